@@ -1,0 +1,28 @@
+import type { Lattice } from "./lattice.ts";
+
+type Move = (row: number, column: number, lastRow: number, lastColumn: number) => [number, number];
+
+const MOVES = {
+  "left-right": (row, column, _, lastColumn) => [row, lastColumn - column],
+  "top-bottom": (row, column, lastRow) => [lastRow - row, column],
+  diagonal: (row, column) => [column, row],
+  antidiagonal: (row, column, lastRow, lastColumn) => [lastColumn - column, lastRow - row],
+  "half-turn": (row, column, lastRow, lastColumn) => [lastRow - row, lastColumn - column],
+  "quarter-turn": (row, column, lastRow) => [column, lastRow - row],
+} satisfies Record<string, Move>;
+
+export type Symmetry = keyof typeof MOVES;
+export const SYMMETRIES = Object.keys(MOVES) as Symmetry[];
+
+export function needsSquare(symmetry: Symmetry): boolean {
+  return symmetry === "diagonal" || symmetry === "antidiagonal" || symmetry === "quarter-turn";
+}
+
+/** Where a symmetry sends each point, or undefined if it needs a square and the lattice is none. */
+export function pointImages(lattice: Lattice, symmetry: Symmetry): number[] | undefined {
+  if (needsSquare(symmetry) && lattice.height !== lattice.width) return undefined;
+  const move: Move = MOVES[symmetry];
+  return lattice.points.map((point) =>
+    lattice.at(...move(lattice.row(point), lattice.column(point), lattice.height - 1, lattice.width - 1)),
+  );
+}

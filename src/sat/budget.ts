@@ -1,0 +1,37 @@
+/** Work that pauses now and then, so that its caller can stay responsive. Pausing never changes the result. */
+export type Task<Result> = Generator<void, Result, void>;
+
+/** Runs a task to its end without a pause. */
+export function finish<Result>(task: Task<Result>): Result {
+  for (;;) {
+    const step = task.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** Thrown when the time or the memory allowed has run out, or the caller has cancelled. */
+export class OutOfBudget extends Error {
+  constructor(readonly resource: "time" | "memory") {
+    super(`out of ${resource}`);
+  }
+}
+
+/** The time that a job may take, counted from now, and the signal that cancels it. */
+export class Budget {
+  private readonly deadline: number;
+
+  constructor(
+    milliseconds = Number.POSITIVE_INFINITY,
+    private readonly signal?: { readonly aborted: boolean },
+  ) {
+    this.deadline = performance.now() + milliseconds;
+  }
+
+  get spent(): boolean {
+    return this.signal?.aborted === true || performance.now() >= this.deadline;
+  }
+
+  check(): void {
+    if (this.spent) throw new OutOfBudget("time");
+  }
+}

@@ -1,0 +1,220 @@
+import { Budget, finish, OutOfBudget, type Task } from "./budget.ts";
+import { Kernel } from "./kernel.ts";
+import { type Lit, not, TRUE } from "./literal.ts";
+import { Prober } from "./probing.ts";
+import type { Propagator } from "./propagators.ts";
+
+export type Outcome =
+  /** `values` is indexed by literal: 1 true, -1 false. */
+  | { readonly status: "sat"; readonly values: Int8Array }
+  /** `core` holds the assumptions that cannot all be true. It is empty if none is needed. */
+  | { readonly status: "unsat"; readonly core: readonly Lit[] }
+  /** Out of conflicts, time or memory, or cancelled. */
+  | { readonly status: "unknown" };
+
+export interface Question {
+  readonly assumptions?: readonly Lit[];
+  /** Gives up after this many conflicts. Unlike time, it has the same effect on every machine. */
+  readonly conflicts?: number;
+}
+
+/** Looks at a full candidate, and rejects it by adding clauses that it breaks. */
+export type LazyCheck = (holds: (lit: Lit) => boolean) => void;
+
+export interface Statistics {
+  readonly variables: number;
+  readonly clauseBytes: number;
+  readonly conflicts: number;
+  readonly work: number;
+}
+
+const WORK_BETWEEN_PAUSES = 20_000;
+const ADDITIONS_BETWEEN_CLOCK_CHECKS = 4096;
+const FIRST_PROBE_AT = 300;
+const FIRST_FORGETTING_AT = 2000;
+const MOST_SCRATCH_WORDS = 1 << 21;
+const UNKNOWN: Outcome = { status: "unknown" };
+
+/** An incremental CDCL solver with assumptions, propagators and lazy cuts. */
+export class Solver {
+  private readonly kernel = new Kernel();
+  private readonly prober = new Prober(this.kernel);
+  private readonly checks: { check: LazyCheck; guard: Lit }[] = [];
+  /** Set while the lazy checks run, to collect the clauses that they add. */
+  private cuts: Lit[][] | undefined;
+  private additions = 0;
+  private cutShort = false;
+  private recentGlue = 0;
+  private usualGlue = 0;
+  private restartAt = 0;
+  private forgetAt = FIRST_FORGETTING_AT;
+  private forgettings = 0;
+  private probeAt = FIRST_PROBE_AT;
+  private probeUntil = 0;
+
+  /** While constraints are being added, a spent budget throws OutOfBudget. In a search it gives "unknown". */
+  constructor(readonly budget: Budget = new Budget()) {}
+
+  get statistics(): Statistics {
+    const { variables, clauses, conflicts, propagators } = this.kernel;
+    return { variables, clauseBytes: 4 * clauses.used, conflicts, work: propagators.work };
+  }
+
+  /** Out of time or memory, or cancelled: every further question gets "unknown". */
+  get exhausted(): boolean {
+    return this.cutShort || this.budget.spent;
+  }
+
+  newVariable(): Lit {
+    this.tick();
+    return this.kernel.newVariable();
+  }
+
+  /** Counts one step of building, and looks at the clock now and then. */
+  tick(): void {
+    if (++this.additions % ADDITIONS_BETWEEN_CLOCK_CHECKS === 0) this.budget.check();
+  }
+
+  /** Requires one of `lits` whenever `guard` is true. */
+  addClause(lits: readonly Lit[], guard: Lit = TRUE): void {
+    this.tick();
+    if (!this.cuts) this.kernel.addClause(lits, not(guard));
+    else {
+      const cut = [...lits, not(guard)];
+      const slip = cut.findIndex((lit) => this.kernel.trail.values[lit] === undefined);
+      if (slip >= 0) throw new TypeError(`a cut holds ${cut[slip]}, which is no literal`);
+      this.cuts.push(cut.filter((lit) => this.fixedValue(lit) >= 0));
+    }
+  }
+
+  /** Returns the way to make the propagator watch a literal, under a tag of its own choice (0 or more). */
+  addPropagator(propagator: Propagator, guard: Lit = TRUE): (lit: Lit, tag: number) => void {
+    if (this.cuts) throw new Error("a lazy check may add clauses and variables, but no propagator");
+    return this.kernel.propagators.add(propagator, guard);
+  }
+
+  addCheck(check: LazyCheck, guard: Lit = TRUE): void {
+    this.checks.push({ check, guard });
+  }
+
+  /** 1 or -1 if the literal is known to be true or false in every solution, and otherwise 0. */
+  fixedValue(lit: Lit): number {
+    return this.kernel.trail.rootValue(lit);
+  }
+
+  /** Makes `lit` the way to try its variable next. */
+  prefer(lit: Lit): void {
+    this.kernel.order.phases[lit >> 1] = lit & 1;
+  }
+
+  solve(question: Question = {}): Outcome {
+    return finish(this.solving(question));
+  }
+
+  *solving({ assumptions = [], conflicts = Number.POSITIVE_INFINITY }: Question = {}): Task<Outcome> {
+    const { kernel } = this;
+    const giveUpAt = kernel.conflicts + conflicts;
+    if (this.cutShort) return UNKNOWN;
+    kernel.clauses.attachNew();
+    try {
+      while (!this.budget.spent) {
+        const outcome = this.search(assumptions, giveUpAt);
+        if (outcome) return outcome;
+        yield;
+      }
+      return UNKNOWN;
+    } catch (error) {
+      if (!(error instanceof OutOfBudget)) throw error;
+      // The step that was cut short may have left things half done, so nothing more can be trusted.
+      this.cutShort = true;
+      return UNKNOWN;
+    } finally {
+      this.cuts = undefined;
+      kernel.backtrack(0);
+      kernel.clauses.settle();
+    }
+  }
+
+  /** Searches until there is an outcome or it is time for a pause. */
+  private search(assumptions: readonly Lit[], giveUpAt: number): Outcome | undefined {
+    const { kernel } = this;
+    const { trail, propagators } = kernel;
+    const pauseAt = propagators.work + WORK_BETWEEN_PAUSES;
+    while (!kernel.refuted) {
+      if (propagators.work >= pauseAt) return undefined;
+      const glue = kernel.step();
+      if (glue > 0) {
+        this.recentGlue += (glue - this.recentGlue) / 32;
+        this.usualGlue += (glue - this.usualGlue) / Math.min(4096, kernel.conflicts);
+        continue;
+      }
+      if (kernel.conflicts > giveUpAt) return UNKNOWN;
+      if (this.maintain(assumptions.length)) continue;
+      if (trail.level < assumptions.length) {
+        const assumption = assumptions[trail.level];
+        if (trail.values[assumption] < 0) return { status: "unsat", core: kernel.analysis.core(assumption) };
+        if (trail.values[assumption] > 0) trail.openLevel();
+        else kernel.decide(assumption);
+        continue;
+      }
+      const lit = kernel.order.next(trail.values, kernel.variables);
+      if (lit >= 0) kernel.decide(lit);
+      else if (this.acceptsCandidate()) return { status: "sat", values: trail.values.slice(0, 2 * kernel.variables) };
+    }
+    return { status: "unsat", core: [] };
+  }
+
+  /** Restarts, forgets or probes if one of them is due. True if the assignment may have changed. */
+  private maintain(assumed: number): boolean {
+    const { kernel, prober } = this;
+    const { trail, clauses, conflicts } = kernel;
+    const crowded = clauses.scratchWords > MOST_SCRATCH_WORDS && 2 * clauses.scratchWords > clauses.used;
+    if (conflicts >= this.forgetAt || crowded || conflicts >= this.probeAt) {
+      if (trail.level > 0) kernel.backtrack(0);
+      else if (conflicts >= this.forgetAt) {
+        this.forgetAt = conflicts + FIRST_FORGETTING_AT + 300 * ++this.forgettings;
+        clauses.forgetHalf();
+        clauses.collect();
+      } else if (crowded) clauses.collect();
+      else {
+        if (this.probeUntil === 0) {
+          prober.resume();
+          this.probeUntil = 1;
+        }
+        if (!prober.probeNext()) {
+          this.probeUntil = 0;
+          this.probeAt = 2 * conflicts;
+        }
+      }
+      return true;
+    }
+    if (conflicts < this.restartAt || this.recentGlue < 1.1 * this.usualGlue || trail.level <= assumed) return false;
+    this.restartAt = conflicts + 30;
+    this.restart(assumed);
+    return true;
+  }
+
+  /** Goes back only as far as the decisions would now be made differently. */
+  private restart(assumed: number): void {
+    const { trail, order, variables } = this.kernel;
+    const next = order.next(trail.values, variables);
+    if (next < 0) return;
+    let level = assumed;
+    while (level < trail.level && order.isMoreActive(trail.lits[trail.levelStarts[level]] >> 1, next >> 1)) level++;
+    this.kernel.backtrack(level);
+  }
+
+  private acceptsCandidate(): boolean {
+    const { kernel } = this;
+    const cuts: Lit[][] = [];
+    const holds = (lit: Lit): boolean => kernel.trail.values[lit] > 0;
+    this.cuts = cuts;
+    for (const { check, guard } of this.checks) if (holds(guard)) check(holds);
+    this.cuts = undefined;
+    kernel.propagators.charge(kernel.variables);
+    if (cuts.length === 0) return true;
+    if (cuts.every((cut) => cut.some(holds))) throw new Error("a lazy check added no clause that the candidate breaks");
+    kernel.addCuts(cuts);
+    return false;
+  }
+}
