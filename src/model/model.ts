@@ -1,0 +1,125 @@
+import type { Budget } from "../sat/budget.ts";
+import { FALSE, type Lit, not, TRUE } from "../sat/literal.ts";
+import type { Propagator } from "../sat/propagators.ts";
+import { type LazyCheck, Solver } from "../sat/solver.ts";
+
+/**
+ * Boolean logic over a solver. Constraints hold under the current guard (see `when`); definitions such as `and`
+ * only name a formula, and so always hold.
+ */
+export class Model {
+  readonly solver: Solver;
+  protected guard: Lit = TRUE;
+
+  constructor(budget?: Budget) {
+    this.solver = new Solver(budget);
+  }
+
+  bool(): Lit {
+    return this.solver.newVariable();
+  }
+
+  bools(count: number): Lit[] {
+    const lits: Lit[] = [];
+    for (let i = 0; i < count; i++) lits.push(this.solver.newVariable());
+    return lits;
+  }
+
+  /** Whether a literal is already known to be false, so that work which depends on it can be skipped. */
+  isFalse(lit: Lit): boolean {
+    return this.solver.fixedValue(lit) < 0;
+  }
+
+  isTrue(lit: Lit): boolean {
+    return this.solver.fixedValue(lit) > 0;
+  }
+
+  /** For long loops that add no constraint: gives the time limit a chance to act. */
+  tick(): void {
+    this.solver.tick();
+  }
+
+  /** At least one of `lits` is true. */
+  clause(lits: readonly Lit[]): void {
+    this.solver.addClause(lits, this.guard);
+  }
+
+  require(lit: Lit): void {
+    this.clause([lit]);
+  }
+
+  /** Not all of `lits` are true. */
+  forbid(lits: readonly Lit[]): void {
+    this.clause(lits.map(not));
+  }
+
+  implies(condition: Lit, consequence: Lit): void {
+    this.clause([not(condition), consequence]);
+  }
+
+  equal(a: Lit, b: Lit): void {
+    this.implies(a, b);
+    this.implies(b, a);
+  }
+
+  /** `result` is true just when `a` and `b` differ. */
+  differ(a: Lit, b: Lit, result: Lit): void {
+    this.clause([a, b, not(result)]);
+    this.clause([not(a), not(b), not(result)]);
+    this.clause([a, not(b), result]);
+    this.clause([not(a), b, result]);
+  }
+
+  or(lits: readonly Lit[]): Lit {
+    const open: Lit[] = [];
+    for (const lit of lits) {
+      const value = this.solver.fixedValue(lit);
+      if (value > 0) return TRUE;
+      if (value === 0) open.push(lit);
+    }
+    if (open.length <= 1) return open.length === 1 ? open[0] : FALSE;
+    const result = this.bool();
+    for (const lit of open) this.solver.addClause([not(lit), result]);
+    this.solver.addClause(open, result);
+    return result;
+  }
+
+  and(lits: readonly Lit[]): Lit {
+    return not(this.or(lits.map(not)));
+  }
+
+  xor(a: Lit, b: Lit): Lit {
+    const result = this.bool();
+    this.under(TRUE, () => this.differ(a, b, result));
+    return result;
+  }
+
+  /** The constraints that `build` adds hold only if `condition` is true. */
+  when(condition: Lit, build: () => void): void {
+    if (!this.isFalse(condition)) this.under(this.and([this.guard, condition]), build);
+  }
+
+  /**
+   * A constraint that is added piecemeal: `check` sees each full candidate, and rejects a wrong one by adding
+   * clauses that it breaks and that every solution keeps. It may make variables, but no propagator.
+   */
+  lazily(check: LazyCheck): void {
+    const { guard } = this;
+    this.solver.addCheck((holds) => this.under(guard, () => check(holds)), guard);
+  }
+
+  /** Returns the way to make the propagator watch a literal. */
+  propagator(propagator: Propagator): (lit: Lit, tag: number) => void {
+    return this.solver.addPropagator(propagator, this.guard);
+  }
+
+  protected under<Result>(guard: Lit, build: () => Result): Result {
+    const outer = this.guard;
+    this.guard = guard;
+    try {
+      return build();
+    } finally {
+      this.guard = outer;
+    }
+  }
+}
