@@ -1,0 +1,52 @@
+import type { Grid } from "../grid/grid.ts";
+import type { Figure } from "../puzzle/figure.ts";
+import type { AnswerLayer } from "../puzzle/genre.ts";
+import { NO, OPEN, Tally, YES } from "../puzzle/marks.ts";
+import { readTable, writeTable } from "../puzzle/table.ts";
+import type { Lit } from "../sat/literal.ts";
+
+/** A layer with one mark in each cell: for `shading`, whether it is shaded. */
+export class CellMarks {
+  constructor(
+    readonly grid: Grid,
+    readonly marks: Int8Array,
+  ) {}
+
+  readonly yes = (cell: number): boolean => this.marks[cell] === YES;
+  readonly no = (cell: number): boolean => this.marks[cell] === NO;
+
+  tally(cells: readonly number[]): Tally {
+    return new Tally(cells.map((cell) => this.marks[cell]));
+  }
+}
+
+/** A layer in which each cell is `token` or `.`. Its variables are a literal for each cell. */
+export function cellLayer(
+  name: string,
+  token: string,
+  meaning: string,
+  figure: (cell: number, marked: boolean) => Figure | undefined,
+): AnswerLayer<CellMarks, readonly Lit[]> {
+  return {
+    name,
+    syntax: `a layer of ${token} (${meaning}) and .`,
+    marks: ({ grid }) => ({ count: grid.size, name: (cell) => grid.name(cell), place: (cell) => ({ cells: [cell] }) }),
+    view: ({ grid }, marks) => new CellMarks(grid, marks),
+    declare: (_puzzle, _model, lits) => lits,
+    read({ grid }, field) {
+      const table = readTable(field, grid);
+      const markOf = (text: string, cell: number): number =>
+        text === token ? YES : text === "." ? NO : table.reject(cell, `should be ${token} or a dot.`);
+      return new CellMarks(grid, Int8Array.from(table.tokens, markOf));
+    },
+    write: ({ grid, yes }) => writeTable(grid, (cell) => (yes(cell) ? token : ".")),
+    figures: ({ grid, marks }) =>
+      grid.points.flatMap((cell) => (marks[cell] === OPEN ? [] : (figure(cell, marks[cell] === YES) ?? []))),
+  };
+}
+
+export const shading = cellLayer("shading", "#", "shaded", (cell, shaded) => ({
+  shape: "fill",
+  cell,
+  tone: shaded ? "shaded" : "unshaded",
+}));

@@ -1,0 +1,71 @@
+import type { AnswerLayer, LayerView, Remark, WrittenLayer } from "./genre.ts";
+import { OPEN } from "./marks.ts";
+import type { Puzzle } from "./puzzle.ts";
+
+/** An answer's layers as a file holds them. */
+export type Answer = Readonly<Record<string, WrittenLayer>>;
+
+/** An answer, whole or in part: a view of each of the genre's answer layers. */
+export class Board {
+  constructor(
+    readonly layers: readonly AnswerLayer[],
+    readonly views: readonly LayerView[],
+  ) {}
+
+  /** `marks` has an array for each answer layer. */
+  static of(puzzle: Puzzle, marks: readonly Int8Array[]): Board {
+    const layers = puzzle.genre.answer;
+    return new Board(
+      layers,
+      layers.map((layer, i) => layer.view(puzzle, marks[i])),
+    );
+  }
+
+  get<View extends LayerView>(layer: AnswerLayer<View>): View {
+    const view = this.views[this.layers.findIndex(({ name }) => name === layer.name)];
+    if (!view) throw new Error(`the genre does not list "${layer.name}" in its answer`);
+    return view as View;
+  }
+
+  /** How many marks are neither made nor ruled out. */
+  get open(): number {
+    let open = 0;
+    for (const { marks } of this.views) for (const mark of marks) if (mark === OPEN) open++;
+    return open;
+  }
+
+  equals(other: Board): boolean {
+    return this.views.every(({ marks }, i) => marks.every((mark, j) => mark === other.views[i].marks[j]));
+  }
+
+  /** Only for a full board. */
+  write(): Answer {
+    return Object.fromEntries(this.layers.map((layer, i) => [layer.name, layer.write(this.views[i])]));
+  }
+}
+
+/** For each answer layer, marks that are all open but for the given ones. */
+export function startingMarks(puzzle: Puzzle): Int8Array[] {
+  return puzzle.genre.answer.map((layer) => {
+    const set = layer.marks(puzzle);
+    const marks = new Int8Array(set.count);
+    if (set.given) for (let mark = 0; mark < set.count; mark++) marks[mark] = set.given(mark);
+    return marks;
+  });
+}
+
+export interface Violation extends Remark {
+  readonly rule: string;
+}
+
+/** What a board breaks, by the checkers alone. */
+export function* violations(puzzle: Puzzle, board: Board): Generator<Violation, void> {
+  for (const rule of puzzle.genre.rules) {
+    for (const remark of rule.check(puzzle, board)) yield { rule: rule.id, ...remark };
+  }
+}
+
+export function firstViolation(puzzle: Puzzle, board: Board): Violation | undefined {
+  for (const violation of violations(puzzle, board)) return violation;
+  return undefined;
+}

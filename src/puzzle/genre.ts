@@ -1,0 +1,107 @@
+import type { Place } from "../grid/place.ts";
+import type { Task } from "../sat/budget.ts";
+import type { Lit } from "../sat/literal.ts";
+import type { Board } from "./board.ts";
+import type { Encoding } from "./encoding.ts";
+import type { Field, MappingField } from "./field.ts";
+import type { Figure } from "./figure.ts";
+import type { MarkSet } from "./marks.ts";
+import type { Puzzle } from "./puzzle.ts";
+
+/** A sentence about a place: how a rule is broken there, or what it demands there. */
+export interface Remark {
+  readonly at: Place;
+  readonly message: string;
+}
+
+export interface Rule {
+  readonly id: string;
+  /** For the rule sheet. */
+  readonly sentence: string;
+  /** Other rules that the encoding takes for granted, and that a reason drawn from it must name too. */
+  readonly leansOn?: readonly string[];
+  /** What is broken whatever the open marks become. On a full board that is everything that is broken. */
+  check(puzzle: Puzzle, board: Board): Iterable<Remark>;
+  /** Adds the constraints. Each group of them follows a `model.because`, which words and places it. */
+  encode(puzzle: Puzzle, model: Encoding): void;
+}
+
+/** A kind of clue that stands in a cell of `grid`. */
+export interface TokenKind<Value = unknown> {
+  /** Kinds with one id are read as one, so that a shared rule finds numbers of any range. */
+  readonly id: string;
+  readonly syntax: string;
+  readonly meaning: string;
+  /** Some of its tokens, to suggest in place of a mistyped one and to try in tests. */
+  readonly samples: readonly string[];
+  read(token: string): Value | undefined;
+  figure(cell: number, value: Value): Figure;
+}
+
+/** A kind of clue that has keys of its own in the file. */
+export interface ClueKey<Value = unknown> {
+  readonly keys: readonly string[];
+  readonly syntax: string;
+  /** `puzzle` already holds the grid, and the keys that the genre lists before this one. */
+  read(file: MappingField, puzzle: Puzzle): Value;
+  figures(value: Value, puzzle: Puzzle): Iterable<Figure>;
+}
+
+/** One layer of a board. `marks` holds YES, NO or OPEN for each mark. */
+export interface LayerView {
+  readonly marks: Int8Array;
+}
+
+/** An answer layer as a file holds it. */
+export type WrittenLayer = string | readonly string[] | Readonly<Record<string, string>>;
+
+/** A kind of answer. Checkers see it as a `View`, and encodings as `Variables`. */
+export interface AnswerLayer<View extends LayerView = LayerView, Variables = unknown> {
+  readonly name: string;
+  readonly syntax: string;
+  /** Drawn on a copy of the grid of its own. */
+  readonly ownGrid?: boolean;
+  marks(puzzle: Puzzle): MarkSet;
+  view(puzzle: Puzzle, marks: Int8Array): View;
+  /** `lits` has one literal for each mark. */
+  declare(puzzle: Puzzle, model: Encoding, lits: readonly Lit[]): Variables;
+  /** What marks cannot express, such as half a line, is no bad input: the view keeps it for a rule to report. */
+  read(puzzle: Puzzle, field: Field): View;
+  write(view: View): WrittenLayer;
+  figures(view: View): Iterable<Figure>;
+}
+
+/** One way to complete a puzzle whose rules are partly hidden. */
+export interface Candidate {
+  readonly name: string;
+  readonly sentence: string;
+  readonly puzzle: Puzzle;
+}
+
+/** Up to `limit` solutions of a puzzle that needs no resolving. */
+export type FindSolutions = (puzzle: Puzzle, limit: number) => Task<Board[]>;
+
+export interface Genre {
+  readonly id: string;
+  readonly name: string;
+  /** Who invented the genre, as far as that is known. */
+  readonly inventor: string;
+  /** The clues that `grid` may hold, besides `.` for none. */
+  readonly grid: readonly TokenKind[];
+  readonly square?: boolean;
+  readonly keys?: readonly ClueKey[];
+  readonly answer: readonly AnswerLayer[];
+  readonly rules: readonly Rule[];
+  /** What a solver needs to know besides the rules. */
+  readonly note?: string;
+  /** What was chosen where the inventor's text leaves room. */
+  readonly readings?: readonly string[];
+  /** A small puzzle with one solution: a puzzle file less its `genre`. */
+  readonly example: string;
+  /** Works out which rules apply. It gives at least one candidate, or throws an InputError. */
+  resolve?(puzzle: Puzzle, findSolutions: FindSolutions): Task<Candidate[]>;
+  /** For a genre that is sound with several solutions: all that count as the same as this one, itself first. */
+  images?(puzzle: Puzzle, solution: Board): Board[];
+  /** The warning for a solution that is its own only image. */
+  readonly loneImageWarning?: string;
+}

@@ -1,0 +1,99 @@
+import { Grid } from "../grid/grid.ts";
+import { Board } from "./board.ts";
+import { asMapping, type Field, type MappingField, reject, required } from "./field.ts";
+import type { Genre } from "./genre.ts";
+import { Puzzle } from "./puzzle.ts";
+import { type Row, readRows, tableOf, unspaced } from "./table.ts";
+import { listed, quoted } from "./words.ts";
+
+export const LONGEST_SIDE = 128;
+
+/** Characters that are easily typed for others. */
+const LOOKALIKES: Readonly<Record<string, string>> = {
+  O: "0",
+  o: "0",
+  "0": "o",
+  l: "1",
+  I: "1",
+  "-": ".",
+  _: ".",
+  ",": ".",
+  x: "#",
+  X: "#",
+  "#": "x",
+};
+
+/** The clues of a puzzle, from a mapping that holds `grid` and the genre's own keys. */
+export function readClues(genre: Genre, file: MappingField): Puzzle {
+  let puzzle = readGrid(genre, required(file, "grid"));
+  for (const key of genre.keys ?? []) puzzle = puzzle.with(key, key.read(file, puzzle));
+  return puzzle;
+}
+
+/** A puzzle with the clues of a `grid` layer alone. */
+export function readGrid(genre: Genre, field: Field): Puzzle {
+  const isToken = (token: string): boolean =>
+    token === "." || genre.grid.some((kind) => kind.read(token) !== undefined);
+  const rows = splitRows(readRows(field), isToken);
+  if (rows.length === 0) reject(field, "there are no rows.");
+  const [height, width] = [rows.length, usualWidth(rows)];
+  if (Math.max(height, width) > LONGEST_SIDE) {
+    reject(field, `${height} rows of ${width} cells are too many. The limit is ${LONGEST_SIDE} each way.`);
+  }
+  const grid = Grid.of(height, width);
+  const table = tableOf(field, rows, grid);
+  if (genre.square && height !== width)
+    reject(field, `${genre.name} needs a square grid, not ${height} rows of ${width}.`);
+  const clues = new Map(genre.grid.map(({ id }) => [id, new Map<number, unknown>()]));
+  for (const [cell, token] of table.tokens.entries()) {
+    if (token === ".") continue;
+    const kind = genre.grid.find((candidate) => candidate.read(token) !== undefined);
+    if (kind) clues.get(kind.id)?.set(cell, kind.read(token));
+    else {
+      const meant = nearTokens(token).find(isToken);
+      const allowed = listed([".", ...genre.grid.map(({ syntax }) => syntax)], "or");
+      table.reject(
+        cell,
+        `is no clue of ${genre.name}, which takes ${allowed}${meant ? `. Did you mean ${quoted(meant)}?` : ""}`,
+      );
+    }
+  }
+  return new Puzzle(genre, grid, clues);
+}
+
+/** A whole answer, from a mapping of the genre's answer layers. */
+export function readAnswer(puzzle: Puzzle, field: Field): Board {
+  const layers = puzzle.genre.answer;
+  const mapping = asMapping(
+    field,
+    layers.map(({ name }) => name),
+  );
+  return new Board(
+    layers,
+    layers.map((layer) => layer.read(puzzle, required(mapping, layer.name))),
+  );
+}
+
+/** Rows without spaces are read a character at a time, unless they make sense as one column. */
+function splitRows(rows: Row[], isToken: (token: string) => boolean): Row[] {
+  const oneWordEach = rows.every(({ tokens }) => tokens.length === 1);
+  return oneWordEach && !rows.every(({ tokens }) => isToken(tokens[0])) ? rows.map(unspaced) : rows;
+}
+
+/** The commonest length of a row, so that the odd one out gets the blame. */
+function usualWidth(rows: readonly Row[]): number {
+  const counts = new Map<number, number>();
+  for (const { tokens } of rows) counts.set(tokens.length, (counts.get(tokens.length) ?? 0) + 1);
+  return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
+}
+
+function nearTokens(token: string): string[] {
+  const characters = [...token];
+  return [
+    token.toLowerCase(),
+    token.toUpperCase(),
+    characters.map((character) => LOOKALIKES[character] ?? character).join(""),
+    [...characters.slice(1), characters[0]].join(""),
+    token.replace(/[,;]$/, ""),
+  ];
+}

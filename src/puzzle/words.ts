@@ -1,0 +1,24 @@
+import { distance } from "fastest-levenshtein";
+
+/** "1 cell", "2 cells". */
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** "a", "a and b", "a, b and c". */
+export function listed(items: readonly (string | number)[], conjunction = "and"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
+/** A user's text in quotes, cut short if it is long. */
+export const quoted = (text: string): string => JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+
+/** ` Did you mean "x"?` for the known word nearest to `word`, or nothing if none is near. */
+export function suggestion(word: string, known: readonly string[], slack = Math.max(1, word.length / 2.5)): string {
+  const typed = word.slice(0, 100).toLowerCase();
+  const scored = known.map((candidate) => ({ candidate, gap: distance(typed, candidate.toLowerCase()) }));
+  const [nearest] = scored.sort((a, b) => a.gap - b.gap);
+  const meant =
+    nearest && nearest.gap <= slack
+      ? nearest.candidate
+      : known.find((other) => typed.length > 3 && other.includes(typed));
+  return meant === undefined ? "" : ` Did you mean ${quoted(meant)}?`;
+}
