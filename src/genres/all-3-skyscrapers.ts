@@ -1,0 +1,42 @@
+import { numbers } from "../layers/choices.ts";
+import { outside } from "../layers/outside.ts";
+import { countOf } from "../model/counts.ts";
+import type { Genre, Rule } from "../puzzle/genre.ts";
+import { countSeen, seenAlong, skyscrapers } from "./skyscrapers.ts";
+
+const allThrees: Rule = {
+  id: "all-threes",
+  sentence: "Every 3 is given: from a place outside that has no number, on any side, the count seen is not 3.",
+  *check(puzzle, board) {
+    for (const { clue, cells, at, where } of puzzle.get(outside)) {
+      const { least, most } = countSeen(board.get(numbers), cells);
+      if (clue === undefined && least === 3 && most === 3) yield { at, message: `The empty place ${where} sees 3.` };
+    }
+  },
+  encode(puzzle, model) {
+    for (const { clue, cells, at, where } of puzzle.get(outside)) {
+      if (clue !== undefined) continue;
+      model.because(() => ({ at, message: `The empty place ${where} does not see exactly 3.` }));
+      const seen = countOf(model, seenAlong(model, model.get(numbers), cells), 4);
+      model.implies(seen.atLeast(3), seen.atLeast(4));
+    }
+  },
+};
+
+export const all3Skyscrapers: Genre = {
+  ...skyscrapers,
+  id: "all-3-skyscrapers",
+  name: "All-3 Skyscrapers",
+  inventor: "Ivan Koswara, with Puzzlers Club",
+  rules: [...skyscrapers.rules, allThrees],
+  example: `
+    grid: |
+      . . . . .
+      . . . . .
+      . . . . 2
+      . . . . .
+      3 . . . .
+    bottom: 2 2 . . .
+    left: . . 1 . .
+    right: . 1 . . .`,
+};

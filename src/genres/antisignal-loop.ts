@@ -1,0 +1,22 @@
+import { cellLines } from "../layers/lines.ts";
+import { blackCircle, whiteCircle } from "../layers/tokens.ts";
+import type { Genre } from "../puzzle/genre.ts";
+import { loop } from "../rules/loop.ts";
+import { antisignal, printedCircles } from "../rules/signals.ts";
+
+export const antisignalLoop: Genre = {
+  id: "antisignal-loop",
+  name: "Antisignal Loop",
+  inventor: "not known; the rules are those that Ivan Koswara gives",
+  grid: [whiteCircle, blackCircle],
+  answer: [cellLines],
+  rules: [antisignal(cellLines, printedCircles), loop(cellLines)],
+  example: `
+    grid: |
+      . . w . .
+      . . w . .
+      . . . . .
+      . b w w .
+      . . b . .
+      . . . . .`,
+};

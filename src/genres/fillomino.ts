@@ -1,0 +1,23 @@
+import { regions } from "../layers/regions.ts";
+import { number, unknownNumber } from "../layers/tokens.ts";
+import type { Genre } from "../puzzle/genre.ts";
+import { partition } from "../rules/partition.ts";
+import { equalSizesApart, numberIsSize, sizeLabels } from "../rules/region-sizes.ts";
+
+/** Only the speed depends on how many sizes are listed. */
+const labels = sizeLabels((puzzle) => Math.min(12, Math.max(4, ...puzzle.clues(number).values())));
+
+export const fillomino: Genre = {
+  id: "fillomino",
+  name: "Fillomino",
+  inventor: "Nikoli",
+  grid: [number, unknownNumber],
+  answer: [regions],
+  rules: [partition, numberIsSize(labels), equalSizesApart(labels)],
+  example: `
+    grid: |
+      . . 2 .
+      4 . . .
+      . 3 . 4
+      2 4 . .`,
+};

@@ -1,0 +1,72 @@
+import { windows } from "../grid/lists.ts";
+import { areas } from "../layers/areas.ts";
+import { shading } from "../layers/shading.ts";
+import { number, unknownNumber } from "../layers/tokens.ts";
+import type { Genre, Rule } from "../puzzle/genre.ts";
+import { areaCounts } from "../rules/shaded-counts.ts";
+import { apart, whiteConnected } from "../rules/shading.ts";
+
+export const twoRooms: Rule = {
+  id: "two-rooms",
+  sentence: "No straight run of unshaded cells crosses two room borders.",
+  *check(puzzle, board) {
+    const { grid } = puzzle;
+    const { indexAt } = puzzle.get(areas);
+    const { no: isWhite } = board.get(shading);
+    for (const line of [...grid.rows, ...grid.columns]) {
+      let run: number[] = [];
+      for (const cell of [...line, -1]) {
+        if (cell >= 0 && isWhite(cell)) {
+          run.push(cell);
+          continue;
+        }
+        const borders = windows(run, 2).filter(([from, to]) => indexAt[from] !== indexAt[to]).length;
+        if (borders > 1) {
+          const message = `The unshaded run from ${grid.name(run[0])} to ${grid.name(run[run.length - 1])} crosses ${borders} borders.`;
+          yield { at: { cells: run }, message };
+        }
+        run = [];
+      }
+    }
+  },
+  encode(puzzle, model) {
+    const { grid } = puzzle;
+    const { indexAt } = puzzle.get(areas);
+    const shaded = model.get(shading);
+    for (const line of [...grid.rows, ...grid.columns]) {
+      const entries = [...line.keys()].filter((i) => i > 0 && indexAt[line[i - 1]] !== indexAt[line[i]]);
+      for (const [first, second] of windows(entries, 2)) {
+        const cells = line.slice(first - 1, second + 1);
+        model.because(() => ({
+          at: { cells },
+          message: `The run from ${grid.name(cells[0])} to ${grid.name(line[second])} crosses two borders, so it needs a shaded cell.`,
+        }));
+        model.clause(cells.map((cell) => shaded[cell]));
+      }
+    }
+  },
+};
+
+export const heyawake: Genre = {
+  id: "heyawake",
+  name: "Heyawake",
+  inventor: "Nikoli",
+  grid: [number, unknownNumber],
+  keys: [areas],
+  answer: [shading],
+  rules: [apart, whiteConnected, twoRooms, areaCounts("room-count", "room")],
+  readings: ["Rooms may have any shape. A run that leaves a room and comes back into it has crossed two borders."],
+  example: `
+    grid: |
+      . . . 0 .
+      . . . . .
+      . . . . .
+      . 1 . . .
+      1 . 0 . .
+    regions: |
+      a b b c c
+      a b b b c
+      a a a a c
+      a a a c c
+      a a d d d`,
+};

@@ -1,0 +1,65 @@
+import type { Genre } from "../puzzle/genre.ts";
+import { abacusKurotto } from "./abacus-kurotto.ts";
+import { all3Skyscrapers } from "./all-3-skyscrapers.ts";
+import { almostUniqueHeteromino } from "./almost-unique-heteromino.ts";
+import { antisignalLoop } from "./antisignal-loop.ts";
+import { fillomino } from "./fillomino.ts";
+import { futoshiki } from "./futoshiki.ts";
+import { greenerGrasses } from "./greener-grasses.ts";
+import { heteromino } from "./heteromino.ts";
+import { heyawake } from "./heyawake.ts";
+import { kurotto } from "./kurotto.ts";
+import { linkedSignals } from "./linked-signals.ts";
+import { maximalArchipelago } from "./maximal-archipelago.ts";
+import { noTouchNurikabe } from "./no-touch-nurikabe.ts";
+import { nurikabe } from "./nurikabe.ts";
+import { posetFutoshiki } from "./poset-futoshiki.ts";
+import { shortYajilin } from "./short-yajilin.ts";
+import { signalLoop } from "./signal-loop.ts";
+import { skyscrapers } from "./skyscrapers.ts";
+import { slitherlink } from "./slitherlink.ts";
+import { surveyorsHeyawake } from "./surveyors-heyawake.ts";
+import { tetrominoSlitherlink } from "./tetromino-slitherlink.ts";
+import { yajilin } from "./yajilin.ts";
+
+export interface Collection {
+  readonly title: string;
+  readonly genres: readonly Genre[];
+}
+
+export const COLLECTIONS: readonly Collection[] = [
+  {
+    title: "Classics",
+    genres: [
+      slitherlink,
+      yajilin,
+      nurikabe,
+      heyawake,
+      kurotto,
+      fillomino,
+      skyscrapers,
+      futoshiki,
+      heteromino,
+      signalLoop,
+      antisignalLoop,
+    ],
+  },
+  {
+    title: 'From Ivan Koswara\'s "25 Years"',
+    genres: [
+      surveyorsHeyawake,
+      tetrominoSlitherlink,
+      shortYajilin,
+      linkedSignals,
+      posetFutoshiki,
+      maximalArchipelago,
+      abacusKurotto,
+      all3Skyscrapers,
+      almostUniqueHeteromino,
+      greenerGrasses,
+      noTouchNurikabe,
+    ],
+  },
+];
+
+export const GENRES: readonly Genre[] = COLLECTIONS.flatMap(({ genres }) => genres);

@@ -1,0 +1,89 @@
+import type { Grid } from "../grid/grid.ts";
+import { outside } from "../layers/outside.ts";
+import { shading } from "../layers/shading.ts";
+import { symbolToken } from "../layers/tokens.ts";
+import { atLeast } from "../model/counts.ts";
+import type { Genre, Rule } from "../puzzle/genre.ts";
+import { neverShaded, shadedCounts } from "../rules/shaded-counts.ts";
+import { apart, whiteConnected } from "../rules/shading.ts";
+import { not } from "../sat/literal.ts";
+
+const cross = symbolToken("x", "a cross", (cell) => ({ shape: "clue", cell, text: "×" }));
+
+/** White cells that join all the neighbours of `cell` without it, or undefined if it alone holds them together. */
+function wayRound(grid: Grid, cell: number, isWhite: (cell: number) => boolean): number[] | undefined {
+  const [first, ...others] = grid.neighbours(cell);
+  const cells: number[] = [];
+  for (const other of others) {
+    const path = grid.path(first, other, (next) => next !== cell && isWhite(next));
+    if (!path) return undefined;
+    cells.push(...path);
+  }
+  return cells;
+}
+
+const maximal: Rule = {
+  id: "maximal",
+  sentence:
+    "No further cell could be shaded, crosses and numbers aside: every unshaded cell lies next to a shaded one, or would split the unshaded cells if it were shaded.",
+  *check({ grid }, board) {
+    const { no: isWhite } = board.get(shading);
+    for (const cell of grid.points.filter(isWhite)) {
+      const neighbours = grid.neighbours(cell);
+      if (!neighbours.every(isWhite)) continue;
+      const groups = grid.groups((other) => other !== cell && isWhite(other));
+      if (groups.filter((group) => neighbours.some((neighbour) => group.includes(neighbour))).length > 1) continue;
+      yield { at: { cells: [cell] }, message: `${grid.name(cell)} could still be shaded.` };
+    }
+  },
+  encode({ grid }, model) {
+    const shaded = model.get(shading);
+    for (const cell of grid.points) {
+      model.because(() => ({
+        at: { cells: [cell] },
+        message: `${grid.name(cell)} is shaded, lies next to a shaded cell, or alone holds the unshaded cells together.`,
+      }));
+      const neighbours = grid.neighbours(cell);
+      const near = [cell, ...neighbours].map((other) => shaded[other]);
+      const corners = grid.touching(cell).filter((other) => !neighbours.includes(other));
+      const bare = not(model.or(near));
+      // A way round starts at the corners: the rim counts as one obstacle, and it takes two to bar it.
+      const obstacles = corners.map((corner) => shaded[corner]);
+      if (corners.length > 0) model.when(bare, () => atLeast(model, obstacles, grid.onRim(cell) ? 1 : 2));
+      model.lazily((holds) => {
+        const way = holds(bare) && wayRound(grid, cell, (other) => !holds(shaded[other]));
+        if (way) model.clause([not(bare), ...way.map((other) => shaded[other])]);
+      });
+    }
+  },
+};
+
+const lineCount = shadedCounts(
+  "line-count",
+  "A number outside tells how many cells of its row or column are shaded.",
+  (puzzle) =>
+    puzzle
+      .get(outside)
+      .flatMap(({ clue, cells, at, where }) =>
+        clue === undefined ? [] : { cells, count: clue, at, subject: () => `The line of the ${clue} ${where}` },
+      ),
+);
+
+export const maximalArchipelago: Genre = {
+  id: "maximal-archipelago",
+  name: "Maximal Archipelago",
+  inventor: "Ivan Koswara",
+  grid: [cross],
+  keys: [outside],
+  answer: [shading],
+  rules: [neverShaded("crosses", "cross", [cross]), apart, whiteConnected, maximal, lineCount],
+  example: `
+    grid: |
+      . . . . x
+      . x x x .
+      . x . . .
+      . x . . .
+      . . x . x
+    bottom: . 2 . . .
+    right: . . 1 . .`,
+};

@@ -1,0 +1,21 @@
+import { cellLines } from "../layers/lines.ts";
+import { blackCircle, whiteCircle } from "../layers/tokens.ts";
+import type { Genre } from "../puzzle/genre.ts";
+import { loop } from "../rules/loop.ts";
+import { printedCircles, signal } from "../rules/signals.ts";
+
+export const signalLoop: Genre = {
+  id: "signal-loop",
+  name: "Signal Loop",
+  inventor: "not known; the rules are those that Ivan Koswara gives",
+  grid: [whiteCircle, blackCircle],
+  answer: [cellLines],
+  rules: [signal(cellLines, printedCircles), loop(cellLines)],
+  example: `
+    grid: |
+      . . w w . .
+      . . . . . .
+      w . . . w .
+      . . w w . .
+      . . . . . .`,
+};

@@ -1,0 +1,67 @@
+import { cellLines } from "../layers/lines.ts";
+import { shading } from "../layers/shading.ts";
+import { arrow, blocked } from "../layers/tokens.ts";
+import type { Genre, Rule } from "../puzzle/genre.ts";
+import { loop } from "../rules/loop.ts";
+import { shadedCounts } from "../rules/shaded-counts.ts";
+import { apart } from "../rules/shading.ts";
+import { not } from "../sat/literal.ts";
+
+const cover: Rule = {
+  id: "cover",
+  sentence: "Every white cell is either on the loop or shaded. A grey cell, with or without a clue, is neither.",
+  *check(puzzle, board) {
+    const [lines, shaded] = [board.get(cellLines), board.get(shading)];
+    for (const cell of puzzle.grid.points) {
+      const [at, name] = [{ cells: [cell] }, puzzle.grid.name(cell)];
+      const { least, most } = lines.degree(cell);
+      if (puzzle.hasClue(cell)) {
+        if (least > 0 || shaded.yes(cell))
+          yield { at, message: `The grey cell ${name} is ${least > 0 ? "on the loop" : "shaded"}.` };
+      } else if (least > 0 && shaded.yes(cell)) yield { at, message: `${name} is both on the loop and shaded.` };
+      else if (most === 0 && shaded.no(cell)) yield { at, message: `${name} is neither on the loop nor shaded.` };
+    }
+  },
+  encode(puzzle, model) {
+    const [{ visited }, shaded] = [model.get(cellLines), model.get(shading)];
+    for (const cell of puzzle.grid.points) {
+      const isGrey = puzzle.hasClue(cell);
+      model.because(() => ({
+        at: { cells: [cell] },
+        message: `${puzzle.grid.name(cell)} is ${isGrey ? "grey, so neither on the loop nor" : "either on the loop or"} shaded.`,
+      }));
+      model.equal(visited[cell], isGrey ? shaded[cell] : not(shaded[cell]));
+      if (isGrey) model.require(not(shaded[cell]));
+    }
+  },
+};
+
+const arrowCount = shadedCounts(
+  "arrow-count",
+  "A clue tells how many shaded cells lie in the direction of its arrow, all the way to the rim.",
+  function* (puzzle) {
+    for (const [cell, { count, direction }] of puzzle.clues(arrow)) {
+      if (count === undefined) continue;
+      const cells = puzzle.grid.ray(cell, direction);
+      const subject = (): string => `The line that the ${count} at ${puzzle.grid.name(cell)} points along`;
+      yield { cells, count, at: { cells: [cell, ...cells] }, subject };
+    }
+  },
+);
+
+export const yajilin: Genre = {
+  id: "yajilin",
+  name: "Yajilin",
+  inventor: "Nikoli",
+  grid: [arrow, { ...blocked, meaning: "a grey cell" }],
+  answer: [cellLines, shading],
+  rules: [cover, loop(cellLines), apart, arrowCount],
+  example: `
+    grid: |
+      . . . . . .
+      . . . # 0^ .
+      0< . # . 1v .
+      . . . . 0< .
+      . # . . . .
+      . . . . . .`,
+};

@@ -1,0 +1,149 @@
+import { groupIndex } from "../grid/graph.ts";
+import { range } from "../grid/lists.ts";
+import { regions } from "../layers/regions.ts";
+import { number } from "../layers/tokens.ts";
+import { exactly } from "../model/counts.ts";
+import { type Division, outlineOf, regionsOf } from "../model/division.ts";
+import { groupSizes } from "../model/group-sizes.ts";
+import type { Definition, Encoding } from "../puzzle/encoding.ts";
+import type { Rule } from "../puzzle/genre.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import { counted } from "../puzzle/words.ts";
+import { FALSE, type Lit, not, TRUE } from "../sat/literal.ts";
+
+/**
+ * A label on each cell that tells its region's size. Every size up to `listedUpTo` has a label wherever it fits,
+ * and a larger one within reach of a number that names it. Any other region is labelled `unlisted`, so that no
+ * size is ruled out while the model stays small.
+ */
+export interface SizeLabels {
+  readonly listedUpTo: number;
+  /** By size, then by cell. */
+  readonly bySize: ReadonlyMap<number, readonly Lit[]>;
+  readonly unlisted: readonly Lit[];
+}
+
+export function sizeLabels(listing: (puzzle: Puzzle, model: Encoding) => number): Definition<SizeLabels> {
+  return (puzzle, model) => {
+    const { grid } = puzzle;
+    const { joined } = model.get(regions);
+    const clues = puzzle.clues(number);
+    const listedUpTo = Math.min(grid.size, listing(puzzle, model));
+    const sizes = new Set([...range(listedUpTo).map((i) => i + 1), ...clues.values()]);
+    // A reason must name the numbers that it rests on, so only a plain solve builds them into the labels.
+    const settled = model.explaining ? new Map<number, number>() : clues;
+    const label = (cells: Iterable<number>): Lit[] => {
+      const lits = grid.points.map(() => FALSE);
+      for (const cell of cells) if (lits[cell] === FALSE) lits[cell] = settled.has(cell) ? TRUE : model.bool();
+      return lits;
+    };
+    const roomsFor = (size: number, fits: (cell: number) => boolean): number[] =>
+      grid.groups(fits).flatMap((room) => (room.length >= size ? room : []));
+    const bySize = new Map<number, Lit[]>();
+    for (const size of sizes) {
+      const fits = (cell: number): boolean => (settled.get(cell) ?? size) === size;
+      const named = [...clues.keys()].filter((cell) => clues.get(cell) === size && size > 0);
+      const cells =
+        size > 0 && size <= listedUpTo
+          ? roomsFor(size, fits)
+          : named.flatMap((cell) => grid.within(cell, size - 1, fits));
+      bySize.set(size, label(cells));
+    }
+    const unlisted = label(roomsFor(listedUpTo + 1, (cell) => !settled.has(cell)));
+    const all = [...bySize.values(), unlisted];
+    for (const cell of grid.points) {
+      const lits = all.map((labels) => labels[cell]);
+      exactly(model, lits, 1);
+    }
+    for (const labels of all) {
+      for (const [edge, [from, to]] of grid.edges.entries()) {
+        if (labels[from] !== FALSE) model.clause([not(joined[edge]), not(labels[from]), labels[to]]);
+        if (labels[to] !== FALSE) model.clause([not(joined[edge]), not(labels[to]), labels[from]]);
+      }
+    }
+    return { listedUpTo, bySize, unlisted };
+  };
+}
+
+export function numberIsSize(labels: Definition<SizeLabels>): Rule {
+  return {
+    id: "size",
+    sentence: "A number tells how many cells its region has. A region may hold one number, several or none.",
+    *check(puzzle, board) {
+      const borders = board.get(regions);
+      for (const [cell, size] of puzzle.clues(number)) {
+        const region = borders.at(cell);
+        if (!region || borders.size(region).allows(size)) continue;
+        const message = `The region of the ${size} at ${puzzle.grid.name(cell)} has the size ${borders.size(region).against(size)}.`;
+        yield { at: { cells: region.cells }, message };
+      }
+    },
+    encode(puzzle, model) {
+      const { bySize } = model.shared(labels);
+      for (const [cell, size] of puzzle.clues(number)) {
+        model.because(() => ({
+          at: { cells: [cell] },
+          message: `The region at ${puzzle.grid.name(cell)} has ${counted(size, "cell")}.`,
+        }));
+        model.require(bySize.get(size)?.[cell] ?? FALSE);
+      }
+    },
+  };
+}
+
+/** This rule also gives the labels their meaning: with it, touching cells of one size are one region. */
+export function equalSizesApart(labels: Definition<SizeLabels>): Rule {
+  return {
+    id: "equal-apart",
+    sentence: "Two regions of the same size never share a side.",
+    *check({ grid }, board) {
+      for (const [{ cells: first }, { cells: second }] of board.get(regions).adjacentPairs()) {
+        if (first.length !== second.length) continue;
+        const message = `The regions at ${grid.name(first[0])} and ${grid.name(second[0])} share a side, and both have ${counted(first.length, "cell")}.`;
+        yield { at: { cells: [...first, ...second] }, message };
+      }
+    },
+    encode({ grid }, model) {
+      const { listedUpTo, bySize, unlisted } = model.shared(labels);
+      const division = model.get(regions);
+      for (const [size, member] of bySize) {
+        model.because(() => ({
+          at: {},
+          message: `Touching cells of size ${size} belong to one region, which has exactly ${counted(size, "cell")}.`,
+        }));
+        for (const [edge, [from, to]] of grid.edges.entries()) {
+          if (member[from] === FALSE || member[to] === FALSE) continue;
+          model.clause([not(member[from]), not(member[to]), size === 1 ? FALSE : division.joined[edge]]);
+        }
+        for (const cell of size > 1 ? grid.points : []) {
+          if (member[cell] !== FALSE)
+            model.clause([not(member[cell]), ...grid.neighbours(cell).map((next) => member[next])]);
+        }
+        if (size > 1) groupSizes(model, { graph: grid, member, least: size, most: size });
+      }
+      if (unlisted.every((lit) => lit === FALSE)) return;
+      model.because(() => ({ at: {}, message: "Even a large region has a size, which no region beside it shares." }));
+      groupSizes(model, {
+        graph: grid,
+        member: unlisted,
+        link: division.joined,
+        least: listedUpTo + 1,
+        most: grid.size,
+      });
+      model.lazily((holds) => {
+        if (unlisted.some(holds)) partEqualRegions(model, division, holds);
+      });
+    },
+  };
+}
+
+function partEqualRegions(model: Encoding, division: Division, holds: (lit: Lit) => boolean): void {
+  const found = regionsOf(division, holds);
+  const indexAt = groupIndex(division.lattice.size, found);
+  for (const [from, to] of division.lattice.edges) {
+    const [first, second] = [found[indexAt[from]], found[indexAt[to]]];
+    if (first === second || first.length !== second.length) continue;
+    model.forbid([...outlineOf(division, first, holds), ...outlineOf(division, second, holds)]);
+    return;
+  }
+}
