@@ -1,0 +1,33 @@
+import { readFile } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
+import { readDocuments } from "../formats/yaml.ts";
+import type { Job } from "./job.ts";
+
+const FILE_ERRORS: Readonly<Record<string, string>> = {
+  ENOENT: "There is no such file.",
+  EISDIR: "This is a folder. Name the puzzle files in it.",
+  EACCES: "You have no permission to read this file.",
+};
+
+/** One job for each puzzle. A file that cannot be read gives one job, which reports that. */
+export async function readJobs(paths: readonly string[]): Promise<Job[]> {
+  const jobs: Job[][] = [];
+  for (const path of paths) {
+    const file = path === "-" ? "standard input" : path;
+    try {
+      const documents = readDocuments(decode(await (path === "-" ? buffer(process.stdin) : readFile(path))));
+      if (documents.length === 0) documents.push({ line: 0, problem: "There is no puzzle in it." });
+      jobs.push(documents.map((document) => ({ file, document })));
+    } catch (error) {
+      const { code = "", message } = error as NodeJS.ErrnoException;
+      jobs.push([{ file, document: { line: 0, problem: FILE_ERRORS[code] ?? `It cannot be read: ${message}` } }]);
+    }
+  }
+  return jobs.flat();
+}
+
+/** UTF-8, or UTF-16 as Windows saves it, with a byte order mark. */
+function decode(bytes: Buffer): string {
+  const mark = bytes.length >= 2 ? bytes.readUInt16BE(0) : 0;
+  return new TextDecoder(mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8").decode(bytes);
+}

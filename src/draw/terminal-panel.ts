@@ -1,0 +1,174 @@
+import type { Grid } from "../grid/grid.ts";
+import { windows } from "../grid/lists.ts";
+import { latticeOf, type Place, type Segment } from "../grid/place.ts";
+import type { Figure } from "../puzzle/figure.ts";
+import { Canvas, HEAVY, type Ink, LIGHT } from "./canvas.ts";
+import type { Panel } from "./picture.ts";
+
+const FILLS = { shaded: "█", blocked: "▒" };
+const CIRCLES = { white: "○", black: "●", dashed: "◌" };
+const ARROWS = "↑→↓←";
+
+/** Lines go under fills, and both under text, whatever layer they come from. */
+const depthOf = ({ shape }: Figure): number =>
+  shape === "line" || shape === "bulb-line" ? 0 : shape === "fill" ? 1 : 2;
+
+function labelOf(figure: Figure): string {
+  if (figure.shape === "clue") return figure.circled ? `(${figure.text})` : figure.text;
+  if (figure.shape === "arrow") return figure.text + ARROWS[figure.direction];
+  if (figure.shape === "circle") return CIRCLES[figure.style];
+  return figure.shape === "entry" || figure.shape === "outside" ? figure.text : "";
+}
+
+/** Draws one panel in characters. A cell is one row high, with a row and a column between cells for their sides. */
+export class TerminalPanel {
+  readonly canvas: Canvas;
+  /** The width of a cell's inside: odd, so that it has a middle. */
+  private readonly inner: number;
+  private readonly top: number;
+  private readonly left: number;
+
+  /** `partial` also shows what is ruled out, which on a finished board goes without saying. */
+  constructor(
+    private readonly grid: Grid,
+    { figures, highlights }: Panel,
+    private readonly partial: boolean,
+  ) {
+    const hasClues = (side: string): number =>
+      Number(figures.some((figure) => figure.shape === "outside" && figure.side === side));
+    this.inner =
+      figures.reduce((widest, figure) => Math.max(widest, labelOf(figure).length), grid.width > 99 ? 5 : 3) | 1;
+    this.top = 1 + hasClues("top");
+    this.left = `r${grid.height} `.length + this.inner * hasClues("left");
+    this.canvas = new Canvas(
+      this.top + 2 * grid.height + 1 + hasClues("bottom"),
+      this.left + (this.inner + 1) * grid.width + 1 + this.inner * hasClues("right"),
+    );
+    this.drawFrame(figures);
+    for (const figure of figures.toSorted((a, b) => depthOf(a) - depthOf(b))) this.draw(figure);
+    for (const dot of grid.dots.points) {
+      const [y, x] = this.position("dots", dot);
+      if (this.canvas.isBlank(y, x)) this.canvas.write(y, x, "·", "faint");
+    }
+    for (const place of highlights) this.highlight(place);
+  }
+
+  private position(on: Segment["on"], point: number): [number, number] {
+    const lattice = latticeOf(this.grid, on);
+    const half = on === "cells" ? 0.5 : 0;
+    return [this.top + 2 * (lattice.row(point) + half), this.left + (this.inner + 1) * (lattice.column(point) + half)];
+  }
+
+  private middle({ on, from, to }: Segment): [number, number] {
+    const [[y, x], [toY, toX]] = [this.position(on, from), this.position(on, to)];
+    return [Math.round((y + toY) / 2), Math.round((x + toX) / 2)];
+  }
+
+  private centred([y, x]: readonly number[], text: string, ink: Ink): void {
+    this.canvas.write(y, x - (text.length >> 1), text, ink);
+  }
+
+  private drawFrame(figures: readonly Figure[]): void {
+    const { grid, canvas } = this;
+    for (const [i, [cell]] of grid.columns.entries())
+      this.centred([0, this.position("cells", cell)[1]], `c${i + 1}`, "faint");
+    for (const [i, [cell]] of grid.rows.entries())
+      canvas.write(this.position("cells", cell)[0], 0, `r${i + 1}`, "faint");
+    const isOnRim = ({ on, from, to }: Segment): boolean =>
+      on === "dots" && grid.dots.onRim(from) && grid.dots.onRim(to);
+    // Where the answer may run along the rim, a frame would pass for part of it.
+    if (
+      figures.some(
+        (figure) =>
+          figure.shape === "line" &&
+          figure.role === "absent" &&
+          isOnRim(figure.segment) &&
+          grid.height > 1 &&
+          grid.width > 1,
+      )
+    )
+      return;
+    const corners = [0, grid.width, grid.dots.size - 1, grid.dots.size - 1 - grid.width, 0];
+    for (const [from, to] of windows(corners, 2)) this.line({ on: "dots", from, to }, LIGHT, "faint");
+  }
+
+  private draw(figure: Figure): void {
+    switch (figure.shape) {
+      case "fill":
+        if (figure.tone !== "unshaded")
+          this.centred(this.position("cells", figure.cell), FILLS[figure.tone].repeat(this.inner), "plain");
+        else if (this.partial) this.markAbsent(this.position("cells", figure.cell), "-");
+        return;
+      case "clue":
+      case "arrow":
+      case "circle":
+      case "entry":
+        this.centred(
+          this.position("cells", figure.cell),
+          labelOf(figure),
+          figure.shape === "entry" ? "answer" : "plain",
+        );
+        return;
+      case "line":
+        if (figure.role === "given") this.line(figure.segment, LIGHT, "plain");
+        else if (figure.role === "drawn") this.line(figure.segment, HEAVY, "answer");
+        else if (this.partial) this.markAbsent(this.middle(figure.segment), "×");
+        return;
+      case "less": {
+        const { smaller, larger } = figure;
+        const signs = this.grid.row(smaller) === this.grid.row(larger) ? "<>" : "∧∨";
+        this.centred(this.middle({ on: "cells", from: smaller, to: larger }), signs[smaller < larger ? 0 : 1], "plain");
+        return;
+      }
+      case "outside":
+        this.centred(this.outsidePosition(figure.side, figure.index), figure.text, "plain");
+        return;
+      case "bulb-line":
+        for (const [from, to] of windows(figure.cells, 2)) this.line({ on: "cells", from, to }, LIGHT, "plain");
+        this.canvas.write(
+          this.position("cells", figure.cells[0])[0],
+          this.position("cells", figure.cells[0])[1],
+          "◉",
+          "plain",
+        );
+        return;
+      case "diagram":
+      case "caption":
+        return;
+    }
+  }
+
+  private outsidePosition(side: string, index: number): [number, number] {
+    const [y, x] = this.position("cells", side === "top" || side === "bottom" ? index : index * this.grid.width);
+    const reach = (this.inner + 1) / 2;
+    if (side === "top" || side === "bottom") return [side === "top" ? this.top - 1 : this.canvas.height - 1, x];
+    return [y, side === "left" ? this.left - reach : this.canvas.width - reach];
+  }
+
+  private markAbsent([y, x]: readonly number[], sign: string): void {
+    if (this.canvas.isBlank(y, x)) this.canvas.write(y, x, sign, "faint");
+  }
+
+  private line(segment: Segment, weight: number, ink: Ink): void {
+    const [[y, x], [toY, toX]] = [this.position(segment.on, segment.from), this.position(segment.on, segment.to)];
+    if (y === toY || x === toX) this.canvas.stroke(y, x, toY, toX, weight, ink);
+    else this.centred(this.middle(segment), (toY - y) * (toX - x) > 0 ? "╲" : "╱", ink);
+  }
+
+  /** Brackets and diamonds show the place where there is no colour. */
+  private highlight({ cells = [], dots = [], edges = [], clues = [] }: Place): void {
+    const { canvas } = this;
+    const reach = (this.inner + 1) / 2;
+    const outside = clues.map((clue) => this.outsidePosition(clue.split(":")[0], Number(clue.split(":")[1]) - 1));
+    for (const [y, x] of cells.map((cell) => this.position("cells", cell))) {
+      for (let offset = 1 - reach; offset < reach; offset++) canvas.tint(y, x + offset, "highlight");
+      canvas.bracket(y, x - reach + 1, x + reach - 1, "highlight");
+    }
+    for (const [y, x] of outside) if (y >= 0 && x >= 0 && !canvas.isBlank(y, x)) canvas.tint(y, x, "highlight");
+    for (const dot of dots) this.centred(this.position("dots", dot), "◆", "highlight");
+    for (const edge of edges) {
+      const [y, x] = this.middle(edge);
+      canvas.write(y, x, canvas.isBlank(y, x) ? "◇" : "◆", "highlight");
+    }
+  }
+}

@@ -1,0 +1,111 @@
+import {
+  asItems,
+  asMapping,
+  asNumber,
+  asText,
+  type Field,
+  InputError,
+  type MappingField,
+  optional,
+  reject,
+  required,
+} from "../puzzle/field.ts";
+import type { Genre } from "../puzzle/genre.ts";
+import { readProgress } from "../puzzle/progress.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import { readAnswer, readClues } from "../puzzle/read.ts";
+import { quoted, suggestion } from "../puzzle/words.ts";
+import { readDocuments, type SourceDocument } from "./yaml.ts";
+
+export const FORMAT_VERSION = 1;
+
+const COMMON_KEYS = [
+  "genre",
+  "grid",
+  "format",
+  "id",
+  "title",
+  "author",
+  "source",
+  "meta",
+  "key",
+  "solution",
+  "progress",
+];
+
+/** The genre with this id or printed name, in any letter case. */
+export function findGenre(name: string, genres: readonly Genre[]): Genre {
+  const plain = (text: string): string =>
+    text
+      .trim()
+      .toLowerCase()
+      .replace(/[\s_]+/g, "-");
+  const genre = genres.find((known) => known.id === plain(name) || plain(known.name) === plain(name));
+  if (genre) return genre;
+  const ids = genres.map(({ id }) => id);
+  throw new InputError(
+    `There is no genre ${quoted(name)}.${suggestion(plain(name), ids) || ' "gridwright genres" lists them.'}`,
+  );
+}
+
+export function readPuzzle(document: SourceDocument, genres: readonly Genre[]): Puzzle {
+  if ("problem" in document) throw new InputError(document.problem, document.line);
+  const { root, meta } = document;
+  if (root.kind !== "mapping") reject(root, 'A puzzle is a mapping with the keys "genre" and "grid".');
+  const version = optional(root, "format");
+  if (version && asNumber(version, 1) > FORMAT_VERSION) {
+    reject(
+      version,
+      `this file has format ${asText(version).text}, and this Gridwright reads up to ${FORMAT_VERSION}. Upgrade Gridwright to open it.`,
+    );
+  }
+  const genre = readGenre(root, genres);
+  const file = asMapping(root, [...COMMON_KEYS, ...(genre.keys ?? []).flatMap(({ keys }) => keys)]);
+  const puzzle = readClues(genre, file);
+  const read = <Value>(key: string, reader: (field: Field) => Value): Value | undefined => {
+    const field = optional(file, key);
+    return field && reader(field);
+  };
+  const text = (field: Field): string => asText(field).text;
+  return puzzle.attach({
+    id: read("id", text),
+    title: read("title", text),
+    author: read("author", text),
+    source: read("source", text),
+    meta: read("meta", (field) => (field.kind === "mapping" ? meta : reject(field, "a mapping belongs here."))),
+    key: read("key", (field) => asItems(field, "[r2, c5]").map(text)),
+    solution: read("solution", (field) => readAnswer(puzzle, field)),
+    progress: read("progress", (field) => readProgress(puzzle, field)),
+  });
+}
+
+/** All the puzzles of a text. The first that cannot be read throws. */
+export function readPuzzles(text: string, genres: readonly Genre[]): Puzzle[] {
+  return readDocuments(text).map((document) => readPuzzle(document, genres));
+}
+
+/** A document's `id`, even if the rest of it cannot be read. */
+export function idOf(document: SourceDocument): string | undefined {
+  const id = "root" in document && document.root.kind === "mapping" ? optional(document.root, "id") : undefined;
+  return id?.kind === "text" ? id.text : undefined;
+}
+
+/** A genre's example as a whole file. */
+export function exampleFile(genre: Genre): string {
+  const lines = genre.example.split("\n").filter((line) => line.trim());
+  const indent = Math.min(...lines.map((line) => line.search(/\S/)));
+  return `genre: ${genre.id}\n${lines.map((line) => `${line.slice(indent)}\n`).join("")}`;
+}
+
+function readGenre(root: MappingField, genres: readonly Genre[]): Genre {
+  if (!root.entries.has("genre")) {
+    const misspelt = [...root.keyLines].find(([key]) => suggestion(key, ["genre"]));
+    if (misspelt) reject(root, `unknown key ${quoted(misspelt[0])}. Did you mean "genre"?`, misspelt[1]);
+  }
+  const field = asText(required(root, "genre"));
+  try {
+    return findGenre(field.text, genres);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.message, field.line) : error;
+  }
+}

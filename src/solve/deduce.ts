@@ -1,0 +1,92 @@
+import { Board, startingMarks } from "../puzzle/board.ts";
+import { OPEN, YES } from "../puzzle/marks.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import type { Budget, Task } from "../sat/budget.ts";
+import { type Lit, not } from "../sat/literal.ts";
+import { candidatesOf, Session, untilSpent } from "./session.ts";
+import type { Verdict } from "./solve.ts";
+
+export interface Deduced {
+  /** Here `unique` means that every mark is forced. */
+  readonly verdict: Verdict;
+  /** The marks that all solutions share; after a time-out, those proved so far. Absent if no solution is known. */
+  readonly forced?: Board;
+}
+
+const FIRST_CONFLICT_ALLOWANCE = 100;
+
+/** Works out what all solutions share. `onForced` hears of each step forward, with a way to see the board so far. */
+export function* deduce(puzzle: Puzzle, budget: Budget, onForced?: (board: () => Board) => void): Task<Deduced> {
+  /** For each set of rules that has a solution: the marks proved. */
+  const proved: Int8Array[][] = [];
+  let rulesLeft = 1;
+  const shared = (): Board => {
+    const [first, ...others] = proved;
+    const marks = first.map((layer, i) =>
+      layer.map((mark, j) => (others.every((other) => other[i][j] === mark) ? mark : OPEN)),
+    );
+    return Board.of(puzzle, marks);
+  };
+  function* search(): Task<void> {
+    const puzzles = (yield* candidatesOf(puzzle, budget))?.map((candidate) => candidate.puzzle) ?? [puzzle];
+    rulesLeft = puzzles.length;
+    for (const each of puzzles) {
+      const session = yield* Session.open(each, budget);
+      const first = yield* session.next();
+      rulesLeft--;
+      if (!first) continue;
+      const marks = startingMarks(each);
+      proved.push(marks);
+      yield* findForced(session, first, marks, () => rulesLeft === 0 && onForced?.(shared));
+    }
+  }
+  const spent = yield* untilSpent(search());
+  const forced = proved.length > 0 && rulesLeft === 0 ? shared() : undefined;
+  if (spent) return { verdict: "timeout", forced };
+  return { verdict: !forced ? "none" : forced.open === 0 ? "unique" : "multiple", forced };
+}
+
+/** A mark on which all the solutions seen so far agree. */
+interface Suspect {
+  readonly layer: number;
+  readonly mark: number;
+  readonly value: number;
+  readonly lit: Lit;
+}
+
+/** Asks for a solution against each mark of `first` in turn. Hard marks wait, so that easy ones are told early. */
+function* findForced(session: Session, first: Board, forced: Int8Array[], onStep: () => void): Task<void> {
+  const { model } = session;
+  const { solver } = model;
+  let suspects: Suspect[] = model.marks.flatMap((lits, layer) =>
+    lits.map((lit, mark) => {
+      const value = first.views[layer].marks[mark];
+      return { layer, mark, value, lit: value === YES ? lit : not(lit) };
+    }),
+  );
+  const cleared = new Set<Suspect>();
+  const recordProved = (): void => {
+    suspects = suspects.filter((suspect) => {
+      if (model.isTrue(suspect.lit)) forced[suspect.layer][suspect.mark] = suspect.value;
+      return !model.isTrue(suspect.lit) && !cleared.has(suspect);
+    });
+    onStep();
+  };
+  recordProved();
+  for (let conflicts = FIRST_CONFLICT_ALLOWANCE; suspects.length > 0; conflicts *= 3) {
+    for (const suspect of suspects) {
+      if (cleared.has(suspect) || model.isTrue(suspect.lit)) continue;
+      // A solution that differs in many places clears many suspects at once.
+      if (conflicts === FIRST_CONFLICT_ALLOWANCE) for (const { lit } of suspects) solver.prefer(not(lit));
+      const outcome = yield* solver.solving({ assumptions: [not(suspect.lit)], conflicts });
+      if (outcome.status === "unsat") model.require(suspect.lit);
+      else if (outcome.status === "sat") {
+        session.checked(model.boardOf(outcome.values));
+        for (const other of suspects) if (outcome.values[other.lit] < 0) cleared.add(other);
+      }
+      recordProved();
+      if (outcome.status === "unknown" && solver.exhausted) throw session.exhaustion();
+      yield;
+    }
+  }
+}

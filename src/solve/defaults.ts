@@ -1,0 +1,3 @@
+export const DEFAULT_SECONDS = 60;
+/** Where counting stops unless told otherwise. */
+export const DEFAULT_LIMIT = 1000;

@@ -1,0 +1,73 @@
+import { type NamedPlace, namePlace } from "../grid/place.ts";
+import type { Answer } from "../puzzle/board.ts";
+import { OPEN } from "../puzzle/marks.ts";
+import { markNames, type Progress, writeProgress } from "../puzzle/progress.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import type { Checked } from "./check.ts";
+import type { Counted } from "./count.ts";
+import type { Deduced } from "./deduce.ts";
+import type { Solved, Verdict } from "./solve.ts";
+
+// These shapes are public: the library returns them, and the command line prints them as JSON.
+
+export interface SolveReport {
+  verdict: Verdict;
+  /** Present whenever one was found, even if time then ran out. */
+  solution?: Answer;
+  /** A second solution, when the verdict is `multiple`. */
+  other?: Answer;
+  /** All the solutions of a puzzle that is unique up to its symmetry. */
+  images?: Answer[];
+  /** For a puzzle with a hidden rule: the verdict under each rule that fits. */
+  candidates?: Record<string, Verdict>;
+  warning?: string;
+}
+
+export interface CountReport {
+  count: number;
+  /** False if counting stopped at the limit or ran out of time. */
+  complete: boolean;
+}
+
+export interface CheckReport {
+  /** The answer is whole and breaks no rule. */
+  valid: boolean;
+  /** False for `progress` that leaves marks open. */
+  complete: boolean;
+  violations: { rule: string; message: string; at: NamedPlace }[];
+}
+
+export interface DeduceReport {
+  verdict: Verdict;
+  /** What all solutions share. After a time-out, as much of it as was proved. */
+  forced?: Progress;
+  /** For each answer layer, the marks that are not in `forced`. */
+  open?: Record<string, string[]>;
+}
+
+export function solveReport({ verdict, solutions, images, candidates, warning }: Solved): SolveReport {
+  const report: SolveReport = { verdict };
+  if (solutions.length > 0) report.solution = solutions[0].write();
+  if (solutions.length > 1) report.other = solutions[1].write();
+  if (images) report.images = images.map((image) => image.write());
+  if (candidates)
+    report.candidates = Object.fromEntries(candidates.map((candidate) => [candidate.name, candidate.verdict]));
+  if (warning) report.warning = warning;
+  return report;
+}
+
+export const countReport = ({ count, stopped }: Counted): CountReport => ({ count, complete: !stopped });
+
+export function checkReport({ grid }: Puzzle, { complete, violations }: Checked): CheckReport {
+  return {
+    valid: complete && violations.length === 0,
+    complete,
+    violations: violations.map(({ rule, message, at }) => ({ rule, message, at: namePlace(grid, at) })),
+  };
+}
+
+export function deduceReport(puzzle: Puzzle, { verdict, forced }: Deduced): DeduceReport {
+  return forced
+    ? { verdict, forced: writeProgress(puzzle, forced), open: markNames(puzzle, forced, OPEN) }
+    : { verdict };
+}

@@ -1,0 +1,88 @@
+import { type Board, firstViolation } from "../puzzle/board.ts";
+import { Encoding } from "../puzzle/encoding.ts";
+import { InputError } from "../puzzle/field.ts";
+import type { Candidate } from "../puzzle/genre.ts";
+import { YES } from "../puzzle/marks.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import { listed } from "../puzzle/words.ts";
+import { type Budget, OutOfBudget, type Task } from "../sat/budget.ts";
+import { type Lit, not } from "../sat/literal.ts";
+
+/** A search for the solutions of one puzzle. Running out of budget throws, so that it cannot pass for "no more". */
+export class Session {
+  private constructor(
+    readonly puzzle: Puzzle,
+    readonly model: Encoding,
+  ) {}
+
+  static *open(puzzle: Puzzle, budget: Budget): Task<Session> {
+    return new Session(puzzle, yield* Encoding.of(puzzle, budget));
+  }
+
+  /** A solution that is not yet excluded and has passed the checker, or undefined if there is none. */
+  *next(assumptions: readonly Lit[] = []): Task<Board | undefined> {
+    const outcome = yield* this.model.solver.solving({ assumptions });
+    if (outcome.status === "unknown") throw this.exhaustion();
+    return outcome.status === "sat" ? this.checked(this.model.boardOf(outcome.values)) : undefined;
+  }
+
+  exhaustion(): OutOfBudget {
+    return new OutOfBudget(this.model.solver.budget.spent ? "time" : "memory");
+  }
+
+  exclude(board: Board): void {
+    const clause: Lit[] = [];
+    for (const [layer, lits] of this.model.marks.entries()) {
+      const { marks } = board.views[layer];
+      for (let mark = 0; mark < lits.length; mark++) clause.push(marks[mark] === YES ? not(lits[mark]) : lits[mark]);
+    }
+    this.model.clause(clause);
+  }
+
+  checked(board: Board): Board {
+    const violation = firstViolation(this.puzzle, board);
+    if (!violation) return board;
+    const { id } = this.puzzle.genre;
+    throw new Error(
+      `The encoding of ${id} allows an answer that its rule "${violation.rule}" rejects: ${violation.message}`,
+    );
+  }
+}
+
+export function* findSolutions(puzzle: Puzzle, limit: number, budget: Budget): Task<Board[]> {
+  const session = yield* Session.open(puzzle, budget);
+  const found: Board[] = [];
+  while (found.length < limit) {
+    const board = yield* session.next();
+    if (!board) break;
+    found.push(board);
+    session.exclude(board);
+  }
+  return found;
+}
+
+/** The ways to complete a puzzle's rules, or undefined for a genre that hides none. */
+export function* candidatesOf(puzzle: Puzzle, budget: Budget): Task<Candidate[] | undefined> {
+  if (!puzzle.genre.resolve) return undefined;
+  return yield* puzzle.genre.resolve(puzzle, (small, limit) => findSolutions(small, limit, budget));
+}
+
+/** The puzzle with all its rules known, for the commands that need one set of them. */
+export function* resolved(puzzle: Puzzle, budget: Budget): Task<Puzzle> {
+  const candidates = yield* candidatesOf(puzzle, budget);
+  if (!candidates) return puzzle;
+  if (candidates.length === 1) return candidates[0].puzzle;
+  const names = listed(candidates.map(({ name }) => name));
+  throw new InputError(`The example fits ${names}. Give "variant" to say which is meant.`);
+}
+
+/** Runs a task, and tells which resource ran out if one did. */
+export function* untilSpent(task: Task<void>): Task<OutOfBudget["resource"] | undefined> {
+  try {
+    yield* task;
+    return undefined;
+  } catch (error) {
+    if (error instanceof OutOfBudget) return error.resource;
+    throw error;
+  }
+}
