@@ -1,0 +1,98 @@
+// Every file in this folder tells the suite over all genres about some keys, each under its first name:
+//   make(random, grid, file)   entries for a random puzzle file, whose `grid` layer is filled in already
+//   move(file, mirror, grid)   those entries for the mirrored puzzle; left out if they stay the same
+import { SIDES } from "../../../src/grid/grid.ts";
+import { range } from "../../../src/grid/lists.ts";
+import { polyominoes } from "../../../src/grid/shapes.ts";
+import { fill } from "../files.ts";
+
+const regions = {
+  make(random, grid) {
+    const joining = 0.35 + 0.3 * random.fraction();
+    const joined = grid.edges.map(() => random.chance(joining));
+    const areas = grid.groups(
+      () => true,
+      (edge) => joined[edge],
+    );
+    return { regions: fill(grid, (cell) => areas.findIndex((area) => area.includes(cell)) + 1) };
+  },
+  move: (file, mirror) => ({ regions: mirror.layer(file.regions) }),
+};
+
+const pieces = {
+  make(random, grid) {
+    const labels = new Map();
+    for (const label of ["a", "b"].slice(0, random.int(0, 2))) {
+      for (const cell of random.pick(polyominoes(grid, 4, (cell) => !labels.has(cell))) ?? []) labels.set(cell, label);
+    }
+    return { pieces: fill(grid, (cell) => labels.get(cell) ?? ".") };
+  },
+  move: (file, mirror) => ({ pieces: mirror.layer(file.pieces) }),
+};
+
+const top = {
+  make(random, grid) {
+    const density = 0.35 * random.fraction();
+    const line = (side) => range(grid.placesOn(side)).map(() => (random.chance(density) ? random.int(0, 4) : "."));
+    return Object.fromEntries(SIDES.map((side) => [side, line(side).join(" ")]));
+  },
+  move(file, mirror) {
+    const reverses = (side) => mirror.sides[side] === side;
+    const line = (side) => (reverses(side) ? file[side]?.split(" ").reverse().join(" ") : file[side]);
+    return Object.fromEntries(SIDES.map((side) => [mirror.sides[side], line(side)]));
+  },
+};
+
+const less = {
+  make: (random, grid) => ({
+    less: grid.edges
+      .filter(() => random.chance(0.15))
+      .map((cells) =>
+        random
+          .shuffled(cells)
+          .map((cell) => grid.name(cell))
+          .join("<"),
+      ),
+  }),
+  move: (file, mirror, grid) => ({ less: file.less.map((sign) => mirror.cell(grid, sign)) }),
+};
+
+const order = {
+  make(random, grid) {
+    const values = random.shuffled(range(grid.width).map((i) => i + 1));
+    return {
+      order: values
+        .flatMap((left, i) => values.slice(i + 1).map((right) => `${left}<${right}`))
+        .filter(() => random.chance(0.55)),
+    };
+  },
+};
+
+const abacus = {
+  make(random, grid) {
+    const walk = () => {
+      const cells = [random.pick(grid.points)];
+      for (let steps = random.int(1, 4); steps > 0; steps--) {
+        const fresh = grid.touching(cells.at(-1)).filter((cell) => !cells.includes(cell));
+        if (fresh.length > 0) cells.push(random.pick(fresh));
+      }
+      return cells.map((cell) => grid.name(cell)).join(" ");
+    };
+    return { abacus: range(random.int(1, 3)).map(walk) };
+  },
+  move: (file, mirror, grid) => ({ abacus: file.abacus.map((line) => mirror.cell(grid, line)) }),
+};
+
+const symmetry = {
+  make: () => ({}),
+  move: () => ({ symmetry: undefined }),
+};
+
+const regionSize = {
+  make(random, grid, file) {
+    const open = grid.size - (file.grid.match(/#/g)?.length ?? 0);
+    return { "region-size": random.pick([1, 2, 3, 4, 5, 6].filter((size) => open % size === 0)) };
+  },
+};
+
+export default { regions, pieces, top, less, order, abacus, symmetry, "region-size": regionSize };
