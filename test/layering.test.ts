@@ -1,0 +1,45 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { posix, sep } from "node:path";
+import { expect, test } from "vitest";
+
+/** A folder may import only from itself and those before it. The library entry comes just before cli. */
+const FOLDERS = [
+  "grid",
+  "sat",
+  "model",
+  "puzzle",
+  "layers",
+  "rules",
+  "genres",
+  "solve",
+  "formats",
+  "draw",
+  "contest",
+  "cli",
+];
+const USES_NODE = ["cli"];
+
+const folderOf = (path) => (path.includes("/") ? path.split("/")[0] : undefined);
+const rankOf = (path) => (folderOf(path) ? FOLDERS.indexOf(folderOf(path)) : FOLDERS.indexOf("cli") - 0.5);
+
+test("imports point only up the list of folders, and only the command line touches Node", () => {
+  const files = readdirSync("src", { recursive: true })
+    .map((path) => path.replaceAll(sep, "/"))
+    .filter((path) => path.endsWith(".ts"));
+  const faults = files.flatMap((file) => {
+    const source = readFileSync(`src/${file}`, "utf8");
+    const targets = [...source.matchAll(/(?:from |import\()"([^"]+)"/g)].map((match) => match[1]);
+    const mayUseNode = USES_NODE.includes(folderOf(file));
+    const isWrong = (target) =>
+      target.startsWith(".")
+        ? rankOf(posix.join(posix.dirname(file), target)) > rankOf(file)
+        : target.startsWith("node:") && !mayUseNode;
+    return [
+      ...targets.filter(isWrong).map((target) => `${file} imports ${target}`),
+      ...(rankOf(file) < 0 ? [`${file} is in no listed folder`] : []),
+      ...(!mayUseNode && /\b(process\.\w|Buffer\b)/.test(source) ? [`${file} uses a global of Node`] : []),
+    ];
+  });
+  expect(files.length).toBeGreaterThan(50);
+  expect(faults).toEqual([]);
+});
