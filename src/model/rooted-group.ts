@@ -17,7 +17,12 @@ export function rootedGroup(model: Model, graph: Graph, member: readonly Lit[], 
     model.clause(clause);
   }
   if (size !== undefined) groupSizes(model, { graph, member, least: size, most: size });
-  const watch = model.propagator(new Reach(graph, Int32Array.from(member), root, size ?? graph.size));
+  withinReach(model, graph, member, size ?? graph.size, root);
+}
+
+/** The members fit into one connected group of at most `size` vertices. If a `root` is named, it is a member. */
+export function withinReach(model: Model, graph: Graph, member: readonly Lit[], size: number, root?: number): void {
+  const watch = model.propagator(new Reach(graph, Int32Array.from(member), root, size));
   for (const lit of member) {
     watch(lit, 0);
     watch(not(lit), 0);
@@ -39,7 +44,7 @@ class Reach implements Propagator {
   constructor(
     private readonly graph: Graph,
     private readonly member: Int32Array,
-    private readonly root: number,
+    private readonly fixedRoot: number | undefined,
     private readonly size: number,
   ) {
     const memory = new Int32Array(5 * graph.size + 1);
@@ -63,7 +68,8 @@ class Reach implements Propagator {
       search.fail(this.membersBefore(trail, trail.size));
       return;
     }
-    search.charge(member.length + 4 * this.measure(this.root, spare, fromRoot));
+    if (spare === this.size) return;
+    search.charge(member.length + 4 * this.measure(this.rootOf(trail), spare, fromRoot));
     for (let vertex = 0; vertex < member.length; vertex++) {
       if (tolls[vertex] !== 0 || fromRoot[vertex] <= spare) continue;
       search.fail([member[vertex], ...this.explain(trail, vertex, trail.size)]);
@@ -81,6 +87,18 @@ class Reach implements Propagator {
     return causes;
   }
 
+  /** Without a fixed root, the first member serves: it stays the first for as long as it is one. */
+  private rootOf({ values, positions }: Trail): number {
+    if (this.fixedRoot !== undefined) return this.fixedRoot;
+    const { member } = this;
+    let first = -1;
+    for (let vertex = 0; vertex < member.length; vertex++) {
+      if (values[member[vertex]] <= 0) continue;
+      if (first < 0 || positions[member[vertex] >> 1] < positions[member[first] >> 1]) first = vertex;
+    }
+    return first;
+  }
+
   private membersBefore(trail: Trail, position: number): Lit[] {
     const lits: Lit[] = [];
     for (const lit of this.member) if (trail.valueBefore(lit, position) > 0) lits.push(lit);
@@ -93,6 +111,8 @@ class Reach implements Propagator {
     const { firstArc, arcTarget } = this.graph;
     const causes = countMembers ? this.membersBefore(trail, position) : [];
     const spare = this.size - causes.length;
+    const root = this.rootOf(trail);
+    if (!countMembers) causes.push(member[root]);
     const barred: number[] = [];
     for (let vertex = 0; vertex < member.length; vertex++) {
       const value = trail.valueBefore(member[vertex], position);
@@ -100,10 +120,10 @@ class Reach implements Propagator {
       if (value < 0 && trail.levels[member[vertex] >> 1] === 0) tolls[vertex] = FAR;
       else if (value < 0) barred.push(vertex);
     }
-    this.measure(this.root, spare, fromRoot);
+    this.measure(root, spare, fromRoot);
     for (const vertex of barred) tolls[vertex] = FAR;
     this.measure(goal, spare, fromGoal);
-    if (fromGoal[this.root] <= spare) return undefined;
+    if (fromGoal[root] <= spare) return undefined;
     for (const vertex of barred) {
       let nearest = FAR;
       for (let arc = firstArc[vertex]; arc < firstArc[vertex + 1]; arc++) {

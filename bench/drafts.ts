@@ -1,0 +1,43 @@
+import { range } from "../src/grid/lists.ts";
+import { Random } from "../src/grid/random.ts";
+import { Budget, finish } from "../src/sat/budget.ts";
+import { deduce } from "../src/solve/deduce.ts";
+import { solve } from "../src/solve/solve.ts";
+import { finishedPuzzles, type PuzzleFile, puzzleOf, type Settings } from "./cases.ts";
+import { millisecondsOf, quantile, rounded, table } from "./figures.ts";
+import { largestFitting, redraw } from "./redraw.ts";
+
+const SIDE = 10;
+const DRAWS_FOR_EACH_SHARE = 6;
+
+/** 10x10 grids with none, a quarter and half of the clues of finished puzzles. */
+export function draftsOf(files: readonly PuzzleFile[]): PuzzleFile[] {
+  const finished = largestFitting(files, SIDE, 3);
+  if (finished.length === 0) return [];
+  const random = new Random(finished[0].genre);
+  const partly = (share: number): PuzzleFile[] =>
+    range(DRAWS_FOR_EACH_SHARE).map((i) => redraw(finished[i % finished.length], SIDE, () => random.chance(share)));
+  return [redraw(finished[0], SIDE, () => false), ...partly(0.25), ...partly(0.5)];
+}
+
+export function measureDrafts(settings: Settings): void {
+  const columns = ["genre", "solve: empty", "median", "slowest", "deduce: empty", "median", "slowest"];
+  const row = table("Half-drawn 10x10 puzzles, in ms", columns);
+  for (const genre of settings.genres) {
+    const drafts = draftsOf(finishedPuzzles(settings, genre)).map(puzzleOf);
+    if (drafts.length === 0) continue;
+    const limit = 1000 * settings.seconds;
+    const shown = (ms: number): string => (ms < limit ? rounded(ms) : "out");
+    finish(solve(drafts[drafts.length - 1], new Budget(limit)));
+    const cells = [solve, deduce].flatMap((command) => {
+      const times = drafts.map((puzzle) => millisecondsOf(() => finish<unknown>(command(puzzle, new Budget(limit)))));
+      const timedOut = times.filter((ms) => ms >= limit).length;
+      return [
+        shown(times[0]),
+        shown(quantile(times, 0.5)),
+        timedOut > 0 ? `${timedOut} out` : shown(quantile(times, 1)),
+      ];
+    });
+    row([genre.id, ...cells]);
+  }
+}

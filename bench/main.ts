@@ -1,0 +1,49 @@
+import { cpus } from "node:os";
+import { Command, Option } from "commander";
+import { findGenre } from "../src/formats/puzzle-file.ts";
+import { GENRES } from "../src/genres/index.ts";
+import type { Settings } from "./cases.ts";
+import { measureDrafts } from "./drafts.ts";
+import { measureGrowth } from "./growth.ts";
+import { measureSolving } from "./peers.ts";
+import { measureBatches, measureGiants, measureStartUp } from "./process.ts";
+
+interface Options {
+  readonly cases: string[];
+  readonly only?: string[];
+  readonly peer?: string;
+  readonly maxCells: number;
+  readonly timeout: number;
+}
+
+const PARTS: Readonly<Record<string, (settings: Settings, options: Options) => void>> = {
+  solving: (settings, { peer, maxCells }) => measureSolving(settings, peer, maxCells),
+  giants: measureGiants,
+  "start-up": measureStartUp,
+  drafts: measureDrafts,
+  growth: measureGrowth,
+  batches: measureBatches,
+};
+
+const program = new Command("npm run bench --")
+  .argument("[genres...]", "all if none is named")
+  .option("--cases <folders...>", "folders of finished puzzles, with a file GENRE.yaml for each genre", [
+    "bench/puzzles",
+  ])
+  .addOption(new Option("--only <parts...>", "the parts to run").choices(Object.keys(PARTS)))
+  .option("--peer <command>", "a solver to compare with, which takes `solve - --json --timeout SECONDS`")
+  .option("--max-cells <n>", "leave larger grids out of the comparison", Number, Number.POSITIVE_INFINITY)
+  .option("--timeout <seconds>", "for each puzzle", Number, 10)
+  .parse();
+
+try {
+  const options = program.opts<Options>();
+  const genres = program.args.length > 0 ? program.args.map((name) => findGenre(name, GENRES)) : GENRES;
+  console.log(
+    `Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}, time limit ${options.timeout} s`,
+  );
+  for (const part of options.only ?? Object.keys(PARTS))
+    PARTS[part]({ genres, folders: options.cases, seconds: options.timeout }, options);
+} catch (error) {
+  program.error(error instanceof Error ? error.message : String(error));
+}
