@@ -31,7 +31,11 @@ export function seenAlong(model: Model, { is, options }: ChoiceVariables<number>
       const [here, hidden] = [is(cell, height), skyline[height - 1]];
       model.clause([not(here), hidden, seen]);
       model.clause([not(here), not(hidden), not(seen)]);
-      next[height - 1] = model.or([here, hidden, next[height] ?? FALSE]);
+      const taller = next[height] ?? FALSE;
+      next[height - 1] = model.or([here, hidden, taller]);
+      model.clause([not(seen), not(hidden), taller]);
+      // Heights differ, so the first few reach at least their number.
+      if (height <= position + 1) model.shortcut(() => model.require(next[height - 1]));
       model.clause([seen, hidden, not(next[height - 1])]);
     }
     skyline = next;

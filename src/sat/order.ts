@@ -1,6 +1,6 @@
 import { grown, type Lit } from "./literal.ts";
 
-const DECAY = 0.95;
+const DECAY = 0.92;
 const RESCALE_AT = 1e100;
 
 /** Which variable to decide next (the one most active in recent conflicts) and which way (as it last was). */

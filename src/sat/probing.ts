@@ -1,13 +1,21 @@
 import type { Kernel } from "./kernel.ts";
 import { DECIDED } from "./trail.ts";
 
+/** The work that probing may spend in vain, as a share of the work that the search has had. */
+const PATIENCE = 0.4;
+/** The work that each variable settled earns back. */
+const REWARD = 2000;
+
 /**
  * Tries each variable both ways at the root and keeps what follows. A puzzle made for people yields to many such
  * small steps, where a plain search on a large grid gets lost in parts that cannot be settled yet.
  */
 export class Prober {
-  /** The work spent on probing so far. */
-  work = 0;
+  /** Between `resume` and the end of a spell of probing. */
+  active = false;
+  private work = 0;
+  private giveUpAt = 0;
+  private patience = 0;
   private variable = 0;
   private sinceProgress = 0;
   /** By literal: the round in which a trial implied it, so that it cannot fail in that round itself. */
@@ -19,12 +27,15 @@ export class Prober {
 
   /** Starts again after a search that may have learnt something. */
   resume(): void {
+    this.active = true;
     this.sinceProgress = 0;
     this.round++;
+    this.patience = PATIENCE * (this.kernel.propagators.work - this.work);
+    this.giveUpAt = this.work + this.patience;
   }
 
-  /** Probes one variable, at a fixpoint of the root. False once a whole round has found nothing. */
-  probeNext(): boolean {
+  /** Probes one variable, at a fixpoint of the root. A spell ends when nothing has been found for long. */
+  probeNext(): void {
     const { kernel } = this;
     const { trail } = kernel;
     if (this.impliedIn.length < trail.values.length) {
@@ -32,7 +43,8 @@ export class Prober {
       this.impliedBy = new Int32Array(trail.values.length);
     }
     do {
-      if (this.sinceProgress++ >= kernel.variables) return false;
+      this.active = this.sinceProgress++ < kernel.variables && this.work < this.giveUpAt;
+      if (!this.active) return;
       this.variable = (this.variable + 1) % kernel.variables;
       if (this.variable === 0) this.round++;
     } while (trail.values[2 * this.variable] !== 0);
@@ -41,8 +53,9 @@ export class Prober {
     this.tryBothWays(2 * this.variable);
     kernel.savesPhases = true;
     this.work += kernel.propagators.work - workBefore;
-    if (trail.size > known) this.sinceProgress = 0;
-    return true;
+    if (trail.size === known) return;
+    this.sinceProgress = 0;
+    this.giveUpAt = Math.min(this.work + this.patience, this.giveUpAt + REWARD * (trail.size - known));
   }
 
   private tryBothWays(positive: number): void {

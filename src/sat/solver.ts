@@ -30,7 +30,8 @@ export interface Statistics {
 
 const WORK_BETWEEN_PAUSES = 20_000;
 const ADDITIONS_BETWEEN_CLOCK_CHECKS = 4096;
-const FIRST_PROBE_AT = 300;
+const FIRST_PROBE_AT = 40;
+const CONFLICTS_BETWEEN_RESTARTS = 30;
 const FIRST_FORGETTING_AT = 2000;
 const MOST_SCRATCH_WORDS = 1 << 21;
 const UNKNOWN: Outcome = { status: "unknown" };
@@ -50,7 +51,6 @@ export class Solver {
   private forgetAt = FIRST_FORGETTING_AT;
   private forgettings = 0;
   private probeAt = FIRST_PROBE_AT;
-  private probeUntil = 0;
 
   /** While constraints are being added, a spent budget throws OutOfBudget. In a search it gives "unknown". */
   constructor(readonly budget: Budget = new Budget()) {}
@@ -177,19 +177,14 @@ export class Solver {
         clauses.collect();
       } else if (crowded) clauses.collect();
       else {
-        if (this.probeUntil === 0) {
-          prober.resume();
-          this.probeUntil = 1;
-        }
-        if (!prober.probeNext()) {
-          this.probeUntil = 0;
-          this.probeAt = 2 * conflicts;
-        }
+        if (!prober.active) prober.resume();
+        prober.probeNext();
+        if (!prober.active) this.probeAt = 2 * conflicts;
       }
       return true;
     }
     if (conflicts < this.restartAt || this.recentGlue < 1.1 * this.usualGlue || trail.level <= assumed) return false;
-    this.restartAt = conflicts + 30;
+    this.restartAt = conflicts + CONFLICTS_BETWEEN_RESTARTS;
     this.restart(assumed);
     return true;
   }
