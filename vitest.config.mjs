@@ -1,4 +1,8 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
-// The limit only catches a hang. Speed is the benchmark's business.
-export default defineConfig({ test: { include: ["test/**/*.test.ts"], testTimeout: 180_000 } });
+export default defineConfig({
+  resolve: { alias: { gridwright: fileURLToPath(new URL("src/index.ts", import.meta.url)) } },
+  // The limit only catches a hang. Speed is the benchmark's business.
+  test: { include: ["test/**/*.test.ts"], testTimeout: 180_000 },
+});

@@ -2,6 +2,7 @@
 import { readPuzzles } from "./formats/puzzle-file.ts";
 import { GENRES } from "./genres/index.ts";
 import { InputError } from "./puzzle/field.ts";
+import type { Genre } from "./puzzle/genre.ts";
 import type { Puzzle } from "./puzzle/puzzle.ts";
 import { Budget, OutOfBudget, type Task } from "./sat/budget.ts";
 import { check as checkTask } from "./solve/check.ts";
@@ -12,6 +13,7 @@ import * as reports from "./solve/reports.ts";
 import { run } from "./solve/run.ts";
 import { solve as solveTask } from "./solve/solve.ts";
 
+export * from "./authoring.ts";
 export type { NamedPlace } from "./grid/place.ts";
 export type { Answer } from "./puzzle/board.ts";
 export type { Progress } from "./puzzle/progress.ts";
@@ -31,8 +33,8 @@ export const genres: readonly { readonly id: string; readonly name: string; read
 );
 
 /** The puzzles in the text of a puzzle file. Throws an InputError for the first that cannot be read. */
-export function parse(text: string): Puzzle[] {
-  return readPuzzles(text, GENRES);
+export function parse(text: string, { plugins = [] }: { readonly plugins?: readonly Genre[] } = {}): Puzzle[] {
+  return readPuzzles(text, [...GENRES, ...plugins]);
 }
 
 export async function solve(puzzle: Puzzle, options: Options = {}): Promise<reports.SolveReport> {

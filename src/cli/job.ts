@@ -21,6 +21,7 @@ export interface Order {
   readonly seconds: number;
   readonly limit: number;
   readonly screen: Screen;
+  readonly plugins: readonly string[];
 }
 
 export interface Job {

@@ -2,12 +2,13 @@
 import { availableParallelism } from "node:os";
 import { Command, CommanderError, InvalidArgumentError } from "commander";
 import { findGenre } from "../formats/puzzle-file.ts";
-import { COLLECTIONS, GENRES } from "../genres/index.ts";
 import { InputError } from "../puzzle/field.ts";
+import type { Genre } from "../puzzle/genre.ts";
 import { DEFAULT_LIMIT, DEFAULT_SECONDS } from "../solve/defaults.ts";
 import { runBatch } from "./batch.ts";
 import { readJobs } from "./input.ts";
 import type { Order } from "./job.ts";
+import { genresOf, loadCollections } from "./plugins.ts";
 import { presentGenres, presentRules, ruleSheet } from "./rule-sheet.ts";
 import { printable, standardOutput } from "./screen.ts";
 import { BAD_INPUT, INTERNAL_FAULT, SUCCESS } from "./status.ts";
@@ -32,13 +33,19 @@ function positiveInteger(text: string): number {
   throw new InvalidArgumentError("It must be a whole number above 0.");
 }
 
+const collect = (path: string, earlier: string[] = []): string[] => [...earlier, path];
+const pluginPaths = (): string[] => program.opts<{ plugin?: string[] }>().plugin ?? [];
+const knownGenres = async (): Promise<Genre[]> => genresOf(await loadCollections(pluginPaths()));
+
 const examples = (...lines: string[]): string =>
   `\nExample${lines.length > 1 ? "s" : ""}:\n${lines.map((line) => `  ${line}`).join("\n")}`;
 const printLine = (text: string): void => void process.stdout.write(`${text}\n`);
 
-const program = new Command("gridwright")
+const program: Command = new Command("gridwright")
   .description("Solve pencil puzzles, prove them unique, and check answers.")
   .version(VERSION)
+  .option("--plugin <module>", "add the genres of a module of your own (may be repeated)", collect)
+  .configureHelp({ showGlobalOptions: true })
   .exitOverride()
   .showHelpAfterError("(--help shows the usage)")
   .addHelpText("after", examples("gridwright rules nurikabe", "gridwright solve puzzle.yaml"))
@@ -57,8 +64,9 @@ function batchCommand(command: Order["command"], description: string, ...usage: 
     .option("--jobs <n>", "the most threads to use", positiveInteger, availableParallelism())
     .addHelpText("after", examples(...usage))
     .action(async (files: string[], { json = false, timeout, jobs, limit = DEFAULT_LIMIT }: BatchOptions) => {
-      const order = { command, json, seconds: timeout, limit, screen: standardOutput() };
-      process.exitCode = await runBatch(order, await readJobs(files), jobs, GENRES);
+      const order = { command, json, seconds: timeout, limit, screen: standardOutput(), plugins: pluginPaths() };
+      const genres = await knownGenres();
+      process.exitCode = await runBatch(order, await readJobs(files), jobs, genres);
     });
 }
 
@@ -82,9 +90,10 @@ program
   .description("list the genres")
   .option("--json", "print one JSON object a line")
   .addHelpText("after", examples("gridwright genres"))
-  .action(({ json }: { json?: boolean }) => {
-    if (json) for (const { id, name, inventor } of GENRES) printLine(JSON.stringify({ id, name, inventor }));
-    else printLine(presentGenres(COLLECTIONS, standardOutput()));
+  .action(async ({ json }: { json?: boolean }) => {
+    if (json)
+      for (const { id, name, inventor } of await knownGenres()) printLine(JSON.stringify({ id, name, inventor }));
+    else printLine(presentGenres(await loadCollections(pluginPaths()), standardOutput()));
   });
 
 program
@@ -94,8 +103,8 @@ program
   .option("--json", "print one JSON object")
   .option("--example", "print only the example, as a puzzle file")
   .addHelpText("after", examples("gridwright rules short-yajilin", "gridwright rules kurotto --example > mine.yaml"))
-  .action((name: string, { json, example }: { json?: boolean; example?: boolean }) => {
-    const genre = findGenre(name, GENRES);
+  .action(async (name: string, { json, example }: { json?: boolean; example?: boolean }) => {
+    const genre = findGenre(name, await knownGenres());
     if (example) process.stdout.write(ruleSheet(genre).example);
     else printLine(json ? JSON.stringify(ruleSheet(genre)) : presentRules(genre, standardOutput()));
   });

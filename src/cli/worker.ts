@@ -1,7 +1,11 @@
-import { GENRES } from "../genres/index.ts";
+import type { Genre } from "../puzzle/genre.ts";
 import { type Job, type JobResult, type Order, runJob } from "./job.ts";
+import { genresOf, loadCollections } from "./plugins.ts";
 
-/** The entry of a thread in the pool. */
-export default function work({ order, job }: { order: Order; job: Job }): Promise<JobResult> {
-  return runJob(order, job, GENRES);
+let genres: Genre[] | undefined;
+
+/** The entry of a thread in the pool. All its orders name the same plug-ins. */
+export default async function work({ order, job }: { order: Order; job: Job }): Promise<JobResult> {
+  genres ??= genresOf(await loadCollections(order.plugins));
+  return runJob(order, job, genres);
 }

@@ -2,7 +2,7 @@ import { type Choices, type ChoiceVariables, numbers } from "../layers/choices.t
 import { outside } from "../layers/outside.ts";
 import { number } from "../layers/tokens.ts";
 import { exactly } from "../model/counts.ts";
-import type { Model } from "../model/model.ts";
+import type { Encoding } from "../puzzle/encoding.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { Tally } from "../puzzle/marks.ts";
 import { counted } from "../puzzle/words.ts";
@@ -21,7 +21,7 @@ export function countSeen(heights: Choices<number>, cells: readonly number[]): T
 }
 
 /** For each cell of a line, whether it is taller than all before it. */
-export function seenAlong(model: Model, { is, options }: ChoiceVariables<number>, cells: readonly number[]): Lit[] {
+export function seenAlong(model: Encoding, { is, options }: ChoiceVariables<number>, cells: readonly number[]): Lit[] {
   // skyline[h - 1]: one of the cells so far is at least h tall.
   let skyline = options.map(() => FALSE);
   return cells.map((cell, position) => {

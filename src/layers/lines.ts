@@ -18,7 +18,7 @@ export class LineMarks {
 
   /** YES, NO or OPEN for the line that leaves a point in one direction. */
   toward(point: number, direction: Direction): number {
-    const edge = this.lattice.edgeFrom(point, direction);
+    const edge = point < 0 ? -1 : this.lattice.edgeFrom(point, direction);
     return edge < 0 ? NO : this.marks[edge];
   }
 
@@ -46,7 +46,7 @@ export class LineMarks {
 
 export interface LineVariables extends Lines {
   readonly graph: Lattice;
-  /** The line that leaves a point in one direction; FALSE at the rim. */
+  /** The line that leaves a point in one direction; FALSE at the rim and beyond. */
   toward(point: number, direction: Direction): Lit;
 }
 
@@ -68,7 +68,7 @@ export function lineLayer(name: string, on: PointKind): LineLayer {
     declare({ grid }, model, lits) {
       const lattice = latticeOf(grid, on);
       const toward = (point: number, direction: Direction): Lit => {
-        const edge = lattice.edgeFrom(point, direction);
+        const edge = point < 0 ? -1 : lattice.edgeFrom(point, direction);
         return edge < 0 ? FALSE : lits[edge];
       };
       return { ...linesOn(model, lattice, lits), graph: lattice, toward };
