@@ -1,0 +1,91 @@
+import type { Steps } from "../grid/steps.ts";
+import { type Trapezoid, trapezoidsAround } from "../grid/trapezoids.ts";
+import { OutOfBudget } from "../sat/budget.ts";
+import type { Lit } from "../sat/literal.ts";
+import { type Claim, claimantsOf, noSpotShared } from "./exclusions.ts";
+import type { Model } from "./model.ts";
+import { type StepLines, type Tile, Tiling } from "./tilings.ts";
+
+/** The sizes of all the candidates together. More would take over half a gigabyte. */
+const MOST_CELLS = 6_000_000;
+
+/** `kind` is the cell that it is built around. */
+export type Candidate = Trapezoid & { readonly kind: number };
+
+/** The trapezoids that hold one of the `homes` and touch no other, of the size that it maps to if there is one. */
+export function candidatesFor(
+  model: Model,
+  { grid }: Steps,
+  homes: ReadonlyMap<number, number | undefined>,
+): Candidate[] {
+  const candidates: Candidate[] = [];
+  let cellCount = 0;
+  for (const [home, wanted] of homes) {
+    const search = { home, size: wanted, avoids: (cell: number) => homes.has(cell), tick: () => model.tick() };
+    trapezoidsAround(grid, search, ({ corners, size, cells }) => {
+      cellCount += size;
+      if (cellCount > MOST_CELLS) throw new OutOfBudget("memory");
+      candidates.push({ corners, size, cells, kind: home });
+    });
+  }
+  return candidates;
+}
+
+const NOBODY = -1;
+const SEVERAL = -2;
+
+/** Leaves out, until none is left, each candidate with a stretch of side along which no other could lie. */
+export function withNeighbours(model: Model, steps: Steps, candidates: readonly Candidate[]): Candidate[] {
+  let kept = candidates.map((candidate) => {
+    model.tick();
+    return { candidate, banks: steps.banksInside(candidate.corners) };
+  });
+  for (let before = -1; kept.length !== before; ) {
+    before = kept.length;
+    const kinds = new Int32Array(2 * steps.edges.length).map((_, bank) => (steps.liesOutside(bank) ? SEVERAL : NOBODY));
+    for (const {
+      candidate: { kind },
+      banks,
+    } of kept) {
+      model.tick();
+      for (const bank of banks) kinds[bank] = kinds[bank] === NOBODY || kinds[bank] === kind ? kind : SEVERAL;
+    }
+    kept = kept.filter(({ candidate: { kind }, banks }) =>
+      banks.every((bank) => kinds[bank ^ 1] !== NOBODY && kinds[bank ^ 1] !== kind),
+    );
+  }
+  return kept.map(({ candidate }) => candidate);
+}
+
+/**
+ * Trapezoids as tiles. A sliver between two slanted lines would have two slanted sides, so a cell is cut at most
+ * once. It therefore has two spots: a tile takes both, or the one for the bank on which its slanted side lies.
+ */
+export class TrapezoidTiling extends Tiling {
+  readonly tiles: readonly (Tile & { readonly size: number })[];
+  private readonly claims: Claim[];
+  private readonly claimants: Lit[][];
+
+  constructor(model: Model, lines: StepLines, candidates: readonly Candidate[]) {
+    const tiles = candidates.map(({ corners, kind, size }) => ({ corners, kind, size, used: model.bool() }));
+    super(model, lines, tiles);
+    this.tiles = tiles;
+    this.claims = candidates.map(({ corners, cells }, i) => {
+      model.tick();
+      const { whole, cut } = cells();
+      const spots = cut.map((cell) => 2 * cell + (corners[0] < corners[1] ? 0 : 1));
+      for (const cell of whole) spots.push(2 * cell, 2 * cell + 1);
+      return { lit: tiles[i].used, spots };
+    });
+    this.claimants = claimantsOf(model, this.claims, 2 * lines.steps.grid.size);
+  }
+
+  noOverlap(): void {
+    noSpotShared(this.model, this.claims, this.claimants);
+  }
+
+  covered(cell: number): void {
+    this.model.clause(this.claimants[2 * cell]);
+    this.model.clause(this.claimants[2 * cell + 1]);
+  }
+}
