@@ -1,6 +1,7 @@
 import type { Grid } from "../grid/grid.ts";
 import { windows } from "../grid/lists.ts";
 import { latticeOf, type Place, type Segment } from "../grid/place.ts";
+import { isSlanted, vectorOf } from "../grid/plane.ts";
 import type { Figure } from "../puzzle/figure.ts";
 import { Canvas, HEAVY, type Ink, LIGHT } from "./canvas.ts";
 import type { Panel } from "./picture.ts";
@@ -64,6 +65,10 @@ export class TerminalPanel {
     return [Math.round((y + toY) / 2), Math.round((x + toX) / 2)];
   }
 
+  private isSlanted({ on, from, to }: Segment): boolean {
+    return isSlanted(vectorOf(latticeOf(this.grid, on), from, to));
+  }
+
   private centred([y, x]: readonly number[], text: string, ink: Ink): void {
     this.canvas.write(y, x - (text.length >> 1), text, ink);
   }
@@ -83,6 +88,7 @@ export class TerminalPanel {
           figure.shape === "line" &&
           figure.role === "absent" &&
           isOnRim(figure.segment) &&
+          !this.isSlanted(figure.segment) &&
           grid.height > 1 &&
           grid.width > 1,
       )
@@ -112,7 +118,10 @@ export class TerminalPanel {
       case "line":
         if (figure.role === "given") this.line(figure.segment, LIGHT, "plain");
         else if (figure.role === "drawn") this.line(figure.segment, HEAVY, "answer");
-        else if (this.partial) this.markAbsent(this.middle(figure.segment), "×");
+        // Many slants share a middle, so a cross there would not say which is meant.
+        else if (this.partial && !this.isSlanted(figure.segment)) this.markAbsent(this.middle(figure.segment), "×");
+        if (figure.label && figure.segment.to === figure.segment.from + 1 && !this.isSlanted(figure.segment))
+          this.centred(this.middle(figure.segment), figure.label.toLowerCase(), "answer");
         return;
       case "less": {
         const { smaller, larger } = figure;
@@ -152,6 +161,7 @@ export class TerminalPanel {
   private line(segment: Segment, weight: number, ink: Ink): void {
     const [[y, x], [toY, toX]] = [this.position(segment.on, segment.from), this.position(segment.on, segment.to)];
     if (y === toY || x === toX) this.canvas.stroke(y, x, toY, toX, weight, ink);
+    else if (segment.on === "dots") this.canvas.slant(y, x, toY, toX, ink);
     else this.centred(this.middle(segment), (toY - y) * (toX - x) > 0 ? "╲" : "╱", ink);
   }
 

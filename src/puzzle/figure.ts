@@ -10,8 +10,13 @@ export type Figure =
   | { readonly shape: "circle"; readonly cell: number; readonly style: "white" | "black" | "dashed" }
   /** Text that the solver wrote in a cell. */
   | { readonly shape: "entry"; readonly cell: number; readonly text: string }
-  /** `given` lines come with the puzzle; `drawn` and `absent` ones belong to the answer. */
-  | { readonly shape: "line"; readonly segment: Segment; readonly role: "given" | "drawn" | "absent" }
+  /** `given` lines come with the puzzle; `drawn` and `absent` ones belong to the answer. Lines with one `label` belong together. */
+  | {
+      readonly shape: "line";
+      readonly segment: Segment;
+      readonly role: "given" | "drawn" | "absent";
+      readonly label?: string;
+    }
   | { readonly shape: "less"; readonly smaller: number; readonly larger: number }
   | { readonly shape: "outside"; readonly side: Side; readonly index: number; readonly text: string }
   /** A line through the middles of cells, with a bulb on the first. */
