@@ -1,0 +1,122 @@
+import { quartersOf } from "../grid/steps.ts";
+import { type LetterLoop, letterLoops } from "../layers/letter-loops.ts";
+import { letter, symbolToken } from "../layers/tokens.ts";
+import { connected } from "../model/connectivity.ts";
+import type { Genre, Rule } from "../puzzle/genre.ts";
+import { NO, OPEN, YES } from "../puzzle/marks.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import { gentleTurns, loopForEachLetter, squareCrossings } from "../rules/letter-loops.ts";
+import { FALSE, not } from "../sat/literal.ts";
+
+const outsider = symbolToken("X", "a cell that no loop surrounds");
+
+/** Every cell with a letter, X included. */
+const cluesOf = (puzzle: Puzzle): [number, string][] => [
+  ...puzzle.clues(letter),
+  ...[...puzzle.clues(outsider).keys()].map((cell): [number, string] => [cell, "X"]),
+];
+
+const clearLetters: Rule = {
+  id: "clear-letters",
+  sentence: "No diagonal crosses a cell with a letter or an X.",
+  *check(puzzle, board) {
+    const { steps, loops } = board.get(letterLoops);
+    for (const [cell, clue] of cluesOf(puzzle)) {
+      for (const loop of loops) {
+        if (steps.diagonals(cell).every((step) => loop.marks[step] !== YES)) continue;
+        const message = `The loop of ${loop.letter} cuts through the ${clue} at ${puzzle.grid.name(cell)}.`;
+        yield { at: { cells: [cell] }, message };
+      }
+    }
+  },
+  encode(puzzle, model) {
+    for (const [cell, clue] of cluesOf(puzzle)) {
+      model.because(() => ({
+        at: { cells: [cell] },
+        message: `No diagonal crosses the ${clue} at ${puzzle.grid.name(cell)}.`,
+      }));
+      for (const { lines, drawn } of model.get(letterLoops)) {
+        for (const step of lines.steps.diagonals(cell)) model.require(not(drawn[step]));
+      }
+    }
+  },
+};
+
+/** By quarter of a cell: YES inside the loop and NO outside, as far as settled steps lead in from the rim. */
+function surrounded({ steps, marks }: LetterLoop): Int8Array {
+  const { graph, outside, parting } = quartersOf(steps.grid);
+  const sides = new Int8Array(graph.size);
+  sides[outside] = NO;
+  const reached = [outside];
+  for (const from of reached) {
+    for (let arc = graph.firstArc[from]; arc < graph.firstArc[from + 1]; arc++) {
+      const to = graph.arcTarget[arc];
+      const mark = marks[parting[graph.arcEdge[arc]]];
+      if (mark === OPEN || sides[to] !== OPEN) continue;
+      sides[to] = mark === YES ? -sides[from] : sides[from];
+      reached.push(to);
+    }
+  }
+  return sides;
+}
+
+const encloses: Rule = {
+  id: "encloses",
+  sentence: "A loop surrounds every cell with its letter, and no other letter and no X.",
+  leansOn: ["loops", "clear-letters"],
+  *check(puzzle, board) {
+    const { steps, loops, faults } = board.get(letterLoops);
+    for (const loop of loops) {
+      if (faults.has(loop.letter)) continue;
+      const sides = surrounded(loop);
+      for (const [cell, clue] of cluesOf(puzzle)) {
+        const isCut = steps.diagonals(cell).some((step) => loop.marks[step] === YES);
+        const isOwn = clue === loop.letter;
+        if (isCut || !sides.subarray(4 * cell, 4 * cell + 4).includes(isOwn ? NO : YES)) continue;
+        const verb = isOwn ? "leaves out" : "surrounds";
+        const message = `The loop of ${loop.letter} ${verb} the ${clue} at ${puzzle.grid.name(cell)}.`;
+        yield { at: { cells: [cell] }, message };
+      }
+    }
+  },
+  encode(puzzle, model) {
+    const { graph, outside, parting } = quartersOf(puzzle.grid);
+    for (const { letter: name, drawn } of model.get(letterLoops)) {
+      const inside = [...model.bools(outside), FALSE];
+      for (const [cell, clue] of cluesOf(puzzle)) {
+        model.because(() => ({
+          at: { cells: [cell] },
+          message: `The ${clue} at ${puzzle.grid.name(cell)} lies ${clue === name ? "inside" : "outside"} the loop of ${name}.`,
+        }));
+        for (const lit of inside.slice(4 * cell, 4 * cell + 4)) model.require(clue === name ? lit : not(lit));
+      }
+      model.because(() => ({ at: {}, message: `The loop of ${name} runs just where its inside meets its outside.` }));
+      for (const [edge, [one, other]] of graph.edges.entries()) {
+        model.differ(inside[one], inside[other], drawn[parting[edge]]);
+      }
+      model.shortcut(() => connected(model, graph, inside));
+    }
+  },
+};
+
+export const fieldTrespass: Genre = {
+  id: "field-trespass",
+  name: "Field trespass",
+  inventor: "Arvi Teikari",
+  grid: [outsider, letter],
+  answer: [letterLoops],
+  rules: [loopForEachLetter, gentleTurns, clearLetters, encloses, squareCrossings],
+  note: "A loop may run along the rim.",
+  readings: [
+    "Letters stand in cells, and loops run from dot to dot.",
+    "There are three ways to cross: as a + at a dot, as an x at a dot, and as the two diagonals of a cell.",
+  ],
+  example: `
+    grid: |
+      . X . A A . X
+      . A . . . . .
+      . . A . . . .
+      . . . . B . .
+      . . . . . . .
+      . . B . X . .`,
+};

@@ -1,0 +1,159 @@
+import { groupBy, pairs } from "../grid/lists.ts";
+import { nameSegment } from "../grid/place.ts";
+import { followsCompass, inner, namePolygon, type Polygon, sideVectors } from "../grid/plane.ts";
+import { compassSteps } from "../grid/steps.ts";
+import { givenSegments } from "../layers/dot-lists.ts";
+import { polygonLayer } from "../layers/polygons.ts";
+import { circleToken } from "../layers/tokens.ts";
+import type { Tiling } from "../model/tilings.ts";
+import { rightTriangles, triangleAngles } from "../model/triangles.ts";
+import type { Definition } from "../puzzle/encoding.ts";
+import type { Genre, Rule } from "../puzzle/genre.ts";
+import { NO, YES } from "../puzzle/marks.ts";
+import { encodeSeams, tilingFaults } from "../rules/tiling.ts";
+import { not } from "../sat/literal.ts";
+
+const circle = circleToken("o", "a cell that no diagonal crosses", "white");
+
+const polygons = polygonLayer(
+  ({ grid }) => compassSteps(grid),
+  (puzzle) => puzzle.get(givenSegments),
+);
+
+const tiling: Definition<Tiling> = (_, model) => rightTriangles(model, model.get(polygons));
+
+const triangles: Rule = {
+  id: "triangles",
+  sentence:
+    "Cut the whole grid into right triangles, with corners on dots and sides that are level, upright or at 45 degrees.",
+  check: ({ grid }, board) =>
+    tilingFaults(board.get(polygons), "right triangle with level, upright and 45-degree sides", (polygon) => {
+      const sides = sideVectors(grid.dots, polygon);
+      return sides.length === 3 && sides.every(followsCompass) && [...pairs(sides)].some(([a, b]) => inner(a, b) === 0);
+    }),
+  encode(puzzle, model) {
+    const { grid } = puzzle;
+    const lines = model.get(polygons);
+    // Said first, so that triangles which cut a circle are never made.
+    model.shortcut(() => circles.encode(puzzle, model));
+    for (const cell of grid.points) {
+      model.because(() => ({
+        at: { cells: [cell] },
+        message: `Two diagonals cannot cross in ${grid.name(cell)}, where there is no dot.`,
+      }));
+      model.forbid(lines.steps.diagonals(cell).map((step) => lines.drawn[step]));
+    }
+    for (const dot of grid.dots.points) {
+      model.because(() => ({
+        at: { dots: [dot] },
+        message: `At ${grid.dots.name(dot)} a triangle has a corner of 45 or 90 degrees, or a straight side.`,
+      }));
+      triangleAngles(model, lines, dot);
+    }
+    encodeSeams(model, lines.steps, model.shared(tiling), "right triangle");
+  },
+};
+
+const givenLines: Rule = {
+  id: "given-lines",
+  sentence: "The lines that are drawn already lie on sides of triangles.",
+  *check(puzzle, board) {
+    const { steps, marks } = board.get(polygons);
+    for (const segment of puzzle.get(givenSegments)) {
+      if (steps.around([segment.from, segment.to]).every((step) => marks[step] !== NO)) continue;
+      const message = `The given line ${nameSegment(puzzle.grid, segment)} does not lie wholly on sides of triangles.`;
+      yield { at: { edges: [segment] }, message };
+    }
+  },
+  encode() {
+    // The layer starts with these lines drawn, so the model holds them as facts.
+  },
+};
+
+const congruentApart: Rule = {
+  id: "congruent-apart",
+  sentence: "Two triangles of the same shape and size may touch at a point, but not along a line.",
+  leansOn: ["triangles"],
+  *check({ grid: { dots } }, board) {
+    const view = board.get(polygons);
+    const shapeOf = (polygon: Polygon): string =>
+      sideVectors(dots, polygon)
+        .map((side) => inner(side, side))
+        .sort()
+        .join();
+    const threeSided = view.polygons.filter(({ length }) => length === 3);
+    for (const alike of groupBy(threeSided, shapeOf).values()) {
+      const owners = new Map<number, Polygon>();
+      for (const triangle of alike) {
+        const outline = view.steps.around(triangle).filter((step) => step >= 0);
+        for (const [other, shared] of groupBy(outline, (step) => owners.get(step))) {
+          if (!other) continue;
+          const names = `${namePolygon(dots, other)} and ${namePolygon(dots, triangle)}`;
+          yield { at: view.steps.place(shared), message: `The triangles ${names} are congruent and share a line.` };
+        }
+        for (const step of outline) owners.set(step, triangle);
+      }
+    }
+  },
+  encode(_, model) {
+    const { steps } = model.get(polygons);
+    for (const step of steps.edges.keys()) {
+      model.because(() => ({
+        at: steps.place([step]),
+        message: `The triangles on the two sides of ${steps.name(step)} cannot be congruent.`,
+      }));
+      model.shared(tiling).kindsDiffer(step);
+    }
+  },
+};
+
+const circles: Rule = {
+  id: "circles",
+  sentence: "No diagonal crosses a cell with a circle.",
+  *check(puzzle, board) {
+    const { steps, marks } = board.get(polygons);
+    for (const cell of puzzle.clues(circle).keys()) {
+      if (steps.diagonals(cell).some((step) => marks[step] === YES))
+        yield { at: { cells: [cell] }, message: `A diagonal crosses the circle at ${puzzle.grid.name(cell)}.` };
+    }
+  },
+  encode(puzzle, model) {
+    const { steps, drawn } = model.get(polygons);
+    for (const cell of puzzle.clues(circle).keys()) {
+      model.because(() => ({
+        at: { cells: [cell] },
+        message: `No diagonal crosses the circle at ${puzzle.grid.name(cell)}.`,
+      }));
+      for (const step of steps.diagonals(cell)) model.require(not(drawn[step]));
+    }
+  },
+};
+
+export const triangleField: Genre = {
+  id: "triangle-field",
+  name: "Triangle field",
+  inventor: "Arvi Teikari",
+  grid: [circle],
+  keys: [givenSegments],
+  answer: [polygons],
+  rules: [triangles, givenLines, congruentApart, circles],
+  readings: [
+    "Two triangles share an edge as soon as any stretch of their sides coincides, even if it is not a whole side.",
+    "Lines may meet or cross at a dot, but not in the middle of a cell.",
+  ],
+  example: `
+    grid: |
+      . . . . . .
+      . . . . . .
+      o . . . . .
+      . . . o . .
+      o . . . . o
+      o . . . . .
+    given:
+      - 0,0 1,1
+      - 0,5 1,4
+      - 1,4 2,3
+      - 2,3 2,4
+      - 2,3 3,3
+      - 4,4 4,5`,
+};

@@ -1,0 +1,52 @@
+import type { Lattice } from "../grid/lattice.ts";
+import type { Place, Segment } from "../grid/place.ts";
+import { followsCompass, type Polygon, sidesOf, vectorOf } from "../grid/plane.ts";
+import { asItems, asText, type Field, optional, reject } from "../puzzle/field.ts";
+import type { ClueKey } from "../puzzle/genre.ts";
+import { quoted } from "../puzzle/words.ts";
+import { readPoint } from "./relations.ts";
+
+export const COMMA_ADVICE = "A list of dots holds commas, at which YAML splits whatever stands in brackets.";
+
+/** The items of a list in which each is a list of dots. */
+export function dotListsIn(field: Field, example: string): readonly Field[] {
+  const items = asItems(field, `["${example}"]`);
+  const isSplit = (item: Field): boolean =>
+    item.kind === "list" ? item.bracketed === true : item.kind === "text" && /^[\d\s]+$/.test(item.text);
+  const split = items.find(isSplit);
+  if (split && (split.kind === "list" || (field.kind === "list" && field.bracketed))) {
+    reject(split, `${COMMA_ADVICE} Write a block list, with a line "- ${example}" for each, or use quotes.`);
+  }
+  return items;
+}
+
+const namesIn = (field: Field): string[] => asText(field).text.split(/\s+/).filter(Boolean);
+
+/** The corners of a figure in an answer. Leaving the grid breaks a rule and is no bad input, so a stray is -1. */
+export function readCorners(field: Field, dots: Lattice): Polygon {
+  return namesIn(field).map((name) =>
+    /^-?\d+,-?\d+$/.test(name) ? (dots.named(name) ?? -1) : readPoint(field, dots, name),
+  );
+}
+
+export const atOutline = (polygon: Polygon): Place => ({
+  edges: sidesOf(polygon).map(([from, to]) => ({ on: "dots", from, to })),
+});
+
+/** Lines that are drawn already. */
+export const givenSegments: ClueKey<readonly Segment[]> = {
+  keys: ["given"],
+  syntax: "a list of segments, each two dots on one level, upright or 45-degree line, such as 0,0 2,2",
+  read(file, { grid: { dots } }) {
+    const field = optional(file, "given");
+    return (field ? dotListsIn(field, "0,0 2,2") : []).map((item) => {
+      const text = quoted(asText(item).text);
+      const ends = namesIn(item).map((name) => readPoint(item, dots, name));
+      const [from, to] = ends;
+      if (ends.length !== 2 || from === to) reject(item, `${text} should be two different dots, such as 0,0 2,2.`);
+      if (!followsCompass(vectorOf(dots, from, to))) reject(item, `${text} is not level, upright or at 45 degrees.`);
+      return { on: "dots", from, to };
+    });
+  },
+  figures: (segments) => segments.map((segment) => ({ shape: "line", segment, role: "given" })),
+};
