@@ -1,7 +1,6 @@
 import { quartersOf } from "../grid/steps.ts";
 import { type LetterLoop, letterLoops } from "../layers/letter-loops.ts";
 import { letter, symbolToken } from "../layers/tokens.ts";
-import { connected } from "../model/connectivity.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { NO, OPEN, YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
@@ -94,7 +93,6 @@ const encloses: Rule = {
       for (const [edge, [one, other]] of graph.edges.entries()) {
         model.differ(inside[one], inside[other], drawn[parting[edge]]);
       }
-      model.shortcut(() => connected(model, graph, inside));
     }
   },
 };

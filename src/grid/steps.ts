@@ -16,8 +16,8 @@ export const HEADINGS: readonly Vector[] = [
   [-1, 1],
 ];
 
-/** Enough for every step of an empty 32x32 grid. Their number grows with the square of the dots. */
-const MOST_STEPS = 400_000;
+/** Enough for every step of an empty 38x38 grid. Their number grows with the square of the dots. */
+const MOST_STEPS = 800_000;
 
 /**
  * The dots of a grid, joined by steps: segments with no dot between their ends, of which every line is a chain.
@@ -67,17 +67,19 @@ export class Steps extends Graph {
     return [this.toward(topLeft, 1), this.toward(topLeft + 1, 3)];
   }
 
-  /** The banks along the inside of a clockwise polygon, in order. Negative where there is no such step. */
+  /** The banks on the right of a segment, in order, added to `banks`. Negative where there is no such step. */
+  banksAlong(from: number, to: number, banks: number[] = []): number[] {
+    const stride = (to - from) / stepsIn(this.dots, from, to);
+    for (let dot = from; dot !== to; dot += stride)
+      banks.push(2 * this.edgeBetween(dot, dot + stride) + (stride < 0 ? 1 : 0));
+    return banks;
+  }
+
+  /** The banks along the inside of a clockwise polygon. */
   banksInside(polygon: Polygon): number[] {
     const banks: number[] = [];
-    for (let side = 0; side < polygon.length; side++) {
-      const from = polygon[side];
-      const to = polygon[(side + 1) % polygon.length];
-      const stride = (to - from) / stepsIn(this.dots, from, to);
-      for (let dot = from; dot !== to; dot += stride) {
-        banks.push(2 * this.edgeBetween(dot, dot + stride) + (stride < 0 ? 1 : 0));
-      }
-    }
+    for (let side = 0; side < polygon.length; side++)
+      this.banksAlong(polygon[side], polygon[(side + 1) % polygon.length], banks);
     return banks;
   }
 

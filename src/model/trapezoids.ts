@@ -1,3 +1,5 @@
+import { range } from "../grid/lists.ts";
+import { rimOf } from "../grid/plane.ts";
 import type { Steps } from "../grid/steps.ts";
 import { type Trapezoid, trapezoidsAround } from "../grid/trapezoids.ts";
 import { OutOfBudget } from "../sat/budget.ts";
@@ -6,7 +8,8 @@ import { type Claim, claimantsOf, noSpotShared } from "./exclusions.ts";
 import type { Model } from "./model.ts";
 import { type StepLines, type Tile, Tiling } from "./tilings.ts";
 
-/** The sizes of all the candidates together. More would take over half a gigabyte. */
+/** Limits on the number of candidates and on the sum of the tiles' sizes, which keep memory under a gigabyte. */
+const MOST_CANDIDATES = 1_000_000;
 const MOST_CELLS = 6_000_000;
 
 /** `kind` is the cell that it is built around. */
@@ -19,12 +22,10 @@ export function candidatesFor(
   homes: ReadonlyMap<number, number | undefined>,
 ): Candidate[] {
   const candidates: Candidate[] = [];
-  let cellCount = 0;
   for (const [home, wanted] of homes) {
     const search = { home, size: wanted, avoids: (cell: number) => homes.has(cell), tick: () => model.tick() };
     trapezoidsAround(grid, search, ({ corners, size, cells }) => {
-      cellCount += size;
-      if (cellCount > MOST_CELLS) throw new OutOfBudget("memory");
+      if (candidates.length === MOST_CANDIDATES) throw new OutOfBudget("memory");
       candidates.push({ corners, size, cells, kind: home });
     });
   }
@@ -34,27 +35,41 @@ export function candidatesFor(
 const NOBODY = -1;
 const SEVERAL = -2;
 
-/** Leaves out, until none is left, each candidate with a stretch of side along which no other could lie. */
-export function withNeighbours(model: Model, steps: Steps, candidates: readonly Candidate[]): Candidate[] {
-  let kept = candidates.map((candidate) => {
+/** Leaves out each candidate with a stretch of side along which no other could lie. */
+export function withNeighbours(model: Model, steps: Steps, candidates: readonly Candidate[]): readonly Candidate[] {
+  // The slanted sides alone rule out most, at a fraction of the cost.
+  const slantsMatched = matched(model, steps, candidates, ({ corners }) => steps.banksAlong(corners[0], corners[1]));
+  return matched(model, steps, slantsMatched, ({ corners }) => steps.banksInside(corners));
+}
+
+/** Those left after dropping, again and again, each with a bank across from which lies none of another kind. */
+function matched(
+  model: Model,
+  steps: Steps,
+  candidates: readonly Candidate[],
+  banksOf: (candidate: Candidate) => number[],
+): readonly Candidate[] {
+  const banks = candidates.map((candidate) => {
     model.tick();
-    return { candidate, banks: steps.banksInside(candidate.corners) };
+    return banksOf(candidate);
   });
+  const rim = steps.banksInside(rimOf(steps.dots));
+  const kinds = new Int32Array(2 * steps.edges.length);
+  let kept = range(candidates.length);
   for (let before = -1; kept.length !== before; ) {
     before = kept.length;
-    const kinds = new Int32Array(2 * steps.edges.length).map((_, bank) => (steps.liesOutside(bank) ? SEVERAL : NOBODY));
-    for (const {
-      candidate: { kind },
-      banks,
-    } of kept) {
+    kinds.fill(NOBODY);
+    for (const bank of rim) kinds[bank ^ 1] = SEVERAL;
+    for (const i of kept) {
       model.tick();
-      for (const bank of banks) kinds[bank] = kinds[bank] === NOBODY || kinds[bank] === kind ? kind : SEVERAL;
+      const { kind } = candidates[i];
+      for (const bank of banks[i]) kinds[bank] = kinds[bank] === NOBODY || kinds[bank] === kind ? kind : SEVERAL;
     }
-    kept = kept.filter(({ candidate: { kind }, banks }) =>
-      banks.every((bank) => kinds[bank ^ 1] !== NOBODY && kinds[bank ^ 1] !== kind),
+    kept = kept.filter((i) =>
+      banks[i].every((bank) => kinds[bank ^ 1] !== NOBODY && kinds[bank ^ 1] !== candidates[i].kind),
     );
   }
-  return kept.map(({ candidate }) => candidate);
+  return kept.map((i) => candidates[i]);
 }
 
 /**
@@ -67,6 +82,7 @@ export class TrapezoidTiling extends Tiling {
   private readonly claimants: Lit[][];
 
   constructor(model: Model, lines: StepLines, candidates: readonly Candidate[]) {
+    if (candidates.reduce((sum, { size }) => sum + size, 0) > MOST_CELLS) throw new OutOfBudget("memory");
     const tiles = candidates.map(({ corners, kind, size }) => ({ corners, kind, size, used: model.bool() }));
     super(model, lines, tiles);
     this.tiles = tiles;

@@ -74,6 +74,8 @@ function* crossings(view: PolygonMarks): Generator<Remark> {
   const cuts = view.drawn.flatMap((step) => cellsCut(grid, ...edges[step]).map((cell) => ({ cell, step })));
   const seen = new Set<string>();
   for (const [cell, cutting] of groupBy(cuts, (cut) => cut.cell)) {
+    // A lone diagonal of the cell meets its sides only at dots.
+    if (cutting.length === 1 && steps.diagonals(cell).includes(cutting[0].step)) continue;
     const sides = steps.around(grid.corners(cell)).filter((side) => view.marks[side] === YES);
     for (const [one, other] of pairs([...cutting.map(({ step }) => step), ...sides])) {
       if (!segmentsCross(steps.dots, edges[one], edges[other])) continue;
