@@ -1,0 +1,197 @@
+import type { Graph } from "../grid/graph.ts";
+import { FALSE, type Lit, not } from "../sat/literal.ts";
+import type { Propagator, Search } from "../sat/propagators.ts";
+import type { Trail } from "../sat/trail.ts";
+import type { Division } from "./division.ts";
+import type { Model } from "./model.ts";
+import { rootedGroup } from "./rooted-group.ts";
+import { Unions } from "./unions.ts";
+
+// Everything here takes for granted that each border parts two different regions.
+
+/** No region holds two of `seeds`. */
+export function seedsApart(model: Model, { lattice, joined }: Division, seeds: readonly number[]): void {
+  const watch = model.propagator(new SeedSeparator(lattice, Int32Array.from(joined), flagsOf(lattice, seeds)));
+  for (const [edge, lit] of joined.entries()) watch(lit, edge);
+}
+
+/** Every region holds one of `seeds` at least. */
+export function seedInEach(model: Model, { lattice, joined, isOpen }: Division, seeds: readonly number[]): void {
+  const needsNone = flagsOf(lattice, [...seeds, ...lattice.points.filter((cell) => !isOpen(cell))]);
+  if (seeds.length === 0 && lattice.points.some(isOpen)) model.clause([]);
+  for (const cell of lattice.points) {
+    if (!needsNone[cell]) model.clause(lattice.edgesAt(cell).map((edge) => joined[edge]));
+  }
+  const watch = model.propagator(new SeedFinder(lattice, Int32Array.from(joined), needsNone));
+  for (const [edge, lit] of joined.entries()) watch(not(lit), edge);
+}
+
+/**
+ * The region of `cells[0]` stays within `cells`, and has `size` of them if that is given.
+ * Returns, by cell of the lattice, whether it belongs.
+ */
+export function regionAround(model: Model, division: Division, cells: readonly number[], size?: number): Lit[] {
+  const { lattice, joined } = division;
+  const belongs: Lit[] = new Array(lattice.size).fill(FALSE);
+  const member = model.bools(cells.length);
+  for (const [i, cell] of cells.entries()) belongs[cell] = member[i];
+  rootedGroup(model, lattice.restrictedTo(cells), member, 0, size);
+  for (const cell of cells) {
+    for (let arc = lattice.firstArc[cell]; arc < lattice.firstArc[cell + 1]; arc++) {
+      const next = lattice.arcTarget[arc];
+      const join = joined[lattice.arcEdge[arc]];
+      model.clause([not(belongs[cell]), not(join), belongs[next]]);
+      if (cell < next) model.clause([not(belongs[cell]), not(belongs[next]), join]);
+    }
+  }
+  return belongs;
+}
+
+function flagsOf(graph: Graph, vertices: readonly number[]): Uint8Array {
+  const flags = new Uint8Array(graph.size);
+  for (const vertex of vertices) flags[vertex] = 1;
+  return flags;
+}
+
+/** Parts two groups of joined vertices that each have a seed, and joins the neighbours within one group. */
+class SeedSeparator implements Propagator {
+  /** A group with a seed is led by it. */
+  private readonly groups: Unions;
+  private readonly queue: Int32Array;
+  private readonly cameBy: Int32Array;
+
+  constructor(
+    private readonly graph: Graph,
+    private readonly joined: Int32Array,
+    private readonly isSeed: Uint8Array,
+  ) {
+    this.groups = new Unions(graph.size);
+    this.queue = new Int32Array(graph.size);
+    this.cameBy = new Int32Array(graph.size).fill(-1);
+  }
+
+  propagate(search: Search, tags: readonly number[]): void {
+    const { groups, isSeed, joined } = this;
+    const { edges, firstArc, arcTarget, arcEdge } = this.graph;
+    const { leader } = groups;
+    const { trail } = search;
+    const moved: number[] = [];
+    for (const edge of tags) {
+      const a = leader[edges[edge][0]];
+      const b = leader[edges[edge][1]];
+      if (a === b) continue;
+      if (isSeed[a] && isSeed[b]) {
+        search.fail(this.way(trail, trail.size, a, b));
+        return;
+      }
+      const kept = isSeed[a] || (!isSeed[b] && groups.sizeOf(a) >= groups.sizeOf(b)) ? a : b;
+      groups.absorb(kept, a + b - kept, trail.level, moved);
+    }
+    search.charge(8 * moved.length);
+    for (const from of moved) {
+      for (let arc = firstArc[from]; arc < firstArc[from + 1]; arc++) {
+        const to = arcTarget[arc];
+        const edge = arcEdge[arc];
+        const value = trail.values[joined[edge]];
+        if (value > 0) continue;
+        if (leader[from] !== leader[to]) {
+          if (value === 0 && isSeed[leader[from]] && isSeed[leader[to]]) search.implyLazily(not(joined[edge]), edge);
+        } else if (value === 0) search.implyLazily(joined[edge], edge);
+        else {
+          search.fail([not(joined[edge]), ...this.way(trail, trail.size, from, to)]);
+          return;
+        }
+      }
+    }
+  }
+
+  backtrack(level: number): void {
+    this.groups.backtrack(level);
+  }
+
+  explain(trail: Trail, edge: number, position: number): Lit[] {
+    const [from, to] = this.graph.edges[edge];
+    if (trail.values[this.joined[edge]] > 0) return this.way(trail, position, from, to);
+    const { leader } = this.groups;
+    return this.way(trail, position, from, leader[from]).concat(this.way(trail, position, to, leader[to]));
+  }
+
+  /** The joins of a shortest way between two vertices, among those made before a position of the trail. */
+  private way(trail: Trail, position: number, start: number, goal: number): Lit[] {
+    const { queue, cameBy, joined } = this;
+    const { edges, firstArc, arcTarget, arcEdge } = this.graph;
+    let size = 0;
+    queue[size++] = start;
+    cameBy[start] = edges.length;
+    for (let head = 0; cameBy[goal] < 0; head++) {
+      if (head === size) throw new Error("a way through a region could not be traced");
+      for (let arc = firstArc[queue[head]]; arc < firstArc[queue[head] + 1]; arc++) {
+        if (cameBy[arcTarget[arc]] >= 0 || trail.valueBefore(joined[arcEdge[arc]], position) <= 0) continue;
+        cameBy[arcTarget[arc]] = arcEdge[arc];
+        queue[size++] = arcTarget[arc];
+      }
+    }
+    const joins: Lit[] = [];
+    for (let step = goal; step !== start; step = edges[cameBy[step]][0] + edges[cameBy[step]][1] - step) {
+      joins.push(joined[cameBy[step]]);
+    }
+    for (let i = 0; i < size; i++) cameBy[queue[i]] = -1;
+    return joins;
+  }
+}
+
+/** Looks for a seed on both sides of each new border. */
+class SeedFinder implements Propagator {
+  private readonly queue: Int32Array;
+  /** By vertex: the last flood that reached it. */
+  private readonly stamps: Float64Array;
+  private stamp = 0;
+
+  constructor(
+    private readonly graph: Graph,
+    private readonly joined: Int32Array,
+    private readonly isSeed: Uint8Array,
+  ) {
+    this.queue = new Int32Array(graph.size);
+    this.stamps = new Float64Array(graph.size);
+  }
+
+  propagate(search: Search, tags: readonly number[]): void {
+    const since = this.stamp;
+    for (const edge of tags) {
+      for (const end of this.graph.edges[edge]) {
+        if (!search.failed && !this.isSeed[end] && this.stamps[end] <= since) this.flood(search, end, since);
+      }
+    }
+  }
+
+  /** Stops at a seed, or at a vertex from which a flood after `since` has found one. */
+  private flood(search: Search, start: number, since: number): void {
+    const { queue, stamps, joined, isSeed } = this;
+    const { firstArc, arcTarget, arcEdge } = this.graph;
+    const { values } = search.trail;
+    const stamp = ++this.stamp;
+    let size = 0;
+    queue[size++] = start;
+    stamps[start] = stamp;
+    for (let head = 0; head < size; head++) {
+      for (let arc = firstArc[queue[head]]; arc < firstArc[queue[head] + 1]; arc++) {
+        const to = arcTarget[arc];
+        if (values[joined[arcEdge[arc]]] < 0 || stamps[to] === stamp) continue;
+        if (isSeed[to] || stamps[to] > since) {
+          search.charge(4 * size);
+          return;
+        }
+        stamps[to] = stamp;
+        queue[size++] = to;
+      }
+    }
+    const walls: Lit[] = [];
+    for (let i = 0; i < size; i++) {
+      for (let arc = firstArc[queue[i]]; arc < firstArc[queue[i] + 1]; arc++) {
+        if (stamps[arcTarget[arc]] !== stamp) walls.push(not(joined[arcEdge[arc]]));
+      }
+    }
+    search.fail(walls);
+  }
+}
