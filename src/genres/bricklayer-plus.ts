@@ -1,0 +1,28 @@
+import { blocked, numberToken } from "../layers/tokens.ts";
+import type { Genre } from "../puzzle/genre.ts";
+import { bricks, endToEnd } from "../rules/bricks.ts";
+import { partition } from "../rules/partition.ts";
+import { bricklayer } from "./bricklayer.ts";
+
+const numberedBricks = bricks(
+  "Every region is a brick, one cell wide. Each number in a brick tells its length, and a brick with no number has two cells.",
+);
+
+export const bricklayerPlus: Genre = {
+  ...bricklayer,
+  id: "bricklayer-plus",
+  name: "Bricklayer+",
+  grid: [blocked, numberToken({ least: 2 })],
+  rules: [partition, numberedBricks, endToEnd],
+  readings: [
+    "A number changes only the length of its brick, which is still one cell wide.",
+    "The ban on meeting end to end covers long bricks as well as those of two cells.",
+  ],
+  example: `
+    grid: |
+      . . . # .
+      . . . . .
+      3 . . . #
+      . . # . .
+      # . . . .`,
+};
