@@ -1,10 +1,9 @@
 import type { Graph } from "../grid/graph.ts";
-import { FALSE, type Lit, not } from "../sat/literal.ts";
+import { type Lit, not } from "../sat/literal.ts";
 import type { Propagator, Search } from "../sat/propagators.ts";
 import type { Trail } from "../sat/trail.ts";
 import type { Division } from "./division.ts";
 import type { Model } from "./model.ts";
-import { rootedGroup } from "./rooted-group.ts";
 import { Unions } from "./unions.ts";
 
 // Everything here takes for granted that each border parts two different regions.
@@ -24,27 +23,6 @@ export function seedInEach(model: Model, { lattice, joined, isOpen }: Division, 
   }
   const watch = model.propagator(new SeedFinder(lattice, Int32Array.from(joined), needsNone));
   for (const [edge, lit] of joined.entries()) watch(not(lit), edge);
-}
-
-/**
- * The region of `cells[0]` stays within `cells`, and has `size` of them if that is given.
- * Returns, by cell of the lattice, whether it belongs.
- */
-export function regionAround(model: Model, division: Division, cells: readonly number[], size?: number): Lit[] {
-  const { lattice, joined } = division;
-  const belongs: Lit[] = new Array(lattice.size).fill(FALSE);
-  const member = model.bools(cells.length);
-  for (const [i, cell] of cells.entries()) belongs[cell] = member[i];
-  rootedGroup(model, lattice.restrictedTo(cells), member, 0, size);
-  for (const cell of cells) {
-    for (let arc = lattice.firstArc[cell]; arc < lattice.firstArc[cell + 1]; arc++) {
-      const next = lattice.arcTarget[arc];
-      const join = joined[lattice.arcEdge[arc]];
-      model.clause([not(belongs[cell]), not(join), belongs[next]]);
-      if (cell < next) model.clause([not(belongs[cell]), not(belongs[next]), join]);
-    }
-  }
-  return belongs;
 }
 
 function flagsOf(graph: Graph, vertices: readonly number[]): Uint8Array {
