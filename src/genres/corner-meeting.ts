@@ -2,8 +2,10 @@ import type { Grid } from "../grid/grid.ts";
 import { clueInCircle, type NumberOrUnknown } from "../layers/region-clues.ts";
 import { regions } from "../layers/regions.ts";
 import { emptyCircle, number, unknownNumber } from "../layers/tokens.ts";
+import { atMost } from "../model/counts.ts";
 import { edgesIn } from "../model/division.ts";
 import { addUpTo, type Unary, unarySum } from "../model/unary.ts";
+import type { Encoding } from "../puzzle/encoding.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { Tally } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
@@ -23,6 +25,21 @@ function armsAt(grid: Grid, dot: number): number[] {
   if (grid.dots.onRim(dot)) return [];
   const last = dot - grid.dots.row(dot);
   return edgesIn(grid, [last - grid.width - 1, last - grid.width, last, last - 1]);
+}
+
+/** With more circles than this, the limit on forks costs more than it prunes. */
+const MOST_CIRCLES_LIMITED = 8;
+
+/** By Euler's formula k regions have at most 2k - 2 forks. A T is one, a + two, and a border that meets the rim one. */
+function limitForks(puzzle: Puzzle, model: Encoding, anglesAt: (dot: number) => Unary): void {
+  const { grid } = puzzle;
+  const circles = puzzle.clues(emptyCircle).size + puzzle.clues(clueInCircle).size;
+  if (circles > MOST_CIRCLES_LIMITED) return;
+  const meetsRim = (edge: number): boolean =>
+    grid.dots.edges[grid.sideAcross(edge)].some((dot) => grid.dots.onRim(dot));
+  const rimBorders = model.get(regions).joined.flatMap((join, edge) => (meetsRim(edge) ? [not(join)] : []));
+  const innerForks = grid.dots.points.flatMap((dot) => anglesAt(dot).slice(1, 3));
+  atMost(model, [...innerForks, ...rimBorders], 2 * circles - 2);
 }
 
 const cornerCount: Rule = {
@@ -67,6 +84,7 @@ const cornerCount: Rule = {
       if (clue === "?") model.clause(dots.flatMap((dot) => anglesAt(dot).slice(0, 1)));
       else addUpTo(model, withNextDot(dots[0]), withNextDot(dots[3]), clue);
     }
+    model.shortcut(() => limitForks(puzzle, model, anglesAt));
   },
 };
 

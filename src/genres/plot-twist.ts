@@ -14,6 +14,8 @@ import { oneSeedEach } from "../rules/seeds.ts";
 import type { Lit } from "../sat/literal.ts";
 
 const MOST_SHAPES_LISTED = 250;
+/** A ?/? needs no plot. With one for every clue the search goes better, but each spans the whole grid. */
+const MOST_BLANK_PLOTS = 4;
 
 /** A clue's region. If it is chosen from a `listed` few, they all fit both numbers. */
 interface Plot {
@@ -117,6 +119,8 @@ const concave: Rule = {
     }
     model.shortcut(() => {
       const made = model.shared(plots);
+      const blank = [...clues.keys()].filter((cell) => !made.has(cell));
+      if (blank.length <= MOST_BLANK_PLOTS) for (const cell of blank) plotOf(puzzle, model, cell);
       const owners: Lit[][] = grid.points.map(() => []);
       for (const { extent } of made.values()) for (const [cell, belongs] of extent) owners[cell].push(belongs);
       for (const lits of owners) between(model, lits, made.size === clues.size ? 1 : 0, 1);

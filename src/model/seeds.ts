@@ -118,7 +118,9 @@ class SeedSeparator implements Propagator {
   }
 }
 
-/** Looks for a seed on both sides of each new border. */
+const NONE = -1;
+
+/** Sees to it that each side of a new border can get to a seed, and that the two have two seeds between them. */
 class SeedFinder implements Propagator {
   private readonly queue: Int32Array;
   /** By vertex: the last flood that reached it. */
@@ -135,41 +137,55 @@ class SeedFinder implements Propagator {
   }
 
   propagate(search: Search, tags: readonly number[]): void {
-    const since = this.stamp;
     for (const edge of tags) {
-      for (const end of this.graph.edges[edge]) {
-        if (!search.failed && !this.isSeed[end] && this.stamps[end] <= since) this.flood(search, end, since);
-      }
+      const ends = this.graph.edges[edge];
+      const first = this.flood(search, ends[0], NONE);
+      if (first === NONE) return;
+      const second = this.flood(search, ends[1], NONE);
+      if (second === NONE) return;
+      if (first !== second) continue;
+      // The nearest seed is the same for both sides, so one of them has to find another.
+      const walls = [not(this.joined[edge])];
+      if (ends.some((end) => this.flood(search, end, first, walls) !== NONE)) continue;
+      search.fail(walls);
+      return;
     }
   }
 
-  /** Stops at a seed, or at a vertex from which a flood after `since` has found one. */
-  private flood(search: Search, start: number, since: number): void {
+  /**
+   * The nearest seed that `start` can get to without passing the seed `taken`. If there is none, the borders that
+   * shut it in are added to `walls`, or without that make a conflict.
+   */
+  private flood(search: Search, start: number, taken: number, walls?: Lit[]): number {
     const { queue, stamps, joined, isSeed } = this;
     const { firstArc, arcTarget, arcEdge } = this.graph;
     const { values } = search.trail;
+    if (isSeed[start]) return start === taken ? NONE : start;
     const stamp = ++this.stamp;
     let size = 0;
     queue[size++] = start;
     stamps[start] = stamp;
+    if (taken !== NONE) stamps[taken] = stamp;
     for (let head = 0; head < size; head++) {
       for (let arc = firstArc[queue[head]]; arc < firstArc[queue[head] + 1]; arc++) {
         const to = arcTarget[arc];
         if (values[joined[arcEdge[arc]]] < 0 || stamps[to] === stamp) continue;
-        if (isSeed[to] || stamps[to] > since) {
+        if (isSeed[to]) {
           search.charge(4 * size);
-          return;
+          return to;
         }
         stamps[to] = stamp;
         queue[size++] = to;
       }
     }
-    const walls: Lit[] = [];
+    search.charge(8 * size);
+    const causes = walls ?? [];
     for (let i = 0; i < size; i++) {
       for (let arc = firstArc[queue[i]]; arc < firstArc[queue[i] + 1]; arc++) {
-        if (stamps[arcTarget[arc]] !== stamp) walls.push(not(joined[arcEdge[arc]]));
+        if (stamps[arcTarget[arc]] !== stamp) causes.push(not(joined[arcEdge[arc]]));
       }
     }
-    search.fail(walls);
+    if (!walls) search.fail(causes);
+    return NONE;
   }
 }
