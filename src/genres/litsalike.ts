@@ -1,4 +1,5 @@
-import { groupBy, pairs } from "../grid/lists.ts";
+import type { Grid } from "../grid/grid.ts";
+import { groupBy, windows } from "../grid/lists.ts";
 import { freeShapeKey, shapeKey } from "../grid/shapes.ts";
 import { treesBySize } from "../grid/trees.ts";
 import { areas } from "../layers/areas.ts";
@@ -22,6 +23,13 @@ const MOST_LISTED_PER_CELL = 12;
 
 const sizes = pieceSizes(() => LARGEST_LISTED);
 
+/** The pieces that share a shape, in groups of two or more. Sizes are compared first, which is far cheaper. */
+function twinsAmong(grid: Grid, pieces: readonly number[][]): number[][][] {
+  return [...groupBy(pieces, (piece) => piece.length).values()]
+    .flatMap((rivals) => (rivals.length < 2 ? [] : [...groupBy(rivals, (piece) => freeShapeKey(grid, piece)).values()]))
+    .filter((twins) => twins.length > 1);
+}
+
 /** The places that the small shapes could take, each with its literal. An area that has a listed size takes one. */
 function listedPieces(puzzle: Puzzle, model: Encoding): { area: number; cells: number[]; used: Lit }[] {
   const { grid } = puzzle;
@@ -29,6 +37,7 @@ function listedPieces(puzzle: Puzzle, model: Encoding): { area: number; cells: n
   const { is } = model.shared(sizes);
   const given = model.explaining ? undefined : givenSizes(puzzle);
   return puzzle.get(areas).all.flatMap((inside, area) => {
+    model.solver.budget.check();
     const only = given?.get(area);
     if (only !== undefined && only > LARGEST_LISTED) return [];
     const trees = treesBySize(grid.restrictedTo(inside), only ?? LARGEST_LISTED, MOST_LISTED_PER_CELL * inside.length);
@@ -57,11 +66,8 @@ function forbidTwinsLazily(puzzle: Puzzle, model: Encoding): void {
     const pieces = all
       .map((cells) => cells.filter((cell) => holds(shaded[cell])))
       .filter((piece) => grid.restrictedTo(piece).groups(() => true).length === 1);
-    for (const rivals of groupBy(pieces, (piece) => piece.length).values()) {
-      if (rivals.length < 2) continue;
-      for (const twins of groupBy(rivals, (piece) => freeShapeKey(grid, piece)).values()) {
-        for (const pair of pairs(twins)) model.forbid(pair.flatMap((piece) => outlineOf(piece, holds)));
-      }
+    for (const twins of twinsAmong(grid, pieces)) {
+      for (const pair of windows(twins, 2)) model.forbid(pair.flatMap((piece) => outlineOf(piece, holds)));
     }
   });
 }
@@ -77,7 +83,7 @@ const distinctShapes: Rule = {
       .get(areas)
       .all.filter((cells) => cells.some(yes) && cells.every((cell) => yes(cell) || no(cell)))
       .map((cells) => cells.filter(yes));
-    for (const [first, ...twins] of groupBy(pieces, (piece) => freeShapeKey(grid, piece)).values()) {
+    for (const [first, ...twins] of twinsAmong(grid, pieces)) {
       for (const twin of twins) {
         const message = `The shaded cells at ${grid.name(first[0])} and at ${grid.name(twin[0])} have the same shape.`;
         yield { at: { cells: [...first, ...twin] }, message };

@@ -1,14 +1,12 @@
 import type { Grid } from "../grid/grid.ts";
-import { EAST, SOUTH } from "../grid/lattice.ts";
-import { pairs, range, windows } from "../grid/lists.ts";
-import { boundsOf } from "../grid/shapes.ts";
+import { type Direction, EAST, opposite, SOUTH } from "../grid/lattice.ts";
 import { regions } from "../layers/regions.ts";
 import { blocked, number } from "../layers/tokens.ts";
 import { placementsOf } from "../model/placements.ts";
 import type { Rule } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { counted } from "../puzzle/words.ts";
-import { not } from "../sat/literal.ts";
+import { FALSE, not } from "../sat/literal.ts";
 
 /** Every place for a brick of three or more cells. Each is found from the first number in it. */
 function* longBricks(puzzle: Puzzle): Generator<number[]> {
@@ -28,6 +26,13 @@ function* longBricks(puzzle: Puzzle): Generator<number[]> {
   }
 }
 
+/** The way in which a region, given in reading order, runs if it is straight and has two or more cells. */
+function headingOf(grid: Grid, cells: readonly number[]): Direction | undefined {
+  if (cells.length < 2) return undefined;
+  if (grid.row(cells[0]) === grid.row(cells[cells.length - 1])) return EAST;
+  return cells.every((cell) => grid.column(cell) === grid.column(cells[0])) ? SOUTH : undefined;
+}
+
 /** Every region is one cell wide, and as long as its numbers say, or else two cells long. */
 export function bricks(sentence: string): Rule {
   return {
@@ -39,22 +44,17 @@ export function bricks(sentence: string): Rule {
       const numbers = puzzle.clues(number);
       for (const region of borders.all) {
         const { cells } = region;
-        const subject = `The region at ${grid.name(cells[0])}`;
-        const { height, width } = boundsOf(grid, cells);
-        if (height > 1 && width > 1) {
-          yield { at: { cells }, message: `${subject} is no brick, since it is not straight.` };
+        if (cells.length > 2 && headingOf(grid, cells) === undefined) {
+          yield { at: { cells }, message: `The region at ${grid.name(cells[0])} is not straight, so it is no brick.` };
           continue;
         }
-        const lengths = new Set(cells.flatMap((cell) => numbers.get(cell) ?? []));
-        if (lengths.size === 0 && (region.finished || numbers.size === 0)) lengths.add(2);
+        const lengths = cells.map((cell) => numbers.get(cell)).filter((length) => length !== undefined);
+        if (lengths.length === 0 && (region.finished || numbers.size === 0)) lengths.push(2);
         const found = borders.size(region);
-        for (const length of lengths) {
-          if (found.allows(length)) continue;
-          yield {
-            at: { cells },
-            message: `${subject} needs ${counted(length, "cell")}, but has ${found.against(length)}.`,
-          };
-        }
+        const missed = lengths.find((length) => !found.allows(length));
+        if (missed === undefined) continue;
+        const message = `The region at ${grid.name(cells[0])} needs ${counted(missed, "cell")}, but has ${found.against(missed)}.`;
+        yield { at: { cells }, message };
       }
     },
     encode(puzzle, model) {
@@ -71,22 +71,20 @@ export function bricks(sentence: string): Rule {
           message: `${grid.name(cell)} lies in a brick of ${length ?? 2} cells${!length && long.length > 0 ? ", or in a longer one with its number" : ""}.`,
         }));
         if (length !== undefined && length > 2) model.clause(long.map(({ used }) => used));
-        const joinTo = (next: number): number => joined[grid.edgeBetween(cell, next)];
-        model.clause(grid.neighbours(cell).map(joinTo));
-        for (const [a, b] of pairs(grid.neighbours(cell))) {
-          const through = long.filter(({ cells }) => cells.includes(a) && cells.includes(b));
-          model.clause([not(joinTo(a)), not(joinTo(b)), ...through.map(({ used }) => used)]);
+        const joins = grid.edgesAt(cell).map((edge) => joined[edge]);
+        const around = grid.neighbours(cell);
+        model.clause(joins);
+        for (let i = 1; i < joins.length; i++) {
+          for (let j = 0; j < i; j++) {
+            const clause = [not(joins[i]), not(joins[j])];
+            for (const { cells, used } of long)
+              if (cells.includes(around[i]) && cells.includes(around[j])) clause.push(used);
+            model.clause(clause);
+          }
         }
       }
     },
   };
-}
-
-/** The way in which a straight region of two or more cells runs. */
-function headingOf(grid: Grid, cells: readonly number[]): typeof EAST | typeof SOUTH | undefined {
-  const { height, width } = boundsOf(grid, cells);
-  if (height === 1) return width > 1 ? EAST : undefined;
-  return width === 1 ? SOUTH : undefined;
 }
 
 export const endToEnd: Rule = {
@@ -105,15 +103,19 @@ export const endToEnd: Rule = {
     }
   },
   encode({ grid }, model) {
-    const { joined, isOpen } = model.get(regions);
-    for (const cells of [...grid.rows, ...grid.columns].flatMap((line) => windows(line, 4))) {
-      if (!cells.every(isOpen)) continue;
-      model.because(() => ({
-        at: { cells },
-        message: `Two bricks cannot meet end to end between ${grid.name(cells[1])} and ${grid.name(cells[2])}.`,
-      }));
-      const [before, middle, after] = range(3).map((i) => joined[grid.edgeBetween(cells[i], cells[i + 1])]);
-      model.clause([not(before), middle, not(after)]);
+    const { joined } = model.get(regions);
+    for (const heading of [EAST, SOUTH] as const) {
+      for (const cell of grid.points) {
+        const before = grid.edgeFrom(cell, opposite(heading));
+        const middle = grid.edgeFrom(cell, heading);
+        const after = middle < 0 ? -1 : grid.edgeFrom(grid.edges[middle][1], heading);
+        if (before < 0 || after < 0 || joined[before] === FALSE || joined[after] === FALSE) continue;
+        model.because(() => ({
+          at: { cells: [...grid.edges[before], ...grid.edges[after]] },
+          message: `Two bricks cannot meet end to end between ${grid.name(cell)} and ${grid.name(grid.edges[middle][1])}.`,
+        }));
+        model.clause([not(joined[before]), joined[middle], not(joined[after])]);
+      }
     }
   },
 };

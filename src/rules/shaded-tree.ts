@@ -1,4 +1,3 @@
-import { Graph } from "../grid/graph.ts";
 import type { Grid } from "../grid/grid.ts";
 import { Lattice } from "../grid/lattice.ts";
 import { boundsOf } from "../grid/shapes.ts";
@@ -33,12 +32,23 @@ export function frontiersOf(puzzle: Puzzle): Frontier[] {
   return [...frontiers.values()];
 }
 
-/** The groups of cells, joined at sides or corners, that the `walls` shut off from the rim. */
+/** The groups of cells, joined at sides or corners, that walls shut off from the rim. */
 function pockets(grid: Grid, isWall: (cell: number) => boolean): number[][] {
-  const steps: (readonly [number, number])[] = [...grid.edges];
-  for (const [a, b, c, d] of grid.blocks()) steps.push([a, c], [b, d]);
-  const groups = new Graph(grid.size, steps).groups((cell) => !isWall(cell));
-  return groups.filter((group) => !group.some((cell) => grid.onRim(cell)));
+  const seen = new Uint8Array(grid.size);
+  const found: number[][] = [];
+  for (const start of grid.points) {
+    if (seen[start] || isWall(start)) continue;
+    seen[start] = 1;
+    const group = [start];
+    for (const cell of group) {
+      for (const next of grid.touching(cell)) {
+        if (!seen[next] && !isWall(next)) group.push(next);
+        seen[next] = 1;
+      }
+    }
+    if (!group.some((cell) => grid.onRim(cell))) found.push(group);
+  }
+  return found;
 }
 
 const noCycle: Rule = {
