@@ -3,16 +3,23 @@ import { abacusKurotto } from "./abacus-kurotto.ts";
 import { all3Skyscrapers } from "./all-3-skyscrapers.ts";
 import { almostUniqueHeteromino } from "./almost-unique-heteromino.ts";
 import { antisignalLoop } from "./antisignal-loop.ts";
+import { bricklayer } from "./bricklayer.ts";
+import { bricklayerPlus } from "./bricklayer-plus.ts";
+import { cornerMeeting } from "./corner-meeting.ts";
+import { fieldTrespass } from "./field-trespass.ts";
 import { fillomino } from "./fillomino.ts";
 import { futoshiki } from "./futoshiki.ts";
 import { greenerGrasses } from "./greener-grasses.ts";
 import { heteromino } from "./heteromino.ts";
 import { heyawake } from "./heyawake.ts";
 import { kurotto } from "./kurotto.ts";
+import { limitedAlike } from "./limited-alike.ts";
 import { linkedSignals } from "./linked-signals.ts";
+import { litsalike } from "./litsalike.ts";
 import { maximalArchipelago } from "./maximal-archipelago.ts";
 import { noTouchNurikabe } from "./no-touch-nurikabe.ts";
 import { nurikabe } from "./nurikabe.ts";
+import { plotTwist } from "./plot-twist.ts";
 import { posetFutoshiki } from "./poset-futoshiki.ts";
 import { shortYajilin } from "./short-yajilin.ts";
 import { signalLoop } from "./signal-loop.ts";
@@ -20,6 +27,8 @@ import { skyscrapers } from "./skyscrapers.ts";
 import { slitherlink } from "./slitherlink.ts";
 import { surveyorsHeyawake } from "./surveyors-heyawake.ts";
 import { tetrominoSlitherlink } from "./tetromino-slitherlink.ts";
+import { triangleField } from "./triangle-field.ts";
+import { unrectangles } from "./unrectangles.ts";
 import { yajilin } from "./yajilin.ts";
 
 export interface Collection {
@@ -45,7 +54,7 @@ export const COLLECTIONS: readonly Collection[] = [
     ],
   },
   {
-    title: 'From Ivan Koswara\'s "25 Years"',
+    title: 'From Ivan Koswara\'s test "25 Years"',
     genres: [
       surveyorsHeyawake,
       tetrominoSlitherlink,
@@ -58,6 +67,20 @@ export const COLLECTIONS: readonly Collection[] = [
       almostUniqueHeteromino,
       greenerGrasses,
       noTouchNurikabe,
+    ],
+  },
+  {
+    title: "From Arvi Teikari's third booklet of paper puzzles",
+    genres: [
+      limitedAlike,
+      fieldTrespass,
+      litsalike,
+      cornerMeeting,
+      plotTwist,
+      triangleField,
+      unrectangles,
+      bricklayer,
+      bricklayerPlus,
     ],
   },
 ];
