@@ -97,6 +97,11 @@ describe("values are read as written", () => {
     expect(sizes).toEqual([1, 2]);
   });
 
+  test("a layer in quotes, as some programs write it", () => {
+    const [{ grid }] = parse("genre: nurikabe\ngrid: '2 . .\n\n  . . .\n\n  '\n");
+    expect([grid.height, grid.width]).toEqual([2, 3]);
+  });
+
   test("JSON, Windows line ends, comments and several documents", () => {
     const text =
       '\uFEFF# a set\r\n---\r\n{"genre": "Kurotto", "grid": "1 ."}\r\n---\r\ngenre: All-3 Skyscrapers\r\ngrid: |\r\n  1\r\n# the end\r\n---\r\n';

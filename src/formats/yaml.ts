@@ -106,9 +106,14 @@ class FieldReader {
     const text = node.source ?? "";
     const block = node.type === "BLOCK_LITERAL";
     const line = start === end ? nearLine : this.lineAt(start) + (block ? 1 : 0);
-    const written = this.text.slice(start, end).trim();
-    const rowsWritten = written.split("\n").filter((row) => row.trim()).length - (node.type === "BLOCK_FOLDED" ? 1 : 0);
-    const folded = !block && rowsWritten > text.trim().split("\n").length;
+    const written = this.text
+      .slice(start, end)
+      .split("\n")
+      .slice(node.type === "BLOCK_FOLDED" ? 1 : 0);
+    // A line that holds only a quote, or that a backslash continues, is no row.
+    const rowsIn = (lines: readonly string[]): number =>
+      lines.filter((row) => /[^\s'"]/.test(row) && !row.endsWith("\\")).length;
+    const folded = !block && rowsIn(written) > rowsIn(text.split("\n"));
     const following = /\s*(#[^\n]*)/y;
     following.lastIndex = end;
     const comment = block || node.type === "PLAIN" ? following.exec(this.text) : null;
