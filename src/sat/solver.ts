@@ -1,6 +1,7 @@
 import { Budget, finish, OutOfBudget, type Task } from "./budget.ts";
 import { Kernel } from "./kernel.ts";
 import { type Lit, not, TRUE } from "./literal.ts";
+import { Lookahead } from "./lookahead.ts";
 import { Prober } from "./probing.ts";
 import type { Propagator } from "./propagators.ts";
 
@@ -133,6 +134,25 @@ export class Solver {
       kernel.backtrack(0);
       kernel.clauses.settle();
     }
+  }
+
+  /** Lets `look` see what follows from groups of assumptions without a search. Undefined if they fail at once. */
+  lookAhead<Result>(groups: readonly (readonly Lit[])[], look: (ahead: Lookahead) => Result): Result | undefined {
+    const { kernel } = this;
+    if (this.exhausted) throw this.exhaustion();
+    kernel.clauses.attachNew();
+    try {
+      const ahead = Lookahead.under(kernel, groups);
+      return ahead && look(ahead);
+    } finally {
+      kernel.backtrack(0);
+      kernel.clauses.settle();
+    }
+  }
+
+  /** The error that says why the solver is exhausted. */
+  exhaustion(): OutOfBudget {
+    return new OutOfBudget(this.budget.spent ? "time" : "memory");
   }
 
   /** Searches until there is an outcome or it is time for a pause. */

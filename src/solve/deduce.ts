@@ -85,7 +85,7 @@ function* findForced(session: Session, first: Board, forced: Int8Array[], onStep
         for (const other of suspects) if (outcome.values[other.lit] < 0) cleared.add(other);
       }
       recordProved();
-      if (outcome.status === "unknown" && solver.exhausted) throw session.exhaustion();
+      if (outcome.status === "unknown" && solver.exhausted) throw solver.exhaustion();
       yield;
     }
   }

@@ -22,12 +22,8 @@ export class Session {
   /** A solution that is not yet excluded and has passed the checker, or undefined if there is none. */
   *next(assumptions: readonly Lit[] = []): Task<Board | undefined> {
     const outcome = yield* this.model.solver.solving({ assumptions });
-    if (outcome.status === "unknown") throw this.exhaustion();
+    if (outcome.status === "unknown") throw this.model.solver.exhaustion();
     return outcome.status === "sat" ? this.checked(this.model.boardOf(outcome.values)) : undefined;
-  }
-
-  exhaustion(): OutOfBudget {
-    return new OutOfBudget(this.model.solver.budget.spent ? "time" : "memory");
   }
 
   exclude(board: Board): void {
