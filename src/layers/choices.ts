@@ -52,8 +52,8 @@ export interface ChoiceLayer<Option> {
   readonly blank?: string;
   /** For a cell that the puzzle settles: its option, or null for none. */
   given?(puzzle: Puzzle, cell: number): Option | null | undefined;
-  /** The option that a token means, which may be one that this puzzle lacks. By default the one that prints as it. */
-  parse?(token: string): Option | undefined;
+  /** The option or options that a token means, even if this puzzle lacks them. By default the one that prints as it. */
+  parse?(token: string): Option | Option[] | undefined;
   figure(grid: Grid, cell: number, option: Option): Figure;
 }
 
@@ -97,9 +97,13 @@ export function choiceLayer<Option extends string | number>(
       const marks = new Int8Array(table.tokens.length * options.length).fill(NO);
       for (const [cell, token] of table.tokens.entries()) {
         if (token === blank || token === ".") continue;
-        const option = layer.parse?.(token) ?? options.find((known) => `${known}` === token);
-        if (option === undefined) table.reject(cell, `does not belong here. This is ${syntax}.`);
-        else if (options.includes(option)) marks[cell * options.length + options.indexOf(option)] = YES;
+        const meant =
+          layer.parse?.(token) ??
+          options.find((known) => `${known}` === token) ??
+          table.reject(cell, `does not belong here. This is ${syntax}.`);
+        for (const option of Array.isArray(meant) ? meant : [meant]) {
+          if (options.includes(option)) marks[cell * options.length + options.indexOf(option)] = YES;
+        }
       }
       return new Choices(puzzle.grid, options, marks);
     },

@@ -1,9 +1,10 @@
+import { DIRECTIONS } from "../grid/lattice.ts";
 import { atEdges, atPoints } from "../grid/place.ts";
 import type { LineLayer, LineMarks, LineVariables } from "../layers/lines.ts";
 import { insideAndOutside, noEarlyLoop, passesThrough } from "../model/loops.ts";
 import type { Encoding } from "../puzzle/encoding.ts";
 import type { Remark, Rule } from "../puzzle/genre.ts";
-import { NO, YES } from "../puzzle/marks.ts";
+import { NO, OPEN, YES } from "../puzzle/marks.ts";
 
 /** Each of the layers holds one loop. */
 export function loop(...layers: readonly LineLayer[]): Rule {
@@ -63,4 +64,11 @@ export function encodeLoop(model: Encoding, lines: LineVariables, prefix = ""): 
   noEarlyLoop(model, lines);
   model.because(() => ({ at: {}, message: `${prefix}A loop that enters a part of the grid must leave it again.` }));
   insideAndOutside(model, lattice, lines.drawn);
+}
+
+/** YES, NO or OPEN: whether a loop turns at a point. */
+export function turnMark(lines: LineMarks, point: number): number {
+  if (lines.turns(point)) return YES;
+  const [north, east, south, west] = DIRECTIONS.map((direction) => lines.toward(point, direction) === NO);
+  return (north && south) || (east && west) || lines.goesStraight(point) ? NO : OPEN;
 }

@@ -1,4 +1,5 @@
 import { Budget, finish, OutOfBudget, type Task } from "./budget.ts";
+import { Guidance, type Guide } from "./guides.ts";
 import { Kernel } from "./kernel.ts";
 import { type Lit, not, TRUE } from "./literal.ts";
 import { Prober } from "./probing.ts";
@@ -39,6 +40,7 @@ const UNKNOWN: Outcome = { status: "unknown" };
 export class Solver {
   private readonly kernel = new Kernel();
   private readonly prober = new Prober(this.kernel);
+  private readonly guidance = new Guidance(this.kernel);
   private readonly checks: { check: LazyCheck; guard: Lit }[] = [];
   /** Set while the lazy checks run, to collect the clauses that they add. */
   private cuts: Lit[][] | undefined;
@@ -95,6 +97,10 @@ export class Solver {
 
   addCheck(check: LazyCheck, guard: Lit = TRUE): void {
     this.checks.push({ check, guard });
+  }
+
+  setGuide(guide: Guide): void {
+    this.guidance.guide = guide;
   }
 
   /** 1 or -1 if the literal is known to be true or false in every solution, and otherwise 0. */
@@ -157,6 +163,7 @@ export class Solver {
         else kernel.decide(assumption);
         continue;
       }
+      if (this.guidance.decides(assumptions.length)) continue;
       const lit = kernel.order.next(trail.values, kernel.variables);
       if (lit >= 0) kernel.decide(lit);
       else if (this.acceptsCandidate()) return { status: "sat", values: trail.values.slice(0, 2 * kernel.variables) };

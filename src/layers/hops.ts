@@ -1,0 +1,37 @@
+import { COMPASS } from "../grid/lattice.ts";
+import type { AnswerLayer } from "../puzzle/genre.ts";
+import { NO } from "../puzzle/marks.ts";
+import { type Choices, type ChoiceVariables, choiceLayer } from "./choices.ts";
+import { dotLines, LineMarks } from "./lines.ts";
+import { blocked } from "./tokens.ts";
+
+/** Each points from its side into the cell. */
+const BENDS = "▾◂▴▸";
+
+const sideChoices = choiceLayer<string>({
+  name: "hops",
+  syntax: "a layer with the side (n, e, s or w) that bends into each open cell, and # for a blocked cell",
+  options: () => [...COMPASS],
+  blank: "#",
+  given: (puzzle, cell) => (puzzle.clues(blocked).has(cell) ? null : undefined),
+  parse: (token) => (/^[nesw]{1,4}$/i.test(token) ? [...token.toLowerCase()] : undefined),
+  figure: (_, cell, side) => ({ shape: "entry", cell, text: BENDS[COMPASS.indexOf(side)] }),
+});
+
+/** For each cell, the side that bends into it. */
+export const hops: AnswerLayer<Choices<string>, ChoiceVariables<string>> = {
+  ...sideChoices,
+  figures: (view) => [...dotLines.figures(sidesTaken(view)), ...sideChoices.figures(view)],
+};
+
+/** The sides that some cell takes, as lines on the dots. */
+export function sidesTaken(view: Choices<string>): LineMarks {
+  const { grid } = view;
+  const marks = new Int8Array(grid.dots.edges.length).fill(NO);
+  for (const cell of grid.points) {
+    for (const [direction, side] of grid.sides(cell).entries()) {
+      marks[side] = Math.max(marks[side], view.mark(cell, COMPASS[direction]));
+    }
+  }
+  return new LineMarks(grid.dots, marks);
+}
