@@ -1,0 +1,63 @@
+import { type Borders, regions } from "../../layers/regions.ts";
+import { asItems, asMapping, asText, type Field, optional, reject, required } from "../../puzzle/field.ts";
+import type { ClueKey } from "../../puzzle/genre.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { readGrid } from "../../puzzle/read.ts";
+import { quoted } from "../../puzzle/words.ts";
+
+/** An answer that only the hidden restriction forbids. */
+export interface WrongAnswer {
+  readonly borders: Borders;
+  /** The cells that the setter highlights. */
+  readonly marks: readonly number[];
+  readonly note?: string;
+}
+
+/** A small puzzle that shows the hidden restriction. */
+export interface Example {
+  readonly puzzle: Puzzle;
+  readonly solution: Borders;
+  readonly wrong: readonly WrongAnswer[];
+  readonly line: number;
+}
+
+export const example: ClueKey<Example | undefined> = {
+  keys: ["example"],
+  syntax:
+    'unless "variant" is given: a mapping of "grid" (a small puzzle), "solution" (a regions layer) and "wrong" (a list, each item a regions layer or a mapping of "regions", "marks" and "note")',
+  read(file, { genre }) {
+    const field = optional(file, "example");
+    if (!field) return undefined;
+    const mapping = asMapping(field, ["grid", "solution", "wrong"]);
+    const puzzle = readGrid(genre, required(mapping, "grid"));
+    const wrong = optional(mapping, "wrong");
+    return {
+      puzzle,
+      solution: regions.read(puzzle, required(mapping, "solution")),
+      wrong: wrong ? asItems(wrong, "one regions layer after each dash").map((item) => readWrong(puzzle, item)) : [],
+      line: file.keyLines.get("example") ?? field.line,
+    };
+  },
+  figures: () => [],
+};
+
+function readWrong(puzzle: Puzzle, field: Field): WrongAnswer {
+  if (field.kind !== "mapping") return { borders: regions.read(puzzle, field), marks: [] };
+  const mapping = asMapping(field, ["regions", "marks", "note"]);
+  const [marks, note] = [optional(mapping, "marks"), optional(mapping, "note")];
+  return {
+    borders: regions.read(puzzle, required(mapping, "regions")),
+    marks: marks ? readCells(puzzle, marks) : [],
+    note: note && asText(note).text,
+  };
+}
+
+/** A list of cells, or a line of them. */
+function readCells({ grid }: Puzzle, field: Field): number[] {
+  return (field.kind === "list" ? field.items : [field]).flatMap((item) =>
+    (asText(item).text.match(/[^\s,]+/g) ?? []).map((name) => {
+      const cell = grid.named(name) ?? reject(item, `${quoted(name)} is no cell. One looks like "r1c1".`);
+      return cell >= 0 ? cell : reject(item, `${quoted(name)} lies outside the example's grid.`);
+    }),
+  );
+}
