@@ -9,7 +9,7 @@ import type { Checked } from "../solve/check.ts";
 import type { Counted } from "../solve/count.ts";
 import type { Deduced } from "../solve/deduce.ts";
 import type { Solved, Verdict } from "../solve/solve.ts";
-import { coloursOf, paintOf, type Screen, wrapped } from "./screen.ts";
+import { coloursOf, paintOf, printable, type Screen, wrapped } from "./screen.ts";
 
 /** A result for people: a headline, and what stands below it. */
 export interface Presentation {
@@ -69,6 +69,12 @@ export function presentSolved(
     body.push("This is a solution, but it is not proved to be the only one.");
   for (const candidate of candidates ?? []) {
     body.push(wrapped(`Under ${candidate.name} (${HEADLINES[candidate.verdict]}): ${candidate.sentence}`, 2, screen));
+    for (const { wrong, example, board, at, message, note } of candidate.breaches.slice(0, 1)) {
+      const title = `The example's wrong answer ${wrong}`;
+      if (candidate === candidates?.[0]) body.push(draw(screen, [{ ...pictureOf(example, board, [{ at }]), title }]));
+      const caption = note ? ` The setter's note: ${printable(note.trim())}` : "";
+      body.push(`  ${wrapped(`Wrong answer ${wrong} breaks it. ${message}${caption}`, 2, screen)}`);
+    }
   }
   if (warning) body.push(`Warning: ${warning}`);
   return { headline: images ? `unique up to its symmetry, with ${images.length} solutions` : HEADLINES[verdict], body };

@@ -5,8 +5,7 @@ import type { Genre } from "../puzzle/genre.ts";
 import { partition } from "../rules/partition.ts";
 import { equalSizesApart, numberIsSize } from "../rules/region-sizes.ts";
 import { example } from "./restrictions/example.ts";
-import { infer } from "./restrictions/infer.ts";
-import { NAMED } from "./restrictions/named.ts";
+import { breachesOf, infer } from "./restrictions/infer.ts";
 import { labels } from "./restrictions/restriction.ts";
 import { variant, variantRule } from "./restrictions/variant.ts";
 
@@ -18,12 +17,21 @@ export const mysteriousFillomino: Genre = {
   keys: [variant, example],
   answer: [regions],
   rules: [partition, numberIsSize(labels), equalSizesApart(labels), variantRule],
+  note: "Without a variant, the example decides: the named restrictions that fit it, or if none does, the simplest others. The solutions are those that any of them allows.",
+  readings: [
+    "A restriction fits an example when the shown solution is the only one that it leaves.",
+    "Of equally simple unnamed restrictions that fit, those that a wrong answer breaks at its marked cells are preferred.",
+  ],
   *resolve(puzzle, findSolutions) {
     const [given, shown] = [puzzle.get(variant), puzzle.get(example)];
-    if (given) return [{ name: given.name, sentence: given.sentence, puzzle }];
-    if (!shown) throw new InputError('Give "variant" to name the restriction, or "example" to show it.');
-    const fitting = yield* infer(shown, [NAMED], findSolutions);
-    return fitting.map((each) => ({ name: each.name, sentence: each.sentence, puzzle: puzzle.with(variant, each) }));
+    const restrictions = given ? [given] : shown && (yield* infer(shown, findSolutions));
+    if (!restrictions) throw new InputError('Give "variant" to name the restriction, or "example" to show it.');
+    return restrictions.map((restriction) => ({
+      name: restriction.name,
+      sentence: restriction.sentence,
+      puzzle: puzzle.with(variant, restriction),
+      breaches: shown ? breachesOf(restriction, shown) : [],
+    }));
   },
   example: `
     variant: all-rectangles

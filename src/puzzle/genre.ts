@@ -76,6 +76,18 @@ export interface Candidate {
   readonly name: string;
   readonly sentence: string;
   readonly puzzle: Puzzle;
+  /** Where the wrong answers that come with the puzzle break the hidden rule. */
+  readonly breaches: readonly Breach[];
+}
+
+/** A place where a wrong answer to a puzzle's example breaks a rule. */
+export interface Breach extends Remark {
+  /** Which of the wrong answers, from 1. */
+  readonly wrong: number;
+  readonly example: Puzzle;
+  readonly board: Board;
+  /** The setter's caption. */
+  readonly note?: string;
 }
 
 /** Up to `limit` solutions of a puzzle that needs no resolving. */

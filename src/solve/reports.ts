@@ -1,5 +1,6 @@
 import { type NamedPlace, namePlace } from "../grid/place.ts";
 import type { Answer } from "../puzzle/board.ts";
+import type { Candidate } from "../puzzle/genre.ts";
 import { OPEN } from "../puzzle/marks.ts";
 import { markNames, type Progress, writeProgress } from "../puzzle/progress.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
@@ -20,7 +21,15 @@ export interface SolveReport {
   images?: Answer[];
   /** For a puzzle with a hidden rule: the verdict under each rule that fits. */
   candidates?: Record<string, Verdict>;
+  /** For each of `candidates`: what it demands, and where the example's wrong answers break it. */
+  restrictions?: Record<string, RestrictionReport>;
   warning?: string;
+}
+
+export interface RestrictionReport {
+  sentence: string;
+  /** `wrong` counts the example's wrong answers from 1, and `at` lies on the example's grid. */
+  broken: { wrong: number; message: string; at: NamedPlace; note?: string }[];
 }
 
 export interface CountReport {
@@ -50,10 +59,24 @@ export function solveReport({ verdict, solutions, images, candidates, warning }:
   if (solutions.length > 0) report.solution = solutions[0].write();
   if (solutions.length > 1) report.other = solutions[1].write();
   if (images) report.images = images.map((image) => image.write());
-  if (candidates)
+  if (candidates) {
     report.candidates = Object.fromEntries(candidates.map((candidate) => [candidate.name, candidate.verdict]));
+    report.restrictions = Object.fromEntries(
+      candidates.map((candidate) => [candidate.name, restrictionReport(candidate)]),
+    );
+  }
   if (warning) report.warning = warning;
   return report;
+}
+
+function restrictionReport({ sentence, breaches }: Candidate): RestrictionReport {
+  const broken = breaches.map(({ wrong, message, at, example, note }) => ({
+    wrong,
+    message,
+    at: namePlace(example.grid, at),
+    ...(note === undefined ? {} : { note }),
+  }));
+  return { sentence, broken };
 }
 
 export const countReport = ({ count, stopped }: Counted): CountReport => ({ count, complete: !stopped });

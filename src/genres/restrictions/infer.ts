@@ -1,45 +1,77 @@
 import { type Borders, regions } from "../../layers/regions.ts";
 import { Board, firstViolation } from "../../puzzle/board.ts";
 import { InputError } from "../../puzzle/field.ts";
-import type { FindSolutions } from "../../puzzle/genre.ts";
+import type { Breach, FindSolutions, Remark } from "../../puzzle/genre.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
 import type { Task } from "../../sat/budget.ts";
-import type { Example } from "./example.ts";
+import { type Example, example as exampleKey, type WrongAnswer } from "./example.ts";
+import { NAMED } from "./named.ts";
+import { ranks } from "./ranks.ts";
 import { allOf, firstBreak, type Restriction } from "./restriction.ts";
 import { variant } from "./variant.ts";
 
-const ADVICE = 'Give "variant" to say which restriction is meant.';
+/** Fillomino with nothing added. */
+const PLAIN = allOf([]);
+const FIRST_RIVALS = 12;
 
-/** The restrictions of the first rank in which any makes the example's solution its only one. */
-export function* infer(
-  example: Example,
-  ranks: Iterable<readonly Restriction[]>,
-  findSolutions: FindSolutions,
-): Task<Restriction[]> {
+const boardOf = (borders: Borders): Board => new Board([regions], [borders]);
+const under = (puzzle: Puzzle, restriction?: Restriction): Puzzle =>
+  puzzle.with(variant, restriction).with(exampleKey, undefined);
+
+/** The simplest restrictions that make the example's solution its only one. */
+export function* infer(example: Example, findSolutions: FindSolutions): Task<Restriction[]> {
   const { puzzle, solution, line } = example;
-  const boardOf = (borders: Borders): Board => new Board([regions], [borders]);
-  const plain = puzzle.with(variant, allOf([]));
+  const plain = under(puzzle, PLAIN);
   const flaw = firstViolation(plain, boardOf(solution));
-  if (flaw)
-    throw new InputError(
-      `example: its solution breaks plain Fillomino. ${flaw.message} Mend it, or give "variant".`,
-      line,
-    );
+  if (flaw) {
+    const cause = `its solution breaks plain Fillomino, so no restriction fits. ${flaw.message}`;
+    throw new InputError(`example: ${cause} Mend it, or give "variant".`, line);
+  }
   const isRival = (board: Board): boolean => !board.equals(boardOf(solution));
-  /** Other answers of plain Fillomino. Each that turns up spares the solver for most of the later restrictions. */
-  const rivals = example.wrong
-    .map(({ borders }) => borders)
-    .filter((borders) => isRival(boardOf(borders)) && !firstViolation(plain, boardOf(borders)));
-  for (const rank of ranks) {
+  const wrong = example.wrong.map(({ borders }) => boardOf(borders)).filter((board) => !firstViolation(plain, board));
+  /** Other answers of plain Fillomino. Each that turns up spares the solver for many later restrictions. */
+  const rivals = [...wrong, ...(yield* findSolutions(plain, FIRST_RIVALS))].filter(isRival);
+  const allows = (restriction: Restriction, board: Board): boolean =>
+    !firstBreak(restriction, puzzle, board.get(regions));
+  for (const rank of ranks((restriction) => allows(restriction, boardOf(solution)))) {
     const fitting: Restriction[] = [];
     for (const restriction of rank) {
       yield;
-      const allows = (borders: Borders): boolean => !firstBreak(restriction, puzzle, borders);
-      if (!allows(solution) || rivals.some(allows)) continue;
-      const rival = (yield* findSolutions(puzzle.with(variant, restriction), 2)).find(isRival);
-      if (rival) rivals.push(rival.get(regions));
+      if (!allows(restriction, boardOf(solution)) || rivals.some((rival) => allows(restriction, rival))) continue;
+      const rival = (yield* findSolutions(under(puzzle, restriction), 2)).find(isRival);
+      if (rival) rivals.unshift(rival);
       else fitting.push(restriction);
     }
-    if (fitting.length > 0) return fitting;
+    if (fitting.length > 0) return rank === NAMED ? fitting : pointedAt(fitting, example);
   }
-  throw new InputError(`example: no known restriction makes its solution the only one. ${ADVICE}`, line);
+  const cause = "no restriction that Gridwright tries makes its solution the only one";
+  throw new InputError(`example: ${cause}. Give "variant" to say which is meant.`, line);
+}
+
+/** For each wrong answer that breaks a restriction, one place where it does: at the setter's marks if possible. */
+export function breachesOf(restriction: Restriction, { puzzle, wrong }: Example): Breach[] {
+  return wrong.flatMap((answer, i) => {
+    const { borders, note } = answer;
+    const remark = breakAtMarks(restriction, puzzle, answer) ?? firstBreak(restriction, puzzle, borders);
+    return remark ? [{ ...remark, wrong: i + 1, example: under(puzzle), board: boardOf(borders), note }] : [];
+  });
+}
+
+/** Those restrictions that the wrong answers break where the setter has marked them, or all if none does. */
+function pointedAt(fitting: Restriction[], { puzzle, wrong }: Example): Restriction[] {
+  const marked = wrong.filter(({ marks }) => marks.length > 0);
+  const meant = fitting.filter((restriction) => marked.every((answer) => breakAtMarks(restriction, puzzle, answer)));
+  return meant.length > 0 ? meant : fitting;
+}
+
+/** A place where a wrong answer breaks a restriction, and which touches a cell that the setter has marked. */
+function breakAtMarks(restriction: Restriction, puzzle: Puzzle, { borders, marks }: WrongAnswer): Remark | undefined {
+  if (marks.length === 0) return undefined;
+  const corners = new Set(marks.flatMap((cell) => puzzle.grid.corners(cell)));
+  for (const remark of restriction.check(puzzle, borders)) {
+    const { cells = [], dots = [], edges = [] } = remark.at;
+    const allDots = [...dots, ...edges.flatMap(({ from, to }) => [from, to])];
+    if (cells.some((cell) => marks.includes(cell)) || allDots.some((dot) => corners.has(dot))) return remark;
+  }
+  return undefined;
 }

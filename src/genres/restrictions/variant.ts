@@ -1,19 +1,28 @@
 import { regions } from "../../layers/regions.ts";
-import { asChoice, optional } from "../../puzzle/field.ts";
+import { asText, InputError, optional, reject } from "../../puzzle/field.ts";
 import type { ClueKey, Rule } from "../../puzzle/genre.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { listed } from "../../puzzle/words.ts";
 import { NAMED } from "./named.ts";
 import { encodeRestriction, type Restriction } from "./restriction.ts";
-
-const NAMES = NAMED.map(({ name }) => name);
+import { readRestriction } from "./syntax.ts";
 
 export const variant: ClueKey<Restriction | undefined> = {
   keys: ["variant"],
-  syntax: `optional: ${listed(NAMES, "or")}`,
+  syntax: `optional: ${listed(
+    NAMED.map(({ name }) => name),
+    "or",
+  )}; or a phrase such as "every snake" or "adjacent never same-parity" (docs/restrictions.md has them all)`,
   read(file) {
     const field = optional(file, "variant");
-    return field && NAMED[NAMES.indexOf(asChoice(field, NAMES))];
+    if (!field) return undefined;
+    const { text } = asText(field);
+    try {
+      return readRestriction(text);
+    } catch (error) {
+      if (error instanceof InputError) reject(field, error.message);
+      throw error;
+    }
   },
   figures: (restriction) => (restriction ? [{ shape: "caption", text: `Variant: ${restriction.name}` }] : []),
 };
