@@ -34,9 +34,30 @@ export const mysteriousFillomino: Genre = {
     }));
   },
   example: `
-    variant: all-rectangles
     grid: |
-      . 2 . .
-      . . . 3
-      4 . . .`,
+      8 . . . 3
+      . . 4 . .
+      . . . . 1
+      . . 4 . .
+      5 . . . .
+    example:
+      grid: |
+        3 . . . .
+        . . . 4 .
+        . 5 . . .
+        . . . 1 .
+        . . . 4 8
+      solution: |
+        a b b b c
+        a b c c c
+        a b d d d
+        d d d e d
+        f f f f d
+      wrong:
+        - |
+          a b b c c
+          a a b c c
+          d d b b b
+          d d d e b
+          f f f f b`,
 };

@@ -95,6 +95,7 @@ export function numberIsSize(labels: Definition<SizeLabels>): Rule {
 export function equalSizesApart(labels: Definition<SizeLabels>): Rule {
   return {
     id: "equal-apart",
+    leansOn: ["partition"],
     sentence: "Two regions of the same size never share a side.",
     *check({ grid }, board) {
       for (const [{ cells: first }, { cells: second }] of board.get(regions).adjacentPairs()) {

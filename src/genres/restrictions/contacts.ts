@@ -62,3 +62,13 @@ export const inLine = distant("in-line", "share a row or a column", (grid, cell)
   ...inColumn.partners(grid, cell),
 ]);
 export const anywhere = distant("anywhere", "", (grid) => grid.points);
+
+/** Each cell in contact with a region, and the borders that this takes. */
+export function* contactsOf(contact: Contact, grid: Grid, cells: readonly number[]): Generator<[number, number[]]> {
+  const inside = new Set(cells);
+  for (const cell of contact === anywhere ? cells.slice(0, 1) : cells) {
+    for (const partner of contact.partners(grid, cell)) {
+      if (!inside.has(partner)) yield [partner, contact.borders(grid, cell, partner)];
+    }
+  }
+}

@@ -11,20 +11,40 @@ export interface Relation {
   readonly phrase: string;
   /** The answer, where the two sizes alone give it. */
   bySizes(first: number, second: number): boolean | undefined;
+  /** The answer, where it follows from how many of the two sizes are odd. */
+  byOddSizes?(count: number): boolean | undefined;
   holds(grid: Grid, first: Cells, second: Cells): boolean;
 }
 
-function ofSizes(name: string, phrase: string, test: (smaller: number, larger: number) => boolean): Relation {
+function ofSizes(
+  name: string,
+  phrase: string,
+  test: (smaller: number, larger: number) => boolean,
+  byOddSizes?: Relation["byOddSizes"],
+): Relation {
   const bySizes = (a: number, b: number): boolean => test(Math.min(a, b), Math.max(a, b));
-  return { name, phrase, bySizes, holds: (_, first, second) => bySizes(first.length, second.length) };
+  return { name, phrase, bySizes, byOddSizes, holds: (_, first, second) => bySizes(first.length, second.length) };
 }
+
+/** For a relation that fixes the sum or the difference of the sizes. */
+const parityOf = (total: number) => (count: number) => (count % 2 === total % 2 ? undefined : false);
 
 const commonFactor = (a: number, b: number): number => (a === 0 ? b : commonFactor(b % a, a));
 
 export const equalSize = ofSizes("equal-size", "have the same size", (a, b) => a === b);
-export const sameParity = ofSizes("same-parity", "have sizes both odd or both even", (a, b) => (b - a) % 2 === 0);
+export const sameParity = ofSizes(
+  "same-parity",
+  "have sizes both odd or both even",
+  (a, b) => (b - a) % 2 === 0,
+  (count) => count !== 1,
+);
 export const divisible = ofSizes("divisible", "have sizes of which one divides the other", (a, b) => b % a === 0);
-export const coprime = ofSizes("coprime", "have sizes with no common factor", (a, b) => commonFactor(a, b) === 1);
+export const coprime = ofSizes(
+  "coprime",
+  "have sizes with no common factor",
+  (a, b) => commonFactor(a, b) === 1,
+  (count) => (count === 0 ? false : undefined),
+);
 export const properlyDivisible = ofSizes(
   "divisible-above-1",
   "have sizes above 1 of which one divides the other",
@@ -37,13 +57,13 @@ export const kropki = ofSizes(
 );
 
 export const differBy = (gap: number): Relation =>
-  ofSizes(`differ-by-${gap}`, `have sizes that differ by exactly ${gap}`, (a, b) => b - a === gap);
+  ofSizes(`differ-by-${gap}`, `have sizes that differ by exactly ${gap}`, (a, b) => b - a === gap, parityOf(gap));
 export const within = (gap: number): Relation =>
   ofSizes(`within-${gap}`, `have sizes that differ by at most ${gap}`, (a, b) => b - a <= gap);
 export const ratio = (factor: number): Relation =>
   ofSizes(`ratio-${factor}`, `have sizes of which one is ${factor} times the other`, (a, b) => b === factor * a);
 export const sum = (total: number): Relation =>
-  ofSizes(`sum-${total}`, `have sizes that add up to ${total}`, (a, b) => a + b === total);
+  ofSizes(`sum-${total}`, `have sizes that add up to ${total}`, (a, b) => a + b === total, parityOf(total));
 export const maxSum = (most: number): Relation =>
   ofSizes(`max-sum-${most}`, `have sizes that add up to at most ${most}`, (a, b) => a + b <= most);
 export const congruentModulo = (factor: number): Relation =>

@@ -20,7 +20,7 @@ import { mapsToItself } from "./symmetry.ts";
 type Test = (lattice: Lattice, cells: readonly number[], tick?: () => void) => boolean;
 
 /** The fewest cells that can shut one in. */
-const SMALLEST_RING = 7;
+export const SMALLEST_RING = 7;
 
 function shape(name: string, phrase: string, test: Test, hints: Partial<Property> = {}): Property {
   const small = surveyed(test);
