@@ -1,0 +1,63 @@
+import { regions } from "../layers/regions.ts";
+import { number } from "../layers/tokens.ts";
+import { InputError } from "../puzzle/field.ts";
+import type { Genre } from "../puzzle/genre.ts";
+import { partition } from "../rules/partition.ts";
+import { equalSizesApart, numberIsSize } from "../rules/region-sizes.ts";
+import { example } from "./restrictions/example.ts";
+import { breachesOf, infer } from "./restrictions/infer.ts";
+import { labels } from "./restrictions/restriction.ts";
+import { variant, variantRule } from "./restrictions/variant.ts";
+
+export const mysteriousFillomino: Genre = {
+  id: "mysterious-fillomino",
+  name: "Mysterious Fillomino",
+  inventor: "Ivan Koswara",
+  grid: [number],
+  keys: [variant, example],
+  answer: [regions],
+  rules: [partition, numberIsSize(labels), equalSizesApart(labels), variantRule],
+  note: "Without a variant, the example decides: the named restrictions that fit it, or if none does, the simplest others. The solutions are those that any of them allows.",
+  readings: [
+    "A restriction fits an example when the shown solution is the only one that it leaves.",
+    "Of equally simple unnamed restrictions that fit, those that a wrong answer breaks at its marked cells are preferred.",
+  ],
+  *resolve(puzzle, findSolutions) {
+    const [given, shown] = [puzzle.get(variant), puzzle.get(example)];
+    const restrictions = given ? [given] : shown && (yield* infer(shown, findSolutions));
+    if (!restrictions) throw new InputError('Give "variant" to name the restriction, or "example" to show it.');
+    return restrictions.map((restriction) => ({
+      name: restriction.name,
+      sentence: restriction.sentence,
+      puzzle: puzzle.with(variant, restriction),
+      breaches: shown ? breachesOf(restriction, shown) : [],
+    }));
+  },
+  example: `
+    grid: |
+      8 . . . 3
+      . . 4 . .
+      . . . . 1
+      . . 4 . .
+      5 . . . .
+    example:
+      grid: |
+        3 . . . .
+        . . . 4 .
+        . 5 . . .
+        . . . 1 .
+        . . . 4 8
+      solution: |
+        a b b b c
+        a b c c c
+        a b d d d
+        d d d e d
+        f f f f d
+      wrong:
+        - |
+          a b b c c
+          a a b c c
+          d d b b b
+          d d d e b
+          f f f f b`,
+};

@@ -1,0 +1,42 @@
+import { regions } from "../../layers/regions.ts";
+import { asText, InputError, optional, reject } from "../../puzzle/field.ts";
+import type { ClueKey, Rule } from "../../puzzle/genre.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { listed } from "../../puzzle/words.ts";
+import { NAMED } from "./named.ts";
+import { encodeRestriction, type Restriction } from "./restriction.ts";
+import { readRestriction } from "./syntax.ts";
+
+export const variant: ClueKey<Restriction | undefined> = {
+  keys: ["variant"],
+  syntax: `optional: ${listed(
+    NAMED.map(({ name }) => name),
+    "or",
+  )}; or a phrase such as "every snake" or "adjacent never same-parity" (docs/restrictions.md has them all)`,
+  read(file) {
+    const field = optional(file, "variant");
+    if (!field) return undefined;
+    const { text } = asText(field);
+    try {
+      return readRestriction(text);
+    } catch (error) {
+      if (error instanceof InputError) reject(field, error.message);
+      throw error;
+    }
+  },
+  figures: (restriction) => (restriction ? [{ shape: "caption", text: `Variant: ${restriction.name}` }] : []),
+};
+
+function restrictionOf(puzzle: Puzzle): Restriction {
+  const restriction = puzzle.get(variant);
+  if (!restriction) throw new Error("the puzzle must be resolved before its rules are used");
+  return restriction;
+}
+
+export const variantRule: Rule = {
+  id: "variant",
+  sentence: "One more restriction holds. It is named, or else it is the one that leaves the example a single solution.",
+  leansOn: ["partition", "equal-apart"],
+  check: (puzzle, board) => restrictionOf(puzzle).check(puzzle, board.get(regions)),
+  encode: (puzzle, model) => encodeRestriction(restrictionOf(puzzle), puzzle, model),
+};
