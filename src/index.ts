@@ -1,4 +1,5 @@
 // The public library. Whatever is exported here has to keep working in every later release.
+import { findKeys, type KeyReport } from "./contest/find-keys.ts";
 import { readPuzzles } from "./formats/puzzle-file.ts";
 import { GENRES } from "./genres/index.ts";
 import { InputError } from "./puzzle/field.ts";
@@ -19,7 +20,7 @@ export type { Answer } from "./puzzle/board.ts";
 export type { Progress } from "./puzzle/progress.ts";
 export type { CheckReport, CountReport, DeduceReport, SolveReport } from "./solve/reports.ts";
 export type { Verdict } from "./solve/solve.ts";
-export { InputError, type Puzzle };
+export { InputError, type KeyReport, type Puzzle };
 
 export interface Options {
   /** Seconds allowed, 60 by default. Running out of them is a result, not an error. */
@@ -57,6 +58,11 @@ export async function check(puzzle: Puzzle, options: Options = {}): Promise<repo
 
 export async function deduce(puzzle: Puzzle, options: Options = {}): Promise<reports.DeduceReport> {
   return reports.deduceReport(puzzle, await within(options, (budget) => deduceTask(puzzle, budget)));
+}
+
+/** The answer key of the puzzle's `solution`, or else of its only one. */
+export async function key(puzzle: Puzzle, options: Options = {}): Promise<KeyReport> {
+  return (await within(options, (budget) => findKeys(puzzle, budget))).report;
 }
 
 async function within<Result>(

@@ -4,6 +4,7 @@ import { limitedAlike } from "../src/genres/limited-alike.ts";
 import { litsalike } from "../src/genres/litsalike.ts";
 import { plotTwist } from "../src/genres/plot-twist.ts";
 import { Grid } from "../src/grid/grid.ts";
+import { Random } from "../src/grid/random.ts";
 import { violations } from "../src/puzzle/board.ts";
 import { Encoding } from "../src/puzzle/encoding.ts";
 import { InputError } from "../src/puzzle/field.ts";
@@ -11,7 +12,6 @@ import { Budget, finish } from "../src/sat/budget.ts";
 import { not } from "../src/sat/literal.ts";
 import { findSolutions } from "../src/solve/session.ts";
 import { fill, puzzleOf, show } from "./support/files.ts";
-import { Random } from "./support/random.ts";
 import { randomFile } from "./support/random-puzzles.ts";
 
 const countOf = (genre, file, limit) => finish(findSolutions(puzzleOf(genre, file), limit, new Budget())).length;

@@ -3,6 +3,7 @@ import { TREE_SHAPES } from "../src/genres/litsalike.ts";
 import { Grid } from "../src/grid/grid.ts";
 import { range } from "../src/grid/lists.ts";
 import { plotsAround } from "../src/grid/plots.ts";
+import { Random } from "../src/grid/random.ts";
 import { freeShapeKey, polyominoes } from "../src/grid/shapes.ts";
 import { treesBySize } from "../src/grid/trees.ts";
 import { bordersPart } from "../src/model/division.ts";
@@ -11,7 +12,6 @@ import { Model } from "../src/model/model.ts";
 import { seedInEach, seedsApart } from "../src/model/seeds.ts";
 import { addUpTo, unarySum } from "../src/model/unary.ts";
 import { FALSE, not, TRUE } from "../src/sat/literal.ts";
-import { Random } from "./support/random.ts";
 
 const keysOf = (sets) => sets.map((set) => set.toSorted((a, b) => a - b).join()).sort();
 const subsets = (size) => range(2 ** size).map((bits) => range(size).filter((i) => (bits >> i) & 1));

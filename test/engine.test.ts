@@ -2,10 +2,10 @@ import { Cadical } from "cadical-wasm";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { range } from "../src/grid/lists.ts";
+import { Random } from "../src/grid/random.ts";
 import { Budget, OutOfBudget } from "../src/sat/budget.ts";
 import { not } from "../src/sat/literal.ts";
 import { Solver } from "../src/sat/solver.ts";
-import { Random } from "./support/random.ts";
 
 // Formulas are written as the oracle takes them: variable n is n, and its negation -n.
 const toLit = (n) => 2 * Math.abs(n) + (n < 0 ? 1 : 0);

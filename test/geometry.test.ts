@@ -20,12 +20,12 @@ import {
   twiceArea,
   vectorOf,
 } from "../src/grid/plane.ts";
+import { Random } from "../src/grid/random.ts";
 import { stepsAtAnySlant } from "../src/grid/steps.ts";
 import { trapezoidsAround } from "../src/grid/trapezoids.ts";
 import { violations } from "../src/puzzle/board.ts";
 import { Budget, finish } from "../src/sat/budget.ts";
 import { solve } from "../src/solve/solve.ts";
-import { Random } from "./support/random.ts";
 
 const sorted = (numbers) => numbers.toSorted((a, b) => a - b);
 const read = (text) => readPuzzles(text, [triangleField, unrectangles, fieldTrespass])[0];

@@ -12,6 +12,7 @@ const FOLDERS = [
   "rules",
   "genres",
   "solve",
+  "explain",
   "formats",
   "draw",
   "contest",

@@ -5,6 +5,7 @@ import { snakeNest } from "../src/genres/snake-nest.ts";
 import { groupIndex } from "../src/grid/graph.ts";
 import { Grid } from "../src/grid/grid.ts";
 import { range } from "../src/grid/lists.ts";
+import { Random } from "../src/grid/random.ts";
 import { contactsOf } from "../src/model/contacts.ts";
 import { exactly } from "../src/model/counts.ts";
 import { Model } from "../src/model/model.ts";
@@ -17,7 +18,6 @@ import { Budget, finish } from "../src/sat/budget.ts";
 import { FALSE, not } from "../src/sat/literal.ts";
 import { findSolutions } from "../src/solve/session.ts";
 import { fill, puzzleOf, rowsOf, show } from "./support/files.ts";
-import { Random } from "./support/random.ts";
 
 const assumptionsFor = (model, board) =>
   model.marks.flatMap((lits, layer) =>

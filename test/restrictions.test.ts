@@ -7,6 +7,7 @@ import { firstBreak } from "../src/genres/restrictions/restriction.ts";
 import { readRestriction } from "../src/genres/restrictions/syntax.ts";
 import { ARRANGEMENTS, CONTACTS, PROPERTIES, RELATIONS, WHOLES } from "../src/genres/restrictions/vocabulary.ts";
 import { range } from "../src/grid/lists.ts";
+import { Random } from "../src/grid/random.ts";
 import { regions } from "../src/layers/regions.ts";
 import { Board } from "../src/puzzle/board.ts";
 import { Encoding } from "../src/puzzle/encoding.ts";
@@ -17,7 +18,6 @@ import { findSolutions } from "../src/solve/session.ts";
 import { bruteForce } from "./support/brute-force.ts";
 import { layerOf, puzzleOf } from "./support/files.ts";
 import { wordsOf } from "./support/keys/mystery.ts";
-import { Random } from "./support/random.ts";
 
 const layer = (rows) => layerOf(rows.split("/").map((row) => [...row]));
 const keyOf = (board) => board.get(regions).marks.join();

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { Graph } from "../src/grid/graph.ts";
 import { Grid } from "../src/grid/grid.ts";
 import { pairs, range } from "../src/grid/lists.ts";
+import { Random } from "../src/grid/random.ts";
 import { freeShapeKey, polyominoes } from "../src/grid/shapes.ts";
 import { connected } from "../src/model/connectivity.ts";
 import { between, countOf } from "../src/model/counts.ts";
@@ -11,7 +12,6 @@ import { Model } from "../src/model/model.ts";
 import { rootedGroup } from "../src/model/rooted-group.ts";
 import { sumBetween } from "../src/model/sums.ts";
 import { not } from "../src/sat/literal.ts";
-import { Random } from "./support/random.ts";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 1);
 

@@ -1,8 +1,10 @@
+import { findKeys } from "../contest/find-keys.ts";
 import { idOf, readPuzzle } from "../formats/puzzle-file.ts";
 import type { SourceDocument } from "../formats/yaml.ts";
 import { InputError } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
+import { printable } from "../puzzle/words.ts";
 import { Budget, OutOfBudget, type Task } from "../sat/budget.ts";
 import { check } from "../solve/check.ts";
 import { count } from "../solve/count.ts";
@@ -10,8 +12,15 @@ import { deduce } from "../solve/deduce.ts";
 import { checkReport, countReport, deduceReport, solveReport } from "../solve/reports.ts";
 import { run } from "../solve/run.ts";
 import { solve, type Verdict } from "../solve/solve.ts";
-import { type Presentation, presentChecked, presentCounted, presentDeduced, presentSolved } from "./present.ts";
-import { coloursOf, printable, type Screen } from "./screen.ts";
+import {
+  type Presentation,
+  presentChecked,
+  presentCounted,
+  presentDeduced,
+  presentKeys,
+  presentSolved,
+} from "./present.ts";
+import { coloursOf, type Screen } from "./screen.ts";
 import { BAD_INPUT, INTERNAL_FAULT, NOT_SOUND, SUCCESS, TIMED_OUT } from "./status.ts";
 
 /** What to do with each puzzle. It is plain data, so threads can pass it. */
@@ -78,6 +87,15 @@ const COMMANDS = {
       status: STATUSES[deduced.verdict],
       report: () => deduceReport(puzzle, deduced),
       present: (screen) => presentDeduced(puzzle, deduced, screen),
+    };
+  },
+  *key(puzzle: Puzzle, budget: Budget): Task<Outcome> {
+    const found = yield* findKeys(puzzle, budget);
+    const { verdict = "unique" } = found.report;
+    return {
+      status: verdict === "invalid" ? NOT_SOUND : STATUSES[verdict],
+      report: () => found.report,
+      present: (screen) => presentKeys(puzzle, found, screen),
     };
   },
 };

@@ -4,13 +4,14 @@ import { Command, CommanderError, InvalidArgumentError } from "commander";
 import { findGenre } from "../formats/puzzle-file.ts";
 import { InputError } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
+import { printable } from "../puzzle/words.ts";
 import { DEFAULT_LIMIT, DEFAULT_SECONDS } from "../solve/defaults.ts";
 import { runBatch } from "./batch.ts";
 import { readJobs } from "./input.ts";
 import type { Order } from "./job.ts";
 import { genresOf, loadCollections } from "./plugins.ts";
 import { presentGenres, presentRules, ruleSheet } from "./rule-sheet.ts";
-import { printable, standardOutput } from "./screen.ts";
+import { standardOutput } from "./screen.ts";
 import { BAD_INPUT, INTERNAL_FAULT, SUCCESS } from "./status.ts";
 
 /** The build fills this in from package.json. */
@@ -84,6 +85,7 @@ batchCommand("count", "count the solutions", "gridwright count draft.yaml --limi
 );
 batchCommand("check", 'judge the "solution" or "progress" in each file', "gridwright check answered.yaml");
 batchCommand("deduce", "show what all solutions share, and what is still open", "gridwright deduce draft.yaml");
+batchCommand("key", "give the answer key, and choose its lines if none are marked", "gridwright key puzzle.yaml");
 
 program
   .command("genres")

@@ -1,15 +1,16 @@
+import type { FoundKeys } from "../contest/find-keys.ts";
 import { differences, type Highlight, type Picture, pictureOf } from "../draw/picture.ts";
 import { drawInTerminal } from "../draw/terminal.ts";
-import { namePlace } from "../grid/place.ts";
+import { atPoints, latticeOf, namePlace } from "../grid/place.ts";
 import { OPEN } from "../puzzle/marks.ts";
 import { markNames } from "../puzzle/progress.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { counted } from "../puzzle/words.ts";
+import { counted, printable } from "../puzzle/words.ts";
 import type { Checked } from "../solve/check.ts";
 import type { Counted } from "../solve/count.ts";
 import type { Deduced } from "../solve/deduce.ts";
 import type { Solved, Verdict } from "../solve/solve.ts";
-import { coloursOf, paintOf, printable, type Screen, wrapped } from "./screen.ts";
+import { coloursOf, paintOf, type Screen, wrapped } from "./screen.ts";
 
 /** A result for people: a headline, and what stands below it. */
 export interface Presentation {
@@ -117,4 +118,23 @@ export function presentDeduced(puzzle: Puzzle, { verdict, forced }: Deduced, scr
     if (items.length > 0) body.push(wrapped(`${state} in ${layer}: ${someOf(items)}.`, 2, screen));
   }
   return { headline: `${HEADLINES[verdict]}; this much is forced`, body };
+}
+
+export function presentKeys(puzzle: Puzzle, { report, solution, lines }: FoundKeys, screen: Screen): Presentation {
+  const { keys, verdict, chosen } = report;
+  if (verdict === "invalid")
+    return { headline: "no key", body: [`The file's solution breaks a rule. "gridwright check" says which.`] };
+  if (verdict) return { headline: `no key: ${HEADLINES[verdict]}`, body: [draw(screen, [pictureOf(puzzle)])] };
+  const highlights = lines.map(({ layer, points }) => ({
+    at: atPoints(latticeOf(puzzle.grid, layer.key?.along ?? "cells"), points),
+    layer: layer.name,
+  }));
+  const body = [draw(screen, [pictureOf(puzzle, solution, highlights)])];
+  const marked = `key: [${lines.map(({ name }) => name).join(", ")}]`;
+  if (chosen) {
+    const misses = `${chosen.caught} of ${chosen.nearMisses} near misses`;
+    const worth = chosen.nearMisses > 0 ? ` They tell the solution from ${misses}.` : "";
+    body.push(wrapped(`The file marks no lines, so these were chosen.${worth} To keep them, add:`, 0, screen), marked);
+  } else if (lines.length > 0) body.push(marked);
+  return { headline: keys.join("  or  "), body };
 }

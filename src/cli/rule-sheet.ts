@@ -2,6 +2,7 @@ import { pictureOf } from "../draw/picture.ts";
 import { exampleFile, readPuzzles } from "../formats/puzzle-file.ts";
 import type { Collection } from "../genres/index.ts";
 import type { Genre } from "../puzzle/genre.ts";
+import { keySentence } from "../puzzle/key-lines.ts";
 import { Budget, finish } from "../sat/budget.ts";
 import { solve } from "../solve/solve.ts";
 import { draw } from "./present.ts";
@@ -20,6 +21,8 @@ export interface RuleSheet {
   readonly tokens: Readonly<Record<string, string>>;
   readonly keys: Readonly<Record<string, string>>;
   readonly answer: Readonly<Record<string, string>>;
+  /** How the answer key is read, if the genre has one. */
+  readonly answerKey?: string;
   readonly example: string;
 }
 
@@ -33,11 +36,12 @@ export function ruleSheet(genre: Genre): RuleSheet {
     note,
     readings,
     tokens: Object.fromEntries([
-      [".", "an empty cell"],
+      ...(genre.gridless ? [] : [[".", "an empty cell"]]),
       ...genre.grid.map(({ syntax, meaning }): Entry => [syntax, meaning]),
     ]),
     keys: Object.fromEntries((genre.keys ?? []).map(({ keys, syntax }) => [keys.join(", "), syntax])),
     answer: Object.fromEntries(genre.answer.map((layer) => [layer.name, layer.syntax])),
+    answerKey: keySentence(genre),
     example: exampleFile(genre),
   };
 }
@@ -76,6 +80,7 @@ export function presentRules(genre: Genre, screen: Screen): string {
     ...section(`Tokens of "grid"${genre.square ? ", which must be square" : ""}`, Object.entries(sheet.tokens), screen),
     ...section("Further keys", Object.entries(sheet.keys), screen),
     ...section('Layers of "solution"', Object.entries(sheet.answer), screen),
+    ...(sheet.answerKey ? [`${bold("Answer key")}\n  ${wrapped(sheet.answerKey, 2, screen)}`] : []),
     `${bold("Example")}\n${sheet.example.trimEnd()}`,
     drawSolvedExample(genre, screen),
   ].join("\n\n");

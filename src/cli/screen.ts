@@ -31,9 +31,6 @@ export function paintOf(screen: Screen): Paint {
   return (ink, text) => inks[ink](text);
 }
 
-/** A user's text without the control characters with which it could drive the terminal. */
-export const printable = (text: string): string => text.replace(/\p{Cc}+/gu, " ").trim();
-
 /** Breaks a paragraph at spaces. Lines after the first are indented by `hang`, where the first is taken to start. */
 export function wrapped(text: string, hang: number, { columns }: Screen): string {
   const room = Math.max(30, Math.min(columns, 100) - hang);

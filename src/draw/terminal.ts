@@ -1,5 +1,6 @@
 import { groupBy } from "../grid/lists.ts";
 import type { Figure } from "../puzzle/figure.ts";
+import { printable } from "../puzzle/words.ts";
 import type { Paint } from "./canvas.ts";
 import type { Picture } from "./picture.ts";
 import { TerminalPanel } from "./terminal-panel.ts";
@@ -16,6 +17,8 @@ const GAP = "    ";
 
 /** Pictures of one puzzle as text, each under its title. */
 export function drawInTerminal(pictures: readonly (Picture & { title?: string })[], options: TerminalOptions): string {
+  const captions = pictures[0].panels[0].figures.flatMap(captionOf);
+  if (pictures[0].grid.size === 0) return (pictures.at(-1)?.panels[0].figures ?? []).flatMap(captionOf).join("\n");
   const blocks = pictures.flatMap(({ grid, panels, title }) =>
     panels.map((panel) => {
       const { canvas } = new TerminalPanel(grid, panel, options.partial ?? false);
@@ -38,11 +41,11 @@ export function drawInTerminal(pictures: readonly (Picture & { title?: string })
       )
       .join("\n"),
   );
-  return [shelves.join("\n\n"), ...pictures[0].panels[0].figures.flatMap(captionOf)].join("\n");
+  return [shelves.join("\n\n"), ...captions].join("\n");
 }
 
 function captionOf(figure: Figure): string[] {
-  if (figure.shape === "caption") return [figure.text];
+  if (figure.shape === "caption") return figure.text.split("\n").map(printable);
   if (figure.shape !== "diagram") return [];
   return [
     `Diagram, left to right: ${figure.edges.map(([left, right]) => `${left}─${right}`).join("  ") || "no edges"}`,

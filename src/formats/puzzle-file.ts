@@ -1,5 +1,4 @@
 import {
-  asItems,
   asMapping,
   asNumber,
   asText,
@@ -11,6 +10,7 @@ import {
   required,
 } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
+import { readKeyLines } from "../puzzle/key-lines.ts";
 import { readProgress } from "../puzzle/progress.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { readAnswer, readClues } from "../puzzle/read.ts";
@@ -19,19 +19,7 @@ import { readDocuments, type SourceDocument } from "./yaml.ts";
 
 export const FORMAT_VERSION = 1;
 
-const COMMON_KEYS = [
-  "genre",
-  "grid",
-  "format",
-  "id",
-  "title",
-  "author",
-  "source",
-  "meta",
-  "key",
-  "solution",
-  "progress",
-];
+const COMMON_KEYS = ["genre", "format", "id", "title", "author", "source", "meta", "key", "solution", "progress"];
 
 /** The genre with this id or printed name, in any letter case. */
 export function findGenre(name: string, genres: readonly Genre[]): Genre {
@@ -60,7 +48,11 @@ export function readPuzzle(document: SourceDocument, genres: readonly Genre[]): 
     );
   }
   const genre = readGenre(root, genres);
-  const file = asMapping(root, [...COMMON_KEYS, ...(genre.keys ?? []).flatMap(({ keys }) => keys)]);
+  const file = asMapping(root, [
+    ...COMMON_KEYS,
+    ...(genre.gridless ? [] : ["grid"]),
+    ...(genre.keys ?? []).flatMap(({ keys }) => keys),
+  ]);
   const puzzle = readClues(genre, file);
   const read = <Value>(key: string, reader: (field: Field) => Value): Value | undefined => {
     const field = optional(file, key);
@@ -73,7 +65,7 @@ export function readPuzzle(document: SourceDocument, genres: readonly Genre[]): 
     author: read("author", text),
     source: read("source", text),
     meta: read("meta", (field) => (field.kind === "mapping" ? meta : reject(field, "a mapping belongs here."))),
-    key: read("key", (field) => asItems(field, "[r2, c5]").map(text)),
+    key: read("key", (field) => readKeyLines(puzzle, field)),
     solution: read("solution", (field) => readAnswer(puzzle, field)),
     progress: read("progress", (field) => readProgress(puzzle, field)),
   });

@@ -55,7 +55,8 @@ export const almostUniqueHeteromino: Genre = {
   note: "The grid is symmetric and its solutions are not: the symmetry turns each into the others. Any one of them is right.",
   keys: [symmetry],
   images,
-  loneImageWarning: "The only solution is symmetric itself, so the puzzle is not almost-unique.",
+  caveat: (images) =>
+    images.length > 1 ? undefined : "The only solution is symmetric itself, so the puzzle is not almost-unique.",
   example: `
     grid: |
       . . . . . .

@@ -1,6 +1,6 @@
 import { windows } from "../grid/lists.ts";
 import { areas } from "../layers/areas.ts";
-import { shading } from "../layers/shading.ts";
+import { shading, sparseShading } from "../layers/shading.ts";
 import { number, unknownNumber } from "../layers/tokens.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { areaCounts } from "../rules/shaded-counts.ts";
@@ -53,7 +53,7 @@ export const heyawake: Genre = {
   inventor: "Nikoli",
   grid: [number, unknownNumber],
   keys: [areas],
-  answer: [shading],
+  answer: [sparseShading],
   rules: [apart, whiteConnected, twoRooms, areaCounts("room-count", "room")],
   readings: ["Rooms may have any shape. A run that leaves a room and comes back into it has crossed two borders."],
   example: `

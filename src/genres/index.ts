@@ -5,6 +5,7 @@ import { almostUniqueHeteromino } from "./almost-unique-heteromino.ts";
 import { antisignalLoop } from "./antisignal-loop.ts";
 import { bricklayer } from "./bricklayer.ts";
 import { bricklayerPlus } from "./bricklayer-plus.ts";
+import { bunnyhop } from "./bunnyhop.ts";
 import { cornerMeeting } from "./corner-meeting.ts";
 import { fieldTrespass } from "./field-trespass.ts";
 import { fillomino } from "./fillomino.ts";
@@ -16,15 +17,20 @@ import { kurotto } from "./kurotto.ts";
 import { limitedAlike } from "./limited-alike.ts";
 import { linkedSignals } from "./linked-signals.ts";
 import { litsalike } from "./litsalike.ts";
+import { loopBattle } from "./loop-battle.ts";
 import { maximalArchipelago } from "./maximal-archipelago.ts";
+import { mysteriousFillomino } from "./mysterious-fillomino.ts";
 import { noTouchNurikabe } from "./no-touch-nurikabe.ts";
+import { nodeloop } from "./nodeloop.ts";
 import { nurikabe } from "./nurikabe.ts";
 import { plotTwist } from "./plot-twist.ts";
 import { posetFutoshiki } from "./poset-futoshiki.ts";
+import { shortAnswer } from "./short-answer.ts";
 import { shortYajilin } from "./short-yajilin.ts";
 import { signalLoop } from "./signal-loop.ts";
 import { skyscrapers } from "./skyscrapers.ts";
 import { slitherlink } from "./slitherlink.ts";
+import { snakeNest } from "./snake-nest.ts";
 import { surveyorsHeyawake } from "./surveyors-heyawake.ts";
 import { tetrominoSlitherlink } from "./tetromino-slitherlink.ts";
 import { triangleField } from "./triangle-field.ts";
@@ -64,9 +70,11 @@ export const COLLECTIONS: readonly Collection[] = [
       maximalArchipelago,
       abacusKurotto,
       all3Skyscrapers,
+      mysteriousFillomino,
       almostUniqueHeteromino,
       greenerGrasses,
       noTouchNurikabe,
+      shortAnswer,
     ],
   },
   {
@@ -76,8 +84,12 @@ export const COLLECTIONS: readonly Collection[] = [
       fieldTrespass,
       litsalike,
       cornerMeeting,
+      nodeloop,
+      loopBattle,
       plotTwist,
+      snakeNest,
       triangleField,
+      bunnyhop,
       unrectangles,
       bricklayer,
       bricklayerPlus,

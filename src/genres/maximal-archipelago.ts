@@ -1,6 +1,6 @@
 import type { Grid } from "../grid/grid.ts";
 import { outside } from "../layers/outside.ts";
-import { shading } from "../layers/shading.ts";
+import { shading, sparseShading } from "../layers/shading.ts";
 import { symbolToken } from "../layers/tokens.ts";
 import { atLeast } from "../model/counts.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
@@ -75,7 +75,7 @@ export const maximalArchipelago: Genre = {
   inventor: "Ivan Koswara",
   grid: [cross],
   keys: [outside],
-  answer: [shading],
+  answer: [sparseShading],
   rules: [neverShaded("crosses", "cross", [cross]), apart, whiteConnected, maximal, lineCount],
   example: `
     grid: |

@@ -3,11 +3,12 @@ import { range } from "../grid/lists.ts";
 import { exactly } from "../model/counts.ts";
 import { wholeNumber } from "../puzzle/field.ts";
 import type { Figure } from "../puzzle/figure.ts";
-import type { AnswerLayer } from "../puzzle/genre.ts";
+import type { AnswerLayer, KeyFamily } from "../puzzle/genre.ts";
 import { NO, OPEN, YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { readTable, writeTable } from "../puzzle/table.ts";
 import { FALSE, type Lit } from "../sat/literal.ts";
+import { lastDigits } from "./key-parts.ts";
 
 /** A layer in which each cell takes one of a few options, with a mark for each cell and option. */
 export class Choices<Option> {
@@ -47,6 +48,7 @@ export interface ChoiceVariables<Option> {
 export interface ChoiceLayer<Option> {
   readonly name: string;
   readonly syntax: string;
+  readonly key?: KeyFamily<Choices<Option>>;
   options(puzzle: Puzzle): readonly Option[];
   /** What a cell without an option is written as. If there is no such token, every cell takes exactly one option. */
   readonly blank?: string;
@@ -60,10 +62,11 @@ export interface ChoiceLayer<Option> {
 export function choiceLayer<Option extends string | number>(
   layer: ChoiceLayer<Option>,
 ): AnswerLayer<Choices<Option>, ChoiceVariables<Option>> {
-  const { name, syntax, blank } = layer;
+  const { name, syntax, key, blank } = layer;
   return {
     name,
     syntax,
+    key,
     marks(puzzle) {
       const { grid } = puzzle;
       const options = layer.options(puzzle);
@@ -118,6 +121,11 @@ export const numbers = choiceLayer<number>({
   name: "numbers",
   syntax: "a layer with a number in each cell",
   options: ({ grid }) => range(grid.width).map((i) => i + 1),
+  key: {
+    sentence: "For each marked line, the numbers in its cells.",
+    along: "cells",
+    read: (view, cells) => lastDigits(cells.map((cell) => view.at(cell) ?? 0)),
+  },
   parse: wholeNumber,
   figure: (_, cell, value) => ({ shape: "entry", cell, text: `${value}` }),
 });

@@ -12,6 +12,11 @@ const sideChoices = choiceLayer<string>({
   name: "hops",
   syntax: "a layer with the side (n, e, s or w) that bends into each open cell, and # for a blocked cell",
   options: () => [...COMPASS],
+  key: {
+    sentence: "For each open cell of a marked line, the side that bends into it: 1 top, 2 right, 3 bottom, 4 left.",
+    along: "cells",
+    read: (view, cells) => cells.flatMap((cell) => view.chosen(cell).map((side) => COMPASS.indexOf(side) + 1)).join(""),
+  },
   blank: "#",
   given: (puzzle, cell) => (puzzle.clues(blocked).has(cell) ? null : undefined),
   parse: (token) => (/^[nesw]{1,4}$/i.test(token) ? [...token.toLowerCase()] : undefined),

@@ -10,6 +10,7 @@ import { NO, YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { quoted } from "../puzzle/words.ts";
 import { COMMA_ADVICE, readCorners } from "./dot-lists.ts";
+import { linesAtDots } from "./key-parts.ts";
 import { letter } from "./tokens.ts";
 
 /** The lines of one letter, with a mark for each side and diagonal of a cell. */
@@ -81,6 +82,7 @@ function viewOf(puzzle: Puzzle, marks: Int8Array, faults: ReadonlyMap<string, Re
 export const letterLoops: AnswerLayer<LoopMarks, readonly LoopVariables[]> = {
   name: "loops",
   syntax: "a mapping from each letter to the corner dots of its loop, such as A: 0,1 0,2 1,3 2,3 3,2 3,1 2,0 1,0",
+  key: linesAtDots(),
   marks(puzzle) {
     const [steps, letters] = [compassSteps(puzzle.grid), lettersOf(puzzle)];
     const { length } = steps.edges;

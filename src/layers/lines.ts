@@ -6,6 +6,7 @@ import type { AnswerLayer, Remark } from "../puzzle/genre.ts";
 import { NO, OPEN, Tally, YES } from "../puzzle/marks.ts";
 import { readTable, writeTable } from "../puzzle/table.ts";
 import { FALSE, type Lit } from "../sat/literal.ts";
+import { lastDigits, runsOf } from "./key-parts.ts";
 
 /** Lines between adjacent points, with a mark for each edge of the lattice. */
 export class LineMarks {
@@ -56,6 +57,14 @@ export function lineLayer(name: string, on: PointKind): LineLayer {
   return {
     name,
     syntax: `for each ${on === "cells" ? "cell" : "dot"}, the directions in which lines leave it (such as ns or es), or .`,
+    key: {
+      sentence: `For each marked line of ${on}, the lengths in steps of the unbroken stretches drawn along it, or 0 if there is none.`,
+      along: on,
+      read({ lattice, marks }, points) {
+        const runs = runsOf(points, (from, to) => marks[lattice.edgeBetween(from, to)] === YES);
+        return lastDigits(runs.map(({ length }) => length - 1).filter((steps) => steps > 0));
+      },
+    },
     marks({ grid }) {
       const lattice = latticeOf(grid, on);
       return {

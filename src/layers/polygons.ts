@@ -21,6 +21,7 @@ import type { Puzzle } from "../puzzle/puzzle.ts";
 import { quoted } from "../puzzle/words.ts";
 import { OutOfBudget } from "../sat/budget.ts";
 import { dotListsIn, readCorners } from "./dot-lists.ts";
+import { linesAtDots } from "./key-parts.ts";
 
 /** An answer as a file lists it, which lines cannot express if its polygons overlap or leave gaps. */
 export interface Listing {
@@ -117,6 +118,7 @@ export function polygonLayer(
   return {
     name: "polygons",
     syntax: "a list with the corner dots of each polygon, such as 0,0 0,2 2,0",
+    key: linesAtDots(),
     marks(puzzle) {
       const { steps, given } = sheetOf(puzzle);
       return {

@@ -9,6 +9,7 @@ import { NO, OPEN, Tally, YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { readTable, writeTable } from "../puzzle/table.ts";
 import { not } from "../sat/literal.ts";
+import { runLengths, runsOf } from "./key-parts.ts";
 import { blocked } from "./tokens.ts";
 
 /** Cells that are known to lie in one region. */
@@ -89,6 +90,14 @@ function openCells(puzzle: Puzzle): (cell: number) => boolean {
 export const regions: AnswerLayer<Borders, Division> = {
   name: "regions",
   syntax: "a layer of labels, one for each region, with # for a blocked cell",
+  key: {
+    sentence: "For each marked line, the lengths of its runs of cells between borders. Blocked cells are not counted.",
+    along: "cells",
+    read({ grid, marks, isOpen }, cells) {
+      const runs = runsOf(cells, (from, to) => marks[grid.edgeBetween(from, to)] === NO);
+      return runLengths(runs.filter(([cell]) => isOpen(cell)));
+    },
+  },
   marks(puzzle) {
     const { grid } = puzzle;
     const isOpen = openCells(puzzle);

@@ -4,6 +4,7 @@ import type { AnswerLayer } from "../puzzle/genre.ts";
 import { NO, OPEN, Tally, YES } from "../puzzle/marks.ts";
 import { readTable, writeTable } from "../puzzle/table.ts";
 import type { Lit } from "../sat/literal.ts";
+import { lastDigits, runLengths, runsOf } from "./key-parts.ts";
 
 /** A layer with one mark in each cell: for `shading`, whether it is shaded. */
 export class CellMarks {
@@ -45,8 +46,24 @@ export function cellLayer(
   };
 }
 
-export const shading = cellLayer("shading", "#", "shaded", (cell, shaded) => ({
-  shape: "fill",
-  cell,
-  tone: shaded ? "shaded" : "unshaded",
-}));
+export const shading: AnswerLayer<CellMarks, readonly Lit[]> = {
+  ...cellLayer("shading", "#", "shaded", (cell, shaded) => ({
+    shape: "fill",
+    cell,
+    tone: shaded ? "shaded" : "unshaded",
+  })),
+  key: {
+    sentence: "For each marked line, the lengths of its runs of shaded and of unshaded cells.",
+    along: "cells",
+    read: ({ yes }, cells) => runLengths(runsOf(cells, (from, to) => yes(from) === yes(to))),
+  },
+};
+
+/** Shading in which no two shaded cells are adjacent, so that runs would tell little. Rules see it as `shading`. */
+export const sparseShading: AnswerLayer<CellMarks, readonly Lit[]> = {
+  ...shading,
+  key: {
+    sentence: "For every row from the top, the column number of its leftmost shaded cell, or 0 if it has none.",
+    read: ({ grid, yes }) => lastDigits(grid.rows.map((row) => row.findIndex(yes) + 1)),
+  },
+};

@@ -1,3 +1,4 @@
+import type { PointKind } from "../grid/lattice.ts";
 import type { Place } from "../grid/place.ts";
 import type { Task } from "../sat/budget.ts";
 import type { Lit } from "../sat/literal.ts";
@@ -55,12 +56,22 @@ export interface LayerView {
 /** An answer layer as a file holds it. */
 export type WrittenLayer = string | readonly string[] | Readonly<Record<string, string>>;
 
+/** How an answer key is read off a full layer. */
+export interface KeyFamily<View extends LayerView> {
+  /** For the rule sheet. */
+  readonly sentence: string;
+  /** What a marked line runs through. Absent if the key is read from the whole grid. */
+  readonly along?: PointKind;
+  read(view: View, points: readonly number[]): string;
+}
+
 /** A kind of answer. Checkers see it as a `View`, and encodings as `Variables`. */
 export interface AnswerLayer<View extends LayerView = LayerView, Variables = unknown> {
   readonly name: string;
   readonly syntax: string;
   /** Drawn on a copy of the grid of its own. */
   readonly ownGrid?: boolean;
+  readonly key?: KeyFamily<View>;
   marks(puzzle: Puzzle): MarkSet;
   view(puzzle: Puzzle, marks: Int8Array): View;
   /** `lits` has one literal for each mark. */
@@ -101,6 +112,8 @@ export interface Genre {
   /** The clues that `grid` may hold, besides `.` for none. */
   readonly grid: readonly TokenKind[];
   readonly square?: boolean;
+  /** The puzzle has no cells, and its file no `grid`. */
+  readonly gridless?: boolean;
   readonly keys?: readonly ClueKey[];
   readonly answer: readonly AnswerLayer[];
   readonly rules: readonly Rule[];
@@ -114,6 +127,6 @@ export interface Genre {
   resolve?(puzzle: Puzzle, findSolutions: FindSolutions): Task<Candidate[]>;
   /** For a genre that is sound with several solutions: all that count as the same as this one, itself first. */
   images?(puzzle: Puzzle, solution: Board): Board[];
-  /** The warning for a solution that is its own only image. */
-  readonly loneImageWarning?: string;
+  /** A warning to go with the verdict `unique`, given the solution's images. */
+  caveat?(images: readonly Board[]): string | undefined;
 }

@@ -1,6 +1,7 @@
 import type { Grid } from "../grid/grid.ts";
 import type { Board } from "./board.ts";
 import type { ClueKey, Genre, TokenKind } from "./genre.ts";
+import type { KeyLine } from "./key-lines.ts";
 
 /** What a puzzle file holds besides the clues. */
 export interface Attachments {
@@ -10,7 +11,7 @@ export interface Attachments {
   readonly source?: string;
   readonly meta?: unknown;
   /** The lines marked for the answer key. */
-  readonly key?: readonly string[];
+  readonly key?: readonly KeyLine[];
   readonly solution?: Board;
   readonly progress?: Board;
 }

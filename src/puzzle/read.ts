@@ -25,7 +25,7 @@ const LOOKALIKES: Readonly<Record<string, string>> = {
 
 /** The clues of a puzzle, from a mapping that holds `grid` and the genre's own keys. */
 export function readClues(genre: Genre, file: MappingField): Puzzle {
-  let puzzle = readGrid(genre, required(file, "grid"));
+  let puzzle = genre.gridless ? new Puzzle(genre, Grid.of(0, 0), new Map()) : readGrid(genre, required(file, "grid"));
   for (const key of genre.keys ?? []) puzzle = puzzle.with(key, key.read(file, puzzle));
   return puzzle;
 }

@@ -22,3 +22,6 @@ export function suggestion(word: string, known: readonly string[], slack = Math.
       : known.find((other) => typed.length > 3 && other.includes(typed));
   return meant === undefined ? "" : ` Did you mean ${quoted(meant)}?`;
 }
+
+/** A user's text without the control characters with which it could drive the terminal. */
+export const printable = (text: string): string => text.replace(/\p{Cc}+/gu, " ").trim();

@@ -52,7 +52,7 @@ function* solveResolved(puzzle: Puzzle, budget: Budget): Task<Solved> {
   const spent = yield* untilSpent(search());
   const verdict = verdictOf(solutions, !spent);
   if (verdict !== "unique") return { verdict, solutions, warning: spent === "memory" ? OUT_OF_MEMORY : undefined };
-  return images.length > 1 ? { verdict, solutions, images } : { verdict, solutions, warning: genre.loneImageWarning };
+  return { verdict, solutions, images: images.length > 1 ? images : undefined, warning: genre.caveat?.(images) };
 }
 
 /** The solutions are those that any candidate allows. One that a candidate makes unique comes first. */

@@ -4,6 +4,7 @@ import { pictureOf } from "../../src/draw/picture.ts";
 import { drawInTerminal } from "../../src/draw/terminal.ts";
 import { exampleFile } from "../../src/formats/puzzle-file.ts";
 import { namePlace } from "../../src/grid/place.ts";
+import { Random } from "../../src/grid/random.ts";
 import { Board, startingMarks, violations } from "../../src/puzzle/board.ts";
 import { Encoding } from "../../src/puzzle/encoding.ts";
 import { OPEN, YES } from "../../src/puzzle/marks.ts";
@@ -15,7 +16,6 @@ import { findSolutions, resolved } from "../../src/solve/session.ts";
 import { solve } from "../../src/solve/solve.ts";
 import { bruteForce } from "./brute-force.ts";
 import { DIAGONAL, LEFT_RIGHT, puzzleOf, show } from "./files.ts";
-import { Random } from "./random.ts";
 import { fileWith, mirrored, randomFile } from "./random-puzzles.ts";
 
 /** SEED=word tries other cases, and ROUNDS=10 ten times as many. */

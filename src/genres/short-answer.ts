@@ -1,0 +1,31 @@
+import { question, reply, storedAnswer } from "../layers/short-answer.ts";
+import type { Genre, Rule } from "../puzzle/genre.ts";
+import { NO } from "../puzzle/marks.ts";
+
+const answer: Rule = {
+  id: "answer",
+  sentence: "Answer the question with a number.",
+  *check(_, board) {
+    if (board.get(reply).marks[0] === NO)
+      yield { at: {}, message: "This is not the number that the file gives as the answer." };
+  },
+  encode(_, model) {
+    model.because(() => ({ at: {}, message: "The file gives the answer." }));
+    model.require(model.get(reply));
+  },
+};
+
+export const shortAnswer: Genre = {
+  id: "short-answer",
+  name: "Short Answer",
+  inventor: "Ivan Koswara, who ended his test with one",
+  grid: [],
+  gridless: true,
+  keys: [question, storedAnswer],
+  answer: [reply],
+  rules: [answer],
+  caveat: () => "This is the answer that the file stores. It was not derived from the question.",
+  example: `
+    question: How many dots are there at the corners of the cells of a 4x4 grid?
+    answer: 25`,
+};

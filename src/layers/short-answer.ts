@@ -1,0 +1,49 @@
+import { asText, type Field, reject, required } from "../puzzle/field.ts";
+import type { AnswerLayer, ClueKey } from "../puzzle/genre.ts";
+import { NO, YES } from "../puzzle/marks.ts";
+import { quoted } from "../puzzle/words.ts";
+import type { Lit } from "../sat/literal.ts";
+
+/** A decimal number in its shortest form, so that equal numbers are equal texts however many digits they have. */
+function readDecimal(field: Field): string {
+  const text = asText(field).text.trim();
+  const match = /^([+-]?)(\d+)(?:\.(\d+))?$/.exec(text);
+  if (!match) return reject(field, `${quoted(text)} is not a number such as 2525, -4 or 0.5.`);
+  const [, sign, whole, fraction = ""] = match;
+  const decimals = fraction.slice(0, [...fraction].findLastIndex((digit) => digit !== "0") + 1);
+  const size = `${BigInt(whole)}${decimals && `.${decimals}`}`;
+  return sign === "-" && size !== "0" ? `-${size}` : size;
+}
+
+export const question: ClueKey<string> = {
+  keys: ["question"],
+  syntax: "text",
+  read(file) {
+    const field = asText(required(file, "question"));
+    return field.text.trim() || reject(field, "it is empty.");
+  },
+  figures: (text) => [{ shape: "caption", text }],
+};
+
+export const storedAnswer: ClueKey<string> = {
+  keys: ["answer"],
+  syntax: "the right number",
+  read: (file) => readDecimal(required(file, "answer")),
+  figures: () => [],
+};
+
+/** A number given in reply. Its one mark says whether that is the stored one. */
+export const reply: AnswerLayer<{ readonly marks: Int8Array; readonly text: string }, Lit> = {
+  name: "answer",
+  syntax: "a number",
+  marks: () => ({ count: 1, name: () => "answer", place: () => ({}) }),
+  view: (puzzle, marks) => ({ marks, text: marks[0] === YES ? puzzle.get(storedAnswer) : "" }),
+  declare: (_puzzle, _model, [isRight]) => isRight,
+  read(puzzle, field) {
+    const text = readDecimal(field);
+    return { marks: Int8Array.of(text === puzzle.get(storedAnswer) ? YES : NO), text };
+  },
+  write: ({ text }) => text,
+  figures: ({ text }) => (text ? [{ shape: "caption", text: `Answer: ${text}` }] : []),
+  key: { sentence: "The number, with all its digits.", read: ({ text }) => text },
+};

@@ -1,1 +1,0 @@
-export { Random } from "../../src/grid/random.ts";
