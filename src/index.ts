@@ -1,26 +1,35 @@
 // The public library. Whatever is exported here has to keep working in every later release.
 import { findKeys, type KeyReport } from "./contest/find-keys.ts";
-import { readPuzzles } from "./formats/puzzle-file.ts";
+import { solveWithClash } from "./explain/clash.ts";
+import { hint as hintTask } from "./explain/hint.ts";
+import { explain as explainTask, rate as rateTask } from "./explain/path.ts";
+import { DIFFICULTIES, type Difficulty } from "./explain/rating.ts";
+import * as reasons from "./explain/reports.ts";
+import { findGenre, readPuzzles } from "./formats/puzzle-file.ts";
+import { fileOf, yamlOf } from "./formats/write.ts";
+import { generateProved, sayUnmet, type TidyReport, tidyReport } from "./generate/reports.ts";
+import { tidy as tidyTask } from "./generate/tidy.ts";
 import { GENRES } from "./genres/index.ts";
+import { SYMMETRIES, type Symmetry } from "./grid/symmetry.ts";
 import { InputError } from "./puzzle/field.ts";
 import type { Genre } from "./puzzle/genre.ts";
+import type { Progress } from "./puzzle/progress.ts";
 import type { Puzzle } from "./puzzle/puzzle.ts";
 import { Budget, OutOfBudget, type Task } from "./sat/budget.ts";
 import { check as checkTask } from "./solve/check.ts";
 import { count as countTask } from "./solve/count.ts";
 import { deduce as deduceTask } from "./solve/deduce.ts";
-import { DEFAULT_LIMIT, DEFAULT_SECONDS } from "./solve/defaults.ts";
+import { DEFAULT_LIMIT, DEFAULT_SECONDS, GENERATION_SECONDS } from "./solve/defaults.ts";
 import * as reports from "./solve/reports.ts";
 import { run } from "./solve/run.ts";
-import { solve as solveTask } from "./solve/solve.ts";
 
 export * from "./authoring.ts";
+export type { ExplainReport, HintReport, RateReport, SolveReport, StepReport } from "./explain/reports.ts";
 export type { NamedPlace } from "./grid/place.ts";
 export type { Answer } from "./puzzle/board.ts";
-export type { Progress } from "./puzzle/progress.ts";
-export type { CheckReport, CountReport, DeduceReport, SolveReport } from "./solve/reports.ts";
+export type { CheckReport, CountReport, DeduceReport } from "./solve/reports.ts";
 export type { Verdict } from "./solve/solve.ts";
-export { InputError, type KeyReport, type Puzzle };
+export { type Difficulty, InputError, type KeyReport, type Progress, type Puzzle, type TidyReport };
 
 export interface Options {
   /** Seconds allowed, 60 by default. Running out of them is a result, not an error. */
@@ -38,8 +47,11 @@ export function parse(text: string, { plugins = [] }: { readonly plugins?: reado
   return readPuzzles(text, [...GENRES, ...plugins]);
 }
 
-export async function solve(puzzle: Puzzle, options: Options = {}): Promise<reports.SolveReport> {
-  return reports.solveReport(await within(options, (budget) => solveTask(puzzle, budget)));
+/** A puzzle as the text of a file. */
+export const stringify = (puzzle: Puzzle): string => yamlOf(fileOf(puzzle));
+
+export async function solve(puzzle: Puzzle, options: Options = {}): Promise<reasons.SolveReport> {
+  return reasons.solveAndClashReport(puzzle, await within(options, (budget) => solveWithClash(puzzle, budget)));
 }
 
 export async function count(
@@ -56,8 +68,56 @@ export async function check(puzzle: Puzzle, options: Options = {}): Promise<repo
   return reports.checkReport(puzzle, await within(options, (budget) => checkTask(puzzle, budget)));
 }
 
-export async function deduce(puzzle: Puzzle, options: Options = {}): Promise<reports.DeduceReport> {
-  return reports.deduceReport(puzzle, await within(options, (budget) => deduceTask(puzzle, budget)));
+/** `onProgress` hears what is forced so far, while the search goes on. */
+export async function deduce(
+  puzzle: Puzzle,
+  options: Options & { readonly onProgress?: (known: { forced: Progress }) => void } = {},
+): Promise<reports.DeduceReport> {
+  const listener = options.onProgress && reports.asItGoes(puzzle, options.onProgress);
+  return reports.deduceReport(puzzle, await within(options, (budget) => deduceTask(puzzle, budget, listener)));
+}
+
+/** The easiest next step from the puzzle's `progress`, or the mistake in it. */
+export async function hint(puzzle: Puzzle, options: Options = {}): Promise<reasons.HintReport> {
+  return reasons.hintReport(puzzle, await within(options, (budget) => hintTask(puzzle, budget)));
+}
+
+export async function explain(puzzle: Puzzle, options: Options = {}): Promise<reasons.ExplainReport> {
+  return reasons.explainReport(puzzle, await within(options, (budget) => explainTask(puzzle, budget)));
+}
+
+export async function rate(puzzle: Puzzle, options: Options = {}): Promise<reasons.RateReport> {
+  return reasons.rateReport(await within(options, (budget) => rateTask(puzzle, budget)));
+}
+
+export async function tidy(puzzle: Puzzle, options: Options = {}): Promise<TidyReport> {
+  return tidyReport(puzzle, await within(options, (budget) => tidyTask(puzzle, budget)));
+}
+
+export interface GenerateOptions extends Options {
+  readonly width: number;
+  readonly height: number;
+  readonly seed: string | number;
+  readonly difficulty?: Difficulty;
+  readonly symmetry?: Symmetry;
+}
+
+/** A new puzzle with its solution. If none is found, the promise is rejected with an error that says so. */
+export async function generate(genre: string | Genre, options: GenerateOptions): Promise<Puzzle> {
+  const { width, height, seed, difficulty, symmetry, signal, timeout = GENERATION_SECONDS } = options;
+  if (difficulty && !DIFFICULTIES.includes(difficulty))
+    throw new RangeError(`difficulty must be one of ${DIFFICULTIES.join(", ")}`);
+  if (symmetry && !SYMMETRIES.includes(symmetry))
+    throw new RangeError(`symmetry must be one of ${SYMMETRIES.join(", ")}`);
+  const chosen = typeof genre === "string" ? findGenre(genre, GENRES) : genre;
+  const request = { width, height, seed: `${seed}`, difficulty, symmetry };
+  const puzzle = await within({ signal, timeout }, (budget) => generateProved(chosen, request, 1, budget)).catch(
+    (error: unknown) => {
+      throw error instanceof OutOfBudget ? new Error(sayUnmet(chosen, request, false)) : error;
+    },
+  );
+  if (!puzzle) throw new Error(sayUnmet(chosen, request, true));
+  return puzzle;
 }
 
 /** The answer key of the puzzle's `solution`, or else of its only one. */

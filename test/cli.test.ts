@@ -63,7 +63,7 @@ describe("for people", () => {
     const { stdout } = gridwright(["solve", "-"], { input: stream(multiple) });
     expect(stdout).toContain("two (Nurikabe): more than one solution");
     expect(stdout).toMatch(/r1 │ 2 {2}\[█\]│/);
-    expect(stdout).toContain("They differ at r1c2, r2c1.");
+    expect(stdout).toContain("They differ at r1c2 and r2c1.");
   });
 
   test("check names the rule and marks the place", () => {

@@ -14,6 +14,7 @@ const FOLDERS = [
   "solve",
   "explain",
   "formats",
+  "generate",
   "draw",
   "contest",
   "cli",

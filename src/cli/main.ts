@@ -1,14 +1,18 @@
 #!/usr/bin/env node
 import { availableParallelism } from "node:os";
-import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { DIFFICULTIES, type Difficulty } from "../explain/rating.ts";
 import { findGenre } from "../formats/puzzle-file.ts";
+import { checkRequest } from "../generate/generate.ts";
+import { range } from "../grid/lists.ts";
+import { SYMMETRIES, type Symmetry } from "../grid/symmetry.ts";
 import { InputError } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import { printable } from "../puzzle/words.ts";
-import { DEFAULT_LIMIT, DEFAULT_SECONDS } from "../solve/defaults.ts";
+import { DEFAULT_LIMIT, DEFAULT_SECONDS, GENERATION_SECONDS } from "../solve/defaults.ts";
 import { runBatch } from "./batch.ts";
 import { readJobs } from "./input.ts";
-import type { Order } from "./job.ts";
+import type { FileJob, Order } from "./job.ts";
 import { genresOf, loadCollections } from "./plugins.ts";
 import { presentGenres, presentRules, ruleSheet } from "./rule-sheet.ts";
 import { standardOutput } from "./screen.ts";
@@ -22,7 +26,18 @@ interface BatchOptions {
   readonly timeout: number;
   readonly jobs: number;
   readonly limit?: number;
+  readonly stream?: boolean;
 }
+
+interface GenerateOptions extends BatchOptions {
+  readonly size: { readonly width: number; readonly height: number };
+  readonly seed?: string;
+  readonly count: number;
+  readonly difficulty?: Difficulty;
+  readonly symmetry?: Symmetry;
+}
+
+const MOST_GENERATED = 100_000;
 
 function positiveNumber(text: string): number {
   if (Number(text) > 0) return Number(text);
@@ -34,6 +49,12 @@ function positiveInteger(text: string): number {
   throw new InvalidArgumentError("It must be a whole number above 0.");
 }
 
+function gridSize(text: string): GenerateOptions["size"] {
+  const [, width, height = width] = /^(\d+)(?:[x×](\d+))?$/i.exec(text) ?? [];
+  if (width) return { width: Number(width), height: Number(height) };
+  throw new InvalidArgumentError("It must be columns x rows, such as 10x8.");
+}
+
 const collect = (path: string, earlier: string[] = []): string[] => [...earlier, path];
 const pluginPaths = (): string[] => program.opts<{ plugin?: string[] }>().plugin ?? [];
 const knownGenres = async (): Promise<Genre[]> => genresOf(await loadCollections(pluginPaths()));
@@ -43,7 +64,7 @@ const examples = (...lines: string[]): string =>
 const printLine = (text: string): void => void process.stdout.write(`${text}\n`);
 
 const program: Command = new Command("gridwright")
-  .description("Solve pencil puzzles, prove them unique, and check answers.")
+  .description("Solve, explain, rate and generate pencil puzzles.")
   .version(VERSION)
   .option("--plugin <module>", "add the genres of a module of your own (may be repeated)", collect)
   .configureHelp({ showGlobalOptions: true })
@@ -55,7 +76,11 @@ const program: Command = new Command("gridwright")
     "\nExit status: 0 all unique, counted or valid; 1 some were not; 2 bad input or usage; 3 a time-out.",
   );
 
-function batchCommand(command: Order["command"], description: string, ...usage: string[]): Command {
+function orderOf({ json = false, stream = false, timeout, limit = DEFAULT_LIMIT }: BatchOptions): Order {
+  return { json: json || stream, stream, seconds: timeout, limit, screen: standardOutput(), plugins: pluginPaths() };
+}
+
+function batchCommand(command: FileJob["command"], description: string, ...usage: string[]): Command {
   return program
     .command(command)
     .description(description)
@@ -64,10 +89,14 @@ function batchCommand(command: Order["command"], description: string, ...usage: 
     .option("--timeout <seconds>", "the time allowed for each puzzle", positiveNumber, DEFAULT_SECONDS)
     .option("--jobs <n>", "the most threads to use", positiveInteger, availableParallelism())
     .addHelpText("after", examples(...usage))
-    .action(async (files: string[], { json = false, timeout, jobs, limit = DEFAULT_LIMIT }: BatchOptions) => {
-      const order = { command, json, seconds: timeout, limit, screen: standardOutput(), plugins: pluginPaths() };
+    .action(async (files: string[], options: BatchOptions) => {
       const genres = await knownGenres();
-      process.exitCode = await runBatch(order, await readJobs(files), jobs, genres);
+      process.exitCode = await runBatch(
+        orderOf(options),
+        await readJobs(command, files),
+        options.stream ? 1 : options.jobs,
+        genres,
+      );
     });
 }
 
@@ -84,8 +113,38 @@ batchCommand("count", "count the solutions", "gridwright count draft.yaml --limi
   DEFAULT_LIMIT,
 );
 batchCommand("check", 'judge the "solution" or "progress" in each file', "gridwright check answered.yaml");
-batchCommand("deduce", "show what all solutions share, and what is still open", "gridwright deduce draft.yaml");
+batchCommand("deduce", "show what all solutions share, and what is still open", "gridwright deduce draft.yaml").option(
+  "--stream",
+  "like --json, with partial results as they come",
+);
+batchCommand("hint", 'give the easiest next step from the "progress" in each file', "gridwright hint started.yaml");
+batchCommand("explain", "give every step to the solution, with its reason", "gridwright explain puzzle.yaml");
+batchCommand("rate", "give the difficulty and the effort", "gridwright rate set/*.yaml");
+batchCommand("tidy", "list the clues that are not needed, or suggest some that are", "gridwright tidy draft.yaml");
 batchCommand("key", "give the answer key, and choose its lines if none are marked", "gridwright key puzzle.yaml");
+
+program
+  .command("generate")
+  .description("make new puzzles, and print their files")
+  .argument("<genre>", "a genre's id or name")
+  .addOption(new Option("--size <size>", "columns x rows").argParser(gridSize).default(gridSize("7x7"), "7x7"))
+  .option("--seed <text>", "the same seed gives the same puzzles (default: a random one, shown in each id)")
+  .option("--count <n>", "how many", positiveInteger, 1)
+  .addOption(new Option("--difficulty <level>", "by default any").choices(DIFFICULTIES))
+  .addOption(new Option("--symmetry <kind>", "of the places of the clues").choices(SYMMETRIES))
+  .option("--json", "print one puzzle a line")
+  .option("--timeout <seconds>", "the time allowed for each puzzle", positiveNumber, GENERATION_SECONDS)
+  .option("--jobs <n>", "the most threads to use", positiveInteger, availableParallelism())
+  .addHelpText("after", examples("gridwright generate short-yajilin --size 8x8 --seed 1 --count 3 --difficulty medium"))
+  .action(async (name: string, options: GenerateOptions) => {
+    const { size, count, difficulty, symmetry, seed = `${Math.floor(1e9 * Math.random())}` } = options;
+    const genres = await knownGenres();
+    const [genre, request] = [findGenre(name, genres), { ...size, seed, difficulty, symmetry }];
+    checkRequest(genre, request);
+    if (count > MOST_GENERATED) throw new InputError(`--count is at most ${MOST_GENERATED}.`);
+    const commissions = range(count).map((i) => ({ genre: genre.id, request, number: i + 1 }));
+    process.exitCode = await runBatch(orderOf(options), commissions, options.jobs, genres);
+  });
 
 program
   .command("genres")

@@ -5,7 +5,7 @@ import { atPoints, latticeOf, namePlace } from "../grid/place.ts";
 import { OPEN } from "../puzzle/marks.ts";
 import { markNames } from "../puzzle/progress.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { counted, printable } from "../puzzle/words.ts";
+import { counted, printable, someOf } from "../puzzle/words.ts";
 import type { Checked } from "../solve/check.ts";
 import type { Counted } from "../solve/count.ts";
 import type { Deduced } from "../solve/deduce.ts";
@@ -21,7 +21,7 @@ export interface Presentation {
 const MOST_PLACES_LISTED = 12;
 const MOST_VIOLATIONS_LISTED = 20;
 
-const HEADLINES: Readonly<Record<Verdict, string>> = {
+export const HEADLINES: Readonly<Record<Verdict, string>> = {
   unique: "unique",
   multiple: "more than one solution",
   none: "no solution",
@@ -32,10 +32,7 @@ export function draw(screen: Screen, pictures: readonly (Picture & { title?: str
   return drawInTerminal(pictures, { paint: paintOf(screen), columns: screen.columns, partial });
 }
 
-function someOf(names: readonly string[]): string {
-  const rest = names.length - MOST_PLACES_LISTED;
-  return names.slice(0, MOST_PLACES_LISTED).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
-}
+const manyOf = (names: readonly string[]): string => someOf(names, "and", MOST_PLACES_LISTED);
 
 function placesOf({ grid }: Puzzle, highlights: readonly Highlight[]): string[] {
   const places = highlights.map(({ at }) => namePlace(grid, at));
@@ -58,7 +55,7 @@ export function presentSolved(
       ...pictureOf(puzzle, board, highlights),
       title: i === 0 ? "One solution" : "Another",
     }));
-    body.push(draw(screen, pictures), wrapped(`They differ at ${someOf(placesOf(puzzle, highlights))}.`, 0, screen));
+    body.push(draw(screen, pictures), wrapped(`They differ at ${manyOf(placesOf(puzzle, highlights))}.`, 0, screen));
   } else
     body.push(
       draw(
@@ -115,7 +112,7 @@ export function presentDeduced(puzzle: Puzzle, { verdict, forced }: Deduced, scr
       ([place, values]) => place.replace(" ", "-") + (values[0] ? `=${values.join("/")}` : ""),
     );
     const state = verdict === "timeout" ? "Not settled" : "Open";
-    if (items.length > 0) body.push(wrapped(`${state} in ${layer}: ${someOf(items)}.`, 2, screen));
+    if (items.length > 0) body.push(wrapped(`${state} in ${layer}: ${manyOf(items)}.`, 2, screen));
   }
   return { headline: `${HEADLINES[verdict]}; this much is forced`, body };
 }

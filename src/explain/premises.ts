@@ -1,5 +1,6 @@
 import { Encoding, type RuleUse } from "../puzzle/encoding.ts";
-import { NO, YES } from "../puzzle/marks.ts";
+import { NO, placeName, YES } from "../puzzle/marks.ts";
+import { isNowhere } from "../puzzle/places.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Budget, Task } from "../sat/budget.ts";
 import { FALSE, type Lit, not } from "../sat/literal.ts";
@@ -14,15 +15,23 @@ export interface Fact {
 
 /** A premise that takes longer than this to judge is kept: the argument stays true, if longer than need be. */
 const CONFLICTS_TO_JUDGE_A_PREMISE = 200;
+/** A use that spans more cells than this is harder to take in, and weighs double. */
+const MOST_CELLS_AT_A_GLANCE = 4;
 
 /** A puzzle's model in which both marks and uses of rules are premises that can be assumed or left out. */
 export class Premises {
   /** One for each use of a rule. */
   readonly switches: readonly Lit[];
+  /** Both literals of each mark that the puzzle does not give. */
+  readonly markLits: readonly Lit[];
+  private readonly weights = new Map<Lit, number>();
   private readonly uses: ReadonlyMap<Lit, RuleUse>;
   private readonly facts = new Map<Lit, Fact>();
 
-  private constructor(readonly model: Encoding) {
+  private constructor(
+    private readonly puzzle: Puzzle,
+    readonly model: Encoding,
+  ) {
     this.uses = new Map(model.uses.map((use) => [use.enabled, use]));
     this.switches = [...this.uses.keys()];
     for (const [layer, lits] of model.marks.entries()) {
@@ -30,16 +39,44 @@ export class Premises {
         if (lit > FALSE) this.facts.set(lit, { layer, mark, value: YES }).set(not(lit), { layer, mark, value: NO });
       }
     }
+    this.markLits = [...this.facts.keys()];
   }
 
   static *of(puzzle: Puzzle, budget: Budget): Task<Premises> {
-    return new Premises(yield* Encoding.of(puzzle, budget, true));
+    return new Premises(puzzle, yield* Encoding.of(puzzle, budget, true));
   }
 
   readonly isSwitch = (lit: Lit): boolean => this.uses.has(lit);
 
   usesOf(lits: readonly Lit[]): RuleUse[] {
     return lits.toSorted((a, b) => a - b).flatMap((lit) => this.uses.get(lit) ?? []);
+  }
+
+  /** How much there is to hold in mind about the uses among `lits`. */
+  weightOf(lits: readonly Lit[]): number {
+    let sum = 0;
+    for (const lit of lits) {
+      const use = this.uses.get(lit);
+      if (use && !this.weights.has(lit)) {
+        const { at } = use.remark();
+        this.weights.set(lit, isNowhere(at) || (at.cells?.length ?? 0) > MOST_CELLS_AT_A_GLANCE ? 2 : 1);
+      }
+      sum += this.weights.get(lit) ?? 0;
+    }
+    return sum;
+  }
+
+  /** The marks that are ruled out because another is made at the same place. */
+  goWithoutSaying(lits: readonly Lit[]): Lit[] {
+    const sets = this.puzzle.genre.answer.map((layer) => layer.marks(this.puzzle));
+    const where = ({ layer, mark }: Fact): string => `${layer} ${placeName(sets[layer], mark)}`;
+    const filled = new Set(this.factsOf(lits).flatMap((fact) => (fact.value === YES ? where(fact) : [])));
+    if (filled.size === 0) return [];
+    return [...this.facts].filter(([, fact]) => fact.value === NO && filled.has(where(fact))).map(([lit]) => lit);
+  }
+
+  factOf(lit: Lit): Fact | undefined {
+    return this.facts.get(lit);
   }
 
   factsOf(lits: readonly Lit[]): Fact[] {
@@ -49,6 +86,10 @@ export class Premises {
   /** The marks that are settled in `marks` and not given by the puzzle. */
   litsOf(marks: readonly Int8Array[]): Lit[] {
     return [...this.facts].filter(([, { layer, mark, value }]) => marks[layer][mark] === value).map(([lit]) => lit);
+  }
+
+  litOf({ layer, mark, value }: Fact): Lit {
+    return value === YES ? this.model.marks[layer][mark] : not(this.model.marks[layer][mark]);
   }
 
   /** Like the solver's own, but "unknown" only ever means out of conflicts. */

@@ -1,28 +1,32 @@
-import { groupIndex } from "../grid/graph.ts";
 import type { Grid } from "../grid/grid.ts";
 import { groupBy } from "../grid/lists.ts";
 import { segmentOf } from "../grid/place.ts";
+import { polyominoes } from "../grid/shapes.ts";
+import { itemClue } from "../puzzle/clues.ts";
 import { optional, required } from "../puzzle/field.ts";
 import type { Figure } from "../puzzle/figure.ts";
 import type { ClueKey } from "../puzzle/genre.ts";
-import { readTable, type Table } from "../puzzle/table.ts";
+import type { Clue, KeySetting } from "../puzzle/recipe.ts";
+import { readTable, type Table, writeTable } from "../puzzle/table.ts";
 import { counted } from "../puzzle/words.ts";
+import { type Areas, areasFrom, blobs } from "./area-layouts.ts";
 
-/** Connected sets of cells that come with the puzzle. */
-export interface Areas {
-  /** Each in reading order. */
-  readonly all: readonly (readonly number[])[];
-  /** By cell: the index of its area, or -1. */
-  readonly indexAt: Int32Array;
-}
+export type { Areas };
+
+const USUAL_AREA = 6;
 
 /** Areas that cover the grid. */
 export const areas: ClueKey<Areas> = {
   keys: ["regions"],
   syntax: "a layer of labels. Cells with one label form one area, which must be connected",
   read: (file, { grid }) => areasOf(grid, readTable(required(file, "regions"), grid), () => true),
+  write: (value, { grid }) => ({ regions: labelsOf(grid, value) }),
   figures: (value, { grid }) => outlines(grid, value),
+  setting: blobs((grid) => grid.size / USUAL_AREA),
 };
+
+/** The same key, laid out in another way by the generator. */
+export const areasAs = (setting: KeySetting<Areas>): ClueKey<Areas> => ({ ...areas, setting });
 
 /** Pieces of one size, marked on some of the cells. */
 export function markedPieces(key: string, size: number): ClueKey<Areas> {
@@ -31,14 +35,53 @@ export function markedPieces(key: string, size: number): ClueKey<Areas> {
     syntax: `a layer of . and labels, each label on ${size} connected cells`,
     read(file, { grid }) {
       const field = optional(file, key);
-      if (!field) return { all: [], indexAt: groupIndex(grid.size, []) };
+      if (!field) return areasFrom(grid, []);
       const table = readTable(field, grid);
       const pieces = areasOf(grid, table, (label) => label !== ".");
       const odd = pieces.all.find((piece) => piece.length !== size);
       return odd ? table.reject(odd[0], `marks ${counted(odd.length, "cell")}, but a piece has ${size}.`) : pieces;
     },
+    write: (value, { grid }) => (value.all.length > 0 ? { [key]: labelsOf(grid, value) } : {}),
     figures: (value, { grid }) => outlines(grid, value),
+    setting: {
+      start: ({ grid }) => areasFrom(grid, []),
+      clues: ({ all }, { grid }) => all.map((cells) => pieceClue(grid, cells)),
+      offers(_, { grid }, random) {
+        const pieces = polyominoes(grid, size, () => true, Number.POSITIVE_INFINITY) ?? [];
+        const byCorner = groupBy(random.shuffled(pieces), (cells) => Math.min(...cells));
+        return [...byCorner.values()].map((rivals) =>
+          rivals.map((cells) =>
+            pieceClue(
+              grid,
+              cells.toSorted((a, b) => a - b),
+            ),
+          ),
+        );
+      },
+    },
   };
+}
+
+function pieceClue(grid: Grid, cells: readonly number[]): Clue<Areas> {
+  const overlaps = (other: readonly number[]): boolean => other.some((cell) => cells.includes(cell));
+  const clue = itemClue(
+    grid,
+    cells,
+    `the piece on ${cells.map((cell) => grid.name(cell)).join(" ")}`,
+    { cells },
+    overlaps,
+  );
+  return {
+    ...clue,
+    addTo: ({ all }) => (all.some(overlaps) ? undefined : areasFrom(grid, [...all, cells])),
+    removeFrom: ({ all }) => areasFrom(grid, clue.removeFrom(all)),
+  };
+}
+
+/** Letters while they last, and otherwise numbers. */
+function labelsOf(grid: Grid, { all, indexAt }: Areas): string {
+  const label = (index: number): string | number => (all.length <= 26 ? String.fromCharCode(97 + index) : index + 1);
+  return writeTable(grid, (cell) => (indexAt[cell] < 0 ? "." : label(indexAt[cell])));
 }
 
 function areasOf(grid: Grid, table: Table, isLabel: (token: string) => boolean): Areas {
@@ -54,7 +97,7 @@ function areasOf(grid: Grid, table: Table, isLabel: (token: string) => boolean):
       `is not connected to the same label at ${grid.name(first[0])}. Give each area its own label.`,
     );
   }
-  return { all: groups.map((group) => group.sort((a, b) => a - b)), indexAt: groupIndex(grid.size, groups) };
+  return areasFrom(grid, groups);
 }
 
 function* outlines(grid: Grid, { indexAt }: Areas): Generator<Figure> {

@@ -1,5 +1,5 @@
 import type { Grid } from "../grid/grid.ts";
-import { range } from "../grid/lists.ts";
+import { groupBy, range } from "../grid/lists.ts";
 import { exactly } from "../model/counts.ts";
 import { wholeNumber } from "../puzzle/field.ts";
 import type { Figure } from "../puzzle/figure.ts";
@@ -7,6 +7,7 @@ import type { AnswerLayer, KeyFamily } from "../puzzle/genre.ts";
 import { NO, OPEN, YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { readTable, writeTable } from "../puzzle/table.ts";
+import { listed, someOf, withVerb } from "../puzzle/words.ts";
 import { FALSE, type Lit } from "../sat/literal.ts";
 import { lastDigits } from "./key-parts.ts";
 
@@ -56,6 +57,8 @@ export interface ChoiceLayer<Option> {
   given?(puzzle: Puzzle, cell: number): Option | null | undefined;
   /** The option or options that a token means, even if this puzzle lacks them. By default the one that prints as it. */
   parse?(token: string): Option | Option[] | undefined;
+  /** An option in words, to follow "r1c1 is". By default as it is written. */
+  word?(option: Option): string;
   figure(grid: Grid, cell: number, option: Option): Figure;
 }
 
@@ -75,6 +78,23 @@ export function choiceLayer<Option extends string | number>(
         count: grid.size * options.length,
         name: (mark) => `${grid.name(cellOf(mark))}=${options[mark % options.length]}`,
         place: (mark) => ({ cells: [cellOf(mark)] }),
+        say(marks, value) {
+          const word = (mark: number): string =>
+            layer.word?.(options[mark % options.length]) ?? `${options[mark % options.length]}`;
+          const byCell = [...groupBy(marks, cellOf)].map(([cell, own]) => ({
+            cell,
+            words: listed(own.map(word), "or"),
+          }));
+          const clauses = [...groupBy(byCell, ({ words }) => words)].map(([words, alike]) => {
+            const subject = withVerb(
+              alike.map(({ cell }) => grid.name(cell)),
+              "is",
+              "are",
+            );
+            return `${subject} ${value === YES ? "" : "not "}${words}`;
+          });
+          return someOf(clauses);
+        },
         given(mark) {
           const option = layer.given?.(puzzle, cellOf(mark));
           return option === undefined ? OPEN : option === options[mark % options.length] ? YES : NO;

@@ -1,10 +1,14 @@
+import type { Grid } from "../grid/grid.ts";
 import type { Lattice } from "../grid/lattice.ts";
-import type { Place, Segment } from "../grid/place.ts";
+import { nameSegment, type Place, type Segment } from "../grid/place.ts";
 import { followsCompass, type Polygon, sidesOf, vectorOf } from "../grid/plane.ts";
+import { compassSteps } from "../grid/steps.ts";
+import { itemClue } from "../puzzle/clues.ts";
 import { asItems, asText, type Field, optional, reject } from "../puzzle/field.ts";
 import type { ClueKey } from "../puzzle/genre.ts";
+import type { Clue } from "../puzzle/recipe.ts";
 import { quoted } from "../puzzle/words.ts";
-import { readPoint } from "./relations.ts";
+import { listUnder, readPoint } from "./relations.ts";
 
 export const COMMA_ADVICE = "A list of dots holds commas, at which YAML splits whatever stands in brackets.";
 
@@ -49,4 +53,31 @@ export const givenSegments: ClueKey<readonly Segment[]> = {
     });
   },
   figures: (segments) => segments.map((segment) => ({ shape: "line", segment, role: "given" })),
+  write: (segments, { grid }) =>
+    listUnder(
+      "given",
+      segments.toSorted((a, b) => a.from - b.from || a.to - b.to).map((segment) => nameSegment(grid, segment)),
+    ),
+  setting: {
+    start: () => [],
+    clues: (segments, { grid }) => segments.map((segment) => segmentClue(grid, segment)),
+    offers(_, { grid }) {
+      const steps = compassSteps(grid);
+      const inner = [...steps.edges.keys()].filter(
+        (step) => !steps.liesOutside(2 * step) && !steps.liesOutside(2 * step + 1),
+      );
+      return inner.map((step) => [segmentClue(grid, steps.segment(step))]);
+    },
+  },
 };
+
+function segmentClue(grid: Grid, segment: Segment): Clue<readonly Segment[]> {
+  const name = nameSegment(grid, segment);
+  return itemClue(
+    grid,
+    segment,
+    `the line ${name}`,
+    { edges: [segment] },
+    (other) => nameSegment(grid, other) === name,
+  );
+}

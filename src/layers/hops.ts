@@ -7,6 +7,7 @@ import { blocked } from "./tokens.ts";
 
 /** Each points from its side into the cell. */
 const BENDS = "▾◂▴▸";
+const SIDE_NAMES = ["top", "right", "bottom", "left"];
 
 const sideChoices = choiceLayer<string>({
   name: "hops",
@@ -20,6 +21,7 @@ const sideChoices = choiceLayer<string>({
   blank: "#",
   given: (puzzle, cell) => (puzzle.clues(blocked).has(cell) ? null : undefined),
   parse: (token) => (/^[nesw]{1,4}$/i.test(token) ? [...token.toLowerCase()] : undefined),
+  word: (side) => `bent from the ${SIDE_NAMES[COMPASS.indexOf(side)]}`,
   figure: (_, cell, side) => ({ shape: "entry", cell, text: BENDS[COMPASS.indexOf(side)] }),
 });
 

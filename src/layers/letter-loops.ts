@@ -1,4 +1,4 @@
-import { range } from "../grid/lists.ts";
+import { groupBy, range } from "../grid/lists.ts";
 import { namePolygon, normalForm, type Polygon } from "../grid/plane.ts";
 import { compassSteps, type Steps } from "../grid/steps.ts";
 import { type Lines, linesOn } from "../model/loops.ts";
@@ -8,9 +8,10 @@ import type { Figure } from "../puzzle/figure.ts";
 import type { AnswerLayer, Remark } from "../puzzle/genre.ts";
 import { NO, YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { quoted } from "../puzzle/words.ts";
+import { listed, quoted } from "../puzzle/words.ts";
 import { COMMA_ADVICE, readCorners } from "./dot-lists.ts";
 import { linesAtDots } from "./key-parts.ts";
+import { sayLines } from "./line-words.ts";
 import { letter } from "./tokens.ts";
 
 /** The lines of one letter, with a mark for each side and diagonal of a cell. */
@@ -82,6 +83,7 @@ function viewOf(puzzle: Puzzle, marks: Int8Array, faults: ReadonlyMap<string, Re
 export const letterLoops: AnswerLayer<LoopMarks, readonly LoopVariables[]> = {
   name: "loops",
   syntax: "a mapping from each letter to the corner dots of its loop, such as A: 0,1 0,2 1,3 2,3 3,2 3,1 2,0 1,0",
+  followsClues: true,
   key: linesAtDots(),
   marks(puzzle) {
     const [steps, letters] = [compassSteps(puzzle.grid), lettersOf(puzzle)];
@@ -90,6 +92,17 @@ export const letterLoops: AnswerLayer<LoopMarks, readonly LoopVariables[]> = {
       count: letters.length * length,
       name: (mark) => `${steps.name(mark % length)}=${letters[Math.floor(mark / length)]}`,
       place: (mark) => steps.place([mark % length]),
+      say(marks, value) {
+        const clauses = [...groupBy(marks, (mark) => letters[Math.floor(mark / length)])].map(([name, own]) =>
+          sayLines(
+            puzzle.grid,
+            own.map((mark) => steps.segment(mark % length)),
+            value,
+            `${name}-line`,
+          ),
+        );
+        return listed(clauses);
+      },
     };
   },
   view: viewOf,

@@ -7,6 +7,7 @@ import { NO, OPEN, Tally, YES } from "../puzzle/marks.ts";
 import { readTable, writeTable } from "../puzzle/table.ts";
 import { FALSE, type Lit } from "../sat/literal.ts";
 import { lastDigits, runsOf } from "./key-parts.ts";
+import { sayLines } from "./line-words.ts";
 
 /** Lines between adjacent points, with a mark for each edge of the lattice. */
 export class LineMarks {
@@ -71,6 +72,13 @@ export function lineLayer(name: string, on: PointKind): LineLayer {
         count: lattice.edges.length,
         name: (edge) => nameSegment(grid, segmentOf(lattice, edge)),
         place: (edge) => atEdges(lattice, [edge]),
+        say: (edges, value) =>
+          sayLines(
+            grid,
+            edges.map((edge) => segmentOf(lattice, edge)),
+            value,
+            name === "lines" ? "line" : `${name} line`,
+          ),
       };
     },
     view: ({ grid }, marks) => new LineMarks(latticeOf(grid, on), marks),

@@ -1,6 +1,6 @@
 import { cellLayer } from "./shading.ts";
 
 /** Dots that cut a loop into lines. */
-export const nodes = cellLayer("nodes", "o", "a node", (cell, isNode) =>
+export const nodes = cellLayer("nodes", "o", ["marked with a node", "without a node"], (cell, isNode) =>
   isNode ? { shape: "circle", cell, style: "black" } : { shape: "fill", cell, tone: "unshaded" },
 );

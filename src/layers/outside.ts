@@ -1,7 +1,9 @@
 import { type Grid, SIDES, type Side } from "../grid/grid.ts";
+import { groupBy, range } from "../grid/lists.ts";
 import type { Place } from "../grid/place.ts";
 import { type Field, optional, reject, wholeNumber } from "../puzzle/field.ts";
 import type { ClueKey } from "../puzzle/genre.ts";
+import type { Clue, Spot } from "../puzzle/recipe.ts";
 import { fitted, readRows } from "../puzzle/table.ts";
 import { counted, quoted } from "../puzzle/words.ts";
 
@@ -31,18 +33,57 @@ export const outside: ClueKey<readonly Lookout[]> = {
   read: (file, { grid }) =>
     SIDES.flatMap((side) => {
       const field = optional(file, side);
-      const clues = field ? readSide(field, grid, side) : [];
-      return Array.from({ length: grid.placesOn(side) }, (_, index) => {
-        const cells = grid.lineFrom(side, index);
-        const at = { cells, clues: [`${side}:${index + 1}`] };
-        return { side, index, clue: clues.at(index), cells, at, where: `${WHERE[side]} ${index + 1}` };
-      });
+      return lookoutsOn(grid, side, field ? readSide(field, grid, side) : []);
     }),
+  write(lookouts) {
+    const sides = [...groupBy(lookouts, ({ side }) => side)].filter(([, own]) =>
+      own.some(({ clue }) => clue !== undefined),
+    );
+    return Object.fromEntries(sides.map(([side, own]) => [side, own.map(({ clue }) => clue ?? ".").join(" ")]));
+  },
+  setting: {
+    start: ({ grid }) => SIDES.flatMap((side) => lookoutsOn(grid, side, [])),
+    clues: (lookouts, { grid }) =>
+      lookouts.flatMap((lookout) => (lookout.clue === undefined ? [] : outsideClue(grid, lookout, lookout.clue))),
+    offers: (lookouts, { grid }) =>
+      lookouts
+        .filter(({ clue }) => clue === undefined)
+        .map((lookout) => range(lookout.cells.length + 1).map((count) => outsideClue(grid, lookout, count))),
+  },
   figures: (lookouts) =>
     lookouts
       .filter(({ clue }) => clue !== undefined)
       .map(({ side, index, clue }) => ({ shape: "outside", side, index, text: `${clue}` })),
 };
+
+function lookoutsOn(grid: Grid, side: Side, clues: readonly (number | undefined)[]): Lookout[] {
+  return range(grid.placesOn(side)).map((index) => {
+    const cells = grid.lineFrom(side, index);
+    const at = { cells, clues: [`${side}:${index + 1}`] };
+    return { side, index, clue: clues.at(index), cells, at, where: `${WHERE[side]} ${index + 1}` };
+  });
+}
+
+function outsideClue(grid: Grid, { side, index, at, where }: Lookout, count: number): Clue<readonly Lookout[]> {
+  const along = 2 * index + 1;
+  const spots: Record<Side, Spot> = {
+    top: [-1, along],
+    bottom: [2 * grid.height + 1, along],
+    left: [along, -1],
+    right: [along, 2 * grid.width + 1],
+  };
+  const setTo =
+    (clue: number | undefined) =>
+    (lookouts: readonly Lookout[]): Lookout[] =>
+      lookouts.map((lookout) => (lookout.side === side && lookout.index === index ? { ...lookout, clue } : lookout));
+  return {
+    name: `the ${count} ${where}`,
+    at: { clues: at.clues },
+    spot: spots[side],
+    addTo: setTo(count),
+    removeFrom: setTo(undefined),
+  };
+}
 
 function readSide(field: Field, grid: Grid, side: Side): (number | undefined)[] {
   const count = grid.placesOn(side);

@@ -22,6 +22,7 @@ import { quoted } from "../puzzle/words.ts";
 import { OutOfBudget } from "../sat/budget.ts";
 import { dotListsIn, readCorners } from "./dot-lists.ts";
 import { linesAtDots } from "./key-parts.ts";
+import { sayLines } from "./line-words.ts";
 
 /** An answer as a file lists it, which lines cannot express if its polygons overlap or leave gaps. */
 export interface Listing {
@@ -118,6 +119,7 @@ export function polygonLayer(
   return {
     name: "polygons",
     syntax: "a list with the corner dots of each polygon, such as 0,0 0,2 2,0",
+    followsClues: true,
     key: linesAtDots(),
     marks(puzzle) {
       const { steps, given } = sheetOf(puzzle);
@@ -125,6 +127,13 @@ export function polygonLayer(
         count: steps.edges.length,
         name: (step) => steps.name(step),
         place: (step) => steps.place([step]),
+        say: (some, value) =>
+          sayLines(
+            puzzle.grid,
+            some.map((step) => steps.segment(step)),
+            value,
+            "line",
+          ),
         given: (step) => (given.has(step) ? YES : OPEN),
       };
     },

@@ -8,6 +8,7 @@ import type { AnswerLayer, Remark } from "../puzzle/genre.ts";
 import { NO, OPEN, Tally, YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { readTable, writeTable } from "../puzzle/table.ts";
+import { someOf } from "../puzzle/words.ts";
 import { not } from "../sat/literal.ts";
 import { runLengths, runsOf } from "./key-parts.ts";
 import { blocked } from "./tokens.ts";
@@ -105,6 +106,12 @@ export const regions: AnswerLayer<Borders, Division> = {
       count: grid.edges.length,
       name: (edge) => nameSegment(grid, borderOf(grid, edge)),
       place: (edge) => ({ edges: [borderOf(grid, edge)] }),
+      say(edges, value) {
+        const pairs = edges.map((edge) => grid.edges[edge].map((cell) => grid.name(cell)));
+        if (pairs.length === 1)
+          return `${pairs[0].join(" and ")} ${value === YES ? "have a border between them" : "are joined"}`;
+        return `${someOf(pairs.map((pair) => pair.join("-")))} are ${value === YES ? "parted by borders" : "joined"}`;
+      },
       given: (edge) => (grid.edges[edge].every(isOpen) ? OPEN : YES),
     };
   },

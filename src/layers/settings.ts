@@ -1,13 +1,21 @@
+import type { Grid } from "../grid/grid.ts";
 import { asChoice, asNumber, optional, required } from "../puzzle/field.ts";
 import type { ClueKey } from "../puzzle/genre.ts";
 import { listed } from "../puzzle/words.ts";
 
-/** A number that holds for the whole puzzle, and must be given. */
-export function numberSetting(key: string, caption: string, least: number): ClueKey<number> {
+/** A number that holds for the whole puzzle, and must be given. The generator picks one of `usual`. */
+export function numberSetting(
+  key: string,
+  caption: string,
+  least: number,
+  usual: (grid: Grid) => readonly number[] = () => [least + 2, least + 3],
+): ClueKey<number> {
   return {
     keys: [key],
     syntax: `a number, ${least} or more`,
     read: (file) => asNumber(required(file, key), least),
+    write: (value) => ({ [key]: value }),
+    setting: { start: ({ grid }, random) => random.pick(usual(grid)) },
     figures: (value) => [{ shape: "caption", text: `${caption}: ${value}` }],
   };
 }
@@ -25,6 +33,8 @@ export function choiceSetting<Choice extends string>(
       const field = optional(file, key);
       return field && asChoice(field, choices);
     },
+    write: (value) => (value ? { [key]: value } : {}),
+    setting: { start: () => undefined },
     figures: (value) => (value ? [{ shape: "caption", text: `${caption}: ${value}` }] : []),
   };
 }

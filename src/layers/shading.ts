@@ -3,6 +3,7 @@ import type { Figure } from "../puzzle/figure.ts";
 import type { AnswerLayer } from "../puzzle/genre.ts";
 import { NO, OPEN, Tally, YES } from "../puzzle/marks.ts";
 import { readTable, writeTable } from "../puzzle/table.ts";
+import { withVerb } from "../puzzle/words.ts";
 import type { Lit } from "../sat/literal.ts";
 import { lastDigits, runLengths, runsOf } from "./key-parts.ts";
 
@@ -25,13 +26,23 @@ export class CellMarks {
 export function cellLayer(
   name: string,
   token: string,
-  meaning: string,
+  [meaning, opposite]: readonly [string, string],
   figure: (cell: number, marked: boolean) => Figure | undefined,
 ): AnswerLayer<CellMarks, readonly Lit[]> {
   return {
     name,
     syntax: `a layer of ${token} (${meaning}) and .`,
-    marks: ({ grid }) => ({ count: grid.size, name: (cell) => grid.name(cell), place: (cell) => ({ cells: [cell] }) }),
+    marks: ({ grid }) => ({
+      count: grid.size,
+      name: (cell) => grid.name(cell),
+      place: (cell) => ({ cells: [cell] }),
+      say: (cells, value) =>
+        `${withVerb(
+          cells.map((cell) => grid.name(cell)),
+          "is",
+          "are",
+        )} ${value === YES ? meaning : opposite}`,
+    }),
     view: ({ grid }, marks) => new CellMarks(grid, marks),
     declare: (_puzzle, _model, lits) => lits,
     read({ grid }, field) {
@@ -47,7 +58,7 @@ export function cellLayer(
 }
 
 export const shading: AnswerLayer<CellMarks, readonly Lit[]> = {
-  ...cellLayer("shading", "#", "shaded", (cell, shaded) => ({
+  ...cellLayer("shading", "#", ["shaded", "unshaded"], (cell, shaded) => ({
     shape: "fill",
     cell,
     tone: shaded ? "shaded" : "unshaded",

@@ -22,6 +22,7 @@ export const question: ClueKey<string> = {
     const field = asText(required(file, "question"));
     return field.text.trim() || reject(field, "it is empty.");
   },
+  write: (text) => ({ question: text }),
   figures: (text) => [{ shape: "caption", text }],
 };
 
@@ -29,6 +30,7 @@ export const storedAnswer: ClueKey<string> = {
   keys: ["answer"],
   syntax: "the right number",
   read: (file) => readDecimal(required(file, "answer")),
+  write: (answer) => ({ answer }),
   figures: () => [],
 };
 
@@ -36,7 +38,12 @@ export const storedAnswer: ClueKey<string> = {
 export const reply: AnswerLayer<{ readonly marks: Int8Array; readonly text: string }, Lit> = {
   name: "answer",
   syntax: "a number",
-  marks: () => ({ count: 1, name: () => "answer", place: () => ({}) }),
+  marks: () => ({
+    count: 1,
+    name: () => "answer",
+    place: () => ({}),
+    say: (_, value) => `the stored number is ${value === YES ? "" : "not "}the answer`,
+  }),
   view: (puzzle, marks) => ({ marks, text: marks[0] === YES ? puzzle.get(storedAnswer) : "" }),
   declare: (_puzzle, _model, [isRight]) => isRight,
   read(puzzle, field) {

@@ -1,7 +1,16 @@
+import type { Grid } from "../grid/grid.ts";
 import { DIRECTIONS, type Direction } from "../grid/lattice.ts";
+import { range } from "../grid/lists.ts";
 import { LARGEST_NUMBER, wholeNumber } from "../puzzle/field.ts";
 import type { Figure } from "../puzzle/figure.ts";
 import type { TokenKind } from "../puzzle/genre.ts";
+
+/** The numbers worth trying as a clue. Larger ones make for tedious counting. */
+export function numbersFor(grid: Grid, least = 0, most = LARGEST_NUMBER): string[] {
+  return range(Math.min(Math.floor(most), Math.max(9, grid.height + grid.width)) + 1)
+    .slice(least)
+    .map(String);
+}
 
 /** A number in a cell. Whatever its options, rules find it as `number`. */
 export function numberToken({ least = 0, most = LARGEST_NUMBER, circled = false } = {}): TokenKind<number> {
@@ -11,6 +20,8 @@ export function numberToken({ least = 0, most = LARGEST_NUMBER, circled = false 
     syntax: `n${bounds}`,
     meaning: circled ? "a circled number" : "a number",
     samples: [0, 1, 2, 3, 4, 5].filter((value) => value >= least && value <= most).map(String),
+    sharper: (current, grid) => (wholeNumber(current) === undefined ? numbersFor(grid, least, most) : []),
+    vaguer: () => (circled ? ["o"] : []),
     read(token) {
       const value = wholeNumber(token);
       return value !== undefined && value >= least && value <= most ? value : undefined;
@@ -59,6 +70,12 @@ export const arrow: TokenKind<Arrow> = {
   syntax: "n^ n> nv n<",
   meaning: "a number with an arrow; n may be ?",
   samples: ["0^", "1>", "1v", "0<", "?>"],
+  sharper: (current, grid) =>
+    arrow.read(current)
+      ? []
+      : numbersFor(grid, 0, Math.max(grid.height, grid.width) / 2)
+          .flatMap((count) => [..."^>v<"].map((way) => count + way))
+          .reverse(),
   read(token) {
     const direction: Direction | undefined = DIRECTIONS["^>v<".indexOf(token.slice(-1))];
     const count = wholeNumber(token.slice(0, -1));

@@ -1,5 +1,5 @@
 import type { AnswerLayer, LayerView, Remark, WrittenLayer } from "./genre.ts";
-import { OPEN } from "./marks.ts";
+import { NO, OPEN, YES } from "./marks.ts";
 import type { Puzzle } from "./puzzle.ts";
 
 /** An answer's layers as a file holds them. */
@@ -52,6 +52,24 @@ export function startingMarks(puzzle: Puzzle): Int8Array[] {
     if (set.given) for (let mark = 0; mark < set.count; mark++) marks[mark] = set.given(mark);
     return marks;
   });
+}
+
+/** The same full answer on a puzzle with other clues, or undefined if their marks cannot express it. */
+export function carried(board: Board, from: Puzzle, to: Puzzle): Board | undefined {
+  const marks: Int8Array[] = [];
+  for (const [i, layer] of board.layers.entries()) {
+    const set = layer.marks(to);
+    let own = board.views[i].marks;
+    if (layer.followsClues) {
+      const before = layer.marks(from);
+      const made = new Set([...own.keys()].filter((mark) => own[mark] === YES).map((mark) => before.name(mark)));
+      own = Int8Array.from({ length: set.count }, (_, mark) => (made.delete(set.name(mark)) ? YES : NO));
+      if (made.size > 0) return undefined;
+    }
+    if (set.given && own.some((value, mark) => set.given?.(mark) === -value)) return undefined;
+    marks.push(own);
+  }
+  return Board.of(to, marks);
 }
 
 export interface Violation extends Remark {

@@ -1,3 +1,4 @@
+import type { Grid } from "../grid/grid.ts";
 import type { PointKind } from "../grid/lattice.ts";
 import type { Place } from "../grid/place.ts";
 import type { Task } from "../sat/budget.ts";
@@ -8,6 +9,7 @@ import type { Field, MappingField } from "./field.ts";
 import type { Figure } from "./figure.ts";
 import type { MarkSet } from "./marks.ts";
 import type { Puzzle } from "./puzzle.ts";
+import type { KeySetting, Recipe } from "./recipe.ts";
 
 /** A sentence about a place: how a rule is broken there, or what it demands there. */
 export interface Remark {
@@ -35,9 +37,16 @@ export interface TokenKind<Value = unknown> {
   readonly meaning: string;
   /** Some of its tokens, to suggest in place of a mistyped one and to try in tests. */
   readonly samples: readonly string[];
+  /** The tokens worth trying in place of `current`, when reading clues off a solution. By default `samples`. */
+  sharper?(current: string, grid: Grid): readonly string[];
+  /** Tokens that say less than this one. Those that a genre lacks are passed over. */
+  vaguer?(token: string): readonly string[];
   read(token: string): Value | undefined;
   figure(cell: number, value: Value): Figure;
 }
+
+/** A value of a puzzle file. Text with line ends in it is a layer. */
+export type Written = string | number | readonly Written[] | { readonly [key: string]: Written };
 
 /** A kind of clue that has keys of its own in the file. */
 export interface ClueKey<Value = unknown> {
@@ -45,7 +54,10 @@ export interface ClueKey<Value = unknown> {
   readonly syntax: string;
   /** `puzzle` already holds the grid, and the keys that the genre lists before this one. */
   read(file: MappingField, puzzle: Puzzle): Value;
+  /** The keys as a file holds them. Those with nothing to say are left out. */
+  write?(value: Value, puzzle: Puzzle): Readonly<Record<string, Written>>;
   figures(value: Value, puzzle: Puzzle): Iterable<Figure>;
+  readonly setting?: KeySetting<Value>;
 }
 
 /** One layer of a board. `marks` holds YES, NO or OPEN for each mark. */
@@ -71,6 +83,8 @@ export interface AnswerLayer<View extends LayerView = LayerView, Variables = unk
   readonly syntax: string;
   /** Drawn on a copy of the grid of its own. */
   readonly ownGrid?: boolean;
+  /** Which marks there are depends on the clues, and not on the size alone. */
+  readonly followsClues?: boolean;
   readonly key?: KeyFamily<View>;
   marks(puzzle: Puzzle): MarkSet;
   view(puzzle: Puzzle, marks: Int8Array): View;
@@ -123,6 +137,7 @@ export interface Genre {
   readonly readings?: readonly string[];
   /** A small puzzle with one solution: a puzzle file less its `genre`. */
   readonly example: string;
+  readonly recipe?: Recipe;
   /** Works out which rules apply. It gives at least one candidate, or throws an InputError. */
   resolve?(puzzle: Puzzle, findSolutions: FindSolutions): Task<Candidate[]>;
   /** For a genre that is sound with several solutions: all that count as the same as this one, itself first. */

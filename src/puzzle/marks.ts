@@ -11,9 +11,14 @@ export interface MarkSet {
   /** As `progress` and `forced` write it: a place, followed by `=` and a value if the place has several marks. */
   name(mark: number): string;
   place(mark: number): Place;
+  /** A clause for a hint, such as "r1c1 and r1c2 are shaded". There is at least one mark. */
+  say(marks: readonly number[], value: number): string;
   /** YES or NO for a mark that the puzzle itself settles, and that nobody needs to make or be told. */
   given?(mark: number): number;
 }
+
+/** The name of a mark without its value. Marks that share it exclude each other. */
+export const placeName = (set: MarkSet, mark: number): string => set.name(mark).split("=")[0];
 
 /** What can be said of a count while some marks are open. */
 export class Tally {

@@ -1,6 +1,6 @@
 import type { Grid } from "../grid/grid.ts";
 import type { Board } from "./board.ts";
-import type { ClueKey, Genre, TokenKind } from "./genre.ts";
+import type { ClueKey, Genre, Rule, TokenKind } from "./genre.ts";
 import type { KeyLine } from "./key-lines.ts";
 
 /** What a puzzle file holds besides the clues. */
@@ -18,15 +18,32 @@ export interface Attachments {
 
 const NO_CLUES: ReadonlyMap<number, never> = new Map<number, never>();
 
+type CellClues = ReadonlyMap<string, ReadonlyMap<number, unknown>>;
+
+export const kindOf = (genre: Genre, token: string): TokenKind | undefined =>
+  genre.grid.find((kind) => kind.read(token) !== undefined);
+
 /** A grid with its clues. It never changes. */
 export class Puzzle {
-  constructor(
+  private constructor(
     readonly genre: Genre,
     readonly grid: Grid,
-    private readonly cellClues: ReadonlyMap<string, ReadonlyMap<number, unknown>>,
-    private readonly keyed: ReadonlyMap<string, unknown> = new Map(),
-    readonly attached: Attachments = {},
+    /** By cell, as a file has them. */
+    readonly tokens: readonly string[],
+    private readonly cellClues: CellClues,
+    private readonly keyed: ReadonlyMap<string, unknown>,
+    readonly attached: Attachments,
   ) {}
+
+  /** A puzzle without its keys yet. Each token is `.` or one of the genre's. */
+  static of(genre: Genre, grid: Grid, tokens: readonly string[] = grid.points.map(() => ".")): Puzzle {
+    const clues = new Map(genre.grid.map(({ id }) => [id, new Map<number, unknown>()]));
+    for (const [cell, token] of tokens.entries()) {
+      const kind = token === "." ? undefined : kindOf(genre, token);
+      if (kind) clues.get(kind.id)?.set(cell, kind.read(token));
+    }
+    return new Puzzle(genre, grid, tokens, clues, new Map(), {});
+  }
 
   /** The cells that hold a kind of clue, in reading order, with its values. */
   clues<Value>(kind: TokenKind<Value>): ReadonlyMap<number, Value> {
@@ -35,8 +52,7 @@ export class Puzzle {
 
   /** Whether a cell holds a clue of any kind. */
   hasClue(cell: number): boolean {
-    for (const cells of this.cellClues.values()) if (cells.has(cell)) return true;
-    return false;
+    return (this.tokens[cell] ?? ".") !== ".";
   }
 
   get<Value>(key: ClueKey<Value>): Value {
@@ -45,16 +61,31 @@ export class Puzzle {
   }
 
   with<Value>(key: ClueKey<Value>, value: Value): Puzzle {
-    return new Puzzle(
-      this.genre,
-      this.grid,
-      this.cellClues,
-      new Map(this.keyed).set(key.keys[0], value),
-      this.attached,
-    );
+    const keyed = new Map(this.keyed).set(key.keys[0], value);
+    return new Puzzle(this.genre, this.grid, this.tokens, this.cellClues, keyed, this.attached);
+  }
+
+  withToken(cell: number, token: string): Puzzle {
+    const [before, after] = [this.tokens[cell], token].map((text) => kindOf(this.genre, text));
+    const clues = new Map(this.cellClues);
+    for (const kind of new Set([before, after])) {
+      if (!kind) continue;
+      const entries = [...this.clues(kind)].filter(([other]) => other !== cell);
+      if (kind === after) entries.push([cell, kind.read(token)]);
+      clues.set(kind.id, new Map(entries.sort(([a], [b]) => a - b)));
+    }
+    return new Puzzle(this.genre, this.grid, this.tokens.with(cell, token), clues, this.keyed, this.attached);
+  }
+
+  /** The same clues under other rules. */
+  under(rules: readonly Rule[]): Puzzle {
+    return new Puzzle({ ...this.genre, rules }, this.grid, this.tokens, this.cellClues, this.keyed, this.attached);
   }
 
   attach(attached: Attachments): Puzzle {
-    return new Puzzle(this.genre, this.grid, this.cellClues, this.keyed, { ...this.attached, ...attached });
+    return new Puzzle(this.genre, this.grid, this.tokens, this.cellClues, this.keyed, {
+      ...this.attached,
+      ...attached,
+    });
   }
 }

@@ -2,7 +2,7 @@ import { Grid } from "../grid/grid.ts";
 import { Board } from "./board.ts";
 import { asMapping, type Field, type MappingField, reject, required } from "./field.ts";
 import type { Genre } from "./genre.ts";
-import { Puzzle } from "./puzzle.ts";
+import { kindOf, Puzzle } from "./puzzle.ts";
 import { type Row, readRows, tableOf, unspaced } from "./table.ts";
 import { listed, quoted } from "./words.ts";
 
@@ -25,15 +25,14 @@ const LOOKALIKES: Readonly<Record<string, string>> = {
 
 /** The clues of a puzzle, from a mapping that holds `grid` and the genre's own keys. */
 export function readClues(genre: Genre, file: MappingField): Puzzle {
-  let puzzle = genre.gridless ? new Puzzle(genre, Grid.of(0, 0), new Map()) : readGrid(genre, required(file, "grid"));
+  let puzzle = genre.gridless ? Puzzle.of(genre, Grid.of(0, 0)) : readGrid(genre, required(file, "grid"));
   for (const key of genre.keys ?? []) puzzle = puzzle.with(key, key.read(file, puzzle));
   return puzzle;
 }
 
 /** A puzzle with the clues of a `grid` layer alone. */
 export function readGrid(genre: Genre, field: Field): Puzzle {
-  const isToken = (token: string): boolean =>
-    token === "." || genre.grid.some((kind) => kind.read(token) !== undefined);
+  const isToken = (token: string): boolean => token === "." || kindOf(genre, token) !== undefined;
   const rows = splitRows(readRows(field), isToken);
   if (rows.length === 0) reject(field, "there are no rows.");
   const [height, width] = [rows.length, usualWidth(rows)];
@@ -44,21 +43,16 @@ export function readGrid(genre: Genre, field: Field): Puzzle {
   const table = tableOf(field, rows, grid);
   if (genre.square && height !== width)
     reject(field, `${genre.name} needs a square grid, not ${height} rows of ${width}.`);
-  const clues = new Map(genre.grid.map(({ id }) => [id, new Map<number, unknown>()]));
-  for (const [cell, token] of table.tokens.entries()) {
-    if (token === ".") continue;
-    const kind = genre.grid.find((candidate) => candidate.read(token) !== undefined);
-    if (kind) clues.get(kind.id)?.set(cell, kind.read(token));
-    else {
-      const meant = nearTokens(token).find(isToken);
-      const allowed = listed([".", ...genre.grid.map(({ syntax }) => syntax)], "or");
-      table.reject(
-        cell,
-        `is no clue of ${genre.name}, which takes ${allowed}${meant ? `. Did you mean ${quoted(meant)}?` : ""}`,
-      );
-    }
+  const odd = table.tokens.findIndex((token) => !isToken(token));
+  if (odd >= 0) {
+    const meant = nearTokens(table.tokens[odd]).find(isToken);
+    const allowed = listed([".", ...genre.grid.map(({ syntax }) => syntax)], "or");
+    table.reject(
+      odd,
+      `is no clue of ${genre.name}, which takes ${allowed}${meant ? `. Did you mean ${quoted(meant)}?` : ""}`,
+    );
   }
-  return new Puzzle(genre, grid, clues);
+  return Puzzle.of(genre, grid, table.tokens);
 }
 
 /** A whole answer, from a mapping of the genre's answer layers. */

@@ -25,3 +25,17 @@ export function suggestion(word: string, known: readonly string[], slack = Math.
 
 /** A user's text without the control characters with which it could drive the terminal. */
 export const printable = (text: string): string => text.replace(/\p{Cc}+/gu, " ").trim();
+
+/** Like `listed`, but cut short with "and 5 more". */
+export function someOf(items: readonly string[], conjunction = "and", most = 6): string {
+  return items.length > most + 1
+    ? `${items.slice(0, most).join(", ")} ${conjunction} ${items.length - most} more`
+    : listed(items, conjunction);
+}
+
+/** "r1c1 is", "r1c1 and r1c2 are". */
+export const withVerb = (items: readonly string[], one: string, several: string): string =>
+  `${someOf(items)} ${items.length === 1 ? one : several}`;
+
+export const uncapitalised = (sentence: string): string =>
+  sentence.replace(/^[A-Z](?![A-Z0-9])/, (first) => first.toLowerCase());

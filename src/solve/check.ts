@@ -17,12 +17,19 @@ export function* check(puzzle: Puzzle, budget: Budget): Task<Checked> {
   const board = puzzle.attached.solution ?? puzzle.attached.progress;
   if (!board) throw new InputError('There is nothing to check: the puzzle has neither "solution" nor "progress".');
   const known = yield* resolved(puzzle, budget);
-  const complete = board.open === 0;
-  if (!complete) {
-    // Players rarely rule out all that they leave empty.
-    const marks = board.views.map((view) => view.marks.map((mark) => (mark === YES ? YES : NO)));
-    const closed = Board.of(known, marks);
-    if (!firstViolation(known, closed)) return { board: closed, complete: true, violations: [] };
-  }
-  return { board, complete, violations: [...violations(known, board)] };
+  const finished = finishedAnswer(known, board);
+  if (finished) return { board: finished, complete: true, violations: [] };
+  return { board, complete: board.open === 0, violations: [...violations(known, board)] };
+}
+
+/** The board with all that is open ruled out, if that is a solution. Players rarely rule out all that they leave empty. */
+export function finishedAnswer(puzzle: Puzzle, board: Board): Board | undefined {
+  const closed =
+    board.open === 0
+      ? board
+      : Board.of(
+          puzzle,
+          board.views.map(({ marks }) => marks.map((mark) => (mark === YES ? YES : NO))),
+        );
+  return firstViolation(puzzle, closed) ? undefined : closed;
 }

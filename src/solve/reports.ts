@@ -1,5 +1,5 @@
 import { type NamedPlace, namePlace } from "../grid/place.ts";
-import type { Answer } from "../puzzle/board.ts";
+import type { Answer, Board } from "../puzzle/board.ts";
 import type { Candidate } from "../puzzle/genre.ts";
 import { OPEN } from "../puzzle/marks.ts";
 import { markNames, type Progress, writeProgress } from "../puzzle/progress.ts";
@@ -93,4 +93,18 @@ export function deduceReport(puzzle: Puzzle, { verdict, forced }: Deduced): Dedu
   return forced
     ? { verdict, forced: writeProgress(puzzle, forced), open: markNames(puzzle, forced, OPEN) }
     : { verdict };
+}
+
+const MILLISECONDS_BETWEEN_REPORTS = 100;
+
+/** A listener for `deduce` that passes on what is forced so far: at once, and then now and again if it has grown. */
+export function asItGoes(puzzle: Puzzle, hear: (known: { forced: Progress }) => void): (board: () => Board) => void {
+  let [dueAt, open] = [0, Number.POSITIVE_INFINITY];
+  return (boardSoFar) => {
+    if (performance.now() < dueAt) return;
+    dueAt = performance.now() + MILLISECONDS_BETWEEN_REPORTS;
+    const board = boardSoFar();
+    if (board.open < open) hear({ forced: writeProgress(puzzle, board) });
+    open = board.open;
+  };
 }

@@ -5,8 +5,7 @@ import { NO, OPEN, YES } from "../../src/puzzle/marks.ts";
  * Every solution, found by trying each mark both ways and asking the checkers alone. Undefined if that takes more
  * than `mostSteps` boards.
  */
-export function bruteForce(puzzle, mostSteps) {
-  const marks = startingMarks(puzzle);
+export function bruteForce(puzzle, mostSteps, marks = startingMarks(puzzle)) {
   const open = marks.flatMap((layer) =>
     [...layer.keys()].filter((mark) => layer[mark] === OPEN).map((mark) => ({ layer, mark })),
   );

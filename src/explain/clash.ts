@@ -1,0 +1,89 @@
+import type { Place } from "../grid/place.ts";
+import { cluesOf } from "../puzzle/clues.ts";
+import { Encoding, type RuleUse } from "../puzzle/encoding.ts";
+import { joinPlaces } from "../puzzle/places.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import type { Clue } from "../puzzle/recipe.ts";
+import { someOf } from "../puzzle/words.ts";
+import { Budget, type Task } from "../sat/budget.ts";
+import { type Solved, solve } from "../solve/solve.ts";
+import { Premises } from "./premises.ts";
+import { orElse } from "./start.ts";
+import { sayDemands } from "./wording.ts";
+
+/** Why a puzzle has no solution: uses of rules that cannot all hold, and the clues that they come from. */
+export interface Clash {
+  readonly clues: readonly Clue[];
+  readonly uses: readonly RuleUse[];
+  readonly text: string;
+  readonly at: Place;
+}
+
+/** The verdict is known by then, and must not wait long for its reason. */
+const MILLISECONDS_FOR_A_CLASH = 5000;
+const WORK_FOR_SHRINKING = 8_000_000;
+
+/** Like `solve`, and for a puzzle with no solution also why, if that can be found soon. */
+export function* solveWithClash(puzzle: Puzzle, budget: Budget): Task<Solved & { readonly clash?: Clash }> {
+  const solved = yield* solve(puzzle, budget);
+  if (solved.verdict !== "none" || (solved.candidates?.length ?? 1) > 1) return solved;
+  const brief = new Budget(MILLISECONDS_FOR_A_CLASH, {
+    get aborted() {
+      return budget.spent;
+    },
+  });
+  const known = solved.candidates?.[0].puzzle ?? puzzle;
+  return { ...solved, clash: yield* orElse<Clash | undefined>(clashOf(known, brief), () => undefined) };
+}
+
+const nameOf = ({ rule, remark }: RuleUse): string => `${rule.id} ${remark().message}`;
+
+function* clashOf(puzzle: Puzzle, budget: Budget): Task<Clash> {
+  const all = cluesOf(puzzle);
+  // A use comes from a clue if an empty grid has no such use.
+  const empty = all.reduce((rest, clue) => clue.removeFrom(rest), puzzle);
+  const general = new Set((yield* Encoding.of(empty, budget, true)).uses.map(nameOf));
+  const premises = yield* Premises.of(puzzle, budget);
+  const { uses: allUses, solver } = premises.model;
+  const particular = new Set(allUses.filter((use) => !general.has(nameOf(use))).map(({ enabled }) => enabled));
+  const common = premises.switches.filter((lit) => !particular.has(lit));
+  const coreOf = function* (lits: readonly number[]): Task<readonly number[]> {
+    const outcome = yield* premises.ask(lits, Number.POSITIVE_INFINITY);
+    if (outcome.status !== "unsat") throw new Error("the tagged model has a solution that the plain one lacks");
+    return outcome.core;
+  };
+  const first = yield* coreOf([...common, ...particular]);
+  const limit = solver.statistics.work + WORK_FOR_SHRINKING;
+  const ofClues = yield* premises.shrink(
+    common,
+    first.filter((lit) => particular.has(lit)),
+    limit,
+  );
+  const others = (yield* coreOf([...ofClues, ...common])).filter((lit) => !particular.has(lit));
+  const uses = premises.usesOf([...ofClues, ...(yield* premises.shrink(ofClues, others, limit))]);
+  const clues = [...new Set(premises.usesOf(ofClues).flatMap((use) => sourcesOf(puzzle, use, all)))];
+  const names = someOf(clues.map(({ name }) => name));
+  const blame =
+    clues.length === 0
+      ? "The rules cannot be kept on this grid."
+      : `${names[0].toUpperCase()}${names.slice(1)} ${clues.length === 1 ? "cannot be kept" : "cannot be kept together"}.`;
+  return {
+    clues,
+    uses,
+    text: `${blame} ${sayDemands(uses)}`.trim(),
+    at: joinPlaces(clues.length > 0 ? clues.map(({ at }) => at) : uses.map(({ remark }) => remark().at)),
+  };
+}
+
+/** The clues that lie within a use's place. If its sentence names the cells of some, just those. */
+function sourcesOf({ grid }: Puzzle, use: RuleUse, clues: readonly Clue[]): Clue[] {
+  const { at, message } = use.remark();
+  const outside = clues.filter((clue) => clue.at.clues?.some((name) => at.clues?.includes(name)));
+  if (outside.length > 0) return outside;
+  const within = clues.filter(({ at: { cells } }) => cells?.every((cell) => at.cells?.includes(cell)));
+  const widest = Math.max(...within.map((clue) => clue.at.cells?.length ?? 0));
+  if (widest > 1) return within.filter((clue) => clue.at.cells?.length === widest);
+  const mentioned = new Set(message.match(/r\d+c\d+/g));
+  const named = within.filter((clue) => clue.at.cells?.every((cell) => mentioned.has(grid.name(cell))));
+  return named.length > 0 ? named : within;
+}

@@ -1,0 +1,28 @@
+import type { Step } from "./reasoner.ts";
+
+export const DIFFICULTIES = ["easy", "medium", "hard", "expert"] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** The weight of the hardest step that each difficulty may need. */
+export const HEAVIEST: Readonly<Record<Difficulty, number>> = {
+  easy: 3,
+  medium: 7,
+  hard: 14,
+  expert: Number.POSITIVE_INFINITY,
+};
+
+export interface Rating {
+  readonly difficulty: Difficulty;
+  readonly effort: number;
+}
+
+export const difficultyOf = (weight: number): Difficulty =>
+  DIFFICULTIES.find((difficulty) => weight <= HEAVIEST[difficulty]) ?? "expert";
+
+export const heaviestOf = (steps: readonly Step[]): number =>
+  steps.reduce((most, { weight }) => Math.max(most, weight), 0);
+
+export function ratingOf(steps: readonly Step[]): Rating {
+  const effort = steps.reduce((sum, { weight, earlier }) => sum + weight + earlier.length, 0);
+  return { difficulty: difficultyOf(heaviestOf(steps)), effort };
+}

@@ -1,0 +1,72 @@
+import { Document, isScalar, isSeq, visit } from "yaml";
+import { InputError } from "../puzzle/field.ts";
+import { writeProgress } from "../puzzle/progress.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import { writeTable } from "../puzzle/table.ts";
+import { FORMAT_VERSION } from "./puzzle-file.ts";
+
+/** A puzzle file as plain data. As JSON it is a puzzle file too. */
+export type PuzzleFile = Readonly<Record<string, unknown>>;
+
+export function fileOf(puzzle: Puzzle): PuzzleFile {
+  const { genre, grid, tokens, attached } = puzzle;
+  const { id, title, author, source, meta, key, solution, progress } = attached;
+  const keyed = (genre.keys ?? []).map((each) => {
+    if (!each.write)
+      throw new InputError(`The key "${each.keys[0]}" of ${genre.name} has no "write", so it cannot be saved.`);
+    return each.write(puzzle.get(each), puzzle);
+  });
+  const file = {
+    format: FORMAT_VERSION,
+    genre: genre.id,
+    id,
+    title,
+    author,
+    source,
+    grid: genre.gridless ? undefined : writeTable(grid, (cell) => tokens[cell]),
+    ...Object.assign({}, ...keyed),
+    key: key?.length ? key.map(({ name }) => name) : undefined,
+    solution: solution?.write(),
+    progress: progress && writeProgress(puzzle, progress),
+    meta,
+  };
+  return Object.fromEntries(Object.entries(file).filter(([, value]) => value !== undefined));
+}
+
+/** Layers stand below a bar with their columns lined up, and lists of single words on one line. */
+export function yamlOf(file: PuzzleFile): string {
+  const document = new Document(file);
+  visit(document, {
+    Pair(_, { key }, path) {
+      return path.length === 2 && isScalar(key) && (key.value === "meta" || key.value === "question")
+        ? visit.SKIP
+        : undefined;
+    },
+    Scalar(_, node) {
+      if (typeof node.value === "string" && node.value.endsWith("\n")) node.value = linedUp(node.value);
+    },
+    Seq(_, node) {
+      node.flow = isSeq(node) && node.items.every((item) => isScalar(item) && /^[^\s,]+$/.test(`${item.value}`));
+    },
+  });
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
+}
+
+/** Tokens are padded on the right, since YAML takes a first row that is indented further for an error. */
+function linedUp(layer: string): string {
+  const rows = layer
+    .trimEnd()
+    .split("\n")
+    .map((row) => row.split(" "));
+  if (rows.some(({ length }) => length !== rows[0].length)) return layer;
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  return rows
+    .map(
+      (row) =>
+        `${row
+          .map((token, column) => token.padEnd(widths[column]))
+          .join(" ")
+          .trimEnd()}\n`,
+    )
+    .join("");
+}

@@ -1,0 +1,155 @@
+import type { Difficulty, Rating } from "../explain/rating.ts";
+import { Grid } from "../grid/grid.ts";
+import { Random } from "../grid/random.ts";
+import { needsSquare, SYMMETRIES, type Symmetry } from "../grid/symmetry.ts";
+import { spotOfCell } from "../puzzle/clues.ts";
+import { InputError } from "../puzzle/field.ts";
+import type { Genre } from "../puzzle/genre.ts";
+import { Puzzle } from "../puzzle/puzzle.ts";
+import { LONGEST_SIDE } from "../puzzle/read.ts";
+import type { Workshop } from "../puzzle/recipe.ts";
+import type { Budget, Task } from "../sat/budget.ts";
+import { findSolutions, Session } from "../solve/session.ts";
+import { laidOut } from "./layout.ts";
+import { Mover } from "./moves.ts";
+import { ask, isUnique, patienceFor } from "./questions.ts";
+import { filled, isPresentable } from "./read-off.ts";
+import { repaired } from "./repair.ts";
+import { type Draft, Setter } from "./setter.ts";
+import { thinned } from "./thin.ts";
+import { type Band, bandOf, eased, type Judged } from "./tune.ts";
+
+export interface Request {
+  readonly height: number;
+  readonly width: number;
+  readonly seed: string;
+  readonly difficulty?: Difficulty;
+  readonly symmetry?: Symmetry;
+}
+
+export interface Made extends Draft {
+  readonly rating: Rating;
+}
+
+const MOST_LAYOUTS = 400;
+/** How often one layout is changed, without getting nearer to the difficulty, before it is given up. */
+const CHANGES_FOR_DIFFICULTY = 12;
+/** More seeds make a puzzle easier, as a rule. */
+const PLENTY: Readonly<Record<Difficulty, number>> = { easy: 1.2, medium: 1, hard: 0.85, expert: 0.7 };
+
+/** Throws an InputError for a request that no effort could meet. */
+export function checkRequest(genre: Genre, { height, width, symmetry }: Omit<Request, "seed">): void {
+  const refuse = (cause: string): never => {
+    throw new InputError(`${genre.name} cannot be generated ${cause}.`);
+  };
+  if (genre.gridless) refuse("as it has no grid: its questions are written by people");
+  const unset = genre.keys?.find(({ setting, write }) => !setting || !write);
+  if (unset) refuse(`as its key "${unset.keys[0]}" lacks "setting" or "write"`);
+  const size = `at ${width}x${height}`;
+  if ([height, width].some((side) => !Number.isInteger(side) || side < 1 || side > LONGEST_SIDE))
+    refuse(`${size}: each side must be from 1 to ${LONGEST_SIDE}`);
+  if (genre.square && height !== width) refuse(`${size}: its grid is square`);
+  if (symmetry && needsSquare(symmetry) && height !== width)
+    refuse(`${size} with ${symmetry} symmetry, which needs a square`);
+  const cause = genre.recipe?.refuses?.(Grid.of(height, width));
+  if (cause) refuse(`${size}: ${cause}`);
+}
+
+/** A new puzzle, or undefined if many layouts have all failed. Running out of budget throws. */
+export function* generate(genre: Genre, request: Request, budget: Budget): Task<Made | undefined> {
+  checkRequest(genre, request);
+  const { height, width, seed, difficulty } = request;
+  const grid = Grid.of(height, width);
+  const random = new Random(`${genre.id} ${width}x${height} ${seed}`);
+  const possible = SYMMETRIES.filter((each) => height === width || !needsSquare(each));
+  for (let layout = 0; layout < MOST_LAYOUTS; layout++) {
+    const symmetry = request.symmetry ?? (genre.recipe?.withSymmetry && random.pick(possible));
+    const setter = new Setter(genre, grid, random, budget, symmetry);
+    const made = yield* attempt(setter, blankPuzzle(setter), bandOf(difficulty), PLENTY[difficulty ?? "medium"]);
+    const puzzle =
+      made && (genre.recipe?.finish ? yield* genre.recipe.finish(made.puzzle, workshopOf(setter)) : made.puzzle);
+    if (made && puzzle) return { ...made, puzzle };
+    yield;
+  }
+  return undefined;
+}
+
+function blankPuzzle({ genre, grid, random, symmetry, recipe }: Setter): Puzzle {
+  const blank = (genre.keys ?? []).reduce(
+    (puzzle, key) => puzzle.with(key, key.setting?.start(puzzle, random)),
+    Puzzle.of(genre, grid),
+  );
+  return symmetry && recipe.withSymmetry ? recipe.withSymmetry(blank, symmetry) : blank;
+}
+
+function* attempt(setter: Setter, blank: Puzzle, band: Band, plenty: number): Task<Made | undefined> {
+  const { grid, random } = setter;
+  const bare = yield* laidOut(setter, blank, plenty);
+  const first = bare && (yield* filled(setter, bare));
+  if (!first || !isPresentable(setter, first.puzzle)) return undefined;
+  const mover = new Mover(setter);
+  let full = yield* repaired(setter, mover, first, 40 + 2 * grid.size);
+  let best: { full: Draft; verdict: Judged } | undefined;
+  for (let left = CHANGES_FOR_DIFFICULTY; left > 0 && (full || best); left--) {
+    if (full) {
+      const verdict = yield* eased(
+        setter,
+        yield* thinned(setter, yield* pruned(setter, mover, full, best ? 0 : grid.size / 2)),
+        band,
+      );
+      if (verdict.fit === "right" && (yield* showsGenre(setter, verdict.draft)))
+        return { ...verdict.draft, rating: verdict.rating };
+      if (best && verdict.miss < best.verdict.miss && verdict.miss > 0) left = CHANGES_FOR_DIFFICULTY;
+      if (!best || verdict.miss <= best.verdict.miss) best = { full, verdict };
+    }
+    if (!best) break;
+    const { verdict } = best;
+    const [spot, leaning] =
+      verdict.fit === "too hard"
+        ? [verdict.stuckAt, 1 as const]
+        : [spotOfCell(grid, random.pick(grid.points)), -1 as const];
+    let changed: Draft | undefined;
+    for (let tries = 0; !changed && tries < 10; tries++) changed = yield* mover.moved(best.full, spot, leaning);
+    full = changed && (yield* repaired(setter, mover, changed, 15));
+  }
+  return undefined;
+}
+
+/** Tries to do with fewer seeds, while the solution stays the only one. */
+function* pruned(setter: Setter, mover: Mover, start: Draft, tries: number): Task<Draft> {
+  const { grid, random, seeds } = setter;
+  let draft = start;
+  const isCrowded = (): boolean =>
+    draft.puzzle.tokens.filter((token) => setter.seedingOf(token)).length >
+    seeds.reduce((sum, { share }) => sum + share * grid.size, 0);
+  for (let left = tries; left > 0 && isCrowded(); left--) {
+    const changed = yield* mover.moved(draft, spotOfCell(grid, random.pick(grid.points)), -1);
+    if (changed && (yield* isUnique(setter, changed))) draft = changed;
+  }
+  return draft;
+}
+
+/** Whether the puzzle needs the genre's own rule, and is a fair sample in the recipe's eyes. */
+function* showsGenre({ recipe, budget }: Setter, { puzzle, solution }: Draft): Task<boolean> {
+  if (recipe.accepts?.(puzzle, solution) === false) return false;
+  if (puzzle.genre.caveat?.(puzzle.genre.images?.(puzzle, solution) ?? [solution])) return false;
+  if (!recipe.plainRules) return true;
+  const plain = puzzle.under(recipe.plainRules);
+  const session = yield* Session.open(plain, budget);
+  const first = yield* ask(session, [], patienceFor(puzzle));
+  if (typeof first === "string") return first === "none";
+  for (const image of puzzle.genre.images?.(puzzle, solution) ?? [first]) session.exclude(image);
+  return typeof (yield* ask(session, [], patienceFor(puzzle))) !== "string";
+}
+
+function workshopOf({ genre, random, budget }: Setter): Workshop {
+  return {
+    random,
+    findSolutions: (puzzle, limit) => findSolutions(puzzle, limit, budget),
+    *make(like, height, width) {
+      const grid = Grid.of(height, width);
+      const blank = (genre.keys ?? []).reduce((puzzle, key) => puzzle.with(key, like.get(key)), Puzzle.of(genre, grid));
+      return yield* attempt(new Setter(genre, grid, random, budget), blank, bandOf(undefined), 1);
+    },
+  };
+}

@@ -1,0 +1,92 @@
+import type { Board } from "../puzzle/board.ts";
+import { YES } from "../puzzle/marks.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import type { Seeding } from "../puzzle/recipe.ts";
+import type { Task } from "../sat/budget.ts";
+import { not } from "../sat/literal.ts";
+import { Session } from "../solve/session.ts";
+import { ask, litsOf, patienceFor } from "./questions.ts";
+import type { Draft, Setter } from "./setter.ts";
+
+/** Seeds sown all at once may well leave no solution, so later tries sow fewer and add the rest one by one. */
+const SHARES_TRIED = [1, 1, 1, 1, 1, 1, 0.6, 0.6, 0.6, 0.6, 0.3, 0.3, 0.3, 0.3, 0.3, 0.3, 0.1, 0.1, 0.1, 0.1, 0, 0];
+const CONFLICTS_FOR_A_STIR = 30;
+
+export const seedCount = (setter: Setter, { tokens }: Puzzle, seeding: Seeding): number =>
+  tokens.filter((token) => setter.seedingOf(token) === seeding).length;
+
+/** A token in a cell, and in the cells that the symmetry sends it to. */
+export const sown = (setter: Setter, puzzle: Puzzle, cell: number, token: () => string): Puzzle =>
+  setter.orbit(cell).reduce((rest, twin) => rest.withToken(twin, token()), puzzle);
+
+/** Random seeds in an empty puzzle, with a random solution. `plenty` scales their shares. */
+export function* laidOut(setter: Setter, blank: Puzzle, plenty: number): Task<Draft | undefined> {
+  for (const part of setter.seeds.length > 0 ? SHARES_TRIED : [1]) {
+    const draft = yield* solvedAtRandom(setter, scattered(setter, blank, part * plenty));
+    if (draft) return part < 1 ? yield* grown(setter, draft, plenty) : draft;
+  }
+  return undefined;
+}
+
+function scattered(setter: Setter, blank: Puzzle, plenty: number): Puzzle {
+  const { grid, random } = setter;
+  let puzzle = blank;
+  for (const seeding of setter.seeds) {
+    // The count varies, since some genres need it to fit a parity.
+    const wanted = Math.floor(seeding.share * plenty * grid.size) + random.int(-1, 2);
+    for (let tries = 0; tries < 4 * grid.size && seedCount(setter, puzzle, seeding) < wanted; tries++) {
+      const cell = random.pick(grid.points);
+      const isCrowded = grid.neighbours(cell).some((next) => puzzle.hasClue(next));
+      if (puzzle.hasClue(cell) || (isCrowded && tries < 2 * grid.size)) continue;
+      puzzle = sown(setter, puzzle, cell, () => random.pick(seeding.tokens));
+    }
+  }
+  return puzzle;
+}
+
+function* grown(setter: Setter, start: Draft, plenty: number): Task<Draft> {
+  const { grid, random } = setter;
+  let { puzzle } = start;
+  for (const seeding of setter.seeds) {
+    for (
+      let tries = 0;
+      tries < grid.size && seedCount(setter, puzzle, seeding) < seeding.share * plenty * grid.size;
+      tries++
+    ) {
+      const cells = random.shuffled(grid.points.filter((cell) => !puzzle.hasClue(cell))).slice(0, random.int(1, 3));
+      const fuller = cells.reduce((rest, cell) => sown(setter, rest, cell, () => random.pick(seeding.tokens)), puzzle);
+      const session = yield* Session.open(fuller, setter.budget);
+      if (typeof (yield* ask(session, [], patienceFor(puzzle) / 2)) !== "string") puzzle = fuller;
+    }
+  }
+  return (yield* solvedAtRandom(setter, puzzle)) ?? start;
+}
+
+function* solvedAtRandom(setter: Setter, puzzle: Puzzle): Task<Draft | undefined> {
+  const session = yield* Session.open(puzzle, setter.budget);
+  const first = yield* ask(session, [], 2 * patienceFor(puzzle));
+  return typeof first === "string" ? undefined : { puzzle, solution: yield* stirred(setter, session, first) };
+}
+
+/** A solver's first solution is always much the same. This walks away from it, one forced mark at a time. */
+function* stirred({ random, recipe, grid }: Setter, session: Session, first: Board): Task<Board> {
+  const { fullness } = recipe;
+  const excess = ({ views: [{ marks }] }: Board): number =>
+    fullness === undefined ? 0 : marks.filter((mark) => mark === YES).length - fullness * marks.length;
+  let board = first;
+  for (let stir = 0; stir < (fullness === undefined ? 1 : 2) * grid.size; stir++) {
+    const lits = litsOf(session, board);
+    const { marks } = board.views[0];
+    const loose = [...lits.keys()].filter((index) => !session.model.isTrue(lits[index]));
+    const helpful = loose.filter((index) => marks[index] * excess(board) > 0);
+    if (loose.length === 0) break;
+    for (const lit of lits) session.model.solver.prefer(lit);
+    const next = yield* ask(
+      session,
+      [not(lits[random.pick(helpful.length > 0 ? helpful : loose)])],
+      CONFLICTS_FOR_A_STIR,
+    );
+    if (typeof next !== "string" && Math.abs(excess(next)) <= Math.abs(excess(board)) + 2) board = next;
+  }
+  return board;
+}

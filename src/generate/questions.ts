@@ -1,0 +1,84 @@
+import type { Board } from "../puzzle/board.ts";
+import { spotOf } from "../puzzle/clues.ts";
+import { YES } from "../puzzle/marks.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import type { Spot } from "../puzzle/recipe.ts";
+import type { Task } from "../sat/budget.ts";
+import { type Lit, not } from "../sat/literal.ts";
+import { Session } from "../solve/session.ts";
+import type { Draft, Setter } from "./setter.ts";
+
+// What the generator asks the solver. Its patience is counted in conflicts, so that a seed means the same everywhere.
+
+/** A puzzle whose proof takes more is too hard for people anyway. */
+export const patienceFor = ({ grid }: Puzzle): number => 300 + 6 * grid.size;
+
+/** A solution, or why there is none to show. */
+export function* ask(
+  session: Session,
+  assumptions: readonly Lit[],
+  conflicts: number,
+): Task<Board | "none" | "unknown"> {
+  const { model } = session;
+  const outcome = yield* model.solver.solving({ assumptions, conflicts });
+  if (outcome.status === "sat") return session.checked(model.boardOf(outcome.values));
+  if (model.solver.exhausted) throw model.solver.exhaustion();
+  return outcome.status === "unsat" ? "none" : "unknown";
+}
+
+/** A literal for each mark, all layers in a row, as a full board has it. */
+export function litsOf({ model }: Session, board: Board): Lit[] {
+  const lits: Lit[] = [];
+  for (const [layer, own] of model.marks.entries()) {
+    const { marks } = board.views[layer];
+    for (let mark = 0; mark < own.length; mark++) lits.push(marks[mark] === YES ? own[mark] : not(own[mark]));
+  }
+  return lits;
+}
+
+/** Where the mark lies that has this index among all the layers' marks. */
+export function markSpots(puzzle: Puzzle): (index: number) => Spot {
+  const sets = puzzle.genre.answer.map((layer) => layer.marks(puzzle));
+  return (index) => {
+    let [layer, mark] = [0, index];
+    while (mark >= sets[layer].count) mark -= sets[layer++].count;
+    return spotOf(puzzle.grid, sets[layer].place(mark));
+  };
+}
+
+/**
+ * The indices of the marks on which other solutions differ from the draft's. Undefined as soon as they are more than
+ * `most`, or too hard to find.
+ */
+export function* doubts({ budget }: Setter, { puzzle, solution }: Draft, most: number): Task<number[] | undefined> {
+  const session = yield* Session.open(puzzle, budget);
+  const images = (puzzle.genre.images?.(puzzle, solution) ?? [solution]).map((image) => ({
+    lits: litsOf(session, image),
+    open: new Set<number>(),
+  }));
+  const found = new Set<number>();
+  for (;;) {
+    for (const { lits, open } of images) session.model.forbid(lits.filter((_, index) => !open.has(index)));
+    // A rival near the solution is the quickest to find, and one far from it tells most.
+    for (const lit of images[0].lits) session.model.solver.prefer(most === 0 ? lit : not(lit));
+    const rival = yield* ask(session, [], patienceFor(puzzle));
+    if (rival === "none") return [...found];
+    if (rival === "unknown") return undefined;
+    const rivalLits = litsOf(session, rival);
+    const [nearest] = images
+      .map(({ lits, open }) => ({
+        open,
+        differing: [...lits.keys()].filter((index) => lits[index] !== rivalLits[index]),
+      }))
+      .sort((a, b) => a.differing.length - b.differing.length);
+    for (const index of nearest.differing) {
+      nearest.open.add(index);
+      found.add(index);
+    }
+    if (found.size > most) return undefined;
+  }
+}
+
+export function* isUnique(setter: Setter, draft: Draft): Task<boolean> {
+  return (yield* doubts(setter, draft, 0)) !== undefined;
+}

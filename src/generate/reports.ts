@@ -1,0 +1,75 @@
+import { type ClashReport, clashReport, type NamedClue, namedClue } from "../explain/reports.ts";
+import { readPuzzles } from "../formats/puzzle-file.ts";
+import { fileOf, type PuzzleFile, yamlOf } from "../formats/write.ts";
+import type { Genre } from "../puzzle/genre.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import type { Budget, Task } from "../sat/budget.ts";
+import { solve, type Verdict } from "../solve/solve.ts";
+import { generate, type Request } from "./generate.ts";
+import type { Tidied } from "./tidy.ts";
+
+/** This shape is public: the library returns it, and the command line prints it as JSON. */
+export interface TidyReport {
+  verdict: Verdict;
+  /** False if time ran out, so that `spare` may lack some. */
+  complete: boolean;
+  /** For a unique puzzle: each clue that could go by itself. Those with `together` can all go at once. */
+  spare?: (NamedClue & { becomes?: string; together: boolean })[];
+  /** For an ambiguous puzzle: changes that make it unique, and the puzzle file with them made. */
+  suggestion?: { add: NamedClue[]; remove: NamedClue[]; redraw: string[]; puzzle?: PuzzleFile };
+  clash?: ClashReport;
+}
+
+export function tidyReport(puzzle: Puzzle, { verdict, complete, spare, suggestion, clash }: Tidied): TidyReport {
+  const report: TidyReport = { verdict, complete };
+  if (spare)
+    report.spare = spare.map(({ clue, becomes, together }) => ({
+      ...namedClue(puzzle, clue),
+      ...(becomes && { becomes }),
+      together,
+    }));
+  if (suggestion) {
+    const [add, remove] = [suggestion.add, suggestion.remove].map((clues) =>
+      clues.map((clue) => namedClue(puzzle, clue)),
+    );
+    report.suggestion = { add, remove, redraw: [...suggestion.redraw] };
+    if (puzzle.genre.keys?.every(({ write }) => write) ?? true) report.suggestion.puzzle = fileOf(suggestion.puzzle);
+  }
+  if (clash) report.clash = clashReport(puzzle, clash);
+  return report;
+}
+
+/** The `number`th puzzle of a seed, read back from its own file and proved unique once more. */
+export function* generateProved(
+  genre: Genre,
+  request: Request,
+  number: number,
+  budget: Budget,
+): Task<Puzzle | undefined> {
+  const { width, height, seed } = request;
+  const made = yield* generate(genre, { ...request, seed: `${seed}/${number}` }, budget);
+  if (!made) return undefined;
+  const id = `${genre.id}-${width}x${height}-${seed}-${number}`;
+  const meta = { ...made.rating, ...Object(made.puzzle.attached.meta) };
+  const [puzzle] = readPuzzles(yamlOf(fileOf(made.puzzle.attach({ id, meta, solution: made.solution }))), [genre]);
+  const { verdict, solutions, images = solutions } = yield* solve(puzzle, budget);
+  if (verdict === "timeout") budget.check();
+  if (verdict !== "unique" || !images.some((image) => puzzle.attached.solution?.equals(image)))
+    throw new Error(`the puzzle ${id} did not prove unique when it was read back`);
+  return puzzle;
+}
+
+/** Why a request ended without a puzzle, and what to try. */
+export function sayUnmet(
+  { name }: Genre,
+  { width, height, difficulty, symmetry }: Omit<Request, "seed">,
+  inTime: boolean,
+): string {
+  const wanted = [difficulty, `${width}x${height}`, name, symmetry && `with ${symmetry} symmetry`]
+    .filter(Boolean)
+    .join(" ");
+  const remedies = ["size", difficulty && "difficulty", symmetry && "symmetry"].filter(Boolean).join(" or ");
+  return inTime
+    ? `No ${wanted} was found in many tries, and there may be none. Try another ${remedies}.`
+    : `No ${wanted} was found in the time allowed. Allow more, or try another ${remedies}.`;
+}

@@ -1,0 +1,90 @@
+import type { Grid } from "../grid/grid.ts";
+import type { Random } from "../grid/random.ts";
+import { pointImages, type Symmetry } from "../grid/symmetry.ts";
+import { blocked } from "../layers/tokens.ts";
+import { type Board, carried } from "../puzzle/board.ts";
+import type { Genre, Rule, TokenKind } from "../puzzle/genre.ts";
+import { kindOf, type Puzzle } from "../puzzle/puzzle.ts";
+import type { Clue, Recipe, Seeding, Spot } from "../puzzle/recipe.ts";
+import type { Budget } from "../sat/budget.ts";
+
+/** A puzzle in the making, with a solution of it. */
+export interface Draft {
+  readonly puzzle: Puzzle;
+  readonly solution: Board;
+}
+
+const USUAL_WALLS: Seeding = { tokens: ["#"], share: 0.1 };
+
+/** What all the steps of making one puzzle share. */
+export class Setter {
+  readonly recipe: Recipe;
+  readonly seeds: readonly Seeding[];
+  /** The kinds that are read off a solution into empty cells. */
+  readonly readOff: readonly TokenKind[];
+  /** The rule that failed last comes first, since it will probably fail next. */
+  private readonly rules: Rule[];
+  private readonly images: readonly number[] | undefined;
+
+  constructor(
+    readonly genre: Genre,
+    readonly grid: Grid,
+    readonly random: Random,
+    readonly budget: Budget,
+    readonly symmetry?: Symmetry,
+  ) {
+    this.recipe = genre.recipe ?? {};
+    this.seeds = this.recipe.seeds ?? (genre.grid.some(({ id }) => id === blocked.id) ? [USUAL_WALLS] : []);
+    const sown = this.seeds.flatMap(({ tokens, becomes = [] }) => [
+      ...tokens.map((token) => kindOf(genre, token)),
+      ...becomes,
+    ]);
+    this.readOff = this.recipe.readOff ?? genre.grid.filter(({ id }) => !sown.some((kind) => kind?.id === id));
+    this.rules = [...genre.rules];
+    this.images = symmetry && pointImages(grid, symmetry);
+  }
+
+  /** The seeding that a token is one of, or replaces one of. */
+  seedingOf(token: string): Seeding | undefined {
+    return this.seeds.find(
+      ({ tokens, becomes = [] }) => tokens.includes(token) || becomes.some((kind) => kind.read(token) !== undefined),
+    );
+  }
+
+  /** The draft with other clues, if its solution still keeps the rules. */
+  keeping({ puzzle, solution }: Draft, changed: Puzzle | undefined): Draft | undefined {
+    const board = changed && carried(solution, puzzle, changed);
+    if (!changed || !board) return undefined;
+    const broken = this.rules.findIndex((rule) => !rule.check(changed, board)[Symbol.iterator]().next().done);
+    if (broken < 0) return { puzzle: changed, solution: board };
+    this.rules.unshift(...this.rules.splice(broken, 1));
+    return undefined;
+  }
+
+  /** A cell and those that the symmetry sends it to. */
+  orbit(cell: number): number[] {
+    const cells = [cell];
+    for (let next = this.images?.[cell] ?? cell; next !== cell; next = this.images?.[next] ?? cell) cells.push(next);
+    return cells;
+  }
+
+  /** Where the symmetry wants clues like this one, itself included. Pieces and long lines have no twins. */
+  twinSpots({ spot, at }: Clue): Spot[] {
+    if (!this.symmetry || (at.cells?.length ?? 0) > 2) return [spot];
+    const [bottom, right] = [2 * this.grid.height, 2 * this.grid.width];
+    const move = ([row, column]: Spot): Spot =>
+      (
+        ({
+          "left-right": [row, right - column],
+          "top-bottom": [bottom - row, column],
+          diagonal: [column, row],
+          antidiagonal: [right - column, bottom - row],
+          "half-turn": [bottom - row, right - column],
+          "quarter-turn": [column, bottom - row],
+        }) as const
+      )[this.symmetry ?? "half-turn"];
+    const spots = [spot];
+    for (let next = move(spot); next.join() !== spot.join(); next = move(next)) spots.push(next);
+    return spots;
+  }
+}

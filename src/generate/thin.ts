@@ -1,0 +1,72 @@
+import { groupBy } from "../grid/lists.ts";
+import { cellClue, keyClues } from "../puzzle/clues.ts";
+import { kindOf, type Puzzle } from "../puzzle/puzzle.ts";
+import type { Clue } from "../puzzle/recipe.ts";
+import type { Task } from "../sat/budget.ts";
+import { isUnique } from "./questions.ts";
+import type { Draft, Setter } from "./setter.ts";
+
+/** Clues that come and go together, as the symmetry demands. */
+export type ClueGroup = readonly Clue[];
+
+export const without = (puzzle: Puzzle, groups: readonly ClueGroup[]): Puzzle =>
+  groups.flat().reduce((rest, clue) => clue.removeFrom(rest), puzzle);
+
+export const withClues = (puzzle: Puzzle, group: ClueGroup): Puzzle =>
+  group.reduce((rest, clue) => clue.addTo(rest) ?? rest, puzzle);
+
+/** How much sooner a clue in a cell goes than one under a key, which is what sets a genre apart. */
+const HEAD_START_OF_CELLS = 0.7;
+
+/** The clues that were read off, in the random order in which to try without them. */
+function removable(setter: Setter, puzzle: Puzzle): ClueGroup[] {
+  const { grid, random } = setter;
+  const inCells = puzzle.tokens.flatMap((token, cell) =>
+    token === "." || setter.seedingOf(token) ? [] : cellClue(grid, cell, token),
+  );
+  const orbitOf = (clue: Clue): string => (setter.symmetry ? setter.twinSpots(clue).map(String).sort()[0] : clue.name);
+  const ranked = (clues: readonly Clue[], delay: number): { group: ClueGroup; rank: number }[] =>
+    [...groupBy(clues, orbitOf).values()].map((group) => ({ group, rank: delay + random.fraction() }));
+  return [...ranked(inCells, 0), ...ranked(keyClues(puzzle), HEAD_START_OF_CELLS)]
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ group }) => group);
+}
+
+/** The clues that could say less, each with the token that would then stand in for it. */
+export function softenings(setter: Setter, puzzle: Puzzle, cell: number): Clue[] {
+  const token = puzzle.tokens[cell];
+  const seeding = setter.seedingOf(token);
+  const seeds = seeding && !seeding.alwaysReplaced && !seeding.tokens.includes(token) ? [seeding.tokens[0]] : [];
+  const vaguer = (kindOf(puzzle.genre, token)?.vaguer?.(token) ?? []).filter((other) => kindOf(puzzle.genre, other));
+  return [...new Set([...seeds, ...vaguer])].map((other) => cellClue(setter.grid, cell, token, other));
+}
+
+export interface Thinned {
+  readonly draft: Draft;
+  /** In the order in which they went. */
+  readonly removed: readonly ClueGroup[];
+}
+
+/** Takes out, or softens, each clue that `mayGo` and that the one solution does not need. */
+export function* thinned(setter: Setter, start: Draft, mayGo: (clue: Clue) => boolean = () => true): Task<Thinned> {
+  let draft = start;
+  const removed: ClueGroup[] = [];
+  function* tryWithout(groups: readonly ClueGroup[]): Task<boolean> {
+    const thinner = setter.keeping(draft, without(draft.puzzle, groups));
+    if (!thinner || !(yield* isUnique(setter, thinner))) return false;
+    draft = thinner;
+    removed.push(...groups);
+    return true;
+  }
+  // At first most clues are spare, so they go by the handful.
+  const waiting = removable(setter, draft.puzzle).filter((group) => group.every(mayGo));
+  for (let handful = Math.ceil(waiting.length / 8); waiting.length > 0; ) {
+    const went = yield* tryWithout(waiting.slice(0, handful));
+    if (went || handful === 1) waiting.splice(0, handful);
+    if (!went) handful = Math.ceil(handful / 2);
+  }
+  for (const cell of setter.random.shuffled(setter.grid.points)) {
+    for (const clue of softenings(setter, draft.puzzle, cell).filter(mayGo)) if (yield* tryWithout([[clue]])) break;
+  }
+  return { draft, removed };
+}

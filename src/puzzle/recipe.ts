@@ -1,0 +1,72 @@
+import type { Grid } from "../grid/grid.ts";
+import type { Place } from "../grid/place.ts";
+import type { Random } from "../grid/random.ts";
+import type { Symmetry } from "../grid/symmetry.ts";
+import type { Task } from "../sat/budget.ts";
+import type { Board } from "./board.ts";
+import type { FindSolutions, Rule, TokenKind } from "./genre.ts";
+import type { Puzzle } from "./puzzle.ts";
+
+/** A position in half cells from the top left corner of the grid, so that the middle of r1c1 is [1, 1]. */
+export type Spot = readonly [row: number, column: number];
+
+/** One clue that can be put into, or taken out of, a puzzle or the value of one of its keys. */
+export interface Clue<Holder = Puzzle> {
+  /** Such as "the 3 at r2c4". */
+  readonly name: string;
+  readonly at: Place;
+  readonly spot: Spot;
+  /** Undefined if its place is taken. */
+  addTo(holder: Holder): Holder | undefined;
+  removeFrom(holder: Holder): Holder;
+}
+
+/** What a setter may do with a key. The rules' checkers say which offers are true of a solution. */
+export interface KeySetting<Value> {
+  /** The value that a new puzzle starts with. */
+  start(puzzle: Puzzle, random: Random): Value;
+  clues?(value: Value, puzzle: Puzzle): Clue<Value>[];
+  /** Clues that might be added, in lists of which at most one is wanted. */
+  offers?(value: Value, puzzle: Puzzle, random: Random): Clue<Value>[][];
+  /** A small change near a cell, for a key that shapes the solution. */
+  vary?(value: Value, puzzle: Puzzle, cell: number, random: Random): Value | undefined;
+}
+
+/** Clues that shape a solution, and so are laid out before there is one. */
+export interface Seeding {
+  readonly tokens: readonly string[];
+  /** The share of the cells that get one. */
+  readonly share: number;
+  /** The kinds that may replace one, to say more about the solution. */
+  readonly becomes?: readonly TokenKind[];
+  /** A finished puzzle never shows one that could have been replaced. */
+  readonly alwaysReplaced?: boolean;
+}
+
+/** What a recipe's last step may call on. */
+export interface Workshop {
+  readonly random: Random;
+  readonly findSolutions: FindSolutions;
+  /** A puzzle of another size that shares this one's keys, with its solution, if one is found. */
+  make(like: Puzzle, height: number, width: number): Task<{ puzzle: Puzzle; solution: Board } | undefined>;
+}
+
+/** What the generator needs to know beyond the rules. Every part is optional. */
+export interface Recipe {
+  /** By default a tenth of the cells are blocked, in a genre that has `#`. */
+  readonly seeds?: readonly Seeding[];
+  /** The kinds that are read off a solution into empty cells. By default all that are no seeds and replace none. */
+  readonly readOff?: readonly TokenKind[];
+  /** The share of the first answer layer's marks that a good solution makes. */
+  readonly fullness?: number;
+  /** The rules less the genre's own idea. A puzzle that these alone make unique does not show the genre. */
+  readonly plainRules?: readonly Rule[];
+  /** Why there can be no puzzle of this size, if there cannot. */
+  refuses?(grid: Grid): string | undefined;
+  /** For a genre whose layouts must be symmetric: the puzzle set up for one symmetry. */
+  withSymmetry?(puzzle: Puzzle, symmetry: Symmetry): Puzzle;
+  /** Whether a finished puzzle is a fair sample of the genre. */
+  accepts?(puzzle: Puzzle, solution: Board): boolean;
+  /** Completes a puzzle that has its one solution, or gives it up. */
+  finish?(puzzle: Puzzle, workshop: Workshop): Task<Puzzle | undefined>;
+}
