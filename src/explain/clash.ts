@@ -53,7 +53,8 @@ function* clashOf(puzzle: Puzzle, budget: Budget): Task<Clash> {
     return outcome.core;
   };
   const first = yield* coreOf([...common, ...particular]);
-  const limit = solver.statistics.work + WORK_FOR_SHRINKING;
+  const workLimit = solver.statistics.work + WORK_FOR_SHRINKING;
+  const limit = (): boolean => solver.statistics.work > workLimit;
   const ofClues = yield* premises.shrink(
     common,
     first.filter((lit) => particular.has(lit)),

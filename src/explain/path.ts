@@ -5,7 +5,7 @@ import type { Budget, Task } from "../sat/budget.ts";
 import type { Verdict } from "../solve/solve.ts";
 import { Premises } from "./premises.ts";
 import { type Rating, ratingOf } from "./rating.ts";
-import { Reasoner, type Step } from "./reasoner.ts";
+import { type Ceiling, Reasoner, type Step } from "./reasoner.ts";
 import { orElse, type Start, startOf } from "./start.ts";
 import { type ToldStep, tell } from "./wording.ts";
 
@@ -40,12 +40,6 @@ export function* explain(puzzle: Puzzle, budget: Budget): Task<Explained> {
   return { verdict, steps, board: Board.of(puzzle, marks), restriction };
 }
 
-/** Where to stop following a path that is too hard to be of use. */
-export interface Ceiling {
-  readonly weight: number;
-  readonly conflicts: number;
-}
-
 /** The steps to a solution, without words. Under a ceiling they may end early, with the step that is too heavy. */
 export function* stepsOf(
   { puzzle, solutions }: Pick<Start, "puzzle" | "solutions">,
@@ -53,7 +47,7 @@ export function* stepsOf(
   ceiling?: Ceiling,
 ): Task<{ steps: Step[]; finished: boolean }> {
   const premises = yield* Premises.of(puzzle, budget);
-  const reasoner = new Reasoner(premises, startingMarks(puzzle), solutions, ceiling?.conflicts);
+  const reasoner = new Reasoner(premises, startingMarks(puzzle), solutions, ceiling);
   const steps: Step[] = [];
   for (let step = yield* reasoner.next(); step; step = yield* reasoner.next()) {
     steps.push(step);

@@ -100,12 +100,19 @@ export class Premises {
     return outcome;
   }
 
-  /** Drops from `premises`, last first, all that is not needed for them to clash with `fixed`. */
-  *shrink(fixed: readonly Lit[], premises: readonly Lit[], workLimit = Number.POSITIVE_INFINITY): Task<Lit[]> {
+  /**
+   * Drops from `premises`, last first, all that is not needed for them to clash with `fixed`. It stops, and keeps
+   * the untried ones, as soon as `enough` says so of those found to be needed.
+   */
+  *shrink(
+    fixed: readonly Lit[],
+    premises: readonly Lit[],
+    enough: (needed: readonly Lit[]) => boolean = () => false,
+  ): Task<Lit[]> {
     const { solver } = this.model;
     const needed: Lit[] = [];
     let untried = [...premises];
-    while (untried.length > 0 && solver.statistics.work < workLimit) {
+    while (untried.length > 0 && !enough(needed)) {
       const premise = untried.pop() ?? FALSE;
       for (const lit of this.switches) solver.prefer(not(lit));
       const outcome = yield* this.ask([...fixed, ...needed, ...untried], CONFLICTS_TO_JUDGE_A_PREMISE);

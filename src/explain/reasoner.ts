@@ -32,10 +32,18 @@ interface Lead {
   readonly method: Method;
 }
 
+/** Where to stop caring: how heavy a step may be, and how many conflicts one mark may take to prove. */
+export interface Ceiling {
+  readonly weight: number;
+  readonly conflicts: number;
+}
+
 const DIRECT_LEADS_TRACED = 40;
 /** A direct step that weighs no more than this is taken without looking for a lighter one. */
 const OBVIOUS_WEIGHT = 2;
 const LEADS_SHRUNK = 3;
+/** If the best lead is this many times too heavy, the others are taken to be too heavy as well. */
+const HOPELESS = 1.25;
 const CASE_LEADS_WANTED = 12;
 const CONFLICTS_TO_CONFIRM = 2000;
 
@@ -55,8 +63,7 @@ export class Reasoner {
     private readonly premises: Premises,
     start: readonly Int8Array[],
     solutions: readonly Board[],
-    /** The conflicts that one mark may take to prove. */
-    private readonly patience = Number.POSITIVE_INFINITY,
+    private readonly ceiling: Ceiling = { weight: Number.POSITIVE_INFINITY, conflicts: Number.POSITIVE_INFINITY },
   ) {
     this.settle(premises.litsOf(start));
     [this.targets, ...this.images] = solutions.map(
@@ -78,22 +85,22 @@ export class Reasoner {
     return this.targets.size === 0;
   }
 
-  /** Undefined when nothing more is forced, or patience has run out. */
+  /** Undefined when nothing more is forced, or nothing within the ceiling's conflicts. A step above its weight ends the path. */
   *next(): Task<Step | undefined> {
     this.obvious = this.obvious.filter(({ target }) => this.targets.has(target));
     let leads = this.obvious.length > 0 ? this.obvious : this.quickLeads();
     const choice = leads.length === 0 ? this.choice() : undefined;
-    if (choice) return yield* this.take(choice);
+    if (choice) return this.take(choice);
     if (leads.length === 0) leads = yield* this.leadsByCases();
     if (leads.length === 0) return undefined;
     this.obvious = leads.filter(({ weight, method }) => weight <= OBVIOUS_WEIGHT && method === "direct");
-    let best = yield* this.lightened(leads[0]);
+    let best = yield* this.lightened(leads[0], HOPELESS * this.ceiling.weight);
     for (const lead of leads.slice(1, LEADS_SHRUNK)) {
-      if (best.weight <= OBVIOUS_WEIGHT) break;
-      const rival = yield* this.lightened(lead);
+      if (best.weight <= OBVIOUS_WEIGHT || best.weight > HOPELESS * this.ceiling.weight) break;
+      const rival = yield* this.lightened(lead, best.weight - 1);
       if (rival.weight < best.weight) best = rival;
     }
-    return yield* this.take(best);
+    return this.take(best);
   }
 
   private leadOf(target: Lit, premises: readonly Lit[], method: Method): Lead {
@@ -141,7 +148,11 @@ export class Reasoner {
   private *leadsByCases(): Task<Lead[]> {
     const leads: Lead[] = [];
     const held = [...this.known, ...this.premises.switches];
-    for (let conflicts = 10; leads.length === 0 && !this.finished && conflicts <= this.patience; conflicts *= 3) {
+    for (
+      let conflicts = 10;
+      leads.length === 0 && !this.finished && conflicts <= this.ceiling.conflicts;
+      conflicts *= 3
+    ) {
       for (const target of this.targets) {
         const outcome = yield* this.premises.ask([not(target), ...held], conflicts);
         if (outcome.status === "sat") {
@@ -157,11 +168,15 @@ export class Reasoner {
   }
 
   /** Marks that are on the board cost a player nothing, so all of them may stand in for a use of a rule. */
-  private *lightened(lead: Lead): Task<Lead> {
+  private *lightened(lead: Lead, useless: number): Task<Lead> {
     const { premises, known } = this;
     const all = lead.premises.filter(premises.isSwitch);
     if (all.length <= 1) return lead;
-    const uses = yield* premises.shrink([not(lead.target), ...known], all);
+    const uses = yield* premises.shrink(
+      [not(lead.target), ...known],
+      all,
+      (needed) => premises.weightOf(needed) > useless,
+    );
     if (uses.length === all.length) return lead;
     const outcome = yield* premises.ask([not(lead.target), ...uses, ...known], CONFLICTS_TO_CONFIRM);
     if (outcome.status !== "unsat") return lead;
@@ -169,11 +184,10 @@ export class Reasoner {
     return this.leadOf(lead.target, kept, lead.method);
   }
 
-  private *take({ target, premises: lits, method, weight }: Lead): Task<Step> {
+  private take({ target, premises: lits, method, weight }: Lead): Step {
     const { premises, targets } = this;
     const uses = lits.filter(premises.isSwitch);
-    const marks = lits.filter((lit) => !premises.isSwitch(lit));
-    const earlier = yield* premises.shrink([not(target), ...uses], marks);
+    const earlier = lits.filter((lit) => !premises.isSwitch(lit));
     const follows = (ahead: Lookahead): Lit[] => [...targets].filter((lit) => ahead.timeOf(lit) >= 0);
     const conclusions = premises.model.solver.lookAhead([[...earlier, target], uses], follows) ?? [target];
     for (const lit of conclusions) targets.delete(lit);

@@ -7,6 +7,7 @@ import { isNowhere, joinPlaces } from "../puzzle/places.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { counted, listed, uncapitalised } from "../puzzle/words.ts";
 import type { Task } from "../sat/budget.ts";
+import { not } from "../sat/literal.ts";
 import { type Chain, chainOf, MOST_USES_CHAINED } from "./chain.ts";
 import type { Fact, Premises } from "./premises.ts";
 import type { Step } from "./reasoner.ts";
@@ -57,7 +58,19 @@ export function sayDemands(uses: readonly RuleUse[]): string {
   return `${messages.slice(0, MOST_DEMANDS_TOLD).join(" ")} The rules apply at ${rest} among those highlighted.`;
 }
 
-export function* tell(puzzle: Puzzle, premises: Premises, step: Step): Task<ToldStep> {
+/** The step without the earlier marks that it can do without. Only a step that is told is worth the time. */
+function* pared(premises: Premises, step: Step): Task<Step> {
+  const { model } = premises;
+  const denied = model.bool();
+  model.clause([not(denied), ...step.conclusions.map((fact) => not(premises.litOf(fact)))]);
+  const marks = step.earlier.toSorted((a, b) => b.value - a.value).map((fact) => premises.litOf(fact));
+  const kept = yield* premises.shrink([denied, ...step.uses.map(({ enabled }) => enabled)], marks);
+  model.require(not(denied));
+  return { ...step, earlier: premises.factsOf(kept) };
+}
+
+export function* tell(puzzle: Puzzle, premises: Premises, found: Step): Task<ToldStep> {
+  const step = yield* pared(premises, found);
   const { uses, earlier, target, method } = step;
   const conclusions = sayFacts(puzzle, step.conclusions);
   const opposite = { ...target, value: -target.value };

@@ -10,7 +10,7 @@ import { LONGEST_SIDE } from "../puzzle/read.ts";
 import type { Workshop } from "../puzzle/recipe.ts";
 import type { Budget, Task } from "../sat/budget.ts";
 import { findSolutions, Session } from "../solve/session.ts";
-import { laidOut } from "./layout.ts";
+import { laidOut, seedMisfit } from "./layout.ts";
 import { Mover } from "./moves.ts";
 import { ask, isUnique, patienceFor } from "./questions.ts";
 import { filled, isPresentable } from "./read-off.ts";
@@ -130,7 +130,9 @@ function* pruned(setter: Setter, mover: Mover, start: Draft, tries: number): Tas
 }
 
 /** Whether the puzzle needs the genre's own rule, and is a fair sample in the recipe's eyes. */
-function* showsGenre({ recipe, budget }: Setter, { puzzle, solution }: Draft): Task<boolean> {
+function* showsGenre(setter: Setter, { puzzle, solution }: Draft): Task<boolean> {
+  const { recipe, budget } = setter;
+  if (seedMisfit(setter, puzzle) > 0) return false;
   if (recipe.accepts?.(puzzle, solution) === false) return false;
   if (puzzle.genre.caveat?.(puzzle.genre.images?.(puzzle, solution) ?? [solution])) return false;
   if (!recipe.plainRules) return true;

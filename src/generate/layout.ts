@@ -15,6 +15,18 @@ const CONFLICTS_FOR_A_STIR = 30;
 export const seedCount = (setter: Setter, { tokens }: Puzzle, seeding: Seeding): number =>
   tokens.filter((token) => setter.seedingOf(token) === seeding).length;
 
+/** How few and how many seeds a puzzle may have, for each one that the recipe asks for. */
+const SEED_RANGE = [0.5, 1.9];
+
+/** By how many seeds a puzzle is too bare or too crowded. */
+export function seedMisfit(setter: Setter, puzzle: Puzzle): number {
+  return setter.seeds.reduce((sum, seeding) => {
+    const [least, most] = SEED_RANGE.map((factor) => factor * seeding.share * setter.grid.size);
+    const count = seedCount(setter, puzzle, seeding);
+    return sum + Math.max(0, Math.round(least) - count, count - Math.max(3, most));
+  }, 0);
+}
+
 /** A token in a cell, and in the cells that the symmetry sends it to. */
 export const sown = (setter: Setter, puzzle: Puzzle, cell: number, token: () => string): Puzzle =>
   setter.orbit(cell).reduce((rest, twin) => rest.withToken(twin, token()), puzzle);
@@ -64,6 +76,8 @@ function* grown(setter: Setter, start: Draft, plenty: number): Task<Draft> {
 
 function* solvedAtRandom(setter: Setter, puzzle: Puzzle): Task<Draft | undefined> {
   const session = yield* Session.open(puzzle, setter.budget);
+  const share = setter.recipe.fullness ?? 0.5;
+  for (const lit of session.model.marks[0]) session.model.solver.prefer(setter.random.chance(share) ? lit : not(lit));
   const first = yield* ask(session, [], 2 * patienceFor(puzzle));
   return typeof first === "string" ? undefined : { puzzle, solution: yield* stirred(setter, session, first) };
 }
@@ -73,12 +87,14 @@ function* stirred({ random, recipe, grid }: Setter, session: Session, first: Boa
   const { fullness } = recipe;
   const excess = ({ views: [{ marks }] }: Board): number =>
     fullness === undefined ? 0 : marks.filter((mark) => mark === YES).length - fullness * marks.length;
+  const dullness = (board: Board): number => Math.abs(excess(board)) + (recipe.flaws?.(board) ?? 0);
   let board = first;
-  for (let stir = 0; stir < (fullness === undefined ? 1 : 2) * grid.size; stir++) {
+  for (let stir = 0; stir < (fullness === undefined && !recipe.flaws ? 1 : 2) * grid.size; stir++) {
     const lits = litsOf(session, board);
     const { marks } = board.views[0];
     const loose = [...lits.keys()].filter((index) => !session.model.isTrue(lits[index]));
-    const helpful = loose.filter((index) => marks[index] * excess(board) > 0);
+    const surplus = excess(board);
+    const helpful = Math.abs(surplus) < 2 ? [] : loose.filter((index) => marks[index] * surplus > 0);
     if (loose.length === 0) break;
     for (const lit of lits) session.model.solver.prefer(lit);
     const next = yield* ask(
@@ -86,7 +102,7 @@ function* stirred({ random, recipe, grid }: Setter, session: Session, first: Boa
       [not(lits[random.pick(helpful.length > 0 ? helpful : loose)])],
       CONFLICTS_FOR_A_STIR,
     );
-    if (typeof next !== "string" && Math.abs(excess(next)) <= Math.abs(excess(board)) + 2) board = next;
+    if (typeof next !== "string" && dullness(next) <= dullness(board) + random.int(0, 1)) board = next;
   }
   return board;
 }

@@ -6,7 +6,7 @@ import type { Clue, Seeding, Spot } from "../puzzle/recipe.ts";
 import type { Task } from "../sat/budget.ts";
 import { type Lit, not } from "../sat/literal.ts";
 import { Session } from "../solve/session.ts";
-import { seedCount, sown } from "./layout.ts";
+import { seedMisfit, sown } from "./layout.ts";
 import { ask, markSpots, patienceFor } from "./questions.ts";
 import { filled, isPresentable, skeletonOf } from "./read-off.ts";
 import type { Draft, Setter } from "./setter.ts";
@@ -25,7 +25,6 @@ export type Leaning = 1 | -1 | 0;
 
 /** The solution is kept, as far as it can be, beyond this many cells from a change. */
 const REACH = 2.5;
-const MOST_SEEDS = 1.9;
 
 /** Changes a draft near a spot. It learns which changes tend to leave a solution, as parity forbids some outright. */
 export class Mover {
@@ -104,8 +103,7 @@ export class Mover {
         (puzzle, other) => sown(setter, puzzle, other, () => random.pick(seeding.tokens)),
         cleared,
       );
-      const isCrowded = seedCount(setter, result, seeding) > Math.max(3, MOST_SEEDS * seeding.share * grid.size);
-      return added > removed && isCrowded ? undefined : result;
+      return seedMisfit(setter, result) > seedMisfit(setter, start) ? undefined : result;
     };
   }
 
@@ -143,7 +141,11 @@ export class Mover {
     const isReadOff = ({ at, name }: Clue): boolean => {
       const [cell] = at.cells ?? [];
       if (at.cells?.length !== 1 || name !== cellClue(setter.grid, cell, earlier.tokens[cell]).name) return true;
-      return earlier.tokens[cell] !== bare.tokens[cell] && start.puzzle.tokens[cell] === bare.tokens[cell];
+      return (
+        setter.mayHoldClue(start.puzzle, cell) &&
+        earlier.tokens[cell] !== bare.tokens[cell] &&
+        start.puzzle.tokens[cell] === bare.tokens[cell]
+      );
     };
     const clues = cluesOf(earlier).filter(isReadOff);
     const restore = (draft: Draft, some: readonly Clue[]): Draft => {
@@ -171,8 +173,8 @@ export class Mover {
 function oldMarks({ puzzle, solution }: Draft, other: Puzzle): boolean[] {
   return solution.layers.flatMap((layer, i) => {
     const made = Array.from(solution.views[i].marks, (mark) => mark === YES);
-    if (!layer.followsClues) return made;
     const [before, after] = [layer.marks(puzzle), layer.marks(other)];
+    if (before.layout?.() === after.layout?.()) return made;
     const names = new Set(made.flatMap((isMade, mark) => (isMade ? before.name(mark) : [])));
     return Array.from({ length: after.count }, (_, mark) => names.has(after.name(mark)));
   });

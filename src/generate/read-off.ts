@@ -19,12 +19,12 @@ export function skeletonOf(setter: Setter, puzzle: Puzzle): Puzzle {
 
 /** The draft with as many true clues as it takes, at the places that `wanted` accepts. */
 export function* filled(setter: Setter, start: Draft, wanted: (clue: Clue) => boolean = () => true): Task<Draft> {
-  const { grid, random, genre } = setter;
+  const { grid, random, genre, recipe } = setter;
   let draft = start;
   const addOneOf = (rivals: readonly Clue[]): boolean => {
     setter.budget.check();
     for (const clue of rivals) {
-      const sharper = wanted(clue) ? setter.keeping(draft, clue.addTo(draft.puzzle)) : undefined;
+      const sharper = setter.keeping(draft, clue.addTo(draft.puzzle));
       if (!sharper) continue;
       draft = sharper;
       return true;
@@ -34,12 +34,13 @@ export function* filled(setter: Setter, start: Draft, wanted: (clue: Clue) => bo
   // The keys go first: a list of pieces or lines is best filled while the checkers have little else to look at.
   for (const key of genre.keys ?? []) {
     for (const rivals of random.shuffled(key.setting?.offers?.(draft.puzzle.get(key), draft.puzzle, random) ?? [])) {
-      addOneOf(rivals.map((clue) => keyClue(key, clue)));
+      addOneOf(rivals.map((clue) => keyClue(key, clue)).filter(wanted));
       yield;
     }
   }
   for (const cell of random.shuffled(grid.points)) {
-    if (!wanted(cellClue(grid, cell, "."))) continue;
+    const isUsual = setter.mayHoldClue(draft.puzzle, cell);
+    if (!isUsual || !(recipe.isPlaceForClue || wanted(cellClue(grid, cell, ".")))) continue;
     while (addOneOf(sharperTokens(setter, draft.puzzle.tokens[cell]).map((token) => cellClue(grid, cell, token))));
     yield;
   }

@@ -4,7 +4,7 @@ import type { Leaning, Mover } from "./moves.ts";
 import { doubts, markSpots } from "./questions.ts";
 import type { Draft, Setter } from "./setter.ts";
 
-/** In cells' worth of doubt: what one more seed costs, and how much worse a change may be and still be taken. */
+/** In cells' worth of doubt: what each seed more or fewer than usual costs, and how much worse a change may be and still be taken. */
 const PRICE_OF_A_SEED = 0.4;
 const TOLERANCE = 1.5;
 
@@ -20,7 +20,11 @@ export function* repaired(
   const marksInACell = start.solution.views.reduce((sum, { marks }) => sum + marks.length, 0) / grid.size;
   const scale = Math.min(marksInACell, 4);
   const priceOf = ({ puzzle }: Draft): number =>
-    PRICE_OF_A_SEED * setter.seeds.reduce((sum, seeding) => sum + seedCount(setter, puzzle, seeding), 0);
+    PRICE_OF_A_SEED *
+    setter.seeds.reduce(
+      (sum, seeding) => sum + Math.abs(seedCount(setter, puzzle, seeding) - seeding.share * grid.size),
+      0,
+    );
   let draft = start;
   let open = yield* doubts(setter, draft, Number.POSITIVE_INFINITY);
   let fewest = Number.POSITIVE_INFINITY;

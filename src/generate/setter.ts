@@ -61,6 +61,10 @@ export class Setter {
     return undefined;
   }
 
+  mayHoldClue(puzzle: Puzzle, cell: number): boolean {
+    return this.symmetry !== undefined || this.recipe.isPlaceForClue?.(puzzle, cell) !== false;
+  }
+
   /** A cell and those that the symmetry sends it to. */
   orbit(cell: number): number[] {
     const cells = [cell];

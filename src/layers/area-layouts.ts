@@ -56,6 +56,7 @@ function isRectangle(grid: Grid, cells: readonly number[]): boolean {
   return span(cells.map((cell) => grid.row(cell))) * span(cells.map((cell) => grid.column(cell))) === cells.length;
 }
 
+const USUAL_ROOM = 6;
 const LARGEST_ROOM = 12;
 
 /** Lays rectangles over some cells, from the top left on, so that no long wall has to run through them all. */
@@ -71,8 +72,9 @@ function paved(grid: Grid, cells: readonly number[], random: Random): number[][]
         )
         .filter((room) => room.length <= LARGEST_ROOM && room.every((cell) => free.has(cell))),
     );
-    const [one, other] = [random.pick(fitting), random.pick(fitting)];
-    const room = one.length > other.length ? one : other;
+    const [room] = [0, 1, 2]
+      .map(() => random.pick(fitting))
+      .sort((a, b) => Math.abs(a.length - USUAL_ROOM) - Math.abs(b.length - USUAL_ROOM));
     for (const cell of room) free.delete(cell);
     rooms.push(room);
   }

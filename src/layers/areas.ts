@@ -6,6 +6,7 @@ import { itemClue } from "../puzzle/clues.ts";
 import { optional, required } from "../puzzle/field.ts";
 import type { Figure } from "../puzzle/figure.ts";
 import type { ClueKey } from "../puzzle/genre.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue, KeySetting } from "../puzzle/recipe.ts";
 import { readTable, type Table, writeTable } from "../puzzle/table.ts";
 import { counted } from "../puzzle/words.ts";
@@ -109,4 +110,9 @@ function* outlines(grid: Grid, { indexAt }: Areas): Generator<Figure> {
     }
   }
   for (const side of sides) yield { shape: "line", segment: segmentOf(grid.dots, side), role: "given" };
+}
+
+export function isFirstOfArea(puzzle: Puzzle, cell: number): boolean {
+  const { all, indexAt } = puzzle.get(areas);
+  return all[indexAt[cell]][0] === cell;
 }

@@ -83,13 +83,13 @@ function viewOf(puzzle: Puzzle, marks: Int8Array, faults: ReadonlyMap<string, Re
 export const letterLoops: AnswerLayer<LoopMarks, readonly LoopVariables[]> = {
   name: "loops",
   syntax: "a mapping from each letter to the corner dots of its loop, such as A: 0,1 0,2 1,3 2,3 3,2 3,1 2,0 1,0",
-  followsClues: true,
   key: linesAtDots(),
   marks(puzzle) {
     const [steps, letters] = [compassSteps(puzzle.grid), lettersOf(puzzle)];
     const { length } = steps.edges;
     return {
       count: letters.length * length,
+      layout: () => letters.join(),
       name: (mark) => `${steps.name(mark % length)}=${letters[Math.floor(mark / length)]}`,
       place: (mark) => steps.place([mark % length]),
       say(marks, value) {

@@ -99,6 +99,14 @@ export class PolygonMarks {
   }
 }
 
+const layouts = new WeakMap<Steps, string>();
+
+function layoutOf(steps: Steps): string {
+  const layout = layouts.get(steps) ?? `${steps.firstArc.join()};${steps.arcTarget.join()}`;
+  layouts.set(steps, layout);
+  return layout;
+}
+
 export type PolygonLayer = AnswerLayer<PolygonMarks, StepLines>;
 
 /** `stepsOf` gives the steps that can be drawn, and `givenOf` the lines that come with the puzzle. */
@@ -119,12 +127,12 @@ export function polygonLayer(
   return {
     name: "polygons",
     syntax: "a list with the corner dots of each polygon, such as 0,0 0,2 2,0",
-    followsClues: true,
     key: linesAtDots(),
     marks(puzzle) {
       const { steps, given } = sheetOf(puzzle);
       return {
         count: steps.edges.length,
+        layout: () => layoutOf(steps),
         name: (step) => steps.name(step),
         place: (step) => steps.place([step]),
         say: (some, value) =>

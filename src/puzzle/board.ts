@@ -60,8 +60,8 @@ export function carried(board: Board, from: Puzzle, to: Puzzle): Board | undefin
   for (const [i, layer] of board.layers.entries()) {
     const set = layer.marks(to);
     let own = board.views[i].marks;
-    if (layer.followsClues) {
-      const before = layer.marks(from);
+    const before = set.layout ? layer.marks(from) : set;
+    if (before.layout?.() !== set.layout?.()) {
       const made = new Set([...own.keys()].filter((mark) => own[mark] === YES).map((mark) => before.name(mark)));
       own = Int8Array.from({ length: set.count }, (_, mark) => (made.delete(set.name(mark)) ? YES : NO));
       if (made.size > 0) return undefined;

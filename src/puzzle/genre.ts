@@ -83,8 +83,6 @@ export interface AnswerLayer<View extends LayerView = LayerView, Variables = unk
   readonly syntax: string;
   /** Drawn on a copy of the grid of its own. */
   readonly ownGrid?: boolean;
-  /** Which marks there are depends on the clues, and not on the size alone. */
-  readonly followsClues?: boolean;
   readonly key?: KeyFamily<View>;
   marks(puzzle: Puzzle): MarkSet;
   view(puzzle: Puzzle, marks: Int8Array): View;

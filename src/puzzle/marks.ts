@@ -8,6 +8,8 @@ export const OPEN = 0;
 /** The marks that one layer has on one puzzle, numbered from 0. */
 export interface MarkSet {
   readonly count: number;
+  /** For marks that depend on the clues and not on the size alone: equal for two sets with the same marks. */
+  layout?(): string;
   /** As `progress` and `forced` write it: a place, followed by `=` and a value if the place has several marks. */
   name(mark: number): string;
   place(mark: number): Place;

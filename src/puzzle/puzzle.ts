@@ -16,37 +16,33 @@ export interface Attachments {
   readonly progress?: Board;
 }
 
-const NO_CLUES: ReadonlyMap<number, never> = new Map<number, never>();
-
-type CellClues = ReadonlyMap<string, ReadonlyMap<number, unknown>>;
-
 export const kindOf = (genre: Genre, token: string): TokenKind | undefined =>
   genre.grid.find((kind) => kind.read(token) !== undefined);
 
+const NO_CLUES: ReadonlyMap<number, never> = new Map<number, never>();
+
 /** A grid with its clues. It never changes. */
 export class Puzzle {
+  /** By kind, then by cell. The generator makes many puzzles that nobody looks into, so this waits until needed. */
+  private cellClues: Map<string, Map<number, unknown>> | undefined;
+
   private constructor(
     readonly genre: Genre,
     readonly grid: Grid,
     /** By cell, as a file has them. */
     readonly tokens: readonly string[],
-    private readonly cellClues: CellClues,
     private readonly keyed: ReadonlyMap<string, unknown>,
     readonly attached: Attachments,
   ) {}
 
   /** A puzzle without its keys yet. Each token is `.` or one of the genre's. */
   static of(genre: Genre, grid: Grid, tokens: readonly string[] = grid.points.map(() => ".")): Puzzle {
-    const clues = new Map(genre.grid.map(({ id }) => [id, new Map<number, unknown>()]));
-    for (const [cell, token] of tokens.entries()) {
-      const kind = token === "." ? undefined : kindOf(genre, token);
-      if (kind) clues.get(kind.id)?.set(cell, kind.read(token));
-    }
-    return new Puzzle(genre, grid, tokens, clues, new Map(), {});
+    return new Puzzle(genre, grid, tokens, new Map(), {});
   }
 
   /** The cells that hold a kind of clue, in reading order, with its values. */
   clues<Value>(kind: TokenKind<Value>): ReadonlyMap<number, Value> {
+    this.cellClues ??= this.readTokens();
     return (this.cellClues.get(kind.id) ?? NO_CLUES) as ReadonlyMap<number, Value>;
   }
 
@@ -61,31 +57,35 @@ export class Puzzle {
   }
 
   with<Value>(key: ClueKey<Value>, value: Value): Puzzle {
-    const keyed = new Map(this.keyed).set(key.keys[0], value);
-    return new Puzzle(this.genre, this.grid, this.tokens, this.cellClues, keyed, this.attached);
+    return this.copy(this.genre, new Map(this.keyed).set(key.keys[0], value), this.attached);
   }
 
   withToken(cell: number, token: string): Puzzle {
-    const [before, after] = [this.tokens[cell], token].map((text) => kindOf(this.genre, text));
-    const clues = new Map(this.cellClues);
-    for (const kind of new Set([before, after])) {
-      if (!kind) continue;
-      const entries = [...this.clues(kind)].filter(([other]) => other !== cell);
-      if (kind === after) entries.push([cell, kind.read(token)]);
-      clues.set(kind.id, new Map(entries.sort(([a], [b]) => a - b)));
-    }
-    return new Puzzle(this.genre, this.grid, this.tokens.with(cell, token), clues, this.keyed, this.attached);
+    return new Puzzle(this.genre, this.grid, this.tokens.with(cell, token), this.keyed, this.attached);
   }
 
   /** The same clues under other rules. */
   under(rules: readonly Rule[]): Puzzle {
-    return new Puzzle({ ...this.genre, rules }, this.grid, this.tokens, this.cellClues, this.keyed, this.attached);
+    return this.copy({ ...this.genre, rules }, this.keyed, this.attached);
   }
 
   attach(attached: Attachments): Puzzle {
-    return new Puzzle(this.genre, this.grid, this.tokens, this.cellClues, this.keyed, {
-      ...this.attached,
-      ...attached,
-    });
+    return this.copy(this.genre, this.keyed, { ...this.attached, ...attached });
+  }
+
+  private copy(genre: Genre, keyed: ReadonlyMap<string, unknown>, attached: Attachments): Puzzle {
+    const copy = new Puzzle(genre, this.grid, this.tokens, keyed, attached);
+    copy.cellClues = this.cellClues;
+    return copy;
+  }
+
+  private readTokens(): Map<string, Map<number, unknown>> {
+    const clues = new Map(this.genre.grid.map(({ id }) => [id, new Map<number, unknown>()]));
+    for (let cell = 0; cell < this.tokens.length; cell++) {
+      const token = this.tokens[cell];
+      const kind = token === "." ? undefined : kindOf(this.genre, token);
+      if (kind) clues.get(kind.id)?.set(cell, kind.read(token));
+    }
+    return clues;
   }
 }

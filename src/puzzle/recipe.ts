@@ -57,8 +57,12 @@ export interface Recipe {
   readonly seeds?: readonly Seeding[];
   /** The kinds that are read off a solution into empty cells. By default all that are no seeds and replace none. */
   readonly readOff?: readonly TokenKind[];
+  /** Whether a cell is the usual place for a clue. By default all are. A symmetric layout takes any. */
+  isPlaceForClue?(puzzle: Puzzle, cell: number): boolean;
   /** The share of the first answer layer's marks that a good solution makes. */
   readonly fullness?: number;
+  /** What else is dull or ugly about a solution, as a number to keep low. One counts as much as one mark too many. */
+  flaws?(solution: Board): number;
   /** The rules less the genre's own idea. A puzzle that these alone make unique does not show the genre. */
   readonly plainRules?: readonly Rule[];
   /** Why there can be no puzzle of this size, if there cannot. */
