@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { parse as parseYaml } from "yaml";
 import { explain as explainTask } from "../src/explain/path.ts";
-import { Premises } from "../src/explain/premises.ts";
-import { boardWith } from "../src/explain/reports.ts";
+import { boardWith, Premises } from "../src/explain/premises.ts";
 import { exampleFile } from "../src/formats/puzzle-file.ts";
 import { GENRES } from "../src/genres/index.ts";
 import { Random } from "../src/grid/random.ts";
@@ -112,6 +111,12 @@ describe("hints", () => {
     }
     expect(last.status).toBe("solved");
     expect((await check(one({ ...file, progress }))).valid).toBe(true);
+  });
+
+  test("pass over what a clue says of its own cell", async () => {
+    const step = await hint(one({ genre: "kurotto", grid: "o . .\n. . 0" }));
+    expect(step.text).toMatch(/beside the 0 at r2c3/);
+    expect(step.progress.shading.no).toEqual(expect.arrayContaining(["r1c1", "r1c3"]));
   });
 
   test("never choose among solutions", async () => {

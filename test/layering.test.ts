@@ -18,6 +18,7 @@ const FOLDERS = [
   "draw",
   "contest",
   "cli",
+  "web",
 ];
 const USES_NODE = ["cli"];
 
@@ -27,14 +28,14 @@ const rankOf = (path) => (folderOf(path) ? FOLDERS.indexOf(folderOf(path)) : FOL
 test("imports point only up the list of folders, and only the command line touches Node", () => {
   const files = readdirSync("src", { recursive: true })
     .map((path) => path.replaceAll(sep, "/"))
-    .filter((path) => path.endsWith(".ts"));
+    .filter((path) => /\.tsx?$/.test(path));
   const faults = files.flatMap((file) => {
     const source = readFileSync(`src/${file}`, "utf8");
     const targets = [...source.matchAll(/(?:from |import\()"([^"]+)"/g)].map((match) => match[1]);
     const mayUseNode = USES_NODE.includes(folderOf(file));
     const isWrong = (target) =>
       target.startsWith(".")
-        ? rankOf(posix.join(posix.dirname(file), target)) > rankOf(file)
+        ? rankOf(posix.join(posix.dirname(file), target)) > rankOf(file) || (!mayUseNode && target.includes("/cli/"))
         : target.startsWith("node:") && !mayUseNode;
     return [
       ...targets.filter(isWrong).map((target) => `${file} imports ${target}`),

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
+import { decodeText } from "../formats/text.ts";
 import { readDocuments } from "../formats/yaml.ts";
 import type { FileJob } from "./job.ts";
 
@@ -15,7 +16,7 @@ export async function readJobs(command: FileJob["command"], paths: readonly stri
   for (const path of paths) {
     const file = path === "-" ? "standard input" : path;
     try {
-      const documents = readDocuments(decode(await (path === "-" ? buffer(process.stdin) : readFile(path))));
+      const documents = readDocuments(decodeText(await (path === "-" ? buffer(process.stdin) : readFile(path))));
       if (documents.length === 0) documents.push({ line: 0, problem: "There is no puzzle in it." });
       jobs.push(documents.map((document) => ({ command, file, document })));
     } catch (error) {
@@ -26,10 +27,4 @@ export async function readJobs(command: FileJob["command"], paths: readonly stri
     }
   }
   return jobs.flat();
-}
-
-/** UTF-8, or UTF-16 as Windows saves it, with a byte order mark. */
-function decode(bytes: Buffer): string {
-  const mark = bytes.length >= 2 ? bytes.readUInt16BE(0) : 0;
-  return new TextDecoder(mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8").decode(bytes);
 }

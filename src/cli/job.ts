@@ -69,7 +69,7 @@ export function failure(order: Order, job: Job, error: unknown): JobResult {
   return { status, output: `${JSON.stringify({ id: idOf(job.document), error: message })}\n` };
 }
 
-function whereIs(job: Job, error: unknown): string {
+export function whereIs(job: Job, error: unknown): string {
   if ("request" in job) return `Puzzle ${job.number}`;
   const line = (error instanceof InputError ? error.line : undefined) ?? job.document.line;
   return line > 0 ? `${job.file}:${line}` : job.file;

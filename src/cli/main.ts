@@ -9,11 +9,12 @@ import { SYMMETRIES, type Symmetry } from "../grid/symmetry.ts";
 import { InputError } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import { printable } from "../puzzle/words.ts";
-import { DEFAULT_LIMIT, DEFAULT_SECONDS, GENERATION_SECONDS } from "../solve/defaults.ts";
+import { DEFAULT_LIMIT, DEFAULT_SECONDS, GENERATION_SECONDS, USUAL_PORT } from "../solve/defaults.ts";
 import { runBatch } from "./batch.ts";
 import { readJobs } from "./input.ts";
 import type { FileJob, Order } from "./job.ts";
 import { genresOf, loadCollections } from "./plugins.ts";
+import type { RenderOptions } from "./render.ts";
 import { presentGenres, presentRules, ruleSheet } from "./rule-sheet.ts";
 import { standardOutput } from "./screen.ts";
 import { BAD_INPUT, INTERNAL_FAULT, SUCCESS } from "./status.ts";
@@ -47,6 +48,11 @@ function positiveNumber(text: string): number {
 function positiveInteger(text: string): number {
   if (/^\d+$/.test(text) && Number(text) > 0) return Number(text);
   throw new InvalidArgumentError("It must be a whole number above 0.");
+}
+
+function portNumber(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError("It must be a whole number up to 65535.");
 }
 
 function gridSize(text: string): GenerateOptions["size"] {
@@ -144,6 +150,34 @@ program
     if (count > MOST_GENERATED) throw new InputError(`--count is at most ${MOST_GENERATED}.`);
     const commissions = range(count).map((i) => ({ genre: genre.id, request, number: i + 1 }));
     process.exitCode = await runBatch(orderOf(options), commissions, options.jobs, genres);
+  });
+
+program
+  .command("render")
+  .description("draw a puzzle as SVG or PNG")
+  .argument("<file>", "a puzzle file, or - for standard input")
+  .option("-o, --output <file>", "a name that ends in .svg or .png (default: SVG on standard output)")
+  .option("--solution", "draw the file's solution, or else solve it")
+  .option("--timeout <seconds>", "the time allowed for solving", positiveNumber, DEFAULT_SECONDS)
+  .addHelpText(
+    "after",
+    examples("gridwright render puzzle.yaml -o puzzle.svg", "gridwright render puzzle.yaml --solution -o answer.png"),
+  )
+  .action(async (file: string, options: RenderOptions) => {
+    const { render } = await import("./render.ts");
+    process.exitCode = await render(file, options, await knownGenres());
+  });
+
+program
+  .command("serve")
+  .description("serve the web app, for playing and setting")
+  .option("--port <n>", `0 takes any free one (default: the first free one from ${USUAL_PORT})`, portNumber)
+  .option("--host <address>", "the address to listen on", "localhost")
+  .addHelpText("after", examples("gridwright serve", "gridwright serve --plugin my-genre.mjs"))
+  .action(async ({ port, host }: { port?: number; host: string }) => {
+    await knownGenres();
+    const { serve } = await import("./serve.ts");
+    printLine(`Gridwright is at ${await serve(host, port, pluginPaths())} (Ctrl-C stops it)`);
   });
 
 program

@@ -2,47 +2,107 @@ import type { Grid } from "../grid/grid.ts";
 import type { Place } from "../grid/place.ts";
 import type { Board } from "../puzzle/board.ts";
 import type { Figure } from "../puzzle/figure.ts";
+import type { AnswerKind, Genre } from "../puzzle/genre.ts";
+import { keyedLayers } from "../puzzle/key-lines.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 
-/** One copy of the grid, with what is drawn on it from the bottom up. */
-export interface Panel {
-  readonly title?: string;
-  readonly figures: readonly Figure[];
-  readonly highlights: readonly Place[];
-}
-
-export interface Picture {
-  readonly grid: Grid;
-  readonly panels: readonly Panel[];
-}
+/** Why a place is pointed out: look here, this is wrong, or this is undecided. */
+export type Emphasis = "focus" | "error" | "doubt";
 
 /** A place to point out, on the grid of one answer layer or on all. */
 export interface Highlight {
   readonly at: Place;
   readonly layer?: string;
+  readonly emphasis?: Emphasis;
+}
+
+/** One copy of the grid, with what is drawn on it from the bottom up. */
+export interface Panel {
+  readonly title?: string;
+  readonly figures: readonly Figure[];
+  /** Marks that are only being tried. */
+  readonly trial?: readonly Figure[];
+  /** The labels that lines may have, in order. */
+  readonly labels?: readonly string[];
+  readonly highlights: readonly Highlight[];
+}
+
+/** Dashed lines are there to be drawn over. An `open` grid has them at its rim too, and dots. */
+export type GridStyle = "solid" | "dashed" | "open" | "dots";
+
+export interface Picture {
+  readonly grid: Grid;
+  readonly style: GridStyle;
+  readonly panels: readonly Panel[];
+}
+
+const STYLES: Readonly<Partial<Record<AnswerKind, GridStyle>>> = {
+  "dot-lines": "dots",
+  regions: "dashed",
+  "sized-regions": "dashed",
+  polygons: "dashed",
+  hops: "open",
+  loops: "open",
+};
+
+/** The names of the answer layers that have a copy of the grid each, or one `undefined` if all share it. */
+export function panelNames({ answer }: Genre): (string | undefined)[] {
+  const names = answer.filter(({ ownGrid }) => ownGrid).map(({ name }) => name);
+  return names.length > 0 ? names : [undefined];
 }
 
 export function pictureOf(puzzle: Puzzle, board?: Board, highlights: readonly Highlight[] = []): Picture {
   const { genre, grid } = puzzle;
   const clues = [
-    ...(genre.keys ?? []).flatMap((key) => [...key.figures(puzzle.get(key), puzzle)]),
+    ...(genre.keys ?? []).flatMap((key) => (key.isSecret?.(puzzle) ? [] : [...key.figures(puzzle.get(key), puzzle)])),
     ...genre.grid.flatMap((kind) => [...puzzle.clues(kind)].map(([cell, value]) => kind.figure(cell, value))),
   ];
-  const titles = genre.answer.filter(({ ownGrid }) => ownGrid).map(({ name }) => name);
-  const panels = (titles.length > 0 ? titles : [undefined]).map((title): Panel => {
+  const titles = panelNames(genre);
+  const panels = titles.map((title): Panel => {
     const belongs = (layer: string | undefined): boolean =>
       layer === undefined || layer === title || !titles.includes(layer);
-    const answer = genre.answer
-      .filter(({ name }) => belongs(name))
-      .flatMap((layer) => (board ? [...layer.figures(board.get(layer))] : []));
+    const drawn = board
+      ? genre.answer.filter(({ name }) => belongs(name)).flatMap((layer) => [...layer.figures(board.get(layer))])
+      : [];
+    const answer = [...drawn, ...(board && genre.adornments ? genre.adornments(puzzle, board) : [])];
     return {
       title,
-      figures: [...clues, ...answer],
-      highlights: highlights.filter(({ layer }) => belongs(layer)).map(({ at }) => at),
+      figures: [...clues, ...keyFigures(puzzle, belongs), ...answer.filter((figure) => !repeatsClue(puzzle, figure))],
+      labels: [...new Set(puzzle.tokens)].filter((token) => token !== ".").sort(),
+      highlights: highlights.filter(({ layer }) => belongs(layer)),
     };
   });
-  return { grid, panels };
+  return { grid, style: STYLES[genre.answer[0].kind] ?? "solid", panels };
 }
+
+/** Whether part of an answer only says again what the clue in its cell says. */
+function repeatsClue(puzzle: Puzzle, figure: Figure): boolean {
+  if (figure.shape === "entry") return puzzle.tokens[figure.cell] === figure.text;
+  return figure.shape === "circle" && puzzle.tokens[figure.cell] === figure.style[0];
+}
+
+function keyFigures({ genre, attached: { key } }: Puzzle, belongs: (layer: string) => boolean): Figure[] {
+  if (key && keyedLayers(genre).every((layer) => !layer.key?.along)) return [{ shape: "column-numbers" }];
+  return (key ?? [])
+    .filter(({ layer }) => belongs(layer.name))
+    .map(({ side, index, layer }) => ({ shape: "key-arrow", side, index, on: layer.key?.along ?? "cells" }));
+}
+
+/** `picture`, with all that `settled` lacks shown as only being tried. */
+export function withTrial(picture: Picture, settled: Picture): Picture {
+  const panels = picture.panels.map((panel, i) => {
+    const known = new Set(settled.panels[i].figures.map(keyOf));
+    const isSettled = (figure: Figure): boolean => known.has(keyOf(figure));
+    return {
+      ...panel,
+      figures: panel.figures.filter(isSettled),
+      trial: panel.figures.filter((figure) => !isSettled(figure)),
+    };
+  });
+  return { ...picture, panels };
+}
+
+const keyOf = (figure: Figure): string => (figure.shape === "inset" ? figure.title : JSON.stringify(figure));
 
 /** Where two boards differ. */
 export function differences(puzzle: Puzzle, first: Board, second: Board): Highlight[] {

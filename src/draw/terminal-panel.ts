@@ -4,7 +4,8 @@ import { latticeOf, type Place, type Segment } from "../grid/place.ts";
 import { isSlanted, vectorOf } from "../grid/plane.ts";
 import type { Figure } from "../puzzle/figure.ts";
 import { Canvas, HEAVY, type Ink, LIGHT } from "./canvas.ts";
-import type { Panel } from "./picture.ts";
+import type { GridStyle, Panel } from "./picture.ts";
+import { simplified } from "./terminal-figures.ts";
 
 const FILLS = { shaded: "█", blocked: "▒" };
 const CIRCLES = { white: "○", black: "●", dashed: "◌" };
@@ -32,9 +33,11 @@ export class TerminalPanel {
   /** `partial` also shows what is ruled out, which on a finished board goes without saying. */
   constructor(
     private readonly grid: Grid,
-    { figures, highlights }: Panel,
+    style: GridStyle,
+    panel: Panel,
     private readonly partial: boolean,
   ) {
+    const figures = panel.figures.flatMap((figure) => simplified(grid, figure));
     const hasClues = (side: string): number =>
       Number(figures.some((figure) => figure.shape === "outside" && figure.side === side));
     this.inner =
@@ -45,13 +48,13 @@ export class TerminalPanel {
       this.top + 2 * grid.height + 1 + hasClues("bottom"),
       this.left + (this.inner + 1) * grid.width + 1 + this.inner * hasClues("right"),
     );
-    this.drawFrame(figures);
+    this.drawFrame(style);
     for (const figure of figures.toSorted((a, b) => depthOf(a) - depthOf(b))) this.draw(figure);
     for (const dot of grid.dots.points) {
       const [y, x] = this.position("dots", dot);
       if (this.canvas.isBlank(y, x)) this.canvas.write(y, x, "·", "faint");
     }
-    for (const place of highlights) this.highlight(place);
+    for (const { at } of panel.highlights) this.highlight(at);
   }
 
   private position(on: Segment["on"], point: number): [number, number] {
@@ -73,27 +76,14 @@ export class TerminalPanel {
     this.canvas.write(y, x - (text.length >> 1), text, ink);
   }
 
-  private drawFrame(figures: readonly Figure[]): void {
+  private drawFrame(style: GridStyle): void {
     const { grid, canvas } = this;
     for (const [i, [cell]] of grid.columns.entries())
       this.centred([0, this.position("cells", cell)[1]], `c${i + 1}`, "faint");
     for (const [i, [cell]] of grid.rows.entries())
       canvas.write(this.position("cells", cell)[0], 0, `r${i + 1}`, "faint");
-    const isOnRim = ({ on, from, to }: Segment): boolean =>
-      on === "dots" && grid.dots.onRim(from) && grid.dots.onRim(to);
     // Where the answer may run along the rim, a frame would pass for part of it.
-    if (
-      figures.some(
-        (figure) =>
-          figure.shape === "line" &&
-          figure.role === "absent" &&
-          isOnRim(figure.segment) &&
-          !this.isSlanted(figure.segment) &&
-          grid.height > 1 &&
-          grid.width > 1,
-      )
-    )
-      return;
+    if (style === "dots" || style === "open") return;
     const corners = [0, grid.width, grid.dots.size - 1, grid.dots.size - 1 - grid.width, 0];
     for (const [from, to] of windows(corners, 2)) this.line({ on: "dots", from, to }, LIGHT, "faint");
   }
@@ -102,7 +92,11 @@ export class TerminalPanel {
     switch (figure.shape) {
       case "fill":
         if (figure.tone !== "unshaded")
-          this.centred(this.position("cells", figure.cell), FILLS[figure.tone].repeat(this.inner), "plain");
+          this.centred(
+            this.position("cells", figure.cell),
+            FILLS[figure.tone === "shaded" ? "shaded" : "blocked"].repeat(this.inner),
+            "plain",
+          );
         else if (this.partial) this.markAbsent(this.position("cells", figure.cell), "-");
         return;
       case "clue":

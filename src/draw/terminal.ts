@@ -19,9 +19,9 @@ const GAP = "    ";
 export function drawInTerminal(pictures: readonly (Picture & { title?: string })[], options: TerminalOptions): string {
   const captions = pictures[0].panels[0].figures.flatMap(captionOf);
   if (pictures[0].grid.size === 0) return (pictures.at(-1)?.panels[0].figures ?? []).flatMap(captionOf).join("\n");
-  const blocks = pictures.flatMap(({ grid, panels, title }) =>
+  const blocks = pictures.flatMap(({ grid, style, panels, title }) =>
     panels.map((panel) => {
-      const { canvas } = new TerminalPanel(grid, panel, options.partial ?? false);
+      const { canvas } = new TerminalPanel(grid, style, panel, options.partial ?? false);
       const heading = [title, panel.title].filter(Boolean).join(": ");
       const width = Math.max(canvas.width, heading.length);
       const rows = canvas.rows(options.paint).map((row) => row + " ".repeat(width - canvas.width));

@@ -1,14 +1,15 @@
 import type { Place } from "../grid/place.ts";
-import { Board, firstViolation, startingMarks } from "../puzzle/board.ts";
+import { type Board, firstViolation } from "../puzzle/board.ts";
 import type { Candidate } from "../puzzle/genre.ts";
+import { NO } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { uncapitalised } from "../puzzle/words.ts";
 import type { Budget, Task } from "../sat/budget.ts";
 import type { Lit } from "../sat/literal.ts";
 import { finishedAnswer } from "../solve/check.ts";
 import { Session } from "../solve/session.ts";
-import { type Fact, Premises } from "./premises.ts";
-import { Reasoner } from "./reasoner.ts";
+import { boardWith, type Fact, Premises } from "./premises.ts";
+import { Reasoner, type Step } from "./reasoner.ts";
 import { orElse, type Start, startOf } from "./start.ts";
 import { placeOfFacts, sayFacts, type ToldStep, tell } from "./wording.ts";
 
@@ -31,7 +32,7 @@ export type Hinted = { readonly board: Board; readonly restriction?: Candidate }
 
 /** The easiest next step from the puzzle's `progress`, or the mistake in it. */
 export function* hint(given: Puzzle, budget: Budget): Task<Hinted> {
-  const board = given.attached.progress ?? Board.of(given, startingMarks(given));
+  const board = given.attached.progress ?? boardWith(given, []);
   const marks = board.views.map((view) => view.marks);
   function* find(): Task<Hinted> {
     const start = yield* startOf(given, budget);
@@ -42,12 +43,47 @@ export function* hint(given: Puzzle, budget: Budget): Task<Hinted> {
     const solutions = yield* solutionsBeyond(start, board, budget);
     if ("status" in solutions) return { ...common, ...solutions };
     const premises = yield* Premises.of(puzzle, budget);
-    const step = yield* new Reasoner(premises, marks, solutions).next();
-    return step
-      ? { ...common, status: "step", step: yield* tell(puzzle, premises, step) }
-      : { ...common, status: "ambiguous" };
+    const reasoner = new Reasoner(premises, marks, solutions);
+    const evident: Step[] = [];
+    let step = yield* reasoner.next();
+    for (; step && isEvident(puzzle, step); step = yield* reasoner.next()) evident.push(step);
+    const taken = step ? evident.flatMap(({ conclusions }) => conclusions) : [];
+    step ??= evident.at(0);
+    if (!step) return { ...common, status: "ambiguous" };
+    return {
+      restriction,
+      board: boardWith(puzzle, taken, board),
+      status: "step",
+      step: yield* tell(puzzle, premises, step),
+    };
   }
   return yield* orElse(find(), () => ({ board, status: "timeout" }));
+}
+
+/** Whether a step only reads a clue for its own cell: it is unshaded, no line enters it, it holds its number. */
+function isEvident(puzzle: Puzzle, { uses, earlier, conclusions }: Step): boolean {
+  const [cell, ...others] = uses.length === 1 && earlier.length === 0 ? (uses[0].remark().at.cells ?? []) : [];
+  if (cell === undefined || others.length > 0 || !puzzle.hasClue(cell)) return false;
+  return conclusions.every((fact) => {
+    const { cells = [], edges = [] } = placeOfFacts(puzzle, [fact]);
+    return (
+      cells.includes(cell) ||
+      (fact.value === NO && edges.some(({ on, from, to }) => on === "cells" && [from, to].includes(cell)))
+    );
+  });
+}
+
+/** The puzzle's `progress`, which must hold no mistake, with all that single uses of rules rule out. */
+export function* withObviousNotes(given: Puzzle, budget: Budget): Task<Board> {
+  const { puzzle } = yield* startOf(given, budget);
+  const board = given.attached.progress ?? boardWith(puzzle, []);
+  const premises = yield* Premises.of(puzzle, budget);
+  const known = premises.litsOf(board.views.map(({ marks }) => marks));
+  const notes = premises.markLits.filter((lit) => premises.factOf(lit)?.value === NO);
+  const found = premises.model.solver.lookAhead([known, premises.switches], (ahead) =>
+    notes.filter((lit) => ahead.timeOf(lit) >= 0 && (ahead.support(lit) ?? []).filter(premises.isSwitch).length <= 1),
+  );
+  return boardWith(puzzle, premises.factsOf(found ?? []), board);
 }
 
 /** The marks of `board` that a solution has the other way. */

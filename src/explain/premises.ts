@@ -1,3 +1,4 @@
+import { Board, startingMarks } from "../puzzle/board.ts";
 import { Encoding, type RuleUse } from "../puzzle/encoding.ts";
 import { NO, placeName, YES } from "../puzzle/marks.ts";
 import { isNowhere } from "../puzzle/places.ts";
@@ -11,6 +12,13 @@ export interface Fact {
   readonly layer: number;
   readonly mark: number;
   readonly value: number;
+}
+
+/** A board, by default the one that a puzzle starts with, with some more marks settled. */
+export function boardWith(puzzle: Puzzle, facts: readonly Fact[], start?: Board): Board {
+  const marks = start ? start.views.map((view) => view.marks.slice()) : startingMarks(puzzle);
+  for (const { layer, mark, value } of facts) marks[layer][mark] = value;
+  return Board.of(puzzle, marks);
 }
 
 /** A premise that takes longer than this to judge is kept: the argument stays true, if longer than need be. */

@@ -1,5 +1,5 @@
 import { type NamedPlace, namePlace } from "../grid/place.ts";
-import { type Answer, Board, startingMarks } from "../puzzle/board.ts";
+import type { Answer } from "../puzzle/board.ts";
 import type { RuleUse } from "../puzzle/encoding.ts";
 import { type Progress, writeProgress } from "../puzzle/progress.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
@@ -9,7 +9,7 @@ import type { Solved, Verdict } from "../solve/solve.ts";
 import type { Clash } from "./clash.ts";
 import type { Hinted } from "./hint.ts";
 import type { Explained, Rated } from "./path.ts";
-import type { Fact } from "./premises.ts";
+import { boardWith, type Fact } from "./premises.ts";
 import { type Difficulty, difficultyOf, heaviestOf } from "./rating.ts";
 import type { ToldStep } from "./wording.ts";
 
@@ -89,12 +89,6 @@ const ENDINGS = {
   none: "The puzzle has no solution.",
   timeout: "No hint was found in the time allowed.",
 };
-
-export function boardWith(puzzle: Puzzle, facts: readonly Fact[], start?: Board): Board {
-  const marks = start ? start.views.map((view) => view.marks.slice()) : startingMarks(puzzle);
-  for (const { layer, mark, value } of facts) marks[layer][mark] = value;
-  return Board.of(puzzle, marks);
-}
 
 function progressOf(puzzle: Puzzle, facts: readonly Fact[]): Progress {
   const entries = puzzle.genre.answer.map((layer, i) => {

@@ -1,6 +1,6 @@
 import { groupBy } from "../grid/lists.ts";
 import type { Place } from "../grid/place.ts";
-import { Board, startingMarks, type Violation, violations } from "../puzzle/board.ts";
+import { type Violation, violations } from "../puzzle/board.ts";
 import type { RuleUse } from "../puzzle/encoding.ts";
 import { NO, placeName, YES } from "../puzzle/marks.ts";
 import { isNowhere, joinPlaces } from "../puzzle/places.ts";
@@ -9,7 +9,7 @@ import { counted, listed, uncapitalised } from "../puzzle/words.ts";
 import type { Task } from "../sat/budget.ts";
 import { not } from "../sat/literal.ts";
 import { type Chain, chainOf, MOST_USES_CHAINED } from "./chain.ts";
-import type { Fact, Premises } from "./premises.ts";
+import { boardWith, type Fact, type Premises } from "./premises.ts";
 import type { Step } from "./reasoner.ts";
 
 /** A step in words, with the rules that it rests on and the places to look at. */
@@ -129,9 +129,7 @@ function sayChain(puzzle: Puzzle, { links, broken }: Chain, start: readonly Fact
 
 /** A checker's account of what some marks break. For a rule of the whole grid it says more than the rule does. */
 function breach(puzzle: Puzzle, facts: readonly Fact[], rules: readonly string[]): Violation | undefined {
-  const marks = startingMarks(puzzle);
-  for (const { layer, mark, value } of facts) marks[layer][mark] = value;
-  for (const violation of violations(puzzle, Board.of(puzzle, marks)))
+  for (const violation of violations(puzzle, boardWith(puzzle, facts)))
     if (rules.includes(violation.rule)) return violation;
   return undefined;
 }

@@ -128,3 +128,10 @@ class FieldReader {
     };
   }
 }
+
+/** Plain data as if it stood in a file. */
+export function fieldOf(data: unknown): Field {
+  const [document] = readDocuments(JSON.stringify(data));
+  if ("problem" in document) throw new InputError(document.problem);
+  return document.root;
+}

@@ -23,6 +23,7 @@ export const areas: ClueKey<Areas> = {
   read: (file, { grid }) => areasOf(grid, readTable(required(file, "regions"), grid), () => true),
   write: (value, { grid }) => ({ regions: labelsOf(grid, value) }),
   figures: (value, { grid }) => outlines(grid, value),
+  editing: { kind: "areas" },
   setting: blobs((grid) => grid.size / USUAL_AREA),
 };
 
@@ -43,7 +44,8 @@ export function markedPieces(key: string, size: number): ClueKey<Areas> {
       return odd ? table.reject(odd[0], `marks ${counted(odd.length, "cell")}, but a piece has ${size}.`) : pieces;
     },
     write: (value, { grid }) => (value.all.length > 0 ? { [key]: labelsOf(grid, value) } : {}),
-    figures: (value, { grid }) => outlines(grid, value),
+    figures: ({ all }) => all.map((cells) => ({ shape: "piece", cells })),
+    editing: { kind: "pieces", size },
     setting: {
       start: ({ grid }) => areasFrom(grid, []),
       clues: ({ all }, { grid }) => all.map((cells) => pieceClue(grid, cells)),

@@ -68,6 +68,7 @@ export function choiceLayer<Option extends string | number>(
   const { name, syntax, key, blank } = layer;
   return {
     name,
+    kind: "options",
     syntax,
     key,
     marks(puzzle) {
@@ -136,8 +137,7 @@ export function choiceLayer<Option extends string | number>(
   };
 }
 
-/** The numbers 1 to N in a grid N cells wide. */
-export const numbers = choiceLayer<number>({
+const numberChoices = choiceLayer<number>({
   name: "numbers",
   syntax: "a layer with a number in each cell",
   options: ({ grid }) => range(grid.width).map((i) => i + 1),
@@ -149,3 +149,17 @@ export const numbers = choiceLayer<number>({
   parse: wholeNumber,
   figure: (_, cell, value) => ({ shape: "entry", cell, text: `${value}` }),
 });
+
+/** The numbers 1 to N in a grid N cells wide. */
+export const numbers: AnswerLayer<Choices<number>, ChoiceVariables<number>> = {
+  ...numberChoices,
+  kind: "numbers",
+  *figures(view) {
+    yield* numberChoices.figures(view);
+    for (const cell of view.grid.points) {
+      const values = view.options.filter((value) => view.mark(cell, value) !== NO);
+      if (view.at(cell) === undefined && values.length < view.options.length)
+        yield { shape: "candidates", cell, values, most: view.options.length };
+    }
+  },
+};

@@ -58,6 +58,7 @@ export const givenSegments: ClueKey<readonly Segment[]> = {
       "given",
       segments.toSorted((a, b) => a.from - b.from || a.to - b.to).map((segment) => nameSegment(grid, segment)),
     ),
+  editing: { kind: "segments" },
   setting: {
     start: () => [],
     clues: (segments, { grid }) => segments.map((segment) => segmentClue(grid, segment)),

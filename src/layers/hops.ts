@@ -1,12 +1,10 @@
-import { COMPASS } from "../grid/lattice.ts";
+import { COMPASS, DIRECTIONS } from "../grid/lattice.ts";
 import type { AnswerLayer } from "../puzzle/genre.ts";
 import { NO } from "../puzzle/marks.ts";
 import { type Choices, type ChoiceVariables, choiceLayer } from "./choices.ts";
-import { dotLines, LineMarks } from "./lines.ts";
+import { LineMarks } from "./lines.ts";
 import { blocked } from "./tokens.ts";
 
-/** Each points from its side into the cell. */
-const BENDS = "▾◂▴▸";
 const SIDE_NAMES = ["top", "right", "bottom", "left"];
 
 const sideChoices = choiceLayer<string>({
@@ -22,13 +20,21 @@ const sideChoices = choiceLayer<string>({
   given: (puzzle, cell) => (puzzle.clues(blocked).has(cell) ? null : undefined),
   parse: (token) => (/^[nesw]{1,4}$/i.test(token) ? [...token.toLowerCase()] : undefined),
   word: (side) => `bent from the ${SIDE_NAMES[COMPASS.indexOf(side)]}`,
-  figure: (_, cell, side) => ({ shape: "entry", cell, text: BENDS[COMPASS.indexOf(side)] }),
+  figure: (_, cell, side) => ({ shape: "hop", cell, direction: DIRECTIONS[COMPASS.indexOf(side)] }),
 });
 
 /** For each cell, the side that bends into it. */
 export const hops: AnswerLayer<Choices<string>, ChoiceVariables<string>> = {
   ...sideChoices,
-  figures: (view) => [...dotLines.figures(sidesTaken(view)), ...sideChoices.figures(view)],
+  kind: "hops",
+  *figures(view) {
+    yield* sideChoices.figures(view);
+    for (const cell of view.grid.points) {
+      if (view.at(cell) !== undefined || view.isEmpty(cell)) continue;
+      for (const direction of DIRECTIONS)
+        if (view.mark(cell, COMPASS[direction]) === NO) yield { shape: "hop", cell, direction, absent: true };
+    }
+  },
 };
 
 /** The sides that some cell takes, as lines on the dots. */

@@ -82,6 +82,7 @@ function viewOf(puzzle: Puzzle, marks: Int8Array, faults: ReadonlyMap<string, Re
 /** A loop for each letter in the grid, along the sides and diagonals of cells. */
 export const letterLoops: AnswerLayer<LoopMarks, readonly LoopVariables[]> = {
   name: "loops",
+  kind: "loops",
   syntax: "a mapping from each letter to the corner dots of its loop, such as A: 0,1 0,2 1,3 2,3 3,2 3,1 2,0 1,0",
   key: linesAtDots(),
   marks(puzzle) {

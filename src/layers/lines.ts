@@ -57,6 +57,7 @@ export type LineLayer = AnswerLayer<LineMarks, LineVariables>;
 export function lineLayer(name: string, on: PointKind): LineLayer {
   return {
     name,
+    kind: on === "cells" ? "cell-lines" : "dot-lines",
     syntax: `for each ${on === "cells" ? "cell" : "dot"}, the directions in which lines leave it (such as ns or es), or .`,
     key: {
       sentence: `For each marked line of ${on}, the lengths in steps of the unbroken stretches drawn along it, or 0 if there is none.`,

@@ -2,5 +2,5 @@ import { cellLayer } from "./shading.ts";
 
 /** Dots that cut a loop into lines. */
 export const nodes = cellLayer("nodes", "o", ["marked with a node", "without a node"], (cell, isNode) =>
-  isNode ? { shape: "circle", cell, style: "black" } : { shape: "fill", cell, tone: "unshaded" },
+  isNode ? { shape: "node", cell } : { shape: "fill", cell, tone: "unshaded" },
 );

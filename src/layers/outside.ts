@@ -30,19 +30,22 @@ const WHERE: Readonly<Record<Side, string>> = {
 export const outside: ClueKey<readonly Lookout[]> = {
   keys: SIDES,
   syntax: "one line of numbers and dots each, left to right or top to bottom",
-  read: (file, { grid }) =>
-    SIDES.flatMap((side) => {
+  read(file, { grid }) {
+    const sides = SIDES.map((side) => {
       const field = optional(file, side);
-      return lookoutsOn(grid, side, field ? readSide(field, grid, side) : []);
-    }),
+      return field ? readSide(field, grid, side) : [];
+    });
+    return lookoutsFor(grid, (side, index) => sides[SIDES.indexOf(side)].at(index));
+  },
   write(lookouts) {
     const sides = [...groupBy(lookouts, ({ side }) => side)].filter(([, own]) =>
       own.some(({ clue }) => clue !== undefined),
     );
     return Object.fromEntries(sides.map(([side, own]) => [side, own.map(({ clue }) => clue ?? ".").join(" ")]));
   },
+  editing: { kind: "outside" },
   setting: {
-    start: ({ grid }) => SIDES.flatMap((side) => lookoutsOn(grid, side, [])),
+    start: ({ grid }) => lookoutsFor(grid, () => undefined),
     clues: (lookouts, { grid }) =>
       lookouts.flatMap((lookout) => (lookout.clue === undefined ? [] : outsideClue(grid, lookout, lookout.clue))),
     offers: (lookouts, { grid }) =>
@@ -56,12 +59,14 @@ export const outside: ClueKey<readonly Lookout[]> = {
       .map(({ side, index, clue }) => ({ shape: "outside", side, index, text: `${clue}` })),
 };
 
-function lookoutsOn(grid: Grid, side: Side, clues: readonly (number | undefined)[]): Lookout[] {
-  return range(grid.placesOn(side)).map((index) => {
-    const cells = grid.lineFrom(side, index);
-    const at = { cells, clues: [`${side}:${index + 1}`] };
-    return { side, index, clue: clues.at(index), cells, at, where: `${WHERE[side]} ${index + 1}` };
-  });
+export function lookoutsFor(grid: Grid, clueAt: (side: Side, index: number) => number | undefined): Lookout[] {
+  return SIDES.flatMap((side) =>
+    range(grid.placesOn(side)).map((index) => {
+      const cells = grid.lineFrom(side, index);
+      const at = { cells, clues: [`${side}:${index + 1}`] };
+      return { side, index, clue: clueAt(side, index), cells, at, where: `${WHERE[side]} ${index + 1}` };
+    }),
+  );
 }
 
 function outsideClue(grid: Grid, { side, index, at, where }: Lookout, count: number): Clue<readonly Lookout[]> {

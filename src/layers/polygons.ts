@@ -126,6 +126,7 @@ export function polygonLayer(
   };
   return {
     name: "polygons",
+    kind: "polygons",
     syntax: "a list with the corner dots of each polygon, such as 0,0 0,2 2,0",
     key: linesAtDots(),
     marks(puzzle) {

@@ -37,5 +37,5 @@ export const sizeAndCorners: TokenKind<SizeAndCorners> = {
     const [size, corners, ...rest] = token.split("/").map(numberOrUnknown);
     return size === undefined || corners === undefined || rest.length > 0 ? undefined : { size, corners };
   },
-  figure: (cell, { size, corners }) => ({ shape: "clue", cell, text: `${size}/${corners}` }),
+  figure: (cell, { size, corners }) => ({ shape: "clue-pair", cell, circled: `${size}`, plain: `${corners}` }),
 };

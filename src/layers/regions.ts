@@ -90,6 +90,7 @@ function openCells(puzzle: Puzzle): (cell: number) => boolean {
 
 export const regions: AnswerLayer<Borders, Division> = {
   name: "regions",
+  kind: "regions",
   syntax: "a layer of labels, one for each region, with # for a blocked cell",
   key: {
     sentence: "For each marked line, the lengths of its runs of cells between borders. Blocked cells are not counted.",
@@ -143,10 +144,13 @@ export const regions: AnswerLayer<Borders, Division> = {
     return new Borders(grid, isOpen, marks, flaws);
   },
   write: (view) => view.write(),
-  *figures({ grid, marks }): Generator<Figure> {
+  *figures({ grid, marks, isOpen }): Generator<Figure> {
     for (const [edge, mark] of marks.entries()) {
-      if (mark !== OPEN)
-        yield { shape: "line", segment: borderOf(grid, edge), role: mark === YES ? "drawn" : "absent" };
+      if (mark !== OPEN && grid.edges[edge].every(isOpen))
+        yield { shape: "line", segment: borderOf(grid, edge), role: mark === YES ? "drawn" : "joined" };
     }
   },
 };
+
+/** Regions whose sizes tell them apart, so that a player may write those instead. Rules see it as `regions`. */
+export const sizedRegions: AnswerLayer<Borders, Division> = { ...regions, kind: "sized-regions" };

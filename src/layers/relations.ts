@@ -27,6 +27,7 @@ export const inequalities: ClueKey<readonly Pair[]> = {
       pairs.toSorted((a, b) => Math.min(...a) - Math.min(...b)).map((pair) => signName(grid, pair)),
     ),
   figures: (pairs) => pairs.map(([smaller, larger]) => ({ shape: "less", smaller, larger })),
+  editing: { kind: "signs" },
   setting: {
     start: () => [],
     clues: (pairs, { grid }) => pairs.map((pair) => signClue(grid, pair)),
@@ -76,7 +77,8 @@ export const poset: ClueKey<Poset> = {
       "order",
       edges.map((edge) => edge.join("<")),
     ),
-  figures: ({ edges }) => [{ shape: "diagram", edges }],
+  figures: ({ edges }, { grid }) => [{ shape: "diagram", size: grid.width, edges }],
+  editing: { kind: "diagram" },
   setting: { start: ({ grid }, random) => randomPoset(grid.width, random) },
 };
 
@@ -84,6 +86,13 @@ function extend(above: readonly Set<number>[], left: number, right: number): voi
   for (const [value, reached] of above.entries()) {
     if (value === left || reached.has(left)) for (const later of [right, ...above[right]]) reached.add(later);
   }
+}
+
+/** `edges` must hold no cycle. */
+export function posetOf(size: number, edges: readonly Pair[]): Poset {
+  const above = range(size + 1).map(() => new Set<number>());
+  for (const [left, right] of edges) extend(above, left, right);
+  return { edges, above };
 }
 
 /** Each number hangs on one or two earlier ones, and no edge is implied by the others. */
@@ -123,6 +132,7 @@ export function bulbLines(key: string): ClueKey<readonly (readonly number[])[]> 
         lines.map((cells) => cells.map((cell) => grid.name(cell)).join(" ")),
       ),
     figures: (lines) => lines.map((cells) => ({ shape: "bulb-line", cells })),
+    editing: { kind: "bulb-lines" },
     setting: {
       start: () => [],
       clues: (lines, { grid }) => lines.map((cells) => lineClue(grid, cells)),

@@ -15,6 +15,7 @@ export function numberSetting(
     syntax: `a number, ${least} or more`,
     read: (file) => asNumber(required(file, key), least),
     write: (value) => ({ [key]: value }),
+    editing: { kind: "number", caption, least },
     setting: { start: ({ grid }, random) => random.pick(usual(grid)) },
     figures: (value) => [{ shape: "caption", text: `${caption}: ${value}` }],
   };
@@ -34,6 +35,7 @@ export function choiceSetting<Choice extends string>(
       return field && asChoice(field, choices);
     },
     write: (value) => (value ? { [key]: value } : {}),
+    editing: { kind: "choice", caption, choices },
     setting: { start: () => undefined },
     figures: (value) => (value ? [{ shape: "caption", text: `${caption}: ${value}` }] : []),
   };

@@ -31,6 +31,7 @@ export function cellLayer(
 ): AnswerLayer<CellMarks, readonly Lit[]> {
   return {
     name,
+    kind: "cells",
     syntax: `a layer of ${token} (${meaning}) and .`,
     marks: ({ grid }) => ({
       count: grid.size,

@@ -22,6 +22,7 @@ export const question: ClueKey<string> = {
     const field = asText(required(file, "question"));
     return field.text.trim() || reject(field, "it is empty.");
   },
+  editing: { kind: "text", caption: "Question" },
   write: (text) => ({ question: text }),
   figures: (text) => [{ shape: "caption", text }],
 };
@@ -30,6 +31,7 @@ export const storedAnswer: ClueKey<string> = {
   keys: ["answer"],
   syntax: "the right number",
   read: (file) => readDecimal(required(file, "answer")),
+  editing: { kind: "text", caption: "Answer" },
   write: (answer) => ({ answer }),
   figures: () => [],
 };
@@ -37,6 +39,7 @@ export const storedAnswer: ClueKey<string> = {
 /** A number given in reply. Its one mark says whether that is the stored one. */
 export const reply: AnswerLayer<{ readonly marks: Int8Array; readonly text: string }, Lit> = {
   name: "answer",
+  kind: "reply",
   syntax: "a number",
   marks: () => ({
     count: 1,

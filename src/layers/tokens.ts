@@ -46,6 +46,8 @@ export function circleToken(token: string, meaning: string, style: "white" | "bl
 export const number = numberToken();
 export const unknownNumber = symbolToken("?", "a number that is not told");
 export const blocked = symbolToken("#", "a blocked cell", (cell) => ({ shape: "fill", cell, tone: "blocked" }));
+/** Rules find it as `blocked`. */
+export const greyCell = symbolToken("#", "a grey cell", (cell) => ({ shape: "fill", cell, tone: "grey" }));
 export const emptyCircle = circleToken("o", "an empty circle", "white");
 export const whiteCircle = circleToken("w", "a white circle", "white");
 export const blackCircle = circleToken("b", "a black circle", "black");

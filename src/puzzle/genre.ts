@@ -45,6 +45,13 @@ export interface TokenKind<Value = unknown> {
   figure(cell: number, value: Value): Figure;
 }
 
+export type KeyEditing =
+  | { readonly kind: "areas" | "outside" | "signs" | "diagram" | "bulb-lines" | "segments" | "example" }
+  | { readonly kind: "pieces"; readonly size: number }
+  | { readonly kind: "number"; readonly caption: string; readonly least: number }
+  | { readonly kind: "choice"; readonly caption: string; readonly choices: readonly string[] }
+  | { readonly kind: "text"; readonly caption: string; readonly suggestions?: readonly string[] };
+
 /** A value of a puzzle file. Text with line ends in it is a layer. */
 export type Written = string | number | readonly Written[] | { readonly [key: string]: Written };
 
@@ -57,7 +64,11 @@ export interface ClueKey<Value = unknown> {
   /** The keys as a file holds them. Those with nothing to say are left out. */
   write?(value: Value, puzzle: Puzzle): Readonly<Record<string, Written>>;
   figures(value: Value, puzzle: Puzzle): Iterable<Figure>;
+  /** Whether a solver must not be shown the value. */
+  isSecret?(puzzle: Puzzle): boolean;
   readonly setting?: KeySetting<Value>;
+  /** How a setter changes it in the editor. Without this, as text. */
+  readonly editing?: KeyEditing;
 }
 
 /** One layer of a board. `marks` holds YES, NO or OPEN for each mark. */
@@ -77,10 +88,28 @@ export interface KeyFamily<View extends LayerView> {
   read(view: View, points: readonly number[]): string;
 }
 
+/** What a player does to make an answer layer's marks. It settles the look of the grid too. */
+export type AnswerKind =
+  | "cells"
+  | "numbers"
+  | "options"
+  | "cell-lines"
+  | "dot-lines"
+  | "regions"
+  /** Regions that can also be written as their sizes. */
+  | "sized-regions"
+  | "hops"
+  | "polygons"
+  | "loops"
+  | "reply";
+
 /** A kind of answer. Checkers see it as a `View`, and encodings as `Variables`. */
 export interface AnswerLayer<View extends LayerView = LayerView, Variables = unknown> {
   readonly name: string;
+  readonly kind: AnswerKind;
   readonly syntax: string;
+  /** The other layers settle it, so a player may leave it out. */
+  readonly implied?: boolean;
   /** Drawn on a copy of the grid of its own. */
   readonly ownGrid?: boolean;
   readonly key?: KeyFamily<View>;
@@ -136,6 +165,8 @@ export interface Genre {
   /** A small puzzle with one solution: a puzzle file less its `genre`. */
   readonly example: string;
   readonly recipe?: Recipe;
+  /** What a picture of an answer shows beyond its layers. */
+  adornments?(puzzle: Puzzle, board: Board): Iterable<Figure>;
   /** Works out which rules apply. It gives at least one candidate, or throws an InputError. */
   resolve?(puzzle: Puzzle, findSolutions: FindSolutions): Task<Candidate[]>;
   /** For a genre that is sound with several solutions: all that count as the same as this one, itself first. */

@@ -10,6 +10,9 @@ export interface KeyLine {
   readonly name: string;
   readonly layer: AnswerLayer;
   readonly points: readonly number[];
+  /** Where its arrow stands, counted from 0. */
+  readonly side: "top" | "left";
+  readonly index: number;
 }
 
 /** The layers that a key is read from: the first that has a key family, or each that has a grid of its own. */
@@ -32,8 +35,14 @@ export function markableLines({ genre, grid }: Puzzle): KeyLine[] {
     const { rows, columns } = latticeOf(grid, layer.key.along);
     const [prefix, first] = [layer.ownGrid ? `${layer.name}:` : "", layer.key.along === "cells" ? 1 : 0];
     return [
-      ...rows.map((points, i) => ({ name: `${prefix}r${first + i}`, layer, points })),
-      ...columns.map((points, i) => ({ name: `${prefix}c${first + i}`, layer, points })),
+      ...rows.map((points, i) => ({ name: `${prefix}r${first + i}`, layer, points, side: "left" as const, index: i })),
+      ...columns.map((points, i) => ({
+        name: `${prefix}c${first + i}`,
+        layer,
+        points,
+        side: "top" as const,
+        index: i,
+      })),
     ];
   });
 }

@@ -3,3 +3,5 @@ export const DEFAULT_SECONDS = 60;
 export const DEFAULT_LIMIT = 1000;
 /** For making one puzzle. */
 export const GENERATION_SECONDS = 120;
+/** Browsers keep saved games for each port, so it should stay the same. */
+export const USUAL_PORT = 2525;

@@ -1,0 +1,73 @@
+// Builds the static site, and copies the fonts that `render` draws with.
+import { createHash } from "node:crypto";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+import { parseAllDocuments } from "yaml";
+
+const outdir = "dist/web";
+const fonts = "node_modules/@expo-google-fonts/inter";
+
+cpSync(`${fonts}/400Regular/Inter_400Regular.ttf`, "dist/fonts/Inter-Regular.ttf");
+cpSync(`${fonts}/600SemiBold/Inter_600SemiBold.ttf`, "dist/fonts/Inter-SemiBold.ttf");
+cpSync(`${fonts}/LICENSE_FONT`, "dist/fonts/LICENSE");
+cpSync("src/web/site", outdir, { recursive: true });
+
+const { metafile } = await build({
+  entryPoints: {
+    main: "src/web/main.tsx",
+    worker: "src/web/worker.ts",
+    authoring: "src/authoring.ts",
+    style: "src/web/style.css",
+  },
+  outdir,
+  bundle: true,
+  splitting: true,
+  minify: true,
+  metafile: true,
+  format: "esm",
+  target: ["es2022", "chrome111", "firefox120", "safari17.5"],
+  loader: { ".woff2": "file" },
+  logLevel: "warning",
+});
+
+const packages = new Set(
+  Object.keys(metafile.inputs).flatMap((path) => path.match(/node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []),
+);
+const licences = [...packages, "node_modules/workbox-core"].flatMap((folder) =>
+  readdirSync(folder)
+    .filter((name) => /^licen[cs]e/i.test(name))
+    .map((name) => `${folder.replace("node_modules/", "")}\n\n${readFileSync(`${folder}/${name}`, "utf8")}`),
+);
+writeFileSync(`${outdir}/licences.txt`, [readFileSync("LICENSE", "utf8"), ...licences].join("\n\n-----\n\n"));
+
+// Only a genre's first puzzle, its worked example, keeps its solution.
+const library = readdirSync("puzzles")
+  .filter((name) => name.endsWith(".yaml"))
+  .map((name) => [
+    name.replace(".yaml", ""),
+    parseAllDocuments(readFileSync(`puzzles/${name}`, "utf8")).map((document, i) => ({
+      ...document.toJS(),
+      meta: undefined,
+      ...(i > 0 && { solution: undefined }),
+    })),
+  ]);
+writeFileSync(`${outdir}/puzzles.json`, JSON.stringify(Object.fromEntries(library)));
+
+// The plug-ins change from one `serve` to the next, so they are never kept for offline use.
+const files = readdirSync(outdir)
+  .filter((url) => url !== "plugins.js")
+  .map((url) => ({
+    url,
+    revision: createHash("sha256")
+      .update(readFileSync(`${outdir}/${url}`))
+      .digest("hex")
+      .slice(0, 16),
+  }));
+await build({
+  entryPoints: ["src/web/offline.ts"],
+  outdir,
+  bundle: true,
+  minify: true,
+  define: { SITE_FILES: JSON.stringify(files), "process.env.NODE_ENV": '"production"' },
+  logLevel: "warning",
+});

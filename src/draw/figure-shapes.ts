@@ -1,0 +1,224 @@
+import type { Grid } from "../grid/grid.ts";
+import { DIRECTIONS } from "../grid/lattice.ts";
+import type { Figure } from "../puzzle/figure.ts";
+import { centreOf, endsOf, HEADINGS, headingOf, midway, outsideAt } from "./geometry.ts";
+import {
+  arrowhead,
+  at,
+  beyond,
+  CELL,
+  cross,
+  disc,
+  label,
+  type Point,
+  type Shape,
+  square,
+  type Tone,
+  through,
+} from "./scene.ts";
+
+/** From the bottom up. The lines of the grid lie between `fill` and `given`. */
+export const DEPTHS = ["wash", "fill", "grid", "given", "answer", "bridge", "symbol", "top"] as const;
+export type Depth = (typeof DEPTHS)[number];
+
+export interface Pen {
+  readonly grid: Grid;
+  /** Also show what is ruled out, which on a finished board goes without saying. */
+  readonly partial: boolean;
+  /** The cells so dark that text on them has to be light. */
+  readonly dark: ReadonlySet<number>;
+  /** The cells that take no answer, so that notes about them go without saying. */
+  readonly closed: ReadonlySet<number>;
+  /** The cells with a clue or a circle. */
+  readonly occupied: ReadonlySet<number>;
+  /** The cells that a drawn line reaches the middle of. */
+  readonly crossed: ReadonlySet<number>;
+  /** The names of the lines that belong together, in order. */
+  readonly labels: readonly string[];
+  put(depth: Depth, ...shapes: Shape[]): void;
+}
+
+const CLUE_SIZE = 0.58 * CELL;
+const CIRCLE_RADIUS = 0.37 * CELL;
+export const THIN = 1;
+export const THICK = 3;
+const ANSWER_WIDTH = 4;
+const LABEL_TONES: readonly Tone[] = ["answer", "second", "third"];
+
+/** Draws one figure on a grid. `trial` marks are drawn so that they differ in more than colour. */
+export function drawFigure(pen: Pen, figure: Figure, trial = false): void {
+  const { grid, put } = pen;
+  const answer: Tone = trial ? "trial" : "answer";
+  const note: Tone = trial ? "trial" : "note";
+  const stroke = { stroke: answer, width: ANSWER_WIDTH, dash: trial ? ([3, 7] as const) : undefined };
+  const centre: Point = "cell" in figure ? centreOf(grid, figure.cell) : [0, 0];
+  const ink: Tone = "cell" in figure && pen.dark.has(figure.cell) ? "paper" : "ink";
+  const ring = (point = centre, radius = CIRCLE_RADIUS): Shape => ({
+    d: disc(point, radius),
+    fill: "paper",
+    stroke: "ink",
+    width: 1.5,
+  });
+  switch (figure.shape) {
+    case "fill":
+      if (figure.tone === "unshaded") {
+        const spot = pen.occupied.has(figure.cell) ? beyond(centre, [1, 0], 14.5, 14.5) : centre;
+        if (pen.partial && !pen.closed.has(figure.cell))
+          put("given", { d: trial ? square(spot, 6) : disc(spot, spot === centre ? 3 : 2.2), fill: note });
+      } else if (figure.tone === "shaded")
+        put("fill", { d: square(centre, trial ? CELL - 8 : CELL), fill: trial ? "trial" : "shade" });
+      else put(figure.tone === "blocked" ? "given" : "fill", { d: square(centre, CELL), fill: figure.tone });
+      return;
+    case "clue":
+      if (pen.crossed.has(figure.cell))
+        put("symbol", { d: disc(centre, 0.33 * CELL), fill: "paper", stroke: "answer", width: 2 });
+      if (figure.circled) put("symbol", ring(), label(figure.text, centre, 0.5 * CELL, "ink", 0.58 * CELL));
+      else put("symbol", label(figure.text, centre, CLUE_SIZE, ink, 0.8 * CELL));
+      return;
+    case "clue-pair": {
+      const [first, second] = [beyond(centre, [1, 0], -5.5, -5.5), beyond(centre, [1, 0], 11.5, 11)];
+      put(
+        "symbol",
+        ring(first, 11.5),
+        label(figure.circled, first, 15, "ink", 17),
+        label(figure.plain, second, 15, "ink", 15),
+      );
+      return;
+    }
+    case "arrow": {
+      const heading = HEADINGS[figure.direction];
+      const isLevel = heading[0] !== 0;
+      const middle = beyond(centre, [1, 0], isLevel ? 0 : 12, isLevel ? -12.5 : 0);
+      const text = beyond(centre, [1, 0], isLevel ? 0 : -4.5, isLevel ? 4.5 : 0);
+      put("fill", { d: square(centre, CELL), fill: "grey" });
+      put(
+        "symbol",
+        { d: through([beyond(middle, heading, -12), beyond(middle, heading, 8)]), stroke: "ink", width: 1.6 },
+        { d: arrowhead(beyond(middle, heading, 14), heading, 8, 3.8), fill: "ink" },
+        label(figure.text, text, 0.54 * CELL, "ink", 0.6 * CELL),
+      );
+      return;
+    }
+    case "circle": {
+      const dash = figure.style === "dashed" ? ([3.2, 4.55] as const) : undefined;
+      const fill = figure.style === "dashed" ? undefined : figure.style === "black" ? "ink" : "paper";
+      const radius = figure.chosen ? CIRCLE_RADIUS - 4 : CIRCLE_RADIUS;
+      put("given", { d: disc(centre, radius), fill, stroke: trial ? "trial" : "ink", width: 1.6, dash });
+      return;
+    }
+    case "node":
+      put("symbol", { d: trial ? square(centre, 15) : disc(centre, 8), fill: answer, stroke: "paper", width: 2 });
+      return;
+    case "entry":
+      put("symbol", {
+        ...label(figure.text, centre, trial ? 0.46 * CELL : CLUE_SIZE, answer, 0.8 * CELL),
+        bold: false,
+      });
+      return;
+    case "candidates": {
+      const across = Math.ceil(Math.sqrt(figure.most));
+      const pitch = (CELL - 6) / across;
+      const spotOf = (i: number): Point =>
+        beyond(
+          centre,
+          [1, 0],
+          pitch * ((i % across) - (across - 1) / 2),
+          pitch * (Math.floor(i / across) - (across - 1) / 2),
+        );
+      if (pen.partial)
+        put(
+          "symbol",
+          ...figure.values.map((value) => ({
+            ...label(`${value}`, spotOf(value - 1), Math.min(12, pitch), note, pitch),
+            bold: false,
+          })),
+        );
+      return;
+    }
+    case "line":
+      drawLine(pen, figure, trial);
+      return;
+    case "hop": {
+      const heading = HEADINGS[figure.direction];
+      const side = (aside: number, depth: number): Point => beyond(centre, heading, CELL / 2 - depth, aside);
+      if (!figure.absent)
+        put("answer", {
+          d: `M${at(side(-CELL / 2, 0))}Q${at(side(0, 0.62 * CELL))} ${at(side(CELL / 2, 0))}`,
+          ...stroke,
+          width: 3.4,
+        });
+      else if (pen.partial) put("given", { d: cross(side(0, 7), 2.2), stroke: note, width: 1.3 });
+      return;
+    }
+    case "bridge": {
+      const along = (length: number): string =>
+        through([-length, length].map((step) => beyond(centre, figure.upright ? [0, 1] : [1, 0], step)));
+      put("bridge", { d: along(5), stroke: "paper", width: 15, sharp: true }, { d: along(8), ...stroke });
+      return;
+    }
+    case "less": {
+      const ends = [figure.larger, figure.smaller].map((cell) => centreOf(grid, cell));
+      const [middle, heading] = [midway(ends), headingOf(ends)];
+      const sign = [beyond(middle, heading, -3, 5.5), beyond(middle, heading, 3), beyond(middle, heading, -3, -5.5)];
+      put("symbol", { d: disc(middle, 7), fill: "paper" }, { d: through(sign), stroke: "ink", width: 2 });
+      return;
+    }
+    case "outside":
+      put("symbol", label(figure.text, outsideAt(grid, figure.side, figure.index), CLUE_SIZE, "ink", 0.8 * CELL));
+      return;
+    case "piece":
+      drawPiece(pen, figure.cells);
+      return;
+    case "bulb-line": {
+      const points = figure.cells.map((cell) => centreOf(grid, cell));
+      put(
+        "given",
+        { d: through(points), stroke: "faint", width: 6 },
+        { d: disc(points[0], (pen.occupied.has(figure.cells[0]) ? 0.48 : 0.3) * CELL), fill: "faint" },
+      );
+      return;
+    }
+  }
+}
+
+function drawLine(
+  { grid, partial, labels, closed, put }: Pen,
+  figure: Figure & { shape: "line" },
+  trial: boolean,
+): void {
+  const { on, from, to } = figure.segment;
+  const ends = endsOf(grid, figure.segment);
+  const [middle, heading] = [midway(ends), headingOf(ends)];
+  const isSlanted = ends[0][0] !== ends[1][0] && ends[0][1] !== ends[1][1];
+  const note = trial ? "trial" : "note";
+  if (figure.role === "given") put("given", { d: through(ends), stroke: "ink", width: THICK });
+  else if (figure.role === "drawn") {
+    const tone = LABEL_TONES[Math.max(0, labels.indexOf(figure.label ?? "")) % LABEL_TONES.length];
+    put("answer", {
+      d: through(ends),
+      stroke: trial ? "trial" : tone,
+      width: ANSWER_WIDTH,
+      dash: trial ? [3, 7] : undefined,
+    });
+  } else if (partial && figure.role === "joined") {
+    put("given", {
+      d: through([-9, 9].map((aside) => beyond(middle, heading, 0, aside))),
+      stroke: note,
+      width: 2,
+      dash: trial ? [1, 4] : undefined,
+    });
+  } else if (partial && !isSlanted && (on === "dots" || !(closed.has(from) || closed.has(to))))
+    put("given", { d: cross(middle, trial ? 2 : 3.2), stroke: note, width: 1.5 });
+}
+
+/** A grey patch that keeps clear of the cells' sides, where the answer runs. */
+function drawPiece({ grid, put }: Pen, cells: readonly number[]): void {
+  const side = CELL - 9;
+  const joints = cells.flatMap((cell) =>
+    DIRECTIONS.map((way) => grid.step(cell, way))
+      .filter((next) => next > cell && cells.includes(next))
+      .map((next) => midway([centreOf(grid, cell), centreOf(grid, next)])),
+  );
+  const d = [...cells.map((cell) => centreOf(grid, cell)), ...joints].map((point) => square(point, side)).join("");
+  put("fill", { d, fill: "grey" });
+}

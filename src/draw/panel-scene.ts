@@ -1,0 +1,184 @@
+import { type Grid, SIDES, type Side } from "../grid/grid.ts";
+import { range } from "../grid/lists.ts";
+import type { Place } from "../grid/place.ts";
+import type { Figure } from "../puzzle/figure.ts";
+import { DEPTHS, type Depth, drawFigure, type Pen, THICK, THIN } from "./figure-shapes.ts";
+import { centreOf, endsOf, outsideAt, pointAt } from "./geometry.ts";
+import type { Emphasis, GridStyle, Panel } from "./picture.ts";
+import {
+  arrowhead,
+  beyond,
+  box,
+  CELL,
+  disc,
+  label,
+  type PathShape,
+  type Point,
+  type Scene,
+  type Shape,
+  square,
+  through,
+} from "./scene.ts";
+
+export interface PanelOptions {
+  /** Also show what is ruled out. */
+  readonly partial?: boolean;
+  /** Number the rows and the columns, as hints name them. */
+  readonly coordinates?: boolean;
+  /** Leave room for clues outside the grid, and for key arrows, even where there are none. */
+  readonly roomOutside?: boolean;
+  readonly roomForKeys?: boolean;
+}
+
+const PADDING = 8;
+const NUMBER_BAND = 16;
+const KEY_BAND = 22;
+const TITLE_BAND = 26;
+
+/** One copy of the grid. Its first group has its origin at the grid's top left corner. */
+export function panelScene(grid: Grid, style: GridStyle, panel: Panel, options: PanelOptions): Scene {
+  const figures = [...panel.figures, ...(panel.trial ?? [])];
+  const layers = new Map<Depth, Shape[]>(DEPTHS.map((depth) => [depth, []]));
+  const pen: Pen = {
+    grid,
+    partial: options.partial ?? false,
+    dark: new Set(
+      figures.flatMap((figure) => (figure.shape === "fill" && figure.tone === "shaded" ? figure.cell : [])),
+    ),
+    closed: new Set(
+      figures.flatMap((figure) =>
+        figure.shape === "arrow" || (figure.shape === "fill" && (figure.tone === "blocked" || figure.tone === "grey"))
+          ? figure.cell
+          : [],
+      ),
+    ),
+    occupied: new Set(
+      figures.flatMap((figure) => (figure.shape === "clue" || figure.shape === "circle" ? figure.cell : [])),
+    ),
+    crossed: new Set(
+      figures.flatMap((figure) =>
+        figure.shape === "line" && figure.role === "drawn" && figure.segment.on === "cells"
+          ? [figure.segment.from, figure.segment.to]
+          : [],
+      ),
+    ),
+    labels: panel.labels ?? [],
+    put: (depth, ...shapes) => layers.get(depth)?.push(...shapes),
+  };
+  const has = (test: (figure: Figure) => boolean): boolean => figures.some(test);
+  const bands = Object.fromEntries(
+    SIDES.map((side) => [
+      side,
+      options.roomOutside || has((figure) => figure.shape === "outside" && figure.side === side) ? 0.9 * CELL : 0,
+    ]),
+  ) as Record<Side, number>;
+  drawGrid(pen, style);
+  for (const figure of panel.figures) drawFigure(pen, figure);
+  for (const figure of panel.trial ?? []) drawFigure(pen, figure, true);
+  for (const { at, emphasis } of panel.highlights) drawHighlight(pen, at, emphasis ?? "focus");
+  for (const side of ["top", "left"] as const) {
+    const onSide = (distance: number, along: number): Point =>
+      side === "top" ? [along, -distance] : [-distance, along];
+    if (options.coordinates || (side === "top" && has(({ shape }) => shape === "column-numbers"))) {
+      const numberAt = (i: number): Shape => ({
+        ...label(`${i + 1}`, onSide(bands[side] + 11, CELL * (i + 0.5)), 11, "note"),
+        bold: false,
+      });
+      pen.put("symbol", ...range(grid.placesOn(side)).map(numberAt));
+      bands[side] += NUMBER_BAND;
+    }
+    const arrows = figures.flatMap((figure) => (figure.shape === "key-arrow" && figure.side === side ? figure : []));
+    for (const { index, on } of arrows) {
+      const [tip, heading]: Point[] = [
+        onSide(bands[side] + 7, CELL * (index + (on === "cells" ? 0.5 : 0))),
+        side === "top" ? [0, 1] : [1, 0],
+      ];
+      pen.put(
+        "symbol",
+        { d: arrowhead(tip, heading, 10, 7), fill: "ink" },
+        { d: through([beyond(tip, heading, -8), beyond(tip, heading, -18)]), stroke: "ink", width: 4, sharp: true },
+      );
+    }
+    if (arrows.length > 0 || options.roomForKeys) bands[side] += KEY_BAND;
+  }
+  if (panel.title) {
+    pen.put(
+      "symbol",
+      label(panel.title[0].toUpperCase() + panel.title.slice(1), [(CELL * grid.width) / 2, -bands.top - 17], 16, "ink"),
+    );
+    bands.top += TITLE_BAND;
+  }
+  return {
+    width: CELL * grid.width + bands.left + bands.right + 2 * PADDING,
+    height: CELL * grid.height + bands.top + bands.bottom + 2 * PADDING,
+    groups: [
+      { x: bands.left + PADDING, y: bands.top + PADDING, scale: 1, shapes: [...layers.values()].flatMap(merged) },
+    ],
+  };
+}
+
+function drawGrid({ grid, put }: Pen, style: GridStyle): void {
+  const [right, bottom] = [CELL * grid.width, CELL * grid.height];
+  const level = range(grid.height - 1).map((row) =>
+    through([
+      [0, CELL * (row + 1)],
+      [right, CELL * (row + 1)],
+    ]),
+  );
+  const upright = range(grid.width - 1).map((column) =>
+    through([
+      [CELL * (column + 1), 0],
+      [CELL * (column + 1), bottom],
+    ]),
+  );
+  const inner = { d: [...level, ...upright].join(""), stroke: "grid", width: THIN, sharp: true } as const;
+  const frame = box(0, 0, right, bottom);
+  if (style !== "dots") put("grid", style === "solid" ? inner : { ...inner, dash: [4, 4] });
+  if (style === "solid" || style === "dashed") put("given", { d: frame, stroke: "ink", width: THICK, sharp: true });
+  if (style === "open") put("grid", { ...inner, d: frame, dash: [4, 4] });
+  if (style === "dots" || style === "open")
+    put("given", { d: grid.dots.points.map((dot) => disc(pointAt(grid, "dots", dot), 2.3)).join(""), fill: "ink" });
+}
+
+/** A wash, and an outline whose pattern tells the kinds apart without colour. */
+function drawHighlight(
+  { grid, put }: Pen,
+  { cells = [], dots = [], edges = [], clues = [] }: Place,
+  emphasis: Emphasis,
+): void {
+  const fill = `${emphasis}-wash` as const;
+  const outline = {
+    stroke: emphasis,
+    width: emphasis === "error" ? 2.5 : 1.6,
+    dash: { error: [5, 5] as const, doubt: [0.5, 5] as const, focus: undefined }[emphasis],
+  };
+  const outsiders = clues.map((name) => outsideAt(grid, name.split(":")[0] as Side, Number(name.split(":")[1]) - 1));
+  for (const centre of [...cells.map((cell) => centreOf(grid, cell)), ...outsiders]) {
+    put("wash", { d: square(centre, CELL - 1), fill });
+    if (emphasis !== "doubt") put("top", { d: square(centre, CELL - 7), ...outline });
+  }
+  if (emphasis === "doubt")
+    for (const cell of cells) put("top", { d: square(centreOf(grid, cell), CELL - 7), ...outline });
+  for (const dot of dots) put("top", { d: disc(pointAt(grid, "dots", dot), 8), ...outline });
+  for (const edge of edges) {
+    const ends = endsOf(grid, edge);
+    put("wash", { d: through(ends), stroke: fill, width: 15 });
+    const middle: Point = [(ends[0][0] + ends[1][0]) / 2, (ends[0][1] + ends[1][1]) / 2];
+    if (emphasis === "error") put("top", { d: disc(middle, 7.5), ...outline, dash: [4, 3.85] });
+  }
+}
+
+/** Joins runs of paths that look alike, which keeps a large grid light for a browser. */
+function merged(shapes: readonly Shape[]): Shape[] {
+  const lookOf = (shape: Shape): string =>
+    "d" in shape && !(shape.fill && shape.stroke) ? JSON.stringify({ ...shape, d: "" }) : "";
+  const result: Shape[] = [];
+  let look = "";
+  for (const shape of shapes) {
+    const next = lookOf(shape);
+    if (next && next === look) result.push({ ...shape, d: (result.pop() as PathShape).d + (shape as PathShape).d });
+    else result.push(shape);
+    look = next;
+  }
+  return result;
+}

@@ -1,0 +1,53 @@
+import { range } from "../grid/lists.ts";
+import type { Figure } from "../puzzle/figure.ts";
+import { diagramScene } from "./diagram.ts";
+import { type PanelOptions, panelScene } from "./panel-scene.ts";
+import type { Picture } from "./picture.ts";
+import { arranged, paragraph, type Scene, scaled } from "./scene.ts";
+
+export interface SceneOptions extends PanelOptions {
+  /** Several copies of the grid stand one below the other. */
+  readonly stacked?: boolean;
+  /** Leave out what stands below the grid: captions, a diagram, an example. */
+  readonly gridsOnly?: boolean;
+}
+
+const GAP = 14;
+const CAPTION_SIZE = 17;
+const LEAST_ROOM = 340;
+const INSET_SCALE = 0.62;
+
+/** A whole picture. Its first groups are the panels, in order, each with its origin at its grid's corner. */
+export function pictureScene(picture: Picture, options: SceneOptions = {}): Scene {
+  const { grid, style, panels } = picture;
+  const copies = grid.size > 0 ? panels.map((panel) => panelScene(grid, style, panel, options)) : [];
+  const grids = copies.length > 0 ? [arranged(copies, options.stacked ? "column" : "row", GAP)] : [];
+  const extras = options.gridsOnly ? undefined : extrasScene(picture, Math.max(LEAST_ROOM, grids[0]?.width ?? 0));
+  return arranged([...grids, ...(extras ? [extras] : [])], "column", GAP / 2);
+}
+
+/** What stands below the grid, if anything does. */
+export function extrasScene({ panels: [{ figures }] }: Picture, room: number): Scene | undefined {
+  const parts = figures.flatMap((figure): Scene | [] => {
+    if (figure.shape === "caption") return paragraph(figure.text, CAPTION_SIZE, room);
+    return figure.shape === "diagram" ? diagramScene(figure.size, figure.edges) : [];
+  });
+  const insets = figures.flatMap((figure) => (figure.shape === "inset" ? insetScene(figure) : []));
+  const abreast = Math.max(3, Math.floor(room / ((insets[0]?.width ?? room) + GAP / 2)));
+  const shelves = range(Math.ceil(insets.length / abreast)).map((i) =>
+    arranged(insets.slice(i * abreast, (i + 1) * abreast), "row", GAP / 2),
+  );
+  if (parts.length + shelves.length === 0) return undefined;
+  const whole = arranged([...parts, ...shelves], "column", GAP / 2);
+  return { ...whole, height: whole.height + GAP / 2 };
+}
+
+function insetScene({ grid, title, note, figures, marks }: Figure & { shape: "inset" }): Scene {
+  const highlights = [{ at: { cells: marks }, emphasis: "error" } as const];
+  const board = scaled(panelScene(grid, "dashed", { figures, highlights }, {}), INSET_SCALE);
+  return arranged(
+    [paragraph(title, 14, board.width, true), board, ...(note ? [paragraph(note, 11, board.width)] : [])],
+    "column",
+    0,
+  );
+}

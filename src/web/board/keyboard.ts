@@ -1,0 +1,73 @@
+import type { Grid } from "../../grid/grid.ts";
+import { DIRECTIONS } from "../../grid/lattice.ts";
+import { ERASE, firstResult, type Kit, type Position } from "../input/tool.ts";
+
+export interface Cursor {
+  readonly panel: number;
+  readonly at: Position;
+  /** Where a straight line was begun. */
+  readonly anchor?: Position;
+  /** A character has been typed since the cursor came here. */
+  readonly typing?: boolean;
+}
+
+export interface Keystroke {
+  readonly key: string;
+  readonly shift: boolean;
+  /** Ctrl or Alt. */
+  readonly other: boolean;
+}
+
+const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
+const STEPS = [
+  [-1, 0],
+  [0, 1],
+  [1, 0],
+  [0, -1],
+];
+
+/** The place for the cursor that is nearest to a position. */
+export function snapped<State>(grid: Grid, kit: Kit<State>, at: Position): Position {
+  const margin = (kit.cursor === "cells" ? 0.5 : 0) - (kit.outside ? 1 : 0);
+  const snap = (value: number, size: number): number =>
+    Math.min(size - margin, Math.max(margin, kit.cursor === "cells" ? Math.floor(value) + 0.5 : Math.round(value)));
+  return { row: snap(at.row, grid.height), column: snap(at.column, grid.width) };
+}
+
+/** What a key does to the cursor and the state, or undefined if it is not for the board. */
+export function afterKey<State>(
+  grid: Grid,
+  kits: readonly Kit<State>[],
+  state: State,
+  cursor: Cursor,
+  { key, shift, other }: Keystroke,
+  second: boolean,
+): { cursor: Cursor; state?: State } | undefined {
+  const { panel, at, anchor } = cursor;
+  const kit = kits[panel];
+  const direction = DIRECTIONS[ARROWS.indexOf(key)];
+  if (direction !== undefined) {
+    const to = snapped(grid, kit, { row: at.row + STEPS[direction][0], column: at.column + STEPS[direction][1] });
+    const moved = { panel, at: to, anchor };
+    if (!shift && !other) return { cursor: moved };
+    const pushed = firstResult(kit, (tool) => tool.push?.(state, at, direction, other !== second));
+    if (pushed !== undefined) return { cursor, state: pushed };
+    return { cursor: moved, state: firstResult(kit, (tool) => tool.drag?.(state, [at, to], other !== second)) };
+  }
+  if (other) return undefined;
+  if ((key === "PageDown" || key === "PageUp") && kits.length > 1)
+    return { cursor: { panel: (panel + 1) % kits.length, at } };
+  if (key === "Escape" && anchor) return { cursor: { panel, at } };
+  if (key === "Enter" || key === " ") {
+    if (kit.straight && !anchor) return { cursor: { panel, at, anchor: at } };
+    const result = firstResult(kit, (tool) =>
+      anchor ? tool.drag?.(state, [anchor, at], shift !== second) : tool.tap?.(state, at, shift !== second),
+    );
+    return { cursor: { panel, at }, state: result };
+  }
+  const isErasing = key === ERASE || key === "Backspace";
+  if (key.length > 1 && !isErasing) return undefined;
+  const press = { key: isErasing ? ERASE : key, at, continues: cursor.typing === true, second: shift !== second };
+  const typed = firstResult(kit, (tool) => tool.type?.(state, press));
+  return typed === undefined ? undefined : { cursor: { panel, at, typing: !isErasing }, state: typed };
+}

@@ -1,0 +1,63 @@
+import { type Remote, wrap } from "comlink";
+import { fileOf } from "../formats/write.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import type { WorkerApi } from "./worker.ts";
+
+/** A worker that has not stopped by then is in one long step, and is replaced. Stopping it gently keeps it warm. */
+const MILLISECONDS_TO_STOP = 200;
+
+interface Thread {
+  readonly worker: Worker;
+  readonly api: Remote<WorkerApi>;
+  /** Rejects if the worker cannot start, or dies. */
+  readonly failed: Promise<never>;
+}
+
+let thread: Thread | undefined;
+let stopping: Promise<unknown> = Promise.resolve();
+
+function start(): Thread {
+  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  const failed = new Promise<never>((_, reject) => {
+    worker.addEventListener("error", () => {
+      if (thread?.worker === worker) thread = undefined;
+      reject(new Error("The solver could not run. Reload the page to try again."));
+    });
+  });
+  return { worker, api: wrap<WorkerApi>(worker), failed };
+}
+
+/** Has the worker do one job. Aborting rejects at once, and frees the worker for the next. */
+export async function inWorker<Result>(
+  signal: AbortSignal,
+  job: (api: Remote<WorkerApi>) => Promise<Result>,
+): Promise<Result> {
+  await stopping;
+  signal.throwIfAborted();
+  thread ??= start();
+  const own = thread;
+  const work = Promise.race([job(own.api), own.failed]);
+  return new Promise<Result>((resolve, reject) => {
+    const onAbort = (): void => {
+      stopping = stop(own, work);
+      reject(signal.reason);
+    };
+    signal.addEventListener("abort", onAbort, { once: true });
+    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", onAbort));
+  });
+}
+
+async function stop({ api, worker }: Thread, work: Promise<unknown>): Promise<void> {
+  void api.cancel();
+  const ended = work.then(
+    () => true,
+    () => true,
+  );
+  if (await Promise.race([ended, new Promise((resolve) => setTimeout(resolve, MILLISECONDS_TO_STOP, false))])) return;
+  worker.terminate();
+  if (thread?.worker === worker) thread = undefined;
+}
+
+export const textOf = (puzzle: Puzzle): string => JSON.stringify(fileOf(puzzle));
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -1,0 +1,90 @@
+import { groupBy } from "../../grid/lists.ts";
+import { NO, OPEN, YES } from "../../puzzle/marks.ts";
+import { changed, type Pad, type Sheet } from "../play/sheet.ts";
+import { densely, ERASE, MIDDLE, nearest, type Position, type Press, sideAt, type Tool } from "./tool.ts";
+
+/** Shading and nodes. Where lines share the grid, only a tap in the middle of a cell is for this layer. */
+export function cellTool(pad: Pad, withLines: boolean): Tool<Sheet> {
+  const { grid } = pad.puzzle;
+  const nameAt = (at: Position): string[] => (nearest(grid, at) < 0 ? [] : [grid.name(nearest(grid, at))]);
+  return {
+    tap: (sheet, at, second) =>
+      withLines && sideAt(grid, at).offCentre > MIDDLE ? undefined : pad.toggle(sheet, nameAt(at), second ? NO : YES),
+    drag: (sheet, path, second) =>
+      withLines ? undefined : pad.toggle(sheet, [...new Set([...densely(path)].flatMap(nameAt))], second ? NO : YES),
+    type: (sheet, { key, at }) => (key === ERASE ? pad.put(sheet, nameAt(at), OPEN) : undefined),
+  };
+}
+
+/** For a layer in which a cell takes one of several values: the names of each cell's marks. */
+export function optionsOf(pad: Pad): (cell: number) => string[] {
+  const byCell = groupBy(pad.names, (name) => name.split("=")[0]);
+  return (cell) => (cell < 0 ? [] : (byCell.get(pad.puzzle.grid.name(cell)) ?? []));
+}
+
+/** Makes one of a cell's marks, or none, and takes back the one that was made. */
+export function choose(pad: Pad, sheet: Sheet, options: readonly string[], name: string | undefined): Sheet {
+  const others = options.filter((other) => other !== name && pad.get(sheet, other) === YES);
+  // What was ruled out only because of the old choice is open again.
+  const cleared = others.length > 0 ? pad.put(sheet, options, OPEN) : sheet;
+  return name === undefined ? cleared : pad.put(cleared, [name], YES);
+}
+
+/** A tap goes round a cell's options, such as the colours of a circle. */
+export function optionTool(pad: Pad): Tool<Sheet> {
+  const { grid } = pad.puzzle;
+  const optionsAt = optionsOf(pad);
+  return {
+    tap(sheet, at, second) {
+      const options = optionsAt(nearest(grid, at)).filter((name) => pad.isFree(name));
+      if (options.length === 0 || sideAt(grid, at).offCentre > 1.4 * MIDDLE) return undefined;
+      const ring = second ? options.toReversed() : options;
+      return choose(pad, sheet, options, ring.at(ring.findIndex((name) => pad.get(sheet, name) === YES) + 1));
+    },
+  };
+}
+
+/** The number that a digit makes: it continues the one just typed, if that gives a number of at most `most`. */
+export function numberTyped({ key, continues }: Press, before: number | undefined, most: number): number | undefined {
+  if (!/^\d$/.test(key)) return undefined;
+  const longer = Number(`${before ?? ""}${key}`);
+  const value = continues && longer <= most ? longer : Number(key);
+  return value >= 1 && value <= most ? value : undefined;
+}
+
+export function numberTool(pad: Pad): Tool<Sheet> {
+  const { grid } = pad.puzzle;
+  const optionsAt = optionsOf(pad);
+  return {
+    type(sheet, press) {
+      const cell = nearest(grid, press.at);
+      const options = optionsAt(cell);
+      if (!options.every((name) => pad.isFree(name))) return sheet;
+      const written = options.findIndex((name) => pad.get(sheet, name) === YES) + 1;
+      const pencilled = sheet.pencil.get(cell) ?? [];
+      if (press.key === ERASE)
+        return {
+          ...pad.put(sheet, options, OPEN),
+          pencil: written ? sheet.pencil : changed(sheet.pencil, cell, undefined),
+        };
+      const value = numberTyped(press, press.second ? undefined : written || undefined, options.length);
+      if (value === undefined) return undefined;
+      if (!press.second) return choose(pad, sheet, options, options[value - 1]);
+      const values = pencilled.includes(value) ? pencilled.filter((other) => other !== value) : [...pencilled, value];
+      return { ...sheet, pencil: changed(sheet.pencil, cell, values.length > 0 ? values : undefined) };
+    },
+  };
+}
+
+/** Writes the size of a cell's region. */
+export function sizeTool({ puzzle }: Pad): Tool<Sheet> {
+  const { grid } = puzzle;
+  return {
+    type(sheet, press) {
+      const cell = nearest(grid, press.at);
+      const value = numberTyped(press, sheet.sizes.get(cell), grid.size);
+      if (value === undefined && press.key !== ERASE) return undefined;
+      return /^\d+$/.test(puzzle.tokens[cell]) ? sheet : { ...sheet, sizes: changed(sheet.sizes, cell, value) };
+    },
+  };
+}

@@ -1,0 +1,130 @@
+import { panelNames } from "../../draw/picture.ts";
+import type { ClueKey, Genre } from "../../puzzle/genre.ts";
+import { keyedLayers } from "../../puzzle/key-lines.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { capitalised } from "../controls.tsx";
+import { type Draft, redrawn } from "../set/drafts.ts";
+import {
+  areaTool,
+  bulbLineTool,
+  keyLineTool,
+  lifted,
+  outsideTool,
+  pieceTool,
+  segmentTool,
+  signTool,
+} from "./clue-tools.ts";
+import { keypadOf, stampsOf, tokenTool } from "./token-tool.ts";
+import { DIGITS, type Kit, type Tool } from "./tool.ts";
+
+/** One way of working on the grid, which the setter chooses by its name. */
+export interface Mode {
+  readonly name: string;
+  /** One for each copy of the grid. */
+  readonly kits: readonly Kit<Draft>[];
+}
+
+export const KEY_LINES = "Key lines";
+
+const onDraft = (tool: Tool<Puzzle>): Tool<Draft> => lifted(tool, ({ puzzle }: Draft) => puzzle, redrawn);
+const typed = <Value>(key: ClueKey): ClueKey<Value> => key as ClueKey<Value>;
+
+function keyMode(key: ClueKey): [name: string, kit: Kit<Draft>] | undefined {
+  const { editing } = key;
+  const mode = (
+    name: string,
+    tool: Tool<Draft>,
+    help: string,
+    rest: Partial<Kit<Draft>> = {},
+  ): [string, Kit<Draft>] => [name, { tools: [tool], cursor: "cells", help: [help], ...rest }];
+  switch (editing?.kind) {
+    case "areas":
+      return mode(
+        "Areas",
+        areaTool(typed(key)),
+        "Drag along the sides of cells, or tap a side, to draw or erase a border. Keys: Shift and an arrow.",
+        { cursor: "dots" },
+      );
+    case "pieces":
+      return mode(
+        "Pieces",
+        pieceTool(typed(key), editing.size),
+        `Drag over, or tap, ${editing.size} connected cells for a piece. Tap a piece to take it away.`,
+      );
+    case "signs":
+      return mode(
+        "Signs",
+        onDraft(signTool(typed(key))),
+        "Tap between two cells to go round the signs, or drag from the larger to the smaller. Keys: Shift and an arrow.",
+      );
+    case "bulb-lines":
+      return mode(
+        "Lines",
+        onDraft(bulbLineTool(typed(key))),
+        "Drag from the bulb on, straight or diagonally, or from the end of a line to lengthen it. Tap a line to take it away. Keys: Enter at each end of a stretch.",
+        { straight: true },
+      );
+    case "segments":
+      return mode(
+        "Lines",
+        onDraft(segmentTool(typed(key))),
+        "Drag from dot to dot for a given line. Draw it again to erase it. Keys: Enter at each end.",
+        { cursor: "dots", straight: true },
+      );
+    default:
+      return undefined;
+  }
+}
+
+export function modesOf(genre: Genre): Mode[] {
+  const keys = genre.keys ?? [];
+  const outside = keys
+    .filter(({ editing }) => editing?.kind === "outside")
+    .map((key) => onDraft(outsideTool(typed(key))));
+  const stamps = stampsOf(genre);
+  const keypad = [...new Set([...(outside.length > 0 ? DIGITS : []), ...keypadOf(genre)])];
+  const typing: Kit<Draft> = {
+    tools: [...outside, onDraft(tokenTool(genre, undefined))],
+    cursor: "cells",
+    outside: outside.length > 0,
+    keypad,
+    help: [
+      `Tap a cell${outside.length > 0 ? ", or a place outside the grid," : ""} and type. Delete, or the right button, clears it.`,
+      ...genre.grid.map(({ syntax, meaning }) => `${syntax}: ${meaning}`),
+    ],
+  };
+  const stamping = stamps.map((stamp): [string, Kit<Draft>] => {
+    const meaning = genre.grid.find(({ samples }) => samples.includes(stamp));
+    const name =
+      meaning?.samples.length === 1 && meaning.meaning.length < 18
+        ? capitalised(meaning.meaning.replace(/^an? /, ""))
+        : stamp;
+    return [
+      name,
+      {
+        tools: [onDraft(tokenTool(genre, stamp))],
+        cursor: "cells",
+        help: [`Tap or drag to put down ${meaning?.meaning}, or to take it away.`],
+      },
+    ];
+  });
+  const isAllStamps = keypad.every((key) => stamps.includes(key));
+  const shared = [
+    ...(isAllStamps ? [] : [["Clues", typing] as const]),
+    ...keys.flatMap((key) => [keyMode(key)].filter((mode) => mode !== undefined)),
+    // A ? among numbers is typed like them.
+    ...stamping.filter(([name]) => name !== "?"),
+  ];
+  const panels = panelNames(genre);
+  const along = keyedLayers(genre)[0]?.key?.along;
+  const keyKit = (panel: string | undefined): Kit<Draft> => ({
+    tools: [keyLineTool(panel)],
+    cursor: along ?? "cells",
+    outside: true,
+    help: ["Tap above a column or left of a row to mark it for the answer key."],
+  });
+  return [
+    ...shared.map(([name, kit]) => ({ name, kits: panels.map(() => kit) })),
+    ...(along ? [{ name: KEY_LINES, kits: panels.map(keyKit) }] : []),
+  ];
+}

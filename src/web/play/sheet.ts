@@ -1,0 +1,94 @@
+import { Board, startingMarks } from "../../puzzle/board.ts";
+import { type MarkSet, OPEN, YES } from "../../puzzle/marks.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
+
+/** All that a player has put on the grid. */
+export interface Sheet {
+  readonly marks: readonly Int8Array[];
+  /** By cell: a region's size, written in place of its borders. */
+  readonly sizes: ReadonlyMap<number, number>;
+  /** By cell: the numbers pencilled in. They claim nothing. */
+  readonly pencil: ReadonlyMap<number, readonly number[]>;
+  /** For a puzzle without a grid. */
+  readonly reply: string;
+  /** The sheet as it was when the current trial began. */
+  readonly beforeTrial?: Sheet;
+}
+
+/** A layer's marks by name, for the tools. Those that the puzzle settles cannot be changed. */
+export class Pad {
+  private readonly indices = new Map<string, number>();
+  readonly set: MarkSet;
+  private readonly start: Int8Array;
+
+  constructor(
+    readonly puzzle: Puzzle,
+    readonly layer: number,
+  ) {
+    this.set = puzzle.genre.answer[layer].marks(puzzle);
+    this.start = blankSheet(puzzle).marks[layer];
+    for (let mark = 0; mark < this.set.count; mark++) this.indices.set(this.set.name(mark), mark);
+  }
+
+  get names(): string[] {
+    return [...this.indices.keys()];
+  }
+
+  has(name: string): boolean {
+    return this.indices.has(name);
+  }
+
+  isFree(name: string): boolean {
+    return this.start[this.indices.get(name) ?? -1] === OPEN;
+  }
+
+  get(sheet: Sheet, name: string): number | undefined {
+    return sheet.marks[this.layer][this.indices.get(name) ?? -1];
+  }
+
+  put(sheet: Sheet, names: readonly string[], value: number): Sheet {
+    const changing = names.filter((name) => this.isFree(name) && this.get(sheet, name) !== value);
+    if (changing.length === 0) return sheet;
+    const marks = sheet.marks[this.layer].slice();
+    for (const name of changing) marks[this.indices.get(name) ?? -1] = value;
+    return { ...sheet, marks: sheet.marks.with(this.layer, marks) };
+  }
+
+  /** Sets some marks, or clears them if the first is set so already. */
+  toggle(sheet: Sheet, names: readonly string[], value: number): Sheet {
+    const first = names.find((name) => this.isFree(name));
+    if (first === undefined || this.get(sheet, first) !== value) return this.put(sheet, names, value);
+    return this.put(
+      sheet,
+      names.filter((name) => this.get(sheet, name) === value),
+      OPEN,
+    );
+  }
+}
+
+/** Nothing but what the puzzle gives, its numbers included. */
+export function blankSheet(puzzle: Puzzle): Sheet {
+  const { grid, tokens, genre } = puzzle;
+  const marks = startingMarks(puzzle);
+  for (const [i, layer] of genre.answer.entries()) {
+    if (layer.kind !== "numbers") continue;
+    const set = layer.marks(puzzle);
+    const given = new Set(grid.points.map((cell) => `${grid.name(cell)}=${tokens[cell]}`));
+    for (let mark = 0; mark < set.count; mark++) if (given.has(set.name(mark))) marks[i][mark] = YES;
+  }
+  return { marks, sizes: new Map(), pencil: new Map(), reply: "" };
+}
+
+export const boardOf = (puzzle: Puzzle, { marks }: Sheet): Board => Board.of(puzzle, marks);
+
+/** A map with one entry changed, or dropped if the value is undefined. */
+export function changed<Value>(
+  map: ReadonlyMap<number, Value>,
+  cell: number,
+  value: Value | undefined,
+): Map<number, Value> {
+  const copy = new Map(map);
+  if (value === undefined) copy.delete(cell);
+  else copy.set(cell, value);
+  return copy;
+}

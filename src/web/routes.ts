@@ -1,0 +1,26 @@
+import { signal } from "@preact/signals";
+import { payloadOf } from "../formats/link.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+
+// Everything lies in the fragment, so that the site works from any folder and no puzzle reaches a server.
+
+const partsOf = (): string[] => location.hash.replace(/^#\/?/, "").split("/");
+
+export const route = signal(partsOf());
+addEventListener("hashchange", () => {
+  route.value = partsOf();
+});
+
+export const links = {
+  home: "#/",
+  genre: (id: string): string => `#/genre/${id}`,
+  play: (puzzle: Puzzle): string => `#/play/${payloadOf(puzzle)}`,
+  drafts: "#/set",
+  draft: (id: string): string => `#/set/${id}`,
+};
+
+export function go(link: string): void {
+  location.hash = link;
+}
+
+export const absolute = (link: string): string => new URL(link, location.href).href;

@@ -1,0 +1,169 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { pictureOf } from "../../draw/picture.ts";
+import type { Example, WrongAnswer } from "../../genres/restrictions/example.ts";
+import { Grid } from "../../grid/grid.ts";
+import { type Borders, regions } from "../../layers/regions.ts";
+import { Board } from "../../puzzle/board.ts";
+import type { ClueKey } from "../../puzzle/genre.ts";
+import { NO, OPEN, YES } from "../../puzzle/marks.ts";
+import { Puzzle } from "../../puzzle/puzzle.ts";
+import { BoardView } from "../board/board.tsx";
+import { Button, Switch } from "../controls.tsx";
+import { lifted } from "../input/clue-tools.ts";
+import { borderTool } from "../input/line-tools.ts";
+import { keypadOf, tokenTool } from "../input/token-tool.ts";
+import { type Kit, nearest, type Tool } from "../input/tool.ts";
+import { blankSheet, Pad } from "../play/sheet.ts";
+import { type FormProps, SizeFields, TextField } from "./forms.tsx";
+
+const USUAL_SIDE = 4;
+const OPTIONS = {};
+/** The tabs before those of the wrong answers. */
+const [CLUES, RIGHT] = [-2, -1];
+
+const bordersOf = (puzzle: Puzzle, isBorder: (edge: number) => boolean): Borders =>
+  regions.view(
+    puzzle,
+    Int8Array.from(puzzle.grid.edges, (_, edge) => (isBorder(edge) ? YES : NO)),
+  );
+
+/** A small puzzle that needs none of the genre's keys. */
+const keyless = (puzzle: Puzzle): Puzzle =>
+  (puzzle.genre.keys ?? []).reduce((rest, key) => rest.with(key, undefined), puzzle);
+
+function onGrid(example: Example, puzzle: Puzzle): Example {
+  const [from, to] = [example.puzzle.grid, puzzle.grid];
+  const old = (cell: number): number => from.at(to.row(cell), to.column(cell));
+  const carried = ({ marks }: Borders): Borders =>
+    bordersOf(
+      puzzle,
+      (edge) =>
+        !to.edges[edge].map(old).includes(-1) &&
+        marks[from.edgeBetween(old(to.edges[edge][0]), old(to.edges[edge][1]))] === YES,
+    );
+  const wrong = example.wrong.map((each) => ({
+    ...each,
+    borders: carried(each.borders),
+    marks: to.points.filter((cell) => each.marks.includes(old(cell))),
+  }));
+  return { ...example, puzzle, solution: carried(example.solution), wrong };
+}
+
+const bordersIn = (example: Example, tab: number): Borders => example.wrong[tab]?.borders ?? example.solution;
+const withWrong = (example: Example, tab: number, part: Partial<WrongAnswer>): Example => ({
+  ...example,
+  wrong: example.wrong.with(tab, { ...example.wrong[tab], ...part }),
+});
+
+function kitFor({ puzzle }: Example, tab: number): Kit<Example> {
+  if (tab === CLUES) {
+    const tool = lifted(
+      tokenTool(puzzle.genre, undefined),
+      (example: Example) => example.puzzle,
+      (example, small) => ({ ...example, puzzle: small }),
+    );
+    return { tools: [tool], cursor: "cells", keypad: keypadOf(puzzle.genre), help: [] };
+  }
+  const borders = lifted(
+    borderTool(new Pad(puzzle, 0)),
+    (example: Example) => ({
+      ...blankSheet(puzzle),
+      marks: [bordersIn(example, tab).marks.map((mark) => (mark === YES ? YES : OPEN))],
+    }),
+    (example, { marks: [marks] }) => {
+      const drawn = bordersOf(puzzle, (edge) => marks[edge] === YES);
+      return tab === RIGHT ? { ...example, solution: drawn } : withWrong(example, tab, { borders: drawn });
+    },
+  );
+  const marking: Tool<Example> = {
+    tap(example, at) {
+      const [cell, marks] = [nearest(puzzle.grid, at), example.wrong[tab]?.marks];
+      if (cell < 0 || !marks) return undefined;
+      return withWrong(example, tab, {
+        marks: marks.includes(cell) ? marks.filter((other) => other !== cell) : [...marks, cell],
+      });
+    },
+  };
+  return { tools: [borders, marking], cursor: "cells", help: [] };
+}
+
+function ExampleBoard({
+  example,
+  onChange,
+}: {
+  example: Example;
+  onChange: (example: Example | undefined) => void;
+}): JSX.Element {
+  const [chosen, setTab] = useState(CLUES);
+  const [preview, show] = useState<Example | undefined>(undefined);
+  const tab = Math.min(chosen, example.wrong.length - 1);
+  const shown = preview ?? example;
+  const small = keyless(shown.puzzle);
+  const kit = useMemo(() => kitFor(example, tab), [example.puzzle.grid, tab]);
+  const board = tab === CLUES ? undefined : new Board([regions], [bordersIn(shown, tab)]);
+  const picture = pictureOf(small, board, [{ at: { cells: shown.wrong[tab]?.marks }, emphasis: "error" }]);
+  const commit = (next: Example): void => {
+    show(undefined);
+    if (next !== example) onChange(next);
+  };
+  const tabs: [number, string][] = [
+    [CLUES, "Its clues"],
+    [RIGHT, "Right answer"],
+    ...example.wrong.map((_, i): [number, string] => [i, `Wrong ${i + 1}`]),
+  ];
+  const addWrong = (): void => {
+    onChange({ ...example, wrong: [...example.wrong, { borders: example.solution, marks: [] }] });
+    setTab(example.wrong.length);
+  };
+  return (
+    <>
+      <Switch label="Part of the example" options={tabs} value={tab} onChange={setTab} />
+      <p class="quiet">
+        {tab === CLUES
+          ? "Tap a cell and type."
+          : `Drag along the sides of cells for borders.${tab >= 0 ? " Tap the middle of a cell to point it out." : ""}`}
+      </p>
+      <BoardView
+        picture={picture}
+        options={OPTIONS}
+        kits={[kit]}
+        history={{ now: example, show, commit }}
+        second={false}
+      />
+      <div class="toolbar start">
+        {tab >= 0 && (
+          <TextField
+            caption="Caption"
+            value={example.wrong[tab].note ?? ""}
+            onChange={(note) => onChange(withWrong(example, tab, { note: note.trim() || undefined }))}
+          />
+        )}
+        <SizeFields prefix="Example" puzzle={small} onChange={(puzzle) => onChange(onGrid(example, puzzle))} />
+        <Button onClick={addWrong}>Add a wrong answer</Button>
+        {tab >= 0 && (
+          <Button onClick={() => onChange({ ...example, wrong: example.wrong.toSpliced(tab, 1) })}>
+            Remove this wrong answer
+          </Button>
+        )}
+        <Button onClick={() => onChange(undefined)}>Remove the example</Button>
+      </div>
+    </>
+  );
+}
+
+/** The small puzzle, with its right and wrong answers, from which a solver works out a hidden rule. */
+export function ExampleEditor({ puzzle, onChange, clueKey }: FormProps & { clueKey: ClueKey }): JSX.Element {
+  const example = puzzle.get(clueKey) as Example | undefined;
+  const set = (next: Example | undefined): void => onChange(puzzle.with(clueKey, next));
+  const begin = (): void => {
+    const small = Puzzle.of(puzzle.genre, Grid.of(USUAL_SIDE, USUAL_SIDE));
+    set({ puzzle: small, solution: bordersOf(small, () => false), wrong: [], line: 0 });
+  };
+  return (
+    <section class="panel">
+      <h2>Example of the hidden rule</h2>
+      {example ? <ExampleBoard example={example} onChange={set} /> : <Button onClick={begin}>Add an example</Button>}
+    </section>
+  );
+}

@@ -1,0 +1,2 @@
+// `gridwright serve --plugin` answers for this file with the plug-ins' genres.
+export default [];

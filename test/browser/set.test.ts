@@ -1,0 +1,192 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { parse as parseYaml } from "yaml";
+import { readPayload } from "../../src/formats/link.ts";
+import { exampleFile } from "../../src/formats/puzzle-file.ts";
+import { fileOf } from "../../src/formats/write.ts";
+import { GENRES } from "../../src/genres/index.ts";
+import { describeInBrowser, handOn, placeOf, press, sees } from "../support/browser.ts";
+import { HARD_PUZZLE } from "../support/hard-puzzle.ts";
+
+const places = (names) => names.split(" ").map(placeOf);
+const draftIn = (page) =>
+  page.evaluate(() => JSON.parse(Object.entries(localStorage).find(([key]) => key.includes("/draft/"))[1]).file);
+const empty = (side) => `${". ".repeat(side)}\n`.repeat(side);
+const UNIQUE = "Exactly one solution";
+const AMBIGUOUS = "More than one solution";
+
+async function downloaded(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return readFileSync(await download.path());
+}
+
+describeInBrowser("setting", (open) => {
+  async function editing(file) {
+    const page = await open("#/set");
+    await page.getByLabel(/paste its text/).fill(typeof file === "string" ? file : JSON.stringify(file));
+    await press(page, "Open");
+    await sees(page, "Save and share");
+    return page;
+  }
+  async function type(page, place, text) {
+    await (await handOn(page)).tap(typeof place === "string" ? placeOf(place) : place);
+    await page.keyboard.type(text);
+  }
+
+  test("the verdict follows each edit, and the draft survives a reload", async () => {
+    const page = await editing({ genre: "nurikabe", grid: empty(2) });
+    await sees(page, "No solution");
+    await type(page, "r1c1", "2");
+    await sees(page, "It is still ambiguous in the dotted cells.");
+    await press(page, "Another");
+    await type(page, "r1c1", "1");
+    await sees(page, UNIQUE);
+    await sees(page, /Easy, effort/);
+    await type(page, "r1c2", "1");
+    await sees(page, /The 1 at r1c1 and the 1 at r1c2 cannot/);
+    await page.reload();
+    await sees(page, "No solution");
+    expect((await draftIn(page)).grid).toBe("1 1\n. .\n");
+  });
+
+  test("an edit cancels a search that would not end", async () => {
+    const page = await editing(HARD_PUZZLE);
+    await sees(page, "Solving…");
+    await press(page, "Clear");
+    await sees(page, /No solution|More than one solution/);
+    expect(await page.getByText("Solving…").count()).toBe(0);
+  });
+
+  test("it makes a puzzle unique, and takes out spare clues", async () => {
+    const page = await editing({ genre: "slitherlink", grid: "3 . . .\n. . . .\n. . . .\n. . . 3" });
+    await sees(page, AMBIGUOUS);
+    await press(page, "Make it unique");
+    await press(page, "Apply");
+    await sees(page, UNIQUE);
+    const full = await editing({ genre: "futoshiki", grid: "1 2\n2 1" });
+    await press(full, "Take out spare clues");
+    await sees(full, "Every clue is needed.");
+    expect((await draftIn(full)).grid.match(/\d/g)).toHaveLength(1);
+  });
+
+  test.each([
+    ["yajilin", "12>", "12>"],
+    ["yajilin", "<3", "3<"],
+    ["plot-twist", "12/3", "12/3"],
+    ["plot-twist", "?/2", "?/2"],
+    ["corner-meeting", "o3", "o3"],
+    ["kurotto", "10", "10"],
+  ])("in %s, typing %s gives %s", async (genre, typed, token) => {
+    const page = await editing({ genre, grid: empty(2) });
+    await type(page, "r1c1", typed);
+    expect((await draftIn(page)).grid).toBe(`${token} .\n. .\n`);
+  });
+
+  test.each([
+    [
+      { genre: "heyawake", regions: "a a a\na a a\na a a" },
+      "Areas",
+      ["0,1 1,1", "1,1 1,0"],
+      { regions: "a b b\nb b b\nb b b\n" },
+    ],
+    [{ genre: "tetromino-slitherlink" }, "Pieces", ["r1c1 r1c3", "r2c2"], { pieces: "a a a\n. a .\n. . .\n" }],
+    [{ genre: "futoshiki" }, "Signs", ["r1c1 r1c2", "r3c3 r2c3"], { less: ["r1c2<r1c1", "r2c3<r3c3"] }],
+    [{ genre: "abacus-kurotto" }, "Lines", ["r1c1 r2c2", "r2c2 r2c3"], { abacus: ["r1c1 r2c2 r2c3"] }],
+    [{ genre: "triangle-field" }, "Lines", ["0,0 2,2", "1,1 2,2"], { given: ["0,0 1,1"] }],
+    [{ genre: "heteromino" }, "Blocked cell", ["r1c1 r1c2"], { grid: "# # .\n. . .\n. . .\n" }],
+    [{ genre: "nurikabe" }, "Key lines", ["r2c1", "r1c3"], { key: ["r2", "c3"] }],
+  ])("$genre has a tool, case %#", async (file, mode, strokes, expected) => {
+    const page = await editing({ ...file, grid: empty(3) });
+    await press(page, mode);
+    const hand = await handOn(page);
+    for (const stroke of strokes) await hand.drag(places(stroke));
+    expect(await draftIn(page)).toMatchObject(expected);
+  });
+
+  test("outside clues, the diagram, settings and the size", async () => {
+    const page = await editing({ genre: "skyscrapers", grid: empty(3) });
+    await type(page, [-0.5, 1.5], "3");
+    await page.getByRole("spinbutton", { name: "Size" }).fill("4");
+    await page.keyboard.press("Tab");
+    expect(await draftIn(page)).toMatchObject({ top: ". 3 . .", grid: ". . . .\n".repeat(4) });
+
+    const poset = await editing({ genre: "poset-futoshiki", grid: empty(3), order: ["2<1"] });
+    await press(poset, "Add to the diagram");
+    await sees(poset, /closes a cycle/);
+    await poset.getByLabel("Right end").selectOption("3");
+    await press(poset, "Add to the diagram");
+    expect((await draftIn(poset)).order).toEqual(["2<1", "1<3"]);
+  });
+
+  test("a draft that has lost its symmetry says so, and can be opened again", async () => {
+    const page = await editing({ genre: "almost-unique-heteromino", grid: empty(3), symmetry: "left-right" });
+    await (await handOn(page)).tap(placeOf("r1c1"));
+    await page.reload();
+    await sees(page, /r1c1 is blocked, but r1c3 is not/);
+    expect(await page.getByLabel("Symmetry").inputValue()).toBe("left-right");
+  });
+
+  test("the example of a hidden rule can be drawn", async () => {
+    const page = await editing({ genre: "mysterious-fillomino", grid: empty(3), variant: "sentry" });
+    await press(page, "Add an example");
+    await (await handOn(page, { board: 1 })).tap(placeOf("r1c1"));
+    await page.keyboard.type("4");
+    await press(page, "Right answer");
+    await (await handOn(page, { board: 1 })).drag(places("1,0 1,4"));
+    await press(page, "Add a wrong answer");
+    await (await handOn(page, { board: 1 })).tap(placeOf("r2c2"));
+    const solution = `1 1 1 1\n${"2 2 2 2\n".repeat(3)}`;
+    expect((await draftIn(page)).example).toEqual({
+      grid: `4 . . .\n${". . . .\n".repeat(3)}`,
+      solution,
+      wrong: [{ regions: solution, marks: ["r2c2"] }],
+    });
+  });
+
+  test("a shared link opens elsewhere, without the solution, meta or the hidden rule", async () => {
+    const genre = GENRES.find(({ id }) => id === "mysterious-fillomino");
+    const page = await editing(`${exampleFile(genre)}variant: no-2x2\nmeta: {secret: 1}\n`);
+    await page.getByLabel("Title").fill("Ω & <i>");
+    await page.keyboard.press("Tab");
+    await press(page, "Share link");
+    const link = await page.getByLabel(/^Link/).inputValue();
+    expect(Object.keys(fileOf(readPayload(link.split("#/play/")[1], GENRES)))).toEqual([
+      "format",
+      "genre",
+      "title",
+      "grid",
+      "example",
+    ]);
+    const visitor = await open(new URL(link).hash);
+    expect(await visitor.locator("h1").textContent()).toBe("Ω & <i>");
+  });
+
+  test("files and pictures are saved, and a file is opened", async () => {
+    const page = await open("#/set");
+    const choose = (text) =>
+      page
+        .getByLabel("A puzzle file")
+        .setInputFiles({ name: "mine.yaml", mimeType: "text/plain", buffer: Buffer.from(text) });
+    await choose("genre: nurikabe\ngrid: |\n  1 .\n  .\n");
+    await sees(page, /mine.yaml, line 4: grid: row 2 has 1 token/);
+    await choose("genre: nurikabe\nmeta: {kept: true}\ngrid: |\n  1 .\n  . .\n");
+    await sees(page, UNIQUE);
+    expect(parseYaml(`${await downloaded(page, "Save file")}`)).toMatchObject({
+      meta: { kept: true },
+      solution: { shading: ". #\n# #\n" },
+    });
+    expect(`${await downloaded(page, "SVG")}`).toMatch(/^<svg[\s\S]*>1<\/text>/);
+    expect((await downloaded(page, "PNG")).subarray(1, 4).toString()).toBe("PNG");
+  });
+
+  test("every genre's blank draft gets an answer from the solver", async () => {
+    const page = await open("#/set");
+    for (const { id } of GENRES) {
+      await page.getByRole("link", { name: "Set", exact: true }).click();
+      await page.getByLabel("Genre").selectOption(id);
+      await press(page, "New draft");
+      await sees(page, /No solution|one solution$|not a puzzle yet|Solving…/);
+      expect(await page.getByText("This cannot be opened").count(), id).toBe(0);
+    }
+  });
+});

@@ -1,0 +1,100 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import fastifyStatic from "@fastify/static";
+import axe from "axe-core";
+import fastify from "fastify";
+import { expect, onTestFinished, test } from "vitest";
+import { describeInBrowser, press, sees, startServer } from "../support/browser.ts";
+
+const follow = (page, name) => page.getByRole("link", { name }).first().click();
+
+async function seriousFindings(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  return serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+describeInBrowser("the site", (open) => {
+  test("works from a sub-path of a plain server, and then offline", async () => {
+    const host = fastify({ forceCloseConnections: true }).register(fastifyStatic, {
+      root: resolve("dist/web"),
+      prefix: "/some/where/",
+    });
+    const address = `${await host.listen({ host: "127.0.0.1", port: 0 })}/some/where/`;
+    onTestFinished(() => host.close());
+    const page = await open("", { address, serviceWorkers: "allow" });
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await host.close();
+    await page.reload();
+    await follow(page, /^Kurotto/);
+    await follow(page, /Easy/);
+    await press(page, "Hint");
+    await sees(page, "Look at the highlighted places.");
+    expect(page.url()).toContain("/some/where/#/play/");
+  });
+
+  test("the first page needs under 200 kB of compressed JavaScript", async () => {
+    const page = await open();
+    await sees(page, "Bunnyhop");
+    const names = await page.evaluate(() =>
+      performance.getEntriesByType("resource").map(({ name }) => name.split("/").at(-1)),
+    );
+    const sizes = names
+      .filter((name) => name.endsWith(".js"))
+      .map((name) => gzipSync(readFileSync(`dist/web/${name}`)).length);
+    expect(names).toContain("main.js");
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(200_000);
+  });
+
+  test.each([
+    ["light", 1200],
+    ["dark", 360],
+  ])("in %s at %i pixels, no page has a serious axe finding or scrolls sideways", async (colorScheme, width) => {
+    const page = await open("", { colorScheme, viewport: { width, height: 800 } });
+    const steps = [
+      () => sees(page, "Bunnyhop"),
+      () => follow(page, /^Linked Signals/),
+      () =>
+        follow(page, /Easy/)
+          .then(() => press(page, "Hint"))
+          .then(() => press(page, "Say why")),
+      () => press(page, "Replay the solution").then(() => sees(page, /Step 1 of/)),
+      () =>
+        press(page, "Back to my own marks")
+          .then(() => press(page, "Edit a copy"))
+          .then(() => sees(page, /effort/)),
+      () => follow(page, /^Set$/),
+    ];
+    for (const [i, step] of steps.entries()) {
+      await step();
+      expect(await seriousFindings(page), `page ${i}`).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), `page ${i}`).toBeLessThanOrEqual(width);
+    }
+  });
+
+  test("a new puzzle is made, and the gallery shows how far it has got", async () => {
+    const page = await open("#/genre/kurotto");
+    await page.getByLabel("Size").selectOption("5");
+    await page.getByLabel("Difficulty").selectOption("easy");
+    await press(page, "Make one");
+    for (const name of ["Hint", "Say why", "Make the move"]) await press(page, name);
+    await follow(page, "Kurotto");
+    expect(await page.getByRole("link", { name: /Easy 5×5/ }).textContent()).toMatch(/Started/);
+  });
+
+  test("a plug-in's genre can be generated, played and set", async () => {
+    const server = await startServer("--plugin", "examples/masyu.mjs");
+    onTestFinished(server.stop);
+    const page = await open("", { address: server.address });
+    await follow(page, "Masyu");
+    await sees(page, "Its solution");
+    await press(page, "Make one");
+    await press(page, "Hint");
+    await sees(page, "Look at the highlighted places.");
+    await press(page, "Edit a copy");
+    await sees(page, "Exactly one solution");
+    expect(await page.getByRole("button", { name: "White circle" }).count()).toBe(1);
+  });
+});

@@ -1,0 +1,113 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
+import { payloadOf } from "../../src/formats/link.ts";
+import { BIN } from "./command.ts";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+const executablePath =
+  process.env.CHROMIUM ??
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+    .find(existsSync);
+
+export async function startServer(...args) {
+  const child = spawn(process.execPath, [BIN, "serve", "--port", "0", "--host", "127.0.0.1", ...args], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const [line] = await once(child.stdout, "data");
+  return { address: `${line}`.match(/http:\S+/)[0], stop: () => child.kill() };
+}
+
+/** Tests that get `open`, which gives a page of the served site with storage of its own. */
+export function describeInBrowser(title, define) {
+  if (!executablePath) {
+    const cause = "No Chromium was found on PATH. Install it, or set CHROMIUM to its program.";
+    if (process.env.REQUIRE_CHROMIUM) throw new Error(cause);
+    process.stderr.write(`SKIPPED: the browser tests "${title}". ${cause}\n`);
+  }
+  describe.skipIf(!executablePath)(title, () => {
+    const site = {};
+    beforeAll(async () => {
+      [site.browser, site.server] = await Promise.all([
+        chromium.launch({ executablePath, args: FLAGS }),
+        startServer(),
+      ]);
+    }, 120_000);
+    afterAll(async () => {
+      site.server?.stop();
+      await site.browser?.close();
+    }, 60_000);
+    define(async (fragment = "", { address = site.server.address, ...options } = {}) => {
+      const context = await site.browser.newContext({
+        viewport: { width: 1200, height: 900 },
+        serviceWorkers: "block",
+        ...options,
+      });
+      const page = await context.newPage();
+      const faults = [];
+      page.on("pageerror", (error) => faults.push(error.message));
+      onTestFinished(async () => {
+        await context.close();
+        expect(faults).toEqual([]);
+      });
+      await page.goto(address + fragment);
+      return page;
+    });
+  });
+}
+
+export const playLink = (puzzle) => `#/play/${payloadOf(puzzle)}`;
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const sees = (page, text) => page.getByText(text).first().waitFor();
+
+/** A hand that works on one copy of the grid. Places are [row, column] in cells from its top left corner. */
+export async function handOn(page, { panel = 0, board = 0 } = {}) {
+  const group = page.getByRole("application").nth(board).locator(`[data-group="${panel}"]`);
+  let matrix = {};
+  const look = async () => {
+    await group.scrollIntoViewIfNeeded();
+    matrix = await group.evaluate((element) => {
+      const { a, e, f } = element.getScreenCTM();
+      return { cell: 40 * a, left: e, top: f };
+    });
+  };
+  await look();
+  const pixel = ([row, column]) => [matrix.left + matrix.cell * column, matrix.top + matrix.cell * row];
+  return {
+    look,
+    pixel,
+    tap: (place, button = "left") => page.mouse.click(...pixel(place), { button }),
+    async drag(places, button = "left") {
+      await page.mouse.move(...pixel(places[0]));
+      await page.mouse.down({ button });
+      for (const place of places.slice(1)) await page.mouse.move(...pixel(place));
+      await page.mouse.up({ button });
+    },
+  };
+}
+
+/** The place of a cell's middle, such as r1c1, or of a dot, such as 0,0. */
+export function placeOf(name) {
+  const numbers = name.match(/\d+/g).map(Number);
+  return name.includes(",") ? numbers : numbers.map((number) => number - 0.5);
+}
+
+/** The marks that the page has saved for the one puzzle played in it. */
+export const savedSheet = (page) =>
+  page.evaluate(
+    () => JSON.parse(Object.entries(localStorage).find(([key]) => key.includes("/play/"))?.[1] ?? "{}").sheet,
+  );
