@@ -123,7 +123,7 @@ describeInBrowser("setting", (open) => {
     await (await handOn(page)).tap(placeOf("r1c1"));
     await page.reload();
     await sees(page, /r1c1 is blocked, but r1c3 is not/);
-    expect(await page.getByLabel("Symmetry").inputValue()).toBe("left-right");
+    expect(await page.getByRole("combobox", { name: "Symmetry" }).inputValue()).toBe("left-right");
   });
 
   test("the example of a hidden rule can be drawn", async () => {

@@ -72,7 +72,12 @@ export function describeInBrowser(title, define) {
 
 export const playLink = (puzzle) => `#/play/${payloadOf(puzzle)}`;
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-export const sees = (page, text) => page.getByText(text).first().waitFor();
+/** Waits for a text. Letter case counts. */
+export const sees = (page, text) =>
+  page
+    .getByText(typeof text === "string" ? new RegExp(text.replace(/[.?]/g, "\\$&")) : text)
+    .first()
+    .waitFor();
 
 /** A hand that works on one copy of the grid. Places are [row, column] in cells from its top left corner. */
 export async function handOn(page, { panel = 0, board = 0 } = {}) {
