@@ -5,9 +5,9 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** The weight of the hardest step that each difficulty may need. */
 export const HEAVIEST: Readonly<Record<Difficulty, number>> = {
-  easy: 3,
-  medium: 7,
-  hard: 14,
+  easy: 5,
+  medium: 9,
+  hard: 15,
   expert: Number.POSITIVE_INFINITY,
 };
 

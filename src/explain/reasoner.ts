@@ -20,7 +20,7 @@ export interface Step {
   readonly target: Fact;
   readonly conclusions: readonly Fact[];
   readonly method: Method;
-  /** The sum of the weights of `uses`. */
+  /** How hard it is: the weights of `uses`, and something for many earlier marks and for the method. */
   readonly weight: number;
 }
 
@@ -38,6 +38,9 @@ export interface Ceiling {
   readonly conflicts: number;
 }
 
+const METHOD_WEIGHTS: Readonly<Record<Method, number>> = { direct: 0, choice: 0, trial: 1, cases: 2 };
+const MARKS_TO_A_WEIGHT = 6;
+const MOST_WEIGHT_OF_MARKS = 3;
 const DIRECT_LEADS_TRACED = 40;
 /** A direct step that weighs no more than this is taken without looking for a lighter one. */
 const OBVIOUS_WEIGHT = 2;
@@ -104,7 +107,9 @@ export class Reasoner {
   }
 
   private leadOf(target: Lit, premises: readonly Lit[], method: Method): Lead {
-    return { target, premises, method, weight: this.premises.weightOf(premises) };
+    const marks = premises.filter((lit) => !this.premises.isSwitch(lit)).length;
+    const load = Math.min(MOST_WEIGHT_OF_MARKS, Math.floor(marks / MARKS_TO_A_WEIGHT));
+    return { target, premises, method, weight: this.premises.weightOf(premises) + load + METHOD_WEIGHTS[method] };
   }
 
   /** Of equally light steps, one that draws something comes before one that only rules out. */
@@ -181,7 +186,7 @@ export class Reasoner {
     const outcome = yield* premises.ask([not(lead.target), ...uses, ...known], CONFLICTS_TO_CONFIRM);
     if (outcome.status !== "unsat") return lead;
     const kept = outcome.core.filter((lit) => lit !== not(lead.target));
-    return this.leadOf(lead.target, kept, lead.method);
+    return this.easiestFirst([lead, this.leadOf(lead.target, kept, lead.method)])[0];
   }
 
   private take({ target, premises: lits, method, weight }: Lead): Step {

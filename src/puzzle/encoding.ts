@@ -80,6 +80,14 @@ export class Encoding extends Model {
     this.uses.push({ rule: this.rule, enabled: this.guard, remark });
   }
 
+  /**
+   * Constraints that no player would think worth saying, such as that an area's outline is drawn. Reasons take them
+   * for granted, so the uses that build on them must name this rule, as their own or in `leansOn`.
+   */
+  evidently(build: () => void): void {
+    this.under(TRUE, build);
+  }
+
   /** Constraints that follow from all the rules together and only save time. No reason may rest on them. */
   shortcut(build: () => void): void {
     if (!this.explaining) build();

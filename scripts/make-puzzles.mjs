@@ -1,0 +1,52 @@
+// Makes the shipped puzzles of the genres named, or of all that have none yet.
+import { existsSync, writeFileSync } from "node:fs";
+import { generate, genres, parse, stringify } from "gridwright";
+
+const SECONDS_FOR_A_TRY = 20;
+const ROUNDS = 4;
+
+/**
+ * The sides to try for each puzzle, best first. Where a difficulty is out of reach at one size, another will do.
+ * @type {[title: string, difficulty: import("gridwright").Difficulty, sides: number[]][]}
+ */
+const PLAN = [
+  ["Example", "easy", [5, 6, 4]],
+  ["Easy 1", "easy", [6, 5, 4]],
+  ["Easy 2", "easy", [7, 6, 5, 4]],
+  ["Medium 1", "medium", [7, 6, 5]],
+  ["Medium 2", "medium", [8, 7, 6, 5]],
+  ["Hard 1", "hard", [8, 7, 6, 9]],
+  ["Hard 2", "hard", [9, 8, 7, 6]],
+  ["Expert 1", "expert", [9, 10, 8, 7, 6]],
+  ["Expert 2", "expert", [10, 9, 8, 7, 6]],
+];
+
+/**
+ * @param {string} genre
+ * @param {(typeof PLAN)[number]} step
+ * @param {Set<string>} solutions those made so far
+ */
+async function make(genre, [title, difficulty, sides], solutions) {
+  for (let round = 1; round <= ROUNDS; round++) {
+    for (const usual of sides) {
+      // A Latin square of one side takes as long as a far larger grid of the other genres.
+      const side = /futoshiki|skyscrapers/.test(genre) ? Math.round(1 + 0.6 * usual) : usual;
+      const request = { width: side, height: side, difficulty, seed: `${title} ${round}`, timeout: round * SECONDS_FOR_A_TRY };
+      const puzzle = await generate(genre, request).catch((error) => console.error(error.message));
+      const solution = JSON.stringify(puzzle?.attached.solution?.write());
+      if (!puzzle || solutions.has(solution)) continue;
+      solutions.add(solution);
+      return stringify(puzzle.attach({ id: `${genre}-${title.toLowerCase().replace(" ", "-")}`, title }));
+    }
+  }
+  throw new Error(`${genre}: no ${title} was found.`);
+}
+
+const named = process.argv.slice(2);
+for (const genre of named.length > 0 ? named : genres.map(({ id }) => id).filter((id) => !existsSync(`puzzles/${id}.yaml`))) {
+  const [files, solutions] = [[], new Set()];
+  for (const step of PLAN) files.push(await make(genre, step, solutions));
+  const text = files.join("---\n");
+  writeFileSync(`puzzles/${genre}.yaml`, text);
+  console.log(`${genre}: ${parse(text).map(({ grid }) => grid.width).join(" ")}`);
+}
