@@ -3,6 +3,7 @@ import { OutOfBudget } from "./budget.ts";
 import { Clauses, HEADER, NO_CONFLICT, PERMANENT } from "./clauses.ts";
 import { grown, type Lit, TRUE } from "./literal.ts";
 import { DecisionOrder } from "./order.ts";
+import { Phases } from "./phases.ts";
 import { Propagators } from "./propagators.ts";
 import { DECIDED, Trail } from "./trail.ts";
 
@@ -13,6 +14,7 @@ export class Kernel {
   readonly trail = new Trail();
   readonly clauses = new Clauses(this.trail);
   readonly order = new DecisionOrder();
+  readonly phases = new Phases();
   readonly propagators = new Propagators(this.trail, this.clauses);
   readonly analysis = new Analysis(this.trail, this.clauses, this.propagators, this.order);
   variables = 0;
@@ -34,7 +36,7 @@ export class Kernel {
     if (this.variables === this.capacity) {
       if (this.capacity >= MOST_VARIABLES) throw new OutOfBudget("memory");
       this.capacity = Math.max(512, this.capacity * (this.capacity < 8192 ? 4 : 2));
-      for (const part of [this.trail, this.clauses, this.order, this.propagators, this.analysis]) {
+      for (const part of [this.trail, this.clauses, this.order, this.phases, this.propagators, this.analysis]) {
         part.reserve(this.capacity);
       }
       this.stamps = grown(this.stamps, 2 * this.capacity);
@@ -114,6 +116,7 @@ export class Kernel {
       this.refuted = true;
       return 1;
     }
+    if (this.savesPhases) this.phases.noteConflict(trail);
     const { lits, glue } = this.analysis.learn(conflict);
     this.backtrack(lits.length > 1 ? trail.levels[lits[1] >> 1] : 0);
     trail.assign(lits[0], lits.length > 1 ? this.clauses.addWatched(lits, glue) : DECIDED);
@@ -125,11 +128,12 @@ export class Kernel {
     const { trail, order, savesPhases } = this;
     if (trail.level <= level) return;
     const { values, lits } = trail;
+    const { saved } = this.phases;
     const size = trail.levelStarts[level];
     for (let position = trail.size - 1; position >= size; position--) {
       const lit = lits[position];
       values[lit] = values[lit ^ 1] = 0;
-      if (savesPhases) order.phases[lit >> 1] = lit & 1;
+      if (savesPhases) saved[lit >> 1] = lit & 1;
       order.release(lit >> 1);
     }
     trail.size = this.clauses.propagated = size;

@@ -1,12 +1,10 @@
-import { grown, type Lit } from "./literal.ts";
+import { grown } from "./literal.ts";
 
-const DECAY = 0.92;
+const DECAY = 0.95;
 const RESCALE_AT = 1e100;
 
-/** Which variable to decide next (the one most active in recent conflicts) and which way (as it last was). */
+/** Which variable to decide next (the one most active in recent conflicts). */
 export class DecisionOrder {
-  /** By variable: the sign bit of the literal to try. */
-  phases = new Uint8Array(0);
   private activity = new Float64Array(0);
   private heap = new Int32Array(0);
   /** By variable: its index in the heap plus one, or 0. */
@@ -17,8 +15,6 @@ export class DecisionOrder {
   private nextUntouched = 0;
 
   reserve(variables: number): void {
-    const known = this.phases.length;
-    this.phases = grown(this.phases, variables).fill(1, known);
     this.activity = grown(this.activity, variables);
     this.heap = grown(this.heap, variables);
     this.slots = grown(this.slots, variables);
@@ -52,14 +48,14 @@ export class DecisionOrder {
     return this.activity[variable] >= this.activity[other];
   }
 
-  /** The literal to decide, or -1 when all `variables` are assigned. */
-  next(values: Int8Array, variables: number): Lit {
+  /** The variable to decide, or -1 when all `variables` are assigned. */
+  next(values: Int8Array, variables: number): number {
     while (this.size > 0 && values[2 * this.heap[0]] !== 0) this.pop();
-    if (this.size > 0) return 2 * this.heap[0] + this.phases[this.heap[0]];
+    if (this.size > 0) return this.heap[0];
     let variable = this.nextUntouched;
     while (variable < variables && values[2 * variable] !== 0) variable++;
     this.nextUntouched = variable;
-    return variable < variables ? 2 * variable + this.phases[variable] : -1;
+    return variable < variables ? variable : -1;
   }
 
   private raise(variable: number, from: number): void {

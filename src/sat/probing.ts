@@ -2,7 +2,7 @@ import type { Kernel } from "./kernel.ts";
 import { DECIDED } from "./trail.ts";
 
 /** The work that probing may spend in vain, as a share of the work that the search has had. */
-const PATIENCE = 0.4;
+const PATIENCE = 0.25;
 /** The work that each variable settled earns back. */
 const REWARD = 2000;
 

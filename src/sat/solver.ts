@@ -18,6 +18,8 @@ export interface Question {
   readonly assumptions?: readonly Lit[];
   /** Gives up after this many conflicts. Unlike time, it has the same effect on every machine. */
   readonly conflicts?: number;
+  /** The values of an earlier outcome, close to which a solution is likely. */
+  readonly near?: Int8Array;
 }
 
 /** Looks at a full candidate, and rejects it by adding clauses that it breaks. */
@@ -111,18 +113,19 @@ export class Solver {
 
   /** Makes `lit` the way to try its variable next. */
   prefer(lit: Lit): void {
-    this.kernel.order.phases[lit >> 1] = lit & 1;
+    this.kernel.phases.prefer(lit);
   }
 
   solve(question: Question = {}): Outcome {
     return finish(this.solving(question));
   }
 
-  *solving({ assumptions = [], conflicts = Number.POSITIVE_INFINITY }: Question = {}): Task<Outcome> {
+  *solving({ assumptions = [], conflicts = Number.POSITIVE_INFINITY, near }: Question = {}): Task<Outcome> {
     const { kernel } = this;
     const giveUpAt = kernel.conflicts + conflicts;
     if (this.cutShort) return UNKNOWN;
     kernel.clauses.attachNew();
+    kernel.phases.beginSearch(kernel.conflicts, near);
     try {
       while (!this.budget.spent) {
         const outcome = this.search(assumptions, giveUpAt);
@@ -137,6 +140,7 @@ export class Solver {
       return UNKNOWN;
     } finally {
       this.cuts = undefined;
+      kernel.phases.endSearch();
       kernel.backtrack(0);
       kernel.clauses.settle();
     }
@@ -184,8 +188,8 @@ export class Solver {
         continue;
       }
       if (this.guidance.decides(assumptions.length)) continue;
-      const lit = kernel.order.next(trail.values, kernel.variables);
-      if (lit >= 0) kernel.decide(lit);
+      const variable = kernel.order.next(trail.values, kernel.variables);
+      if (variable >= 0) kernel.decide(kernel.phases.literalOf(variable));
       else if (this.acceptsCandidate()) return { status: "sat", values: trail.values.slice(0, 2 * kernel.variables) };
     }
     return { status: "unsat", core: [] };
@@ -210,6 +214,11 @@ export class Solver {
       }
       return true;
     }
+    if (conflicts >= kernel.phases.staleAt) {
+      kernel.backtrack(assumed);
+      kernel.phases.startAfresh(conflicts);
+      return true;
+    }
     if (conflicts < this.restartAt || this.recentGlue < 1.1 * this.usualGlue || trail.level <= assumed) return false;
     this.restartAt = conflicts + CONFLICTS_BETWEEN_RESTARTS;
     this.restart(assumed);
@@ -222,7 +231,7 @@ export class Solver {
     const next = order.next(trail.values, variables);
     if (next < 0) return;
     let level = assumed;
-    while (level < trail.level && order.isMoreActive(trail.lits[trail.levelStarts[level]] >> 1, next >> 1)) level++;
+    while (level < trail.level && order.isMoreActive(trail.lits[trail.levelStarts[level]] >> 1, next)) level++;
     this.kernel.backtrack(level);
   }
 

@@ -13,7 +13,10 @@ export interface Deduced {
   readonly forced?: Board;
 }
 
-const FIRST_CONFLICT_ALLOWANCE = 100;
+const FIRST_CONFLICT_ALLOWANCE = 300;
+/** An approach that has had less than this share of the other's work gets a turn, however it has done. */
+const LEAST_SHARE = 1 / 6;
+const MEMORY = 0.8;
 
 /** Works out what all solutions share. `onForced` hears of each step forward, with a way to see the board so far. */
 export function* deduce(puzzle: Puzzle, budget: Budget, onForced?: (board: () => Board) => void): Task<Deduced> {
@@ -54,6 +57,25 @@ interface Suspect {
   readonly lit: Lit;
 }
 
+/** How well one way of looking for solutions has paid lately. */
+class Approach {
+  private work = 0;
+  private recentWork = 1;
+  private recentlySettled = 1;
+
+  record(work: number, settled: number): void {
+    this.work += work;
+    this.recentWork = MEMORY * this.recentWork + work;
+    this.recentlySettled = MEMORY * this.recentlySettled + settled;
+  }
+
+  goesBefore(other: Approach): boolean {
+    if (other.work < LEAST_SHARE * this.work) return false;
+    if (this.work < LEAST_SHARE * other.work) return true;
+    return this.recentlySettled * other.recentWork >= other.recentlySettled * this.recentWork;
+  }
+}
+
 /** Asks for a solution against each mark of `first` in turn. Hard marks wait, so that easy ones are told early. */
 function* findForced(session: Session, first: Board, forced: Int8Array[], onStep: () => void): Task<void> {
   const { model } = session;
@@ -64,6 +86,9 @@ function* findForced(session: Session, first: Board, forced: Int8Array[], onStep
       return { layer, mark, value, lit: value === YES ? lit : not(lit) };
     }),
   );
+  // A solution far from those seen clears many suspects at once, but one near the latest is easier to find.
+  const [far, near] = [new Approach(), new Approach()];
+  let latest = session.values;
   const cleared = new Set<Suspect>();
   const recordProved = (): void => {
     suspects = suspects.filter((suspect) => {
@@ -76,15 +101,22 @@ function* findForced(session: Session, first: Board, forced: Int8Array[], onStep
   for (let conflicts = FIRST_CONFLICT_ALLOWANCE; suspects.length > 0; conflicts *= 3) {
     for (const suspect of suspects) {
       if (cleared.has(suspect) || model.isTrue(suspect.lit)) continue;
-      // A solution that differs in many places clears many suspects at once.
-      if (conflicts === FIRST_CONFLICT_ALLOWANCE) for (const { lit } of suspects) solver.prefer(not(lit));
-      const outcome = yield* solver.solving({ assumptions: [not(suspect.lit)], conflicts });
+      const goesFar = far.goesBefore(near);
+      const [workBefore, suspectsBefore] = [solver.statistics.work, suspects.length];
+      if (goesFar && conflicts === FIRST_CONFLICT_ALLOWANCE) for (const { lit } of suspects) solver.prefer(not(lit));
+      const outcome = yield* solver.solving({
+        assumptions: [not(suspect.lit)],
+        conflicts,
+        near: goesFar ? undefined : latest,
+      });
       if (outcome.status === "unsat") model.require(suspect.lit);
       else if (outcome.status === "sat") {
+        latest = outcome.values;
         session.checked(model.boardOf(outcome.values));
         for (const other of suspects) if (outcome.values[other.lit] < 0) cleared.add(other);
       }
       recordProved();
+      (goesFar ? far : near).record(solver.statistics.work - workBefore, suspectsBefore - suspects.length);
       if (outcome.status === "unknown" && solver.exhausted) throw solver.exhaustion();
       yield;
     }

@@ -10,6 +10,9 @@ import { type Lit, not } from "../sat/literal.ts";
 
 /** A search for the solutions of one puzzle. Running out of budget throws, so that it cannot pass for "no more". */
 export class Session {
+  /** The solver's values for the latest solution. */
+  values: Int8Array | undefined;
+
   private constructor(
     readonly puzzle: Puzzle,
     readonly model: Encoding,
@@ -21,9 +24,11 @@ export class Session {
 
   /** A solution that is not yet excluded and has passed the checker, or undefined if there is none. */
   *next(assumptions: readonly Lit[] = []): Task<Board | undefined> {
-    const outcome = yield* this.model.solver.solving({ assumptions });
+    const outcome = yield* this.model.solver.solving({ assumptions, near: this.values });
     if (outcome.status === "unknown") throw this.model.solver.exhaustion();
-    return outcome.status === "sat" ? this.checked(this.model.boardOf(outcome.values)) : undefined;
+    if (outcome.status === "unsat") return undefined;
+    this.values = outcome.values;
+    return this.checked(this.model.boardOf(outcome.values));
   }
 
   exclude(board: Board): void {
