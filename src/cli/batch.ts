@@ -1,5 +1,6 @@
 import type { Piscina } from "piscina";
 import type { Genre } from "../puzzle/genre.ts";
+import { compileQuickly } from "./compiler.ts";
 import { failure, type Job, type JobResult, type Order, runJob } from "./job.ts";
 import { BatchProgress } from "./progress.ts";
 import { SUCCESS } from "./status.ts";
@@ -14,6 +15,7 @@ export async function runBatch(
   threads: number,
   genres: readonly Genre[],
 ): Promise<number> {
+  compileQuickly();
   const progress = new BatchProgress(jobs.length);
   const waiting = new Map<number, JobResult>();
   let [taken, printed, status] = [0, 0, SUCCESS];

@@ -18,7 +18,8 @@ export interface Learnt {
 /** Follows reasons back from a conflict, to a clause worth learning or to the assumptions at fault. */
 export class Analysis {
   private marks = new Uint8Array(0);
-  private marked: number[] = [];
+  private marked = new Int32Array(0);
+  private markedCount = 0;
   private levelStamps = new Int32Array(0);
   private stamp = 0;
 
@@ -31,6 +32,7 @@ export class Analysis {
 
   reserve(variables: number): void {
     this.marks = grown(this.marks, variables);
+    this.marked = grown(this.marked, variables);
   }
 
   /** The first-UIP clause of a conflict that has a literal on the current level. */
@@ -90,9 +92,9 @@ export class Analysis {
     if (this.levelStamps.length <= level) this.levelStamps = new Int32Array(2 * level + 16);
     const stamp = ++this.stamp;
     let count = 0;
-    for (const lit of lits) {
-      if (this.levelStamps[levels[lit >> 1]] !== stamp) count++;
-      this.levelStamps[levels[lit >> 1]] = stamp;
+    for (let i = 0; i < lits.length; i++) {
+      if (this.levelStamps[levels[lits[i] >> 1]] !== stamp) count++;
+      this.levelStamps[levels[lits[i] >> 1]] = stamp;
     }
     return count;
   }
@@ -133,11 +135,10 @@ export class Analysis {
 
   private mark(variable: number, mark: number): void {
     this.marks[variable] = mark;
-    this.marked.push(variable);
+    this.marked[this.markedCount++] = variable;
   }
 
   private unmark(): void {
-    for (const variable of this.marked) this.marks[variable] = 0;
-    this.marked = [];
+    while (this.markedCount > 0) this.marks[this.marked[--this.markedCount]] = 0;
   }
 }

@@ -79,60 +79,68 @@ export class Clauses {
     this.attachedUpTo = this.used;
   }
 
-  /** Assigns what the clauses force. Returns a falsified clause, or NO_CONFLICT. */
+  /**
+   * Assigns what the clauses force. Returns a falsified clause, or NO_CONFLICT.
+   * It does the work of `assign` and `watch` in place: until the code is optimised, calls would take much of its time.
+   */
   propagate(): number {
     const { trail, memory, lists } = this;
-    const { values } = trail;
-    let watches = this.watches;
-    while (this.propagated < trail.size) {
-      const falsified = trail.lits[this.propagated++] ^ 1;
-      const end = lists[3 * falsified + 1];
-      let read = lists[3 * falsified];
-      let write = read;
-      let conflict = NO_CONFLICT;
-      while (read < end) {
-        const blocker = watches[read++];
-        const clause = watches[read++];
-        watches[write++] = blocker;
-        watches[write++] = clause;
-        const blockerValue = values[blocker];
-        if (blockerValue > 0) continue;
-        if (clause < 0) {
-          if (blockerValue < 0) {
-            conflict = ~clause;
-            break;
+    const { values, levels, positions, reasons, lits, level } = trail;
+    let { watches, propagated } = this;
+    let { size } = trail;
+    let conflict = NO_CONFLICT;
+    while (propagated < size && conflict < 0) {
+      const falsified = lits[propagated++] ^ 1;
+      const list = 3 * falsified;
+      let end = lists[list + 1];
+      for (let at = lists[list]; at < end; at += 2) {
+        let unit = watches[at];
+        if (values[unit] > 0) continue;
+        let clause = watches[at + 1];
+        if (clause < 0) clause = ~clause;
+        else {
+          const first = clause + HEADER;
+          unit = memory[first] ^ memory[first + 1] ^ falsified;
+          watches[at] = unit;
+          if (values[unit] > 0) continue;
+          const last = first + memory[clause];
+          let next = first + 2;
+          while (next < last && values[memory[next]] < 0) next++;
+          if (next < last) {
+            const replacement = memory[next];
+            memory[first] = unit;
+            memory[first + 1] = replacement;
+            memory[next] = falsified;
+            end -= 2;
+            watches[at] = watches[end];
+            watches[at + 1] = watches[end + 1];
+            at -= 2;
+            const other = 3 * replacement + 1;
+            if (lists[other] === lists[other + 1]) watches = this.widen(other - 1);
+            const slot = lists[other];
+            watches[slot] = unit;
+            watches[slot + 1] = clause;
+            lists[other] = slot + 2;
+            continue;
           }
-          trail.assign(blocker, ~clause);
-          continue;
         }
-        const first = clause + HEADER;
-        const other = memory[first] ^ memory[first + 1] ^ falsified;
-        const otherValue = values[other];
-        if (otherValue > 0) {
-          watches[write - 2] = other;
-          continue;
-        }
-        const last = first + memory[clause];
-        let next = first + 2;
-        while (next < last && values[memory[next]] < 0) next++;
-        if (next < last) {
-          const replacement = memory[next];
-          memory[first] = other;
-          memory[first + 1] = replacement;
-          memory[next] = falsified;
-          write -= 2;
-          this.watch(replacement, other, clause);
-          watches = this.watches;
-        } else if (otherValue < 0) {
+        if (values[unit] < 0) {
           conflict = clause;
           break;
-        } else trail.assign(other, clause);
+        }
+        const variable = unit >> 1;
+        values[unit] = 1;
+        values[unit ^ 1] = -1;
+        levels[variable] = level;
+        positions[variable] = size;
+        reasons[variable] = clause;
+        lits[size++] = unit;
       }
-      while (read < end) watches[write++] = watches[read++];
-      lists[3 * falsified + 1] = write;
-      if (conflict !== NO_CONFLICT) return conflict;
+      lists[list + 1] = end;
     }
-    return NO_CONFLICT;
+    trail.size = size;
+    this.propagated = propagated;
+    return conflict;
   }
 
   /** Marks the less useful half of the learnt clauses for the next collection. */
@@ -214,7 +222,7 @@ export class Clauses {
     lists[3 * lit + 1] = end + 2;
   }
 
-  private widen(list: number): void {
+  private widen(list: number): Int32Array<ArrayBuffer> {
     const { lists } = this;
     const length = lists[list + 1] - lists[list];
     const start = this.watchesUsed;
@@ -225,5 +233,6 @@ export class Clauses {
     lists[list] = start;
     lists[list + 1] = start + length;
     lists[list + 2] = this.watchesUsed;
+    return watches;
   }
 }

@@ -88,7 +88,7 @@ export class Propagators implements Search {
 
   /** Runs clauses and propagators to a fixpoint. Returns a falsified clause, or NO_CONFLICT. */
   propagate(): number {
-    const { clauses, queues } = this;
+    const { clauses } = this;
     this.conflict = NO_CONFLICT;
     for (;;) {
       const before = clauses.propagated;
@@ -96,8 +96,8 @@ export class Propagators implements Search {
       this.work += clauses.propagated - before + 1;
       if (conflict !== NO_CONFLICT || this.entries.length === 0) return conflict;
       this.notify();
-      const id = queues[0].pop() ?? queues[1].pop();
-      if (id === undefined) return NO_CONFLICT;
+      const id = this.dequeue();
+      if (id < 0) return NO_CONFLICT;
       const entry = this.entries[id];
       entry.queued = false;
       this.running = id;
@@ -110,13 +110,12 @@ export class Propagators implements Search {
   backtrack(level: number): void {
     this.notified = Math.min(this.notified, this.trail.size);
     // Every level below the last was at a fixpoint, so all that is waiting belongs to the undone ones.
-    for (const queue of this.queues) {
-      for (let id = queue.pop(); id !== undefined; id = queue.pop()) {
-        this.entries[id].queued = false;
-        this.entries[id].tags = [];
-      }
+    for (let id = this.dequeue(); id >= 0; id = this.dequeue()) {
+      this.entries[id].queued = false;
+      this.entries[id].tags = [];
     }
-    for (const propagator of this.stateful) propagator.backtrack?.(level);
+    const { stateful } = this;
+    for (let i = 0; i < stateful.length; i++) stateful[i].backtrack?.(level);
   }
 
   /** The clause that forced a variable. A lazy reason is asked for, once. */
@@ -200,6 +199,10 @@ export class Propagators implements Search {
     for (let i = 0; i < watched.length; i += 2) {
       if (this.trail.valueBefore(watched[i], this.notified + 1) > 0) tags.push(watched[i + 1]);
     }
+  }
+
+  private dequeue(): number {
+    return this.queues[0].pop() ?? this.queues[1].pop() ?? -1;
   }
 
   private enqueue(id: number): void {
