@@ -10,6 +10,7 @@ import { groupSizes } from "../src/model/group-sizes.ts";
 import { linesOn, singleLoop } from "../src/model/loops.ts";
 import { Model } from "../src/model/model.ts";
 import { rootedGroup } from "../src/model/rooted-group.ts";
+import { spannedWithin } from "../src/model/spanning.ts";
 import { sumBetween } from "../src/model/sums.ts";
 import { not } from "../src/sat/literal.ts";
 
@@ -183,6 +184,26 @@ property("a group around a root", 60, (random) => {
   return agrees(random, graph.size, (model, member) => rootedGroup(model, graph, member, root, size), accepts, {
     near,
   });
+});
+
+property("a small group with stops to make", 120, (random) => {
+  const graph = random.chance(0.8) ? randomGrid(random) : randomGraph(random, 12);
+  const base = blob(random, graph, random.int(0, graph.size - 1), random.int(2, 12));
+  const size = trueCount(base) + random.int(-1, 1);
+  const inside = range(graph.size).filter((cell) => base[cell]);
+  const stops = range(random.int(1, 4)).map(() => [
+    ...new Set([random.pick(inside), ...random.shuffled(range(graph.size)).slice(0, random.int(0, 2))]),
+  ]);
+  const accepts = (values) =>
+    trueCount(values) <= size &&
+    graph.groups((cell) => values[cell]).length === 1 &&
+    stops.every((stop) => stop.some((cell) => values[cell]));
+  const build = (model, member) => {
+    // The bound is exact only about what it rules out.
+    connected(model, graph, member);
+    spannedWithin(model, graph, member, size, stops);
+  };
+  return agrees(random, graph.size, build, accepts, { near: () => base });
 });
 
 test("polyominoes come in the known numbers of shapes", () => {

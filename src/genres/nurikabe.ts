@@ -1,15 +1,14 @@
 import { groupIndex } from "../grid/graph.ts";
-import type { Grid } from "../grid/grid.ts";
 import { shading } from "../layers/shading.ts";
 import { number, unknownNumber } from "../layers/tokens.ts";
 import { atMost } from "../model/counts.ts";
-import { rootedGroup, withinReach } from "../model/rooted-group.ts";
-import { sumBetween } from "../model/sums.ts";
-import type { Definition, Encoding } from "../puzzle/encoding.ts";
+import { rootedGroup } from "../model/rooted-group.ts";
+import type { Definition } from "../puzzle/encoding.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { Tally } from "../puzzle/marks.ts";
 import { counted, listed } from "../puzzle/words.ts";
 import { no2x2, shadedConnected } from "../rules/shading.ts";
+import { boundSmallSea } from "../rules/small-sea.ts";
 import { FALSE, type Lit, not } from "../sat/literal.ts";
 
 /** The cells that a clue's island could take, the clue first, and whether it takes them. */
@@ -89,17 +88,6 @@ const oneClue: Rule = {
   },
 };
 
-/** Where the islands leave few cells, the sea's size says more than theirs. Elsewhere it only costs time. */
-function boundSmallSea(grid: Grid, model: Encoding): void {
-  const sizes = model.shared(islands).map((island) => island.size);
-  const sea = sizes.reduce((left: number, taken) => left - (taken ?? 0), grid.size);
-  if (sizes.includes(undefined) || sea > grid.size / 4) return;
-  const shaded = model.get(shading);
-  withinReach(model, grid, shaded, sea);
-  const terms = shaded.map((lit) => ({ lit, weight: 1 }));
-  sumBetween(model, terms, sea, sea);
-}
-
 const size: Rule = {
   id: "size",
   sentence: "A number tells how many cells its island has. An island with a ? may have any size.",
@@ -119,7 +107,8 @@ const size: Rule = {
       };
     }
   },
-  encode({ grid }, model) {
+  encode(puzzle, model) {
+    const { grid } = puzzle;
     for (const { cells, member, size } of model.shared(islands)) {
       if (size === undefined) continue;
       model.because(() => ({
@@ -128,7 +117,8 @@ const size: Rule = {
       }));
       rootedGroup(model, grid.restrictedTo(cells), member, 0, size);
     }
-    model.shortcut(() => boundSmallSea(grid, model));
+    if (puzzle.clues(unknownNumber).size === 0)
+      model.shortcut(() => boundSmallSea(model, grid, model.get(shading), puzzle.clues(number)));
   },
 };
 

@@ -17,12 +17,7 @@ export function rootedGroup(model: Model, graph: Graph, member: readonly Lit[], 
     model.clause(clause);
   }
   if (size !== undefined) groupSizes(model, { graph, member, least: size, most: size });
-  withinReach(model, graph, member, size ?? graph.size, root);
-}
-
-/** The members fit into one connected group of at most `size` vertices. If a `root` is named, it is a member. */
-export function withinReach(model: Model, graph: Graph, member: readonly Lit[], size: number, root?: number): void {
-  const watch = model.propagator(new Reach(graph, Int32Array.from(member), root, size));
+  const watch = model.propagator(new Reach(graph, Int32Array.from(member), root, size ?? graph.size));
   for (const lit of member) {
     watch(lit, 0);
     watch(not(lit), 0);
@@ -44,7 +39,7 @@ class Reach implements Propagator {
   constructor(
     private readonly graph: Graph,
     private readonly member: Int32Array,
-    private readonly fixedRoot: number | undefined,
+    private readonly root: number,
     private readonly size: number,
   ) {
     const memory = new Int32Array(5 * graph.size + 1);
@@ -69,7 +64,7 @@ class Reach implements Propagator {
       return;
     }
     if (spare === this.size) return;
-    search.charge(member.length + 4 * this.measure(this.rootOf(trail), spare, fromRoot));
+    search.charge(member.length + 4 * this.measure(this.root, spare, fromRoot));
     for (let vertex = 0; vertex < member.length; vertex++) {
       if (tolls[vertex] !== 0 || fromRoot[vertex] <= spare) continue;
       search.fail([member[vertex], ...this.explain(trail, vertex, trail.size)]);
@@ -87,18 +82,6 @@ class Reach implements Propagator {
     return causes;
   }
 
-  /** Without a fixed root, the first member serves: it stays the first for as long as it is one. */
-  private rootOf({ values, positions }: Trail): number {
-    if (this.fixedRoot !== undefined) return this.fixedRoot;
-    const { member } = this;
-    let first = -1;
-    for (let vertex = 0; vertex < member.length; vertex++) {
-      if (values[member[vertex]] <= 0) continue;
-      if (first < 0 || positions[member[vertex] >> 1] < positions[member[first] >> 1]) first = vertex;
-    }
-    return first;
-  }
-
   private membersBefore(trail: Trail, position: number): Lit[] {
     const lits: Lit[] = [];
     for (const lit of this.member) if (trail.valueBefore(lit, position) > 0) lits.push(lit);
@@ -107,11 +90,10 @@ class Reach implements Propagator {
 
   /** What bars every short enough way from `goal` to the root, or undefined if one is free. */
   private obstacles(trail: Trail, goal: number, position: number, countMembers: boolean): Lit[] | undefined {
-    const { member, tolls, fromRoot, fromGoal } = this;
+    const { member, root, tolls, fromRoot, fromGoal } = this;
     const { firstArc, arcTarget } = this.graph;
     const causes = countMembers ? this.membersBefore(trail, position) : [];
     const spare = this.size - causes.length;
-    const root = this.rootOf(trail);
     if (!countMembers) causes.push(member[root]);
     const barred: number[] = [];
     for (let vertex = 0; vertex < member.length; vertex++) {
