@@ -3,12 +3,12 @@ import type { Guide } from "../sat/guides.ts";
 import { type Lit, not } from "../sat/literal.ts";
 
 const MOST_MOVES_PER_TURN = 40_000;
-const TEMPERATURE = 0.68;
-const LONGEST_MOVE = 6;
+const LONGEST_MOVE = 8;
+const MOST_TRIES_FOR_A_FLAW = 30;
 // What each flaw costs.
 const MISCOUNT = 2;
 const EQUAL_NEIGHBOUR = 1;
-const WRONG_LENGTH = 3;
+const WRONG_LENGTH = 4;
 const TWO_CLUES = 3;
 const LONE_CELL = 3;
 const AGAINST_THE_SOLVER = 3;
@@ -95,8 +95,8 @@ class Nest {
   /** Links and unlinks edges by turns along a short walk, and keeps that unless it costs too much. */
   move(): boolean {
     const { toggled, walked, room, linked } = this;
-    const { firstArc, arcTarget, arcEdge, size } = this.graph;
-    let cell = this.random() % size;
+    const { firstArc, arcTarget, arcEdge } = this.graph;
+    let cell = this.cellNearFlaw();
     let steps = 0;
     let change = 0;
     walked[0] = cell;
@@ -119,10 +119,22 @@ class Nest {
     return false;
   }
 
+  /** Moves far from any flaw would only undo what is right. */
+  private cellNearFlaw(): number {
+    const { firstArc, arcTarget, size } = this.graph;
+    let cell = this.random() % size;
+    for (let tries = 0; tries < MOST_TRIES_FOR_A_FLAW && this.costs[this.pathAt[cell]] === 0; tries++) {
+      cell = this.random() % size;
+    }
+    const degree = firstArc[cell + 1] - firstArc[cell];
+    return degree > 0 ? arcTarget[firstArc[cell] + (this.random() % degree)] : cell;
+  }
+
   /** Brings the paths up to date with the links, or leaves them as they were if the move is refused. */
   private keeps(steps: number, pinChange: number): boolean {
     const { walked, saved, pathAt, next, lengths, costs, paths, newCosts } = this;
-    const allowance = -TEMPERATURE * Math.log((this.random() + 1) / 2 ** 30);
+    // Each unit of cost makes a move a quarter as likely to be kept.
+    const allowance = (Math.clz32(this.random()) >> 1) - 1;
     let change = pinChange;
     let end = 0;
     for (let i = 0; i <= steps; i++) {

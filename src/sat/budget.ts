@@ -34,4 +34,22 @@ export class Budget {
   check(): void {
     if (this.spent) throw new OutOfBudget("time");
   }
+
+  /** Runs `work`, which must not pause, with this budget as the one that `checkBudget` looks at. */
+  covering<Result>(work: () => Result): Result {
+    const outer = covering;
+    covering = this;
+    try {
+      return work();
+    } finally {
+      covering = outer;
+    }
+  }
+}
+
+let covering: Budget | undefined;
+
+/** For the rare checker that can take exponential time: checkers are handed no budget, so their caller lends one. */
+export function checkBudget(): void {
+  covering?.check();
 }

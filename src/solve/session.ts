@@ -41,7 +41,7 @@ export class Session {
   }
 
   checked(board: Board): Board {
-    const violation = firstViolation(this.puzzle, board);
+    const violation = this.model.solver.budget.covering(() => firstViolation(this.puzzle, board));
     if (!violation) return board;
     const { id } = this.puzzle.genre;
     throw new Error(
@@ -65,7 +65,12 @@ export function* findSolutions(puzzle: Puzzle, limit: number, budget: Budget): T
 /** The ways to complete a puzzle's rules, or undefined for a genre that hides none. */
 export function* candidatesOf(puzzle: Puzzle, budget: Budget): Task<Candidate[] | undefined> {
   if (!puzzle.genre.resolve) return undefined;
-  return yield* puzzle.genre.resolve(puzzle, (small, limit) => findSolutions(small, limit, budget));
+  const task = puzzle.genre.resolve(puzzle, (small, limit) => findSolutions(small, limit, budget));
+  for (;;) {
+    const step = budget.covering(() => task.next());
+    if (step.done) return step.value;
+    yield;
+  }
 }
 
 /** The puzzle with all its rules known, for the commands that need one set of them. */

@@ -1,6 +1,7 @@
 import { Graph } from "../../grid/graph.ts";
 import { range } from "../../grid/lists.ts";
 import { regions } from "../../layers/regions.ts";
+import { checkBudget } from "../../sat/budget.ts";
 import { not } from "../../sat/literal.ts";
 import { regionFlags } from "./property.ts";
 import type { Restriction } from "./restriction.ts";
@@ -59,6 +60,7 @@ function canColour(graph: Graph): boolean {
     COLOURS.filter((colour) => graph.neighbours(vertex).every((other) => colourOf[other] !== colour));
   const choices = [{ vertex: 0, untried: [0] }];
   for (let choice = choices.at(-1); choice; choice = choices.at(-1)) {
+    checkBudget();
     colourOf[choice.vertex] = choice.untried.pop() ?? -1;
     if (colourOf[choice.vertex] < 0) choices.pop();
     else if (choices.length === graph.size) return true;

@@ -1,3 +1,4 @@
+import { checkBudget } from "../../sat/budget.ts";
 import type { Lattice } from "../../grid/lattice.ts";
 import {
   bendsOf,
@@ -28,7 +29,7 @@ function shape(name: string, phrase: string, test: Test, hints: Partial<Property
     ...hints,
     name,
     phrase,
-    holds: ({ grid }, cells, tick) => test(grid, cells, tick),
+    holds: ({ grid }, cells, tick = checkBudget) => test(grid, cells, tick),
     bySize: (size) => hints.bySize?.(size) ?? small?.(size),
   };
 }
