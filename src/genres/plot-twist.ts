@@ -78,6 +78,10 @@ const size: Rule = {
       }));
       plotOf(puzzle, model, cell, size);
     }
+    // A lone region without a size takes what the others leave.
+    const unsized = [...clues.keys()].filter((_, i) => sizes[i] === "?");
+    if (unsized.length === 1 && needed <= grid.size)
+      model.shortcut(() => plotOf(puzzle, model, unsized[0], grid.size - needed + 1));
   },
 };
 
