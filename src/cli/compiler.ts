@@ -1,6 +1,10 @@
 import { setFlagsFromString } from "node:v8";
 
-const QUICK_COMPILING = ["--always-sparkplug", "--max-inlined-bytecode-size=60", "--no-turbo-loop-peeling"];
+/**
+ * A compilation may be under way on another thread, so a flag belongs here only if V8 can bear a change in its midst.
+ * `--max-inlined-bytecode-size` cannot: V8 reads it twice, and aborts if the answers differ.
+ */
+const QUICK_COMPILING = ["--always-sparkplug", "--max-inlined-bytecode-size-cumulative=100", "--no-turbo-loop-peeling"];
 
 /**
  * Most puzzles are solved before V8 has finished optimising the solver, so this has it make plainer code sooner.
