@@ -22,6 +22,7 @@ import { quoted } from "../puzzle/words.ts";
 import { OutOfBudget } from "../sat/budget.ts";
 import { dotListsIn, readCorners } from "./dot-lists.ts";
 import { linesAtDots } from "./key-parts.ts";
+import { sayLines } from "./line-words.ts";
 
 /** An answer as a file lists it, which lines cannot express if its polygons overlap or leave gaps. */
 export interface Listing {
@@ -98,6 +99,14 @@ export class PolygonMarks {
   }
 }
 
+const layouts = new WeakMap<Steps, string>();
+
+function layoutOf(steps: Steps): string {
+  const layout = layouts.get(steps) ?? `${steps.firstArc.join()};${steps.arcTarget.join()}`;
+  layouts.set(steps, layout);
+  return layout;
+}
+
 export type PolygonLayer = AnswerLayer<PolygonMarks, StepLines>;
 
 /** `stepsOf` gives the steps that can be drawn, and `givenOf` the lines that come with the puzzle. */
@@ -123,8 +132,16 @@ export function polygonLayer(
       const { steps, given } = sheetOf(puzzle);
       return {
         count: steps.edges.length,
+        layout: () => layoutOf(steps),
         name: (step) => steps.name(step),
         place: (step) => steps.place([step]),
+        say: (some, value) =>
+          sayLines(
+            puzzle.grid,
+            some.map((step) => steps.segment(step)),
+            value,
+            "line",
+          ),
         given: (step) => (given.has(step) ? YES : OPEN),
       };
     },

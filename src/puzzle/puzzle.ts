@@ -1,6 +1,6 @@
 import type { Grid } from "../grid/grid.ts";
 import type { Board } from "./board.ts";
-import type { ClueKey, Genre, TokenKind } from "./genre.ts";
+import type { ClueKey, Genre, Rule, TokenKind } from "./genre.ts";
 import type { KeyLine } from "./key-lines.ts";
 
 /** What a puzzle file holds besides the clues. */
@@ -16,27 +16,39 @@ export interface Attachments {
   readonly progress?: Board;
 }
 
+export const kindOf = (genre: Genre, token: string): TokenKind | undefined =>
+  genre.grid.find((kind) => kind.read(token) !== undefined);
+
 const NO_CLUES: ReadonlyMap<number, never> = new Map<number, never>();
 
 /** A grid with its clues. It never changes. */
 export class Puzzle {
-  constructor(
+  /** By kind, then by cell. The generator makes many puzzles that nobody looks into, so this waits until needed. */
+  private cellClues: Map<string, Map<number, unknown>> | undefined;
+
+  private constructor(
     readonly genre: Genre,
     readonly grid: Grid,
-    private readonly cellClues: ReadonlyMap<string, ReadonlyMap<number, unknown>>,
-    private readonly keyed: ReadonlyMap<string, unknown> = new Map(),
-    readonly attached: Attachments = {},
+    /** By cell, as a file has them. */
+    readonly tokens: readonly string[],
+    private readonly keyed: ReadonlyMap<string, unknown>,
+    readonly attached: Attachments,
   ) {}
+
+  /** A puzzle without its keys yet. Each token is `.` or one of the genre's. */
+  static of(genre: Genre, grid: Grid, tokens: readonly string[] = grid.points.map(() => ".")): Puzzle {
+    return new Puzzle(genre, grid, tokens, new Map(), {});
+  }
 
   /** The cells that hold a kind of clue, in reading order, with its values. */
   clues<Value>(kind: TokenKind<Value>): ReadonlyMap<number, Value> {
+    this.cellClues ??= this.readTokens();
     return (this.cellClues.get(kind.id) ?? NO_CLUES) as ReadonlyMap<number, Value>;
   }
 
   /** Whether a cell holds a clue of any kind. */
   hasClue(cell: number): boolean {
-    for (const cells of this.cellClues.values()) if (cells.has(cell)) return true;
-    return false;
+    return (this.tokens[cell] ?? ".") !== ".";
   }
 
   get<Value>(key: ClueKey<Value>): Value {
@@ -45,16 +57,35 @@ export class Puzzle {
   }
 
   with<Value>(key: ClueKey<Value>, value: Value): Puzzle {
-    return new Puzzle(
-      this.genre,
-      this.grid,
-      this.cellClues,
-      new Map(this.keyed).set(key.keys[0], value),
-      this.attached,
-    );
+    return this.copy(this.genre, new Map(this.keyed).set(key.keys[0], value), this.attached);
+  }
+
+  withToken(cell: number, token: string): Puzzle {
+    return new Puzzle(this.genre, this.grid, this.tokens.with(cell, token), this.keyed, this.attached);
+  }
+
+  /** The same clues under other rules. */
+  under(rules: readonly Rule[]): Puzzle {
+    return this.copy({ ...this.genre, rules }, this.keyed, this.attached);
   }
 
   attach(attached: Attachments): Puzzle {
-    return new Puzzle(this.genre, this.grid, this.cellClues, this.keyed, { ...this.attached, ...attached });
+    return this.copy(this.genre, this.keyed, { ...this.attached, ...attached });
+  }
+
+  private copy(genre: Genre, keyed: ReadonlyMap<string, unknown>, attached: Attachments): Puzzle {
+    const copy = new Puzzle(genre, this.grid, this.tokens, keyed, attached);
+    copy.cellClues = this.cellClues;
+    return copy;
+  }
+
+  private readTokens(): Map<string, Map<number, unknown>> {
+    const clues = new Map(this.genre.grid.map(({ id }) => [id, new Map<number, unknown>()]));
+    for (let cell = 0; cell < this.tokens.length; cell++) {
+      const token = this.tokens[cell];
+      const kind = token === "." ? undefined : kindOf(this.genre, token);
+      if (kind) clues.get(kind.id)?.set(cell, kind.read(token));
+    }
+    return clues;
   }
 }
