@@ -1,9 +1,31 @@
-// Bundles the library and the command line. One file loads much faster than a tree of modules.
-import { chmodSync, readFileSync, rmSync } from "node:fs";
+// Bundles the library and the command line, with the packages that every run needs.
+// One file loads much faster than a tree of modules.
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
+const BUNDLED = ["commander", "fastest-levenshtein", "picocolors", "yaml"];
+
 const outdir = process.argv[2] ?? "dist";
-const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+const { version, dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+
+/** An ES module has no `require`, by which CommonJS packages ask for Node's own modules. */
+const requireOfNode = {
+  name: "require-of-node",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:/ }, ({ path, kind }) =>
+      kind === "require-call" ? { path, namespace: "required" } : { path, external: true },
+    );
+    bundler.onLoad({ filter: /^/, namespace: "required" }, ({ path }) => ({
+      contents: `import { createRequire } from "node:module";
+        module.exports = createRequire(process.execPath)("${path}");`,
+    }));
+  },
+};
+
+function licenceOf(name) {
+  const file = readdirSync(`node_modules/${name}`).find((entry) => /^licen[cs]e/i.test(entry));
+  return `${name}\n\n${readFileSync(`node_modules/${name}/${file}`, "utf8")}`;
+}
 
 rmSync(outdir, { recursive: true, force: true });
 await build({
@@ -13,8 +35,12 @@ await build({
   splitting: true,
   format: "esm",
   target: "node20",
-  packages: "external",
+  platform: "neutral",
+  mainFields: ["module", "main"],
+  external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+  plugins: [requireOfNode],
   define: { VERSION: JSON.stringify(version) },
   logLevel: "warning",
 });
+writeFileSync(`${outdir}/BUNDLED-LICENSES.txt`, BUNDLED.map(licenceOf).join("\n\n"));
 chmodSync(`${outdir}/cli.js`, 0o755);
