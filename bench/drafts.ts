@@ -20,24 +20,27 @@ export function draftsOf(files: readonly PuzzleFile[]): PuzzleFile[] {
   return [redraw(finished[0], SIDE, () => false), ...partly(0.25), ...partly(0.5)];
 }
 
+/** Many drafts have no solution, which can be quick to see, so the others get a median of their own. */
 export function measureDrafts(settings: Settings): void {
-  const columns = ["genre", "solve: empty", "median", "slowest", "deduce: empty", "median", "slowest"];
-  const row = table("Half-drawn 10x10 puzzles, in ms", columns);
+  const figures = ["median", "median if solvable", "slowest"];
+  const columns = ["genre", "solvable", ...["solve", "deduce"].flatMap((name) => [`${name}: empty`, ...figures])];
+  const row = table(`Half-drawn 10x10 puzzles, ${1 + 2 * DRAWS_FOR_EACH_SHARE} of each genre, in ms`, columns);
+  const limit = 1000 * settings.seconds;
+  const shown = (ms: number | undefined): string => (ms === undefined ? "" : ms < limit ? rounded(ms) : "out");
   for (const genre of settings.genres) {
     const drafts = draftsOf(finishedPuzzles(settings, genre)).map(puzzleOf);
     if (drafts.length === 0) continue;
-    const limit = 1000 * settings.seconds;
-    const shown = (ms: number): string => (ms < limit ? rounded(ms) : "out");
-    finish(solve(drafts[drafts.length - 1], new Budget(limit)));
+    // This pass also warms the code up. A time-out counts as solvable.
+    const solvable = drafts.map((puzzle) => finish(solve(puzzle, new Budget(limit))).verdict !== "none");
     const cells = [solve, deduce].flatMap((command) => {
       const times = drafts.map((puzzle) => millisecondsOf(() => finish<unknown>(command(puzzle, new Budget(limit)))));
+      const ifSolvable = times.filter((_, i) => solvable[i]);
       const timedOut = times.filter((ms) => ms >= limit).length;
       return [
-        shown(times[0]),
-        shown(quantile(times, 0.5)),
+        ...[times[0], quantile(times, 0.5), quantile(ifSolvable, 0.5)].map(shown),
         timedOut > 0 ? `${timedOut} out` : shown(quantile(times, 1)),
       ];
     });
-    row([genre.id, ...cells]);
+    row([genre.id, `${solvable.filter(Boolean).length}`, ...cells]);
   }
 }

@@ -1,5 +1,7 @@
+import { range } from "../src/grid/lists.ts";
 import { Encoding } from "../src/puzzle/encoding.ts";
 import { Budget, finish, OutOfBudget } from "../src/sat/budget.ts";
+import type { Statistics } from "../src/sat/solver.ts";
 import { candidatesOf } from "../src/solve/session.ts";
 import { finishedPuzzles, type PuzzleFile, puzzleOf, type Settings } from "./cases.ts";
 import { table } from "./figures.ts";
@@ -14,15 +16,20 @@ function bytesInUse(): number {
   return heapUsed + arrayBuffers;
 }
 
-function modelOf(file: PuzzleFile, seconds: number): { variables: number; clauseBytes: number; bytes: number } {
+/** Memory is averaged over several copies, so that what else the heap does counts for little. */
+function modelOf(file: PuzzleFile, copies: number, seconds: number): Statistics & { bytes: number } {
   const budget = new Budget(1000 * seconds);
   const written = puzzleOf(file);
   const puzzle = finish(candidatesOf(written, budget))?.[0].puzzle ?? written;
-  const held = [finish(Encoding.of(puzzle, budget))];
-  const { statistics } = held[0].solver;
-  const withModel = bytesInUse();
-  held.pop();
-  return { ...statistics, bytes: withModel - bytesInUse() };
+  const { statistics } = finish(Encoding.of(puzzle, budget)).solver;
+  const before = bytesInUse();
+  const models = range(copies).map(() => {
+    const model = finish(Encoding.of(puzzle, budget));
+    // The clauses get their watches only when they are first used.
+    model.solver.lookAhead([], () => undefined);
+    return model;
+  });
+  return { ...statistics, bytes: (bytesInUse() - before) / models.length };
 }
 
 /** The model of a 32x32 grid, filled with copies of a puzzle, against that of the same puzzle on a 10x10 grid. */
@@ -37,16 +44,20 @@ export function measureGrowth(settings: Settings): void {
   for (const genre of settings.genres) {
     for (const file of largestFitting(finishedPuzzles(settings, genre), 10, 1)) {
       try {
-        const [small, large] = [10, 32].map((side) =>
-          modelOf(
-            redraw(file, side, () => true),
-            settings.seconds,
-          ),
+        const small = modelOf(
+          redraw(file, 10, () => true),
+          20,
+          settings.seconds,
+        );
+        const large = modelOf(
+          redraw(file, 32, () => true),
+          3,
+          settings.seconds,
         );
         row([
           genre.id,
           large.variables / small.variables,
-          large.clauseBytes / small.clauseBytes,
+          small.clauseBytes > 0 ? large.clauseBytes / small.clauseBytes : "none",
           large.bytes / small.bytes,
           large.bytes / 2 ** 20,
         ]);

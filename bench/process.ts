@@ -10,10 +10,13 @@ const REPORT_PEAK_MEMORY = "data:text/javascript,process.on('exit',()=>console.e
 
 /** The largest puzzles, each in a process of its own. */
 export function measureGiants(settings: Settings): void {
+  const files = settings.genres
+    .flatMap((genre) => finishedPuzzles(settings, genre))
+    .filter((file) => cellsOf(file) > GIANTS_LISTED);
+  if (files.length === 0) return;
   const row = table(`Puzzles of over ${GIANTS_LISTED} cells, cold`, ["puzzle", "cells", "verdict", "ms", "peak MB"]);
   const command = OUR_COMMAND.replace(" dist/", ` --import "${REPORT_PEAK_MEMORY}" dist/`);
-  for (const file of settings.genres.flatMap((genre) => finishedPuzzles(settings, genre))) {
-    if (cellsOf(file) <= GIANTS_LISTED) continue;
+  for (const file of files) {
     const { results, stderr } = solveWith(command, [file], settings.seconds);
     row([`${file.id}`, cellsOf(file), `${results[0].verdict}`, results[0].ms ?? "", Number(stderr) / 1024]);
   }
@@ -21,6 +24,8 @@ export function measureGiants(settings: Settings): void {
 
 /** The whole process on one 10x10 puzzle, against a Node that does nothing. */
 export function measureStartUp(settings: Settings): void {
+  // Node reads these certificates at every start, which would flatter the ratio.
+  const { NODE_EXTRA_CA_CERTS: _certificates, ...env } = process.env;
   const row = table("The whole process on a 10x10 (medians of 9)", ["genre", "ms", "node -e 0, ms", "ratio"]);
   for (const genre of settings.genres) {
     const file = finishedPuzzles(settings, genre).find((candidate) => cellsOf(candidate) === 100);
@@ -30,7 +35,7 @@ export function measureStartUp(settings: Settings): void {
       [
         ["dist/cli.js", "solve", "-"],
         ["-e", "0"],
-      ].map((args) => millisecondsOf(() => spawnSync(process.execPath, args, { input }))),
+      ].map((args) => millisecondsOf(() => spawnSync(process.execPath, args, { input, env }))),
     );
     const [ours, bare] = [0, 1].map((i) =>
       quantile(

@@ -8,7 +8,10 @@ const BUNDLED = ["commander", "fastest-levenshtein", "picocolors", "yaml"];
 const outdir = process.argv[2] ?? "dist";
 const { version, dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
-/** An ES module has no `require`, by which CommonJS packages ask for Node's own modules. */
+/**
+ * An ES module has no `require`, by which CommonJS packages ask for Node's own modules.
+ * @type {import("esbuild").Plugin}
+ */
 const requireOfNode = {
   name: "require-of-node",
   setup(bundler) {
@@ -22,6 +25,7 @@ const requireOfNode = {
   },
 };
 
+/** @param {string} name */
 function licenceOf(name) {
   const file = readdirSync(`node_modules/${name}`).find((entry) => /^licen[cs]e/i.test(entry));
   return `${name}\n\n${readFileSync(`node_modules/${name}/${file}`, "utf8")}`;

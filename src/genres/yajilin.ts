@@ -13,13 +13,17 @@ const cover: Rule = {
   *check(puzzle, board) {
     const [lines, shaded] = [board.get(cellLines), board.get(shading)];
     for (const cell of puzzle.grid.points) {
-      const [at, name] = [{ cells: [cell] }, puzzle.grid.name(cell)];
       const { least, most } = lines.degree(cell);
-      if (puzzle.hasClue(cell)) {
-        if (least > 0 || shaded.yes(cell))
-          yield { at, message: `The grey cell ${name} is ${least > 0 ? "on the loop" : "shaded"}.` };
-      } else if (least > 0 && shaded.yes(cell)) yield { at, message: `${name} is both on the loop and shaded.` };
-      else if (most === 0 && shaded.no(cell)) yield { at, message: `${name} is neither on the loop nor shaded.` };
+      const isGrey = puzzle.hasClue(cell);
+      let fault = "";
+      if (isGrey) fault = least > 0 ? "on the loop" : shaded.yes(cell) ? "shaded" : "";
+      else if (least > 0 && shaded.yes(cell)) fault = "both on the loop and shaded";
+      else if (most === 0 && shaded.no(cell)) fault = "neither on the loop nor shaded";
+      if (!fault) continue;
+      yield {
+        at: { cells: [cell] },
+        message: `${isGrey ? "The grey cell " : ""}${puzzle.grid.name(cell)} is ${fault}.`,
+      };
     }
   },
   encode(puzzle, model) {

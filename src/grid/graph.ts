@@ -5,6 +5,7 @@ export class Graph {
   readonly arcTarget: Int32Array;
   readonly arcEdge: Int32Array;
   private neighbourLists: number[][] | undefined;
+  private edgeLists: number[][] | undefined;
 
   constructor(
     readonly size: number,
@@ -30,16 +31,13 @@ export class Graph {
   }
 
   neighbours(vertex: number): readonly number[] {
-    this.neighbourLists ??= Array.from({ length: this.size }, (_, from) =>
-      Array.from(this.arcTarget.subarray(this.firstArc[from], this.firstArc[from + 1])),
-    );
+    this.neighbourLists ??= this.byVertex(this.arcTarget);
     return this.neighbourLists[vertex];
   }
 
-  edgesAt(vertex: number): number[] {
-    const edges: number[] = [];
-    for (let arc = this.firstArc[vertex]; arc < this.firstArc[vertex + 1]; arc++) edges.push(this.arcEdge[arc]);
-    return edges;
+  edgesAt(vertex: number): readonly number[] {
+    this.edgeLists ??= this.byVertex(this.arcEdge);
+    return this.edgeLists[vertex];
   }
 
   /** The edge that joins two vertices, or -1. */
@@ -89,7 +87,8 @@ export class Graph {
   restrictedTo(vertices: readonly number[]): Graph {
     const position = new Map<number, number>();
     const edges: [number, number][] = [];
-    for (const [i, vertex] of vertices.entries()) {
+    for (let i = 0; i < vertices.length; i++) {
+      const vertex = vertices[i];
       position.set(vertex, i);
       for (let arc = this.firstArc[vertex]; arc < this.firstArc[vertex + 1]; arc++) {
         const earlier = position.get(this.arcTarget[arc]);
@@ -97,6 +96,16 @@ export class Graph {
       }
     }
     return new Graph(vertices.length, edges);
+  }
+
+  private byVertex(byArc: Int32Array): number[][] {
+    const lists: number[][] = [];
+    for (let vertex = 0, arc = 0; vertex < this.size; vertex++) {
+      const list: number[] = [];
+      while (arc < this.firstArc[vertex + 1]) list.push(byArc[arc++]);
+      lists.push(list);
+    }
+    return lists;
   }
 
   private explore(

@@ -188,7 +188,8 @@ export class Solver {
         continue;
       }
       if (this.guidance.decides(assumptions.length)) continue;
-      const variable = kernel.order.next(trail.values, kernel.variables);
+      // Asking the order about a full assignment would empty its heap for nothing.
+      const variable = trail.size < kernel.variables ? kernel.order.next(trail.values, kernel.variables) : -1;
       if (variable >= 0) kernel.decide(kernel.phases.literalOf(variable));
       else if (this.acceptsCandidate()) return { status: "sat", values: trail.values.slice(0, 2 * kernel.variables) };
     }

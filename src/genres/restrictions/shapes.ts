@@ -1,4 +1,3 @@
-import { checkBudget } from "../../sat/budget.ts";
 import type { Lattice } from "../../grid/lattice.ts";
 import {
   bendsOf,
@@ -14,6 +13,7 @@ import {
 } from "../../grid/shape-tests.ts";
 import { type Bounds, boundsOf } from "../../grid/shapes.ts";
 import { counted } from "../../puzzle/words.ts";
+import { checkBudget } from "../../sat/budget.ts";
 import { anyOf, bend, block, both, fork, notch, run, sizedAtLeast, tip } from "./features.ts";
 import { counting, none, type Property, some, surveyed } from "./property.ts";
 import { mapsToItself } from "./symmetry.ts";
