@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { range } from "../src/grid/lists.ts";
 import { Random } from "../src/grid/random.ts";
-import { Budget, OutOfBudget } from "../src/sat/budget.ts";
+import { Budget, checkBudget, OutOfBudget } from "../src/sat/budget.ts";
 import { not } from "../src/sat/literal.ts";
 import { Solver } from "../src/sat/solver.ts";
 
@@ -160,4 +160,18 @@ describe("slips in an encoding are refused, where they could pass for a proof", 
     solver.addCheck(() => solver.addClause([toLit(1), toLit(-1)]));
     expect(() => solver.solve()).toThrow(/no clause that the candidate breaks/);
   });
+});
+
+test("a budget covers a checker only while it is lent", () => {
+  expect(() => new Budget(0).covering(checkBudget)).toThrow(OutOfBudget);
+  expect(checkBudget).not.toThrow();
+});
+
+test("a search near an earlier solution finds that one again", () => {
+  const solver = solverWith(60);
+  for (const lits of random3Sat(new Random("near"), 60, 180)) solver.addClause(lits.map(toLit));
+  const { values } = solver.solve();
+  for (const variable of range(60)) solver.prefer(toLit(values[toLit(variable + 1)] * -(variable + 1)));
+  expect(solver.solve().values).not.toEqual(values);
+  expect(solver.solve({ near: values }).values).toEqual(values);
 });

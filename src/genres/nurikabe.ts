@@ -7,16 +7,10 @@ import type { Definition } from "../puzzle/encoding.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { Tally } from "../puzzle/marks.ts";
 import { counted, listed } from "../puzzle/words.ts";
+import { boundInlandIslands, type Island } from "../rules/inland-islands.ts";
 import { no2x2, shadedConnected } from "../rules/shading.ts";
 import { boundSmallSea } from "../rules/small-sea.ts";
 import { FALSE, type Lit, not } from "../sat/literal.ts";
-
-/** The cells that a clue's island could take, the clue first, and whether it takes them. */
-interface Island {
-  readonly size: number | undefined;
-  readonly cells: readonly number[];
-  readonly member: readonly Lit[];
-}
 
 const islands: Definition<Island[]> = (puzzle, model) => {
   const { grid } = puzzle;
@@ -117,8 +111,13 @@ const size: Rule = {
       }));
       rootedGroup(model, grid.restrictedTo(cells), member, 0, size);
     }
-    if (puzzle.clues(unknownNumber).size === 0)
-      model.shortcut(() => boundSmallSea(model, grid, model.get(shading), puzzle.clues(number)));
+    model.shortcut(() => {
+      if (puzzle.clues(unknownNumber).size > 0) return;
+      const sizes = puzzle.clues(number);
+      const sea = [...sizes.values()].reduce((left, taken) => left - taken, grid.size);
+      boundSmallSea(model, grid, model.get(shading), sizes, sea);
+      if (sea > 0) boundInlandIslands(model, grid, model.shared(islands), sea);
+    });
   },
 };
 

@@ -16,8 +16,8 @@ export function boundSmallSea(
   grid: Grid,
   shaded: readonly Lit[],
   sizes: ReadonlyMap<number, number>,
+  sea: number,
 ): void {
-  const sea = [...sizes.values()].reduce((left, taken) => left - taken, grid.size);
   if (sea > LARGEST_SHARE * grid.size) return;
   const terms = shaded.map((lit) => ({ lit, weight: 1 }));
   sumBetween(model, terms, sea, sea);
