@@ -13,6 +13,7 @@ import {
 } from "../../grid/shape-tests.ts";
 import { type Bounds, boundsOf } from "../../grid/shapes.ts";
 import { counted } from "../../puzzle/words.ts";
+import { checkBudget } from "../../sat/budget.ts";
 import { anyOf, bend, block, both, fork, notch, run, sizedAtLeast, tip } from "./features.ts";
 import { counting, none, type Property, some, surveyed } from "./property.ts";
 import { mapsToItself } from "./symmetry.ts";
@@ -28,7 +29,7 @@ function shape(name: string, phrase: string, test: Test, hints: Partial<Property
     ...hints,
     name,
     phrase,
-    holds: ({ grid }, cells, tick) => test(grid, cells, tick),
+    holds: ({ grid }, cells, tick = checkBudget) => test(grid, cells, tick),
     bySize: (size) => hints.bySize?.(size) ?? small?.(size),
   };
 }
