@@ -2,7 +2,7 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { generate, genres, parse, stringify } from "gridwright";
 
-const SECONDS_FOR_A_TRY = 20;
+const SECONDS_FOR_A_TRY = 10;
 const ROUNDS = 4;
 
 /**
@@ -31,7 +31,13 @@ async function make(genre, [title, difficulty, sides], solutions) {
     for (const usual of sides) {
       // A Latin square of one side takes as long as a far larger grid of the other genres.
       const side = /futoshiki|skyscrapers/.test(genre) ? Math.round(1 + 0.6 * usual) : usual;
-      const request = { width: side, height: side, difficulty, seed: `${title} ${round}`, timeout: round * SECONDS_FOR_A_TRY };
+      const request = {
+        width: side,
+        height: side,
+        difficulty,
+        seed: `${title} ${round}`,
+        timeout: round * SECONDS_FOR_A_TRY,
+      };
       const puzzle = await generate(genre, request).catch((error) => console.error(error.message));
       const solution = JSON.stringify(puzzle?.attached.solution?.write());
       if (!puzzle || solutions.has(solution)) continue;
@@ -43,10 +49,17 @@ async function make(genre, [title, difficulty, sides], solutions) {
 }
 
 const named = process.argv.slice(2);
-for (const genre of named.length > 0 ? named : genres.map(({ id }) => id).filter((id) => !existsSync(`puzzles/${id}.yaml`))) {
-  const [files, solutions] = [[], new Set()];
+for (const genre of named.length > 0
+  ? named
+  : genres.map(({ id }) => id).filter((id) => !existsSync(`puzzles/${id}.yaml`))) {
+  const files = [];
+  const solutions = new Set();
   for (const step of PLAN) files.push(await make(genre, step, solutions));
   const text = files.join("---\n");
   writeFileSync(`puzzles/${genre}.yaml`, text);
-  console.log(`${genre}: ${parse(text).map(({ grid }) => grid.width).join(" ")}`);
+  console.log(
+    `${genre}: ${parse(text)
+      .map(({ grid }) => grid.width)
+      .join(" ")}`,
+  );
 }

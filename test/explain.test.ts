@@ -71,7 +71,7 @@ describe.each(GENRES.filter(({ gridless }) => !gridless))("$id", (genre) => {
       const file = tries === 0 ? exampleOf(genre.id) : randomFile(genre, random, random.int(1, 3), random.int(2, 3));
       const known = finish(resolved(puzzleOf(genre, file), new Budget()));
       const steps = finish(explainTask(known, new Budget())).steps.filter(({ method }) => method !== "choice");
-      for (const { rules, earlier, conclusions, text } of random.shuffled(steps).slice(0, 4)) {
+      for (const { rules, earlier, conclusions, text } of random.shuffled(steps).slice(0, tries === 0 ? 12 : 4)) {
         const denied = random.pick(conclusions);
         const { views } = boardWith(known, [...earlier, { ...denied, value: -denied.value }]);
         const stated = known.under(genre.rules.filter(({ id }) => rules.includes(id)));
@@ -93,12 +93,16 @@ describe("hints", () => {
   const withShading = (file, shading) => one({ ...file, progress: { shading } });
 
   test("give the marks, their reasons and the place", async () => {
-    const nurikabe = { genre: "nurikabe", grid: "2 . .\n. . .\n. . 2" };
-    const step = await hint(withShading(nurikabe, { no: ["r1c1", "r3c3", "r1c2"] }));
-    expect(step).toMatchObject({ status: "step", difficulty: "easy", earlier: { shading: { no: ["r1c2"] } } });
-    expect(step.marks.shading.yes).toEqual(expect.arrayContaining(["r2c1", "r1c3"]));
-    expect(step.text).toMatch(/island at r1c1 has 2 cells/);
-    expect(step.at.cells).toContain("r1c1");
+    const step = await hint(withShading({ ...room, grid: "1 . 1
+. . ." }, { yes: ["r1c3"], no: ["r1c2"] }));
+    expect(step).toMatchObject({
+      status: "step",
+      text: expect.stringMatching(/Since r1c3 is shaded, it follows that r2c3 is unshaded.$/),
+      marks: { shading: { yes: [], no: ["r2c3"] } },
+      earlier: { shading: { yes: ["r1c3"], no: [] } },
+      at: { cells: ["r1c3", "r2c3"] },
+      difficulty: "easy",
+    });
   });
 
   test("followed one after another, solve a puzzle", async () => {
@@ -114,9 +118,9 @@ describe("hints", () => {
   });
 
   test("pass over what a clue says of its own cell", async () => {
-    const step = await hint(one({ genre: "kurotto", grid: "o . .\n. . 0" }));
-    expect(step.text).toMatch(/beside the 0 at r2c3/);
-    expect(step.progress.shading.no).toEqual(expect.arrayContaining(["r1c1", "r1c3"]));
+    const step = await hint(one({ genre: "kurotto", grid: "o . . .\n0 . . 1" }));
+    expect(step.text).toMatch(/beside the 0 at r2c1/);
+    expect(step.progress.shading.no).toEqual(expect.arrayContaining(["r1c1", "r2c2"]));
   });
 
   test("never choose among solutions", async () => {

@@ -110,7 +110,7 @@ describe("values are read as written", () => {
 
   test("clues that contradict each other are no bad input", async () => {
     const [puzzle] = parse("genre: heyawake\ngrid: 0 1\nregions: a a\n");
-    expect(await solve(puzzle)).toEqual({ verdict: "none" });
+    expect(await solve(puzzle)).toMatchObject({ verdict: "none" });
   });
 });
 

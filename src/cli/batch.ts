@@ -3,7 +3,7 @@ import type { Genre } from "../puzzle/genre.ts";
 import { compileQuickly } from "./compiler.ts";
 import { failure, type Job, type JobResult, type Order, runJob } from "./job.ts";
 import { BatchProgress } from "./progress.ts";
-import { SUCCESS } from "./status.ts";
+import { NOT_SOUND, SUCCESS } from "./status.ts";
 
 /** A thread takes about this long to start and warm up, so a batch that ends sooner never starts one. */
 const MILLISECONDS_BEFORE_POOL = 250;
@@ -18,6 +18,7 @@ export async function runBatch(
   compileQuickly();
   const progress = new BatchProgress(jobs.length);
   const waiting = new Map<number, JobResult>();
+  const fingerprints = new Set<string>();
   let [taken, printed, status] = [0, 0, SUCCESS];
 
   const print = (index: number, result: JobResult): void => {
@@ -25,7 +26,14 @@ export async function runBatch(
     progress.advance();
     for (let next = waiting.get(printed); next; next = waiting.get(printed)) {
       progress.clear();
-      if (next.output) process.stdout.write(printed > 0 && !order.json ? `\n${next.output}` : next.output);
+      const { fingerprint } = next;
+      if (fingerprint && fingerprints.has(fingerprint)) {
+        const complaint = `Puzzle ${printed + 1} is the same as an earlier one, and is left out. Try a larger size.\n`;
+        next = { status: NOT_SOUND, output: "", complaint };
+      }
+      if (fingerprint) fingerprints.add(fingerprint);
+      if (next.output)
+        process.stdout.write(printed > 0 && !order.json && !fingerprint ? `\n${next.output}` : next.output);
       if (next.complaint) process.stderr.write(next.complaint);
       status = Math.max(status, next.status);
       waiting.delete(printed++);

@@ -22,7 +22,7 @@ export function boardWith(puzzle: Puzzle, facts: readonly Fact[], start?: Board)
 }
 
 /** A premise that takes longer than this to judge is kept: the argument stays true, if longer than need be. */
-const CONFLICTS_TO_JUDGE_A_PREMISE = 200;
+const CONFLICTS_TO_JUDGE_A_PREMISE = 100;
 /** A use that spans more cells than this is harder to take in, and weighs double. */
 const MOST_CELLS_AT_A_GLANCE = 4;
 
@@ -32,6 +32,8 @@ export class Premises {
   readonly switches: readonly Lit[];
   /** Both literals of each mark that the puzzle does not give. */
   readonly markLits: readonly Lit[];
+  /** Marks near which a board that keeps most premises will lie, such as those of a solution. */
+  likely: readonly Lit[] = [];
   private readonly weights = new Map<Lit, number>();
   private readonly uses: ReadonlyMap<Lit, RuleUse>;
   private readonly facts = new Map<Lit, Fact>();
@@ -123,6 +125,7 @@ export class Premises {
     while (untried.length > 0 && !enough(needed)) {
       const premise = untried.pop() ?? FALSE;
       for (const lit of this.switches) solver.prefer(not(lit));
+      for (const lit of this.likely) solver.prefer(lit);
       const outcome = yield* this.ask([...fixed, ...needed, ...untried], CONFLICTS_TO_JUDGE_A_PREMISE);
       if (outcome.status !== "unsat") needed.push(premise);
       else {

@@ -48,6 +48,7 @@ const LEADS_SHRUNK = 3;
 /** If the best lead is this many times too heavy, the others are taken to be too heavy as well. */
 const HOPELESS = 1.25;
 const CASE_LEADS_WANTED = 12;
+const WORK_TO_LIGHTEN = 400_000;
 const CONFLICTS_TO_CONFIRM = 2000;
 
 /** Finds the easiest next step, again and again. */
@@ -72,6 +73,7 @@ export class Reasoner {
     [this.targets, ...this.images] = solutions.map(
       ({ views }) => new Set(premises.litsOf(views.map(({ marks }) => marks))),
     );
+    premises.likely = [...this.targets];
     for (const lit of [...this.known, ...premises.goWithoutSaying(this.known)]) this.targets.delete(lit);
   }
 
@@ -177,10 +179,12 @@ export class Reasoner {
     const { premises, known } = this;
     const all = lead.premises.filter(premises.isSwitch);
     if (all.length <= 1) return lead;
+    const work = (): number => premises.model.solver.statistics.work;
+    const workLimit = work() + WORK_TO_LIGHTEN;
     const uses = yield* premises.shrink(
       [not(lead.target), ...known],
       all,
-      (needed) => premises.weightOf(needed) > useless,
+      (needed) => premises.weightOf(needed) > useless || work() > workLimit,
     );
     if (uses.length === all.length) return lead;
     const outcome = yield* premises.ask([not(lead.target), ...uses, ...known], CONFLICTS_TO_CONFIRM);

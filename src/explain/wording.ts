@@ -24,8 +24,14 @@ const MOST_DEMANDS_TOLD = 6;
 const MOST_MARKS_TOLD = 5;
 
 /** The ids of the rules behind some uses, with those that they take for granted, in the genre's order. */
-export function rulesBehind({ genre }: Puzzle, uses: readonly RuleUse[]): string[] {
-  const ids = new Set(uses.map(({ rule }) => rule.id));
+const rulesBehind = (puzzle: Puzzle, uses: readonly RuleUse[]): string[] =>
+  leanedOn(
+    puzzle,
+    uses.map(({ rule }) => rule.id),
+  );
+
+function leanedOn({ genre }: Puzzle, own: readonly string[]): string[] {
+  const ids = new Set(own);
   for (const id of ids) for (const other of genre.rules.find((rule) => rule.id === id)?.leansOn ?? []) ids.add(other);
   return genre.rules.map(({ id }) => id).filter((id) => ids.has(id));
 }
@@ -91,10 +97,8 @@ export function* tell(puzzle: Puzzle, premises: Premises, found: Step): Task<Tol
   if (uses.length === 0) {
     const broken = breach(puzzle, [...earlier, opposite], everyRule);
     const rule = puzzle.genre.rules.find(({ id }) => id === broken?.rule);
-    return told(
-      rule ? `${rule.sentence} ${therefore}` : therefore,
-      rule ? [rule.id, ...(rule.leansOn ?? [])] : everyRule,
-    );
+    const { sentence } = rule ?? puzzle.genre.rules[0];
+    return told(`${sentence} ${therefore}`, rule ? leanedOn(puzzle, [rule.id]) : everyRule);
   }
   const supposition = sayFacts(puzzle, [opposite]);
   if (uses.length === 1) {

@@ -9,11 +9,15 @@ import { ask, litsOf, patienceFor } from "./questions.ts";
 import type { Draft, Setter } from "./setter.ts";
 
 /** Seeds sown all at once may well leave no solution, so later tries sow fewer and add the rest one by one. */
-const SHARES_TRIED = [1, 1, 1, 1, 1, 1, 0.6, 0.6, 0.6, 0.6, 0.3, 0.3, 0.3, 0.3, 0.3, 0.3, 0.1, 0.1, 0.1, 0.1, 0, 0];
+const SHARES_TRIED = [
+  1, 1, 1, 1, 1.2, 1.2, 1.2, 1.2, 1, 1, 1, 1, 1, 1, 0.6, 0.6, 0.6, 0.6, 0.3, 0.3, 0.3, 0.3, 0.3, 0.3, 0.1, 0.1, 0.1,
+  0.1, 0, 0,
+];
 const CONFLICTS_FOR_A_STIR = 30;
+const WORK_OF_STIRRING_A_CELL = 20_000;
 
 export const seedCount = (setter: Setter, { tokens }: Puzzle, seeding: Seeding): number =>
-  tokens.filter((token) => setter.seedingOf(token) === seeding).length;
+  tokens.filter((token) => seeding.tokens.includes(token) || setter.seedingOf(token) === seeding).length;
 
 /** How few and how many seeds a puzzle may have, for each one that the recipe asks for. */
 const SEED_RANGE = [0.5, 1.9];
@@ -33,7 +37,7 @@ export const sown = (setter: Setter, puzzle: Puzzle, cell: number, token: () => 
 
 /** Random seeds in an empty puzzle, with a random solution. `plenty` scales their shares. */
 export function* laidOut(setter: Setter, blank: Puzzle, plenty: number): Task<Draft | undefined> {
-  for (const part of setter.seeds.length > 0 ? SHARES_TRIED : [1]) {
+  for (const part of setter.sowings.length > 0 ? SHARES_TRIED : [1]) {
     const draft = yield* solvedAtRandom(setter, scattered(setter, blank, part * plenty));
     if (draft) return part < 1 ? yield* grown(setter, draft, plenty) : draft;
   }
@@ -43,9 +47,10 @@ export function* laidOut(setter: Setter, blank: Puzzle, plenty: number): Task<Dr
 function scattered(setter: Setter, blank: Puzzle, plenty: number): Puzzle {
   const { grid, random } = setter;
   let puzzle = blank;
-  for (const seeding of setter.seeds) {
+  for (const seeding of setter.sowings) {
     // The count varies, since some genres need it to fit a parity.
-    const wanted = Math.floor(seeding.share * plenty * grid.size) + random.int(-1, 2);
+    const usual = seeding.share * plenty * grid.size;
+    const wanted = seeding.onlyToStart ? Math.round(seeding.share * grid.size) : Math.floor(usual) + random.int(-1, 2);
     for (let tries = 0; tries < 4 * grid.size && seedCount(setter, puzzle, seeding) < wanted; tries++) {
       const cell = random.pick(grid.points);
       const isCrowded = grid.neighbours(cell).some((next) => puzzle.hasClue(next));
@@ -88,6 +93,8 @@ function* stirred({ random, recipe, grid }: Setter, session: Session, first: Boa
   const excess = ({ views: [{ marks }] }: Board): number =>
     fullness === undefined ? 0 : marks.filter((mark) => mark === YES).length - fullness * marks.length;
   const dullness = (board: Board): number => Math.abs(excess(board)) + (recipe.flaws?.(board) ?? 0);
+  const { solver } = session.model;
+  const workLimit = solver.statistics.work + WORK_OF_STIRRING_A_CELL * grid.size;
   let board = first;
   for (let stir = 0; stir < (fullness === undefined && !recipe.flaws ? 1 : 2) * grid.size; stir++) {
     const lits = litsOf(session, board);
@@ -95,7 +102,7 @@ function* stirred({ random, recipe, grid }: Setter, session: Session, first: Boa
     const loose = [...lits.keys()].filter((index) => !session.model.isTrue(lits[index]));
     const surplus = excess(board);
     const helpful = Math.abs(surplus) < 2 ? [] : loose.filter((index) => marks[index] * surplus > 0);
-    if (loose.length === 0) break;
+    if (loose.length === 0 || solver.statistics.work > workLimit) break;
     for (const lit of lits) session.model.solver.prefer(lit);
     const next = yield* ask(
       session,

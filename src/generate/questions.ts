@@ -50,7 +50,12 @@ export function markSpots(puzzle: Puzzle): (index: number) => Spot {
  * The indices of the marks on which other solutions differ from the draft's. Undefined as soon as they are more than
  * `most`, or too hard to find.
  */
-export function* doubts({ budget }: Setter, { puzzle, solution }: Draft, most: number): Task<number[] | undefined> {
+export function* doubts(
+  { budget }: Setter,
+  { puzzle, solution }: Draft,
+  most: number,
+  effort = 1,
+): Task<number[] | undefined> {
   const session = yield* Session.open(puzzle, budget);
   const images = (puzzle.genre.images?.(puzzle, solution) ?? [solution]).map((image) => ({
     lits: litsOf(session, image),
@@ -61,7 +66,7 @@ export function* doubts({ budget }: Setter, { puzzle, solution }: Draft, most: n
     for (const { lits, open } of images) session.model.forbid(lits.filter((_, index) => !open.has(index)));
     // A rival near the solution is the quickest to find, and one far from it tells most.
     for (const lit of images[0].lits) session.model.solver.prefer(most === 0 ? lit : not(lit));
-    const rival = yield* ask(session, [], patienceFor(puzzle));
+    const rival = yield* ask(session, [], effort * patienceFor(puzzle));
     if (rival === "none") return [...found];
     if (rival === "unknown") return undefined;
     const rivalLits = litsOf(session, rival);
@@ -79,6 +84,6 @@ export function* doubts({ budget }: Setter, { puzzle, solution }: Draft, most: n
   }
 }
 
-export function* isUnique(setter: Setter, draft: Draft): Task<boolean> {
-  return (yield* doubts(setter, draft, 0)) !== undefined;
+export function* isUnique(setter: Setter, draft: Draft, effort = 1): Task<boolean> {
+  return (yield* doubts(setter, draft, 0, effort)) !== undefined;
 }

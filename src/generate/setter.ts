@@ -19,6 +19,8 @@ const USUAL_WALLS: Seeding = { tokens: ["#"], share: 0.1 };
 /** What all the steps of making one puzzle share. */
 export class Setter {
   readonly recipe: Recipe;
+  /** All that a new layout is sown with, and those of them that stay seeds. */
+  readonly sowings: readonly Seeding[];
   readonly seeds: readonly Seeding[];
   /** The kinds that are read off a solution into empty cells. */
   readonly readOff: readonly TokenKind[];
@@ -34,7 +36,8 @@ export class Setter {
     readonly symmetry?: Symmetry,
   ) {
     this.recipe = genre.recipe ?? {};
-    this.seeds = this.recipe.seeds ?? (genre.grid.some(({ id }) => id === blocked.id) ? [USUAL_WALLS] : []);
+    this.sowings = this.recipe.seeds ?? (genre.grid.some(({ id }) => id === blocked.id) ? [USUAL_WALLS] : []);
+    this.seeds = this.sowings.filter(({ onlyToStart }) => !onlyToStart);
     const sown = this.seeds.flatMap(({ tokens, becomes = [] }) => [
       ...tokens.map((token) => kindOf(genre, token)),
       ...becomes,

@@ -33,10 +33,11 @@ function removable(setter: Setter, puzzle: Puzzle): ClueGroup[] {
 }
 
 /** The clues that could say less, each with the token that would then stand in for it. */
-export function softenings(setter: Setter, puzzle: Puzzle, cell: number): Clue[] {
+export function softenings(setter: Setter, puzzle: Puzzle, cell: number, downToSeeds = false): Clue[] {
   const token = puzzle.tokens[cell];
   const seeding = setter.seedingOf(token);
-  const seeds = seeding && !seeding.alwaysReplaced && !seeding.tokens.includes(token) ? [seeding.tokens[0]] : [];
+  const seeds =
+    seeding && (downToSeeds || !seeding.alwaysReplaced) && !seeding.tokens.includes(token) ? [seeding.tokens[0]] : [];
   const vaguer = (kindOf(puzzle.genre, token)?.vaguer?.(token) ?? []).filter((other) => kindOf(puzzle.genre, other));
   return [...new Set([...seeds, ...vaguer])].map((other) => cellClue(setter.grid, cell, token, other));
 }
@@ -53,7 +54,7 @@ export function* thinned(setter: Setter, start: Draft, mayGo: (clue: Clue) => bo
   const removed: ClueGroup[] = [];
   function* tryWithout(groups: readonly ClueGroup[]): Task<boolean> {
     const thinner = setter.keeping(draft, without(draft.puzzle, groups));
-    if (!thinner || !(yield* isUnique(setter, thinner))) return false;
+    if (!thinner || !(yield* isUnique(setter, thinner, setter.recipe.thinning))) return false;
     draft = thinner;
     removed.push(...groups);
     return true;

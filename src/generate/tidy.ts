@@ -74,7 +74,7 @@ function* findSpare(setter: Setter, puzzle: Puzzle, known: Draft, found: Spare[]
   }
   for (const whole of cluesOf(puzzle)) {
     const [cell] = whole.at.cells?.length === 1 ? whole.at.cells : [];
-    for (const clue of [whole, ...(cell === undefined ? [] : softenings(setter, puzzle, cell))]) {
+    for (const clue of [whole, ...(cell === undefined ? [] : softenings(setter, puzzle, cell, true))]) {
       if (!(yield* staysUnique([clue]))) continue;
       const gone = found.filter(({ together }) => together).map((spare) => spare.clue);
       const together = gone.length === 0 || (yield* staysUnique([...gone, clue]));

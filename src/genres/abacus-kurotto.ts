@@ -71,6 +71,7 @@ export const abacusKurotto: Genre = {
   inventor: "Ivan Koswara, with the abacus lines of TheGreatEscaper",
   keys: [abacusLines],
   rules: [...kurotto.rules, abacus],
+  recipe: { ...kurotto.recipe, plainRules: kurotto.rules },
   example: `
     grid: |
       . . . 2 .

@@ -29,6 +29,7 @@ export const all3Skyscrapers: Genre = {
   name: "All-3 Skyscrapers",
   inventor: "Ivan Koswara, with Puzzlers Club",
   rules: [...skyscrapers.rules, allThrees],
+  recipe: { plainRules: skyscrapers.rules },
   example: `
     grid: |
       . . . . .

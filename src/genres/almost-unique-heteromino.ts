@@ -57,6 +57,7 @@ export const almostUniqueHeteromino: Genre = {
   images,
   caveat: (images) =>
     images.length > 1 ? undefined : "The only solution is symmetric itself, so the puzzle is not almost-unique.",
+  recipe: { ...heteromino.recipe, withSymmetry: (puzzle, chosen) => puzzle.with(symmetry, chosen) },
   example: `
     grid: |
       . . . . . .

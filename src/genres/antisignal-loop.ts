@@ -11,6 +11,7 @@ export const antisignalLoop: Genre = {
   grid: [whiteCircle, blackCircle],
   answer: [cellLines],
   rules: [antisignal(cellLines, printedCircles), loop(cellLines)],
+  recipe: { seeds: [{ tokens: ["w"], share: 0.08 }] },
   example: `
     grid: |
       . . w . .

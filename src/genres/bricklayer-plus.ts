@@ -18,6 +18,13 @@ export const bricklayerPlus: Genre = {
     "A number changes only the length of its brick, which is still one cell wide.",
     "The ban on meeting end to end covers long bricks as well as those of two cells.",
   ],
+  recipe: {
+    seeds: [
+      { tokens: ["#"], share: 0.06 },
+      { tokens: ["3", "4", "5"], share: 0.06 },
+    ],
+    plainRules: [partition, numberedBricks],
+  },
   example: `
     grid: |
       . . . # .

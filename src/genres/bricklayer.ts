@@ -4,13 +4,16 @@ import type { Genre } from "../puzzle/genre.ts";
 import { bricks, endToEnd } from "../rules/bricks.ts";
 import { partition } from "../rules/partition.ts";
 
+const dominoes = bricks("Every region is a brick of two cells.");
+
 export const bricklayer: Genre = {
   id: "bricklayer",
   name: "Bricklayer",
   inventor: "Arvi Teikari",
   grid: [blocked],
   answer: [regions],
-  rules: [partition, bricks("Every region is a brick of two cells."), endToEnd],
+  rules: [partition, dominoes, endToEnd],
+  recipe: { seeds: [{ tokens: ["#"], share: 0.12 }], plainRules: [partition, dominoes] },
   example: `
     grid: |
       . . # . . #

@@ -91,6 +91,7 @@ export const bunnyhop: Genre = {
   answer: [hops],
   rules: [oneHopEach, loopOfSides],
   note: "The bends are part of the answer: one loop that can bend in two ways makes two solutions.",
+  recipe: { seeds: [{ tokens: ["#"], share: 0.16 }] },
   example: `
     grid: |
       # . . # .

@@ -10,6 +10,7 @@ import type { Genre, Rule } from "../puzzle/genre.ts";
 import { Tally } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { counted } from "../puzzle/words.ts";
+import { oddRegions } from "../rules/appeal.ts";
 import { partition } from "../rules/partition.ts";
 import { oneSeedEach } from "../rules/seeds.ts";
 import { not } from "../sat/literal.ts";
@@ -95,6 +96,11 @@ export const cornerMeeting: Genre = {
   grid: [emptyCircle, number, unknownNumber, clueInCircle],
   answer: [regions],
   rules: [partition, oneSeedEach("one-circle", "circle", [emptyCircle, clueInCircle]), cornerCount],
+  recipe: {
+    seeds: [{ tokens: ["o"], share: 0.17, becomes: [clueInCircle] }],
+    readOff: [number],
+    flaws: oddRegions(10),
+  },
   example: `
     grid: |
       . . 1 o .

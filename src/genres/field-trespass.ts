@@ -109,6 +109,16 @@ export const fieldTrespass: Genre = {
     "Letters stand in cells, and loops run from dot to dot.",
     "There are three ways to cross: as a + at a dot, as an x at a dot, and as the two diagonals of a cell.",
   ],
+  recipe: {
+    seeds: Object.entries({ A: 0.04, B: 0.032, C: 0.0065 }).map(([token, share]) => ({
+      tokens: [token],
+      share,
+      onlyToStart: true,
+    })),
+    accepts: (puzzle) => new Set(puzzle.clues(letter).values()).size > 1,
+    fullness: 0.085,
+    refuses: (grid) => (Math.min(grid.height, grid.width) < 4 ? "two loops need four cells each way" : undefined),
+  },
   example: `
     grid: |
       . X . A A . X

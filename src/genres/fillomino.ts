@@ -1,6 +1,7 @@
-import { regions } from "../layers/regions.ts";
+import { sizedRegions } from "../layers/regions.ts";
 import { number, unknownNumber } from "../layers/tokens.ts";
 import type { Genre } from "../puzzle/genre.ts";
+import { oddRegions } from "../rules/appeal.ts";
 import { partition } from "../rules/partition.ts";
 import { equalSizesApart, numberIsSize, sizeLabels } from "../rules/region-sizes.ts";
 
@@ -12,8 +13,9 @@ export const fillomino: Genre = {
   name: "Fillomino",
   inventor: "Nikoli",
   grid: [number, unknownNumber],
-  answer: [regions],
+  answer: [sizedRegions],
   rules: [partition, numberIsSize(labels), equalSizesApart(labels)],
+  recipe: { readOff: [number], fullness: 0.52, flaws: oddRegions(8) },
   example: `
     grid: |
       . . 2 .

@@ -12,7 +12,7 @@ import { partition } from "../rules/partition.ts";
 import { equalPieces } from "../rules/pieces.ts";
 import { FALSE, not } from "../sat/literal.ts";
 
-const regionSize = numberSetting("region-size", "Cells in a region", 1);
+const regionSize = numberSetting("region-size", "Cells in a region", 1, () => [3, 4]);
 const pieces = equalPieces("size", "Every region has the number of cells that the puzzle states.", (puzzle) =>
   puzzle.get(regionSize),
 );
@@ -114,6 +114,12 @@ export const greenerGrasses: Genre = {
   keys: [regionSize],
   answer: [regions],
   rules: [partition, pieces.rule, envy],
+  recipe: {
+    seeds: [
+      { tokens: ["#"], share: 0.08 },
+      { tokens: ["A", "B", "C", "D"], share: 0.42 },
+    ],
+  },
   example: `
     grid: |
       . . . #

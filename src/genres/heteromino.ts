@@ -45,6 +45,7 @@ export const heteromino: Genre = {
   grid: [blocked],
   answer: [regions],
   rules: [partition, trominoes.rule, alikeApart],
+  recipe: { seeds: [{ tokens: ["#"], share: 0.13 }] },
   example: `
     grid: |
       . . . . .

@@ -1,5 +1,6 @@
 import { windows } from "../grid/lists.ts";
-import { areas } from "../layers/areas.ts";
+import { rectangles } from "../layers/area-layouts.ts";
+import { areas, areasAs, isFirstOfArea } from "../layers/areas.ts";
 import { shading, sparseShading } from "../layers/shading.ts";
 import { number, unknownNumber } from "../layers/tokens.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
@@ -52,10 +53,11 @@ export const heyawake: Genre = {
   name: "Heyawake",
   inventor: "Nikoli",
   grid: [number, unknownNumber],
-  keys: [areas],
+  keys: [areasAs(rectangles)],
   answer: [sparseShading],
   rules: [apart, whiteConnected, twoRooms, areaCounts("room-count", "room")],
   readings: ["Rooms may have any shape. A run that leaves a room and comes back into it has crossed two borders."],
+  recipe: { readOff: [number], isPlaceForClue: isFirstOfArea, fullness: 0.28 },
   example: `
     grid: |
       . . . 0 .

@@ -56,6 +56,7 @@ export const kurotto: Genre = {
   grid: [numberToken({ circled: true }), emptyCircle],
   answer: [shading],
   rules: [neverShaded("circles", "circle", [number, emptyCircle]), massSum],
+  recipe: { fullness: 0.45 },
   example: `
     grid: |
       . . . . .

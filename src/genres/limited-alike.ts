@@ -1,5 +1,6 @@
 import { groupBy } from "../grid/lists.ts";
-import { areas } from "../layers/areas.ts";
+import { blobs } from "../layers/area-layouts.ts";
+import { areas, areasAs, isFirstOfArea } from "../layers/areas.ts";
 import { shading } from "../layers/shading.ts";
 import { number } from "../layers/tokens.ts";
 import { atMost } from "../model/counts.ts";
@@ -96,9 +97,10 @@ export const limitedAlike: Genre = {
   name: "Limited Alike",
   inventor: "Arvi Teikari, with Martin Ender",
   grid: [number],
-  keys: [areas],
+  keys: [areasAs(blobs((grid) => grid.size / (2.5 + grid.height / 2)))],
   answer: [shading],
   rules: [...treeThroughAreas, neighbourCounts, countLimit],
+  recipe: { isPlaceForClue: isFirstOfArea, plainRules: treeThroughAreas },
   example: `
     grid: |
       . . . . . .

@@ -22,7 +22,8 @@ const colours = choiceLayer<Colour>({
   options: () => ["w", "b"],
   blank: ".",
   given: printedColour,
-  figure: (_, cell, colour) => ({ shape: "circle", cell, style: colour === "w" ? "white" : "black" }),
+  word: (colour) => (colour === "w" ? "white" : "black"),
+  figure: (_, cell, colour) => ({ shape: "circle", cell, style: colour === "w" ? "white" : "black", chosen: true }),
 });
 
 const chosenCircles: Circles = {
@@ -63,13 +64,17 @@ export const linkedSignals: Genre = {
   name: "Linked Signals",
   inventor: "Ivan Koswara",
   grid: [whiteCircle, blackCircle, dashedCircle],
-  answer: [colours, signalLines, antisignalLines],
+  answer: [{ ...colours, implied: true }, signalLines, antisignalLines],
   rules: [
     circles,
     signal(signalLines, chosenCircles),
     antisignal(antisignalLines, chosenCircles),
     loop(signalLines, antisignalLines),
   ],
+  recipe: {
+    seeds: [{ tokens: ["?"], share: 0.2, becomes: [whiteCircle, blackCircle] }],
+    accepts: (puzzle) => puzzle.clues(dashedCircle).size > 1,
+  },
   example: `
     grid: |
       . . . . b

@@ -2,7 +2,8 @@ import type { Grid } from "../grid/grid.ts";
 import { groupBy, windows } from "../grid/lists.ts";
 import { freeShapeKey, shapeKey } from "../grid/shapes.ts";
 import { treesBySize } from "../grid/trees.ts";
-import { areas } from "../layers/areas.ts";
+import { blobs } from "../layers/area-layouts.ts";
+import { areas, areasAs, isFirstOfArea } from "../layers/areas.ts";
 import { shading } from "../layers/shading.ts";
 import { number } from "../layers/tokens.ts";
 import { atMost } from "../model/counts.ts";
@@ -121,9 +122,10 @@ export const litsalike: Genre = {
   name: "LITSalike",
   inventor: "Arvi Teikari",
   grid: [number],
-  keys: [areas],
+  keys: [areasAs(blobs((grid) => grid.size / (2.5 + grid.height / 2)))],
   answer: [shading],
   rules: [...treeThroughAreas, distinctShapes],
+  recipe: { isPlaceForClue: isFirstOfArea, plainRules: treeThroughAreas },
   example: `
     grid: |
       . . . . 6 .

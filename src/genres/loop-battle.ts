@@ -1,5 +1,6 @@
 import { EAST, NORTH, SOUTH, WEST } from "../grid/lattice.ts";
-import { areas } from "../layers/areas.ts";
+import { blobs } from "../layers/area-layouts.ts";
+import { areas, areasAs } from "../layers/areas.ts";
 import { cellLines } from "../layers/lines.ts";
 import { numberSetting } from "../layers/settings.ts";
 import { exactly } from "../model/counts.ts";
@@ -11,7 +12,9 @@ import { counted } from "../puzzle/words.ts";
 import { loop, turnMark } from "../rules/loop.ts";
 import { FALSE, type Lit } from "../sat/literal.ts";
 
-const turns = numberSetting("turns", "Turns", 0);
+const turns = numberSetting("turns", "Turns", 0, ({ width }) =>
+  width < 6 ? [2] : width < 8 ? [2, 4] : [2, 4, 2 * Math.floor(width / 2.5)],
+);
 
 /** On a loop, a cell turns just when it has one level line, and just when it has one upright line. */
 const turning: Definition<Lit[]> = ({ grid }, model) => {
@@ -62,7 +65,7 @@ export const loopBattle: Genre = {
   name: "Loop Battle",
   inventor: "Arvi Teikari",
   grid: [],
-  keys: [areas, turns],
+  keys: [areasAs(blobs((grid) => grid.height)), turns],
   answer: [cellLines],
   rules: [
     loop(cellLines),
@@ -71,6 +74,10 @@ export const loopBattle: Genre = {
     turnsIn("area", (puzzle) => puzzle.get(areas).all),
   ],
   note: "The loop may leave cells out, and turns may be next to each other.",
+  recipe: {
+    refuses: (grid) =>
+      grid.height === grid.width ? undefined : "rows and columns have as many turns each, so the grid must be square",
+  },
   example: `
     grid: |
       . . . . .

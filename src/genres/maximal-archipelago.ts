@@ -58,6 +58,8 @@ const maximal: Rule = {
   },
 };
 
+const crosses = neverShaded("crosses", "cross", [cross]);
+
 const lineCount = shadedCounts(
   "line-count",
   "A number outside tells how many cells of its row or column are shaded.",
@@ -76,7 +78,8 @@ export const maximalArchipelago: Genre = {
   grid: [cross],
   keys: [outside],
   answer: [sparseShading],
-  rules: [neverShaded("crosses", "cross", [cross]), apart, whiteConnected, maximal, lineCount],
+  rules: [crosses, apart, whiteConnected, maximal, lineCount],
+  recipe: { plainRules: [crosses, apart, whiteConnected, lineCount] },
   example: `
     grid: |
       . . . . x

@@ -1,13 +1,17 @@
-import { regions } from "../layers/regions.ts";
+import { sizedRegions } from "../layers/regions.ts";
 import { number } from "../layers/tokens.ts";
 import { InputError } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
+import { oddRegions } from "../rules/appeal.ts";
 import { partition } from "../rules/partition.ts";
 import { equalSizesApart, numberIsSize } from "../rules/region-sizes.ts";
 import { example } from "./restrictions/example.ts";
 import { breachesOf, infer } from "./restrictions/infer.ts";
+import { withExample } from "./restrictions/make-example.ts";
 import { labels } from "./restrictions/restriction.ts";
 import { variant, variantRule } from "./restrictions/variant.ts";
+
+const PLAIN_RULES = [partition, numberIsSize(labels), equalSizesApart(labels)];
 
 export const mysteriousFillomino: Genre = {
   id: "mysterious-fillomino",
@@ -15,8 +19,8 @@ export const mysteriousFillomino: Genre = {
   inventor: "Ivan Koswara",
   grid: [number],
   keys: [variant, example],
-  answer: [regions],
-  rules: [partition, numberIsSize(labels), equalSizesApart(labels), variantRule],
+  answer: [sizedRegions],
+  rules: [...PLAIN_RULES, variantRule],
   note: "Without a variant, the example decides: the named restrictions that fit it, or if none does, the simplest others. The solutions are those that any of them allows.",
   readings: [
     "A restriction fits an example when the shown solution is the only one that it leaves.",
@@ -33,6 +37,7 @@ export const mysteriousFillomino: Genre = {
       breaches: shown ? breachesOf(restriction, shown) : [],
     }));
   },
+  recipe: { fullness: 0.52, flaws: oddRegions(8), plainRules: PLAIN_RULES, finish: withExample },
   example: `
     grid: |
       8 . . . 3

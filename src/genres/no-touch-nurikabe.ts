@@ -1,7 +1,9 @@
 import { groupIndex } from "../grid/graph.ts";
 import type { Grid } from "../grid/grid.ts";
 import { shading } from "../layers/shading.ts";
+import { number } from "../layers/tokens.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
+import { oddGroups } from "../rules/appeal.ts";
 import { not } from "../sat/literal.ts";
 import { nurikabe } from "./nurikabe.ts";
 
@@ -43,6 +45,12 @@ export const noTouchNurikabe: Genre = {
   name: "No-Touch Nurikabe",
   inventor: "Ivan Koswara",
   rules: [...nurikabe.rules, noTouch],
+  recipe: {
+    seeds: [{ tokens: ["?"], share: 0.1, becomes: [number], alwaysReplaced: true }],
+    fullness: 0.55,
+    flaws: oddGroups(false, 8),
+    plainRules: nurikabe.rules,
+  },
   example: `
     grid: |
       1 . . . 2

@@ -5,6 +5,7 @@ import { blocked } from "../layers/tokens.ts";
 import { exactly } from "../model/counts.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { counted } from "../puzzle/words.ts";
+import { bridges } from "../rules/bridges.ts";
 import { crossingLoop, crossings } from "../rules/crossing-loop.ts";
 import { crossingReading, lineTypes } from "../rules/line-types.ts";
 import { not } from "../sat/literal.ts";
@@ -25,17 +26,14 @@ const visits: Rule = {
     const { visited } = model.get(cellLines);
     for (const cell of puzzle.grid.points) {
       const isBlocked = puzzle.clues(blocked).has(cell);
-      model.because(() => ({
-        at: { cells: [cell] },
-        message: `The loop ${isBlocked ? "stays out of the blocked cell" : "visits"} ${puzzle.grid.name(cell)}.`,
-      }));
-      model.require(isBlocked ? not(visited[cell]) : visited[cell]);
+      model.evidently(() => model.require(isBlocked ? not(visited[cell]) : visited[cell]));
     }
   },
 };
 
 const nodesOnLoop: Rule = {
   id: "nodes",
+  leansOn: ["visits"],
   sentence:
     "One or more nodes cut the loop into lines. A node lies on the loop, whether it turns there or not, but never on a crossing.",
   *check({ grid }, board) {
@@ -50,12 +48,10 @@ const nodesOnLoop: Rule = {
   encode({ grid }, model) {
     const [{ visited }, node, crossing] = [model.get(cellLines), model.get(nodes), model.shared(crossings)];
     for (const cell of grid.points) {
-      model.because(() => ({
-        at: { cells: [cell] },
-        message: `A node at ${grid.name(cell)} needs the loop to pass there, and only once.`,
-      }));
-      model.implies(node[cell], visited[cell]);
-      model.forbid([node[cell], crossing[cell]]);
+      model.evidently(() => {
+        model.implies(node[cell], visited[cell]);
+        model.forbid([node[cell], crossing[cell]]);
+      });
     }
     model.because(() => ({ at: {}, message: "There must be a node." }));
     model.clause(node);
@@ -64,6 +60,7 @@ const nodesOnLoop: Rule = {
 
 const nodeCount: Rule = {
   id: "node-count",
+  leansOn: ["nodes"],
   sentence: "A number outside the grid tells how many nodes its row or column has.",
   *check(puzzle, board) {
     for (const { clue, cells, at, where } of puzzle.get(outside)) {
@@ -99,6 +96,8 @@ export const nodeloop: Genre = {
     "A straight line with one crossing may be of either type.",
     "A loop of two lines of one type counts as three of that type in a row.",
   ],
+  adornments: bridges,
+  recipe: { seeds: [{ tokens: ["#"], share: 0.18 }], plainRules: [visits, crossingLoop, nodesOnLoop, nodeCount] },
   example: `
     grid: |
       # . . . .

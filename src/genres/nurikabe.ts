@@ -7,6 +7,7 @@ import type { Definition } from "../puzzle/encoding.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { Tally } from "../puzzle/marks.ts";
 import { counted, listed } from "../puzzle/words.ts";
+import { oddGroups } from "../rules/appeal.ts";
 import { boundInlandIslands, type Island } from "../rules/inland-islands.ts";
 import { no2x2, shadedConnected } from "../rules/shading.ts";
 import { boundSmallSea } from "../rules/small-sea.ts";
@@ -22,10 +23,7 @@ const islands: Definition<Island[]> = (puzzle, model) => {
   const reaches = clues.map((clue) => {
     const size = puzzle.clues(number).get(clue);
     const isFree = (cell: number): boolean => crowding[cell] === (grid.edgeBetween(clue, cell) < 0 ? 0 : 1);
-    // A reason must name the size that keeps a cell out of reach, so only a plain solve leaves such cells out.
-    const cells = model.explaining
-      ? grid.within(clue, grid.size, (cell) => !puzzle.hasClue(cell))
-      : grid.within(clue, (size ?? grid.size) - 1, isFree);
+    const cells = grid.within(clue, (size ?? grid.size) - 1, isFree);
     for (const cell of cells) claims[cell]++;
     model.solver.budget.check();
     return { size, cells };
@@ -36,6 +34,7 @@ const islands: Definition<Island[]> = (puzzle, model) => {
 
 const oneClue: Rule = {
   id: "one-clue",
+  leansOn: ["size"],
   sentence: "Clues stay unshaded. Each island, a connected group of unshaded cells, holds exactly one clue.",
   *check(puzzle, board) {
     const { grid } = puzzle;
@@ -74,7 +73,10 @@ const oneClue: Rule = {
     for (const cell of grid.points) {
       model.because(() => ({
         at: { cells: [cell] },
-        message: `${grid.name(cell)} is shaded, or lies on the island of one clue.`,
+        message:
+          owners[cell].length > 0
+            ? `${grid.name(cell)} is shaded, or lies on the island of exactly one clue.`
+            : `No island can take in ${grid.name(cell)}: it would grow too large, or touch another clue.`,
       }));
       model.clause([shaded[cell], ...owners[cell]]);
       atMost(model, owners[cell], 1);
@@ -84,6 +86,7 @@ const oneClue: Rule = {
 
 const size: Rule = {
   id: "size",
+  leansOn: ["one-clue"],
   sentence: "A number tells how many cells its island has. An island with a ? may have any size.",
   *check(puzzle, board) {
     const { grid } = puzzle;
@@ -128,6 +131,11 @@ export const nurikabe: Genre = {
   grid: [number, unknownNumber],
   answer: [shading],
   rules: [oneClue, size, shadedConnected, no2x2],
+  recipe: {
+    seeds: [{ tokens: ["?"], share: 0.14, becomes: [number], alwaysReplaced: true }],
+    fullness: 0.52,
+    flaws: oddGroups(false, 7),
+  },
   example: `
     grid: |
       . 2 . . 3

@@ -9,6 +9,7 @@ import type { Genre, Rule } from "../puzzle/genre.ts";
 import { Tally, YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { counted } from "../puzzle/words.ts";
+import { oddRegions } from "../rules/appeal.ts";
 import { partition } from "../rules/partition.ts";
 import { oneSeedEach } from "../rules/seeds.ts";
 import type { Lit } from "../sat/literal.ts";
@@ -139,6 +140,7 @@ export const plotTwist: Genre = {
   grid: [sizeAndCorners],
   answer: [regions],
   rules: [partition, oneSeedEach("one-clue", "clue", [sizeAndCorners]), size, concave],
+  recipe: { seeds: [{ tokens: ["?/?"], share: 0.18, becomes: [sizeAndCorners] }], flaws: oddRegions(8) },
   example: `
     grid: |
       . . . . 5/2

@@ -16,6 +16,7 @@ export const posetFutoshiki: Genre = {
   inventor: "Ivan Koswara",
   keys: [inequalities, poset],
   rules: [givens, latin, pathInDiagram],
+  recipe: { plainRules: futoshiki.rules },
   example: `
     grid: |
       . . . 2

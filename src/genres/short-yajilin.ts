@@ -39,6 +39,7 @@ export const shortYajilin: Genre = {
   name: "Short Yajilin",
   inventor: "Ivan Koswara",
   rules: [...yajilin.rules, short],
+  recipe: { ...yajilin.recipe, plainRules: yajilin.rules },
   example: `
     grid: |
       # . # . . .

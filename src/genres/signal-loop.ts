@@ -11,6 +11,7 @@ export const signalLoop: Genre = {
   grid: [whiteCircle, blackCircle],
   answer: [cellLines],
   rules: [signal(cellLines, printedCircles), loop(cellLines)],
+  recipe: { seeds: [{ tokens: ["b"], share: 0.08 }] },
   example: `
     grid: |
       . . w w . .

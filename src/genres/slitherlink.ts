@@ -40,6 +40,7 @@ export const slitherlink: Genre = {
   grid: [sideNumber, unknownNumber],
   answer: [dotLines],
   rules: [loop(dotLines), sideCount],
+  recipe: { readOff: [sideNumber], fullness: 0.5 },
   example: `
     grid: |
       1 . . . .

@@ -172,6 +172,7 @@ export const snakeNest: Genre = {
   answer: [cellLines],
   rules: [paths, clueEnd, clueLength, equalApart, neighbourCount],
   readings: ["A line may run beside itself. It does not count as its own neighbour."],
+  recipe: { seeds: [{ tokens: ["#"], share: 0.1 }], thinning: 0.12 },
   example: `
     grid: |
       . . 2 . 2

@@ -64,6 +64,7 @@ export const surveyorsHeyawake: Genre = {
   inventor: "Ivan Koswara",
   grid: [number],
   rules: [apart, whiteConnected, twoRooms, surveyors],
+  recipe: { fullness: 0.28, plainRules: heyawake.rules },
   example: `
     grid: |
       . . . . .

@@ -60,6 +60,7 @@ export const tetrominoSlitherlink: Genre = {
   grid: [sideNumber],
   keys: [pieces],
   rules: [...slitherlink.rules, tetromino],
+  recipe: { ...slitherlink.recipe, plainRules: slitherlink.rules },
   example: `
     grid: |
       . . 0 . 0

@@ -141,6 +141,7 @@ export const triangleField: Genre = {
     "Two triangles share an edge as soon as any stretch of their sides coincides, even if it is not a whole side.",
     "Lines may meet or cross at a dot, but not in the middle of a cell.",
   ],
+  recipe: { plainRules: [triangles, givenLines, circles] },
   example: `
     grid: |
       . . . . . .

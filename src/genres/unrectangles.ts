@@ -8,7 +8,7 @@ import { candidatesFor, TrapezoidTiling, withNeighbours } from "../model/trapezo
 import type { Definition } from "../puzzle/encoding.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { counted, listed } from "../puzzle/words.ts";
-import { encodeSeams, tilingFaults } from "../rules/tiling.ts";
+import { tilingFaults } from "../rules/tiling.ts";
 import { not } from "../sat/literal.ts";
 
 /** A line through a clue is no mark: on a large grid there would be millions of them. */
@@ -49,7 +49,9 @@ const trapezoids: Rule = {
       }));
       tiles.covered(cell);
     }
-    encodeSeams(model, model.get(polygons).steps, tiles, "trapezoid with one clue");
+    model.evidently(() => {
+      for (const step of model.get(polygons).steps.edges.keys()) tiles.linedWithTiles(step);
+    });
   },
 };
 
@@ -122,6 +124,7 @@ export const unrectangles: Genre = {
   grid: [number, unknownNumber],
   answer: [polygons],
   rules: [trapezoids, oneClue, cellCount],
+  recipe: { seeds: [{ tokens: ["?"], share: 0.13, becomes: [number] }] },
   example: `
     grid: |
       ? . . . . .

@@ -1,6 +1,6 @@
 import { cellLines } from "../layers/lines.ts";
 import { shading } from "../layers/shading.ts";
-import { arrow, blocked } from "../layers/tokens.ts";
+import { arrow, greyCell } from "../layers/tokens.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { loop } from "../rules/loop.ts";
 import { shadedCounts } from "../rules/shaded-counts.ts";
@@ -57,9 +57,10 @@ export const yajilin: Genre = {
   id: "yajilin",
   name: "Yajilin",
   inventor: "Nikoli",
-  grid: [arrow, { ...blocked, meaning: "a grey cell" }],
-  answer: [cellLines, shading],
+  grid: [arrow, greyCell],
+  answer: [cellLines, { ...shading, implied: true }],
   rules: [cover, loop(cellLines), apart, arrowCount],
+  recipe: { seeds: [{ tokens: ["#"], share: 0.11, becomes: [arrow], alwaysReplaced: true }], fullness: 0.36 },
   example: `
     grid: |
       . . . . . .

@@ -48,6 +48,7 @@ export class Encoding extends Model {
     for (const rule of puzzle.genre.rules) {
       yield;
       budget.check();
+      if (model.solver.refuted && !explaining) break;
       model.rule = rule;
       model.under(TRUE, () => {
         model.because(() => ({ at: {}, message: rule.sentence }));

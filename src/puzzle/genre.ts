@@ -62,7 +62,7 @@ export interface ClueKey<Value = unknown> {
   /** `puzzle` already holds the grid, and the keys that the genre lists before this one. */
   read(file: MappingField, puzzle: Puzzle): Value;
   /** The keys as a file holds them. Those with nothing to say are left out. */
-  write?(value: Value, puzzle: Puzzle): Readonly<Record<string, Written>>;
+  write?(value: Value, puzzle: Puzzle): Readonly<Record<string, Written | undefined>>;
   figures(value: Value, puzzle: Puzzle): Iterable<Figure>;
   /** Whether a solver must not be shown the value. */
   isSecret?(puzzle: Puzzle): boolean;

@@ -41,6 +41,8 @@ export interface Seeding {
   readonly becomes?: readonly TokenKind[];
   /** A finished puzzle never shows one that could have been replaced. */
   readonly alwaysReplaced?: boolean;
+  /** They only get a solution started, and from then on are clues like those that are read off it. */
+  readonly onlyToStart?: boolean;
 }
 
 /** What a recipe's last step may call on. */
@@ -65,6 +67,8 @@ export interface Recipe {
   flaws?(solution: Board): number;
   /** The rules less the genre's own idea. A puzzle that these alone make unique does not show the genre. */
   readonly plainRules?: readonly Rule[];
+  /** For a genre whose sparse puzzles are hopeless for people: how hard to try for a clue's removal, from 0 to 1. */
+  readonly thinning?: number;
   /** Why there can be no puzzle of this size, if there cannot. */
   refuses?(grid: Grid): string | undefined;
   /** For a genre whose layouts must be symmetric: the puzzle set up for one symmetry. */

@@ -93,6 +93,7 @@ const loopThrough = (lattice: Lattice, { cells }: Strand): string => `The loop t
 
 export const crossingLoop: Rule = {
   id: "loop",
+  leansOn: ["visits", "nodes"],
   sentence: "The lines form one closed loop that never branches. It may cross itself in a cell, straight both ways.",
   *check({ grid }, board) {
     const lines = board.get(cellLines);

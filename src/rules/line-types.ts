@@ -21,7 +21,7 @@ interface Stretch {
 }
 
 /** Cuts a strand wherever `stops`, and at its ends if it has any. */
-function stretchesOf({ cells, closed }: Strand, stops: (cell: number) => boolean): Stretch[] {
+export function stretchesOf({ cells, closed }: Strand, stops: (cell: number) => boolean): Stretch[] {
   const first = closed ? cells.findIndex(stops) : 0;
   if (first < 0) return [];
   const tour = closed ? [...cells.slice(first), ...cells.slice(0, first + 1)] : cells;
@@ -147,7 +147,7 @@ export const lineTypes: Rule = {
   id: "line-types",
   sentence:
     "Each line is of type A or B, and at a crossing one line passes over the other. An A line is straight and passes over exactly one line. A B line turns at most once and passes over none. No three lines in a row have one type.",
-  leansOn: ["loop", "nodes"],
+  leansOn: ["visits", "loop", "nodes"],
   check: (puzzle, board) =>
     typeFaults(
       puzzle.grid,

@@ -44,7 +44,7 @@ export function* loopFaults(lines: LineMarks): Generator<Remark> {
     const edges = [...new Set(piece.flatMap((point) => lattice.edgesAt(point)))].filter((edge) => marks[edge] === YES);
     yield {
       at: atEdges(lattice, edges),
-      message: `The loop through ${lattice.name(piece[0])} closes without the other lines.`,
+      message: `The loop through ${lattice.name(piece[0])} closes early, without the other lines.`,
     };
   }
 }

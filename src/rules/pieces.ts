@@ -46,6 +46,7 @@ export function equalPieces(
       if (grid.groups(division.isOpen).some((room) => room.length % size !== 0)) {
         model.because(() => ({ at: {}, message: `The open cells cannot be shared out in regions of ${size}.` }));
         model.clause([]);
+        if (!model.explaining) return;
       }
       const listed = model.shared(placements);
       if (!listed) {

@@ -63,11 +63,17 @@ function signalling(
       const lines = model.get(layer);
       for (const cell of puzzle.grid.points) {
         const name = (): string => puzzle.grid.name(cell);
+        const avoided = circles.lit(puzzle, model, cell, avoids);
         model.because(() => ({
           at: { cells: [cell] },
-          message: `${loop} visits ${name()} just if it has no ${COLOURS[avoids]} circle.`,
+          message:
+            avoided === FALSE
+              ? `${loop} visits ${name()}.`
+              : avoided === TRUE
+                ? `${loop} stays out of the ${COLOURS[avoids]} circle at ${name()}.`
+                : `${loop} visits ${name()} unless its circle is ${COLOURS[avoids]}, and then it does not.`,
         }));
-        model.equal(lines.visited[cell], not(circles.lit(puzzle, model, cell, avoids)));
+        model.equal(lines.visited[cell], not(avoided));
         const signals = circles.lit(puzzle, model, cell, obeys);
         if (model.isFalse(signals)) continue;
         model.because(() => ({

@@ -65,6 +65,11 @@ export class Solver {
     return { variables, clauseBytes: 4 * clauses.used, conflicts, work: propagators.work };
   }
 
+  /** The constraints are already known to have no solution. */
+  get refuted(): boolean {
+    return this.kernel.refuted;
+  }
+
   /** Out of time or memory, or cancelled: every further question gets "unknown". */
   get exhausted(): boolean {
     return this.cutShort || this.budget.spent;

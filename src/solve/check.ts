@@ -12,14 +12,14 @@ export interface Checked {
   readonly violations: readonly Violation[];
 }
 
-/** Judges a puzzle's `solution`, or else its `progress`. Only working out hidden rules can run out of budget. */
+/** Judges a puzzle's `solution`, or else its `progress`. Only hidden rules, and their checkers, can run out of budget. */
 export function* check(puzzle: Puzzle, budget: Budget): Task<Checked> {
   const board = puzzle.attached.solution ?? puzzle.attached.progress;
   if (!board) throw new InputError('There is nothing to check: the puzzle has neither "solution" nor "progress".');
   const known = yield* resolved(puzzle, budget);
-  const finished = finishedAnswer(known, board);
+  const finished = budget.covering(() => finishedAnswer(known, board));
   if (finished) return { board: finished, complete: true, violations: [] };
-  return { board, complete: board.open === 0, violations: [...violations(known, board)] };
+  return { board, complete: board.open === 0, violations: budget.covering(() => [...violations(known, board)]) };
 }
 
 /** The board with all that is open ruled out, if that is a solution. Players rarely rule out all that they leave empty. */

@@ -1,8 +1,10 @@
 import { type Borders, regions } from "../../layers/regions.ts";
 import { asItems, asMapping, asText, type Field, optional, reject, required } from "../../puzzle/field.ts";
-import type { ClueKey } from "../../puzzle/genre.ts";
+import type { Figure } from "../../puzzle/figure.ts";
+import type { ClueKey, Written } from "../../puzzle/genre.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { readGrid } from "../../puzzle/read.ts";
+import { writeTable } from "../../puzzle/table.ts";
 import { quoted } from "../../puzzle/words.ts";
 
 /** An answer that only the hidden restriction forbids. */
@@ -38,8 +40,37 @@ export const example: ClueKey<Example | undefined> = {
       line: file.keyLines.get("example") ?? field.line,
     };
   },
-  figures: () => [],
+  write: (shown) => (shown ? { example: written(shown) } : {}),
+  figures: (shown) => (shown ? insetsOf(shown) : []),
+  setting: { start: () => undefined },
+  editing: { kind: "example" },
 };
+
+function written({ puzzle: { grid, tokens }, solution, wrong }: Example): Written {
+  const items = wrong.map(({ borders, marks, note }): Written => {
+    if (marks.length === 0 && !note) return borders.write();
+    return {
+      regions: borders.write(),
+      ...(marks.length > 0 && { marks: marks.map((cell) => grid.name(cell)) }),
+      ...(note && { note }),
+    };
+  });
+  return {
+    grid: writeTable(grid, (cell) => tokens[cell]),
+    solution: solution.write(),
+    ...(items.length > 0 && { wrong: items }),
+  };
+}
+
+function insetsOf({ puzzle, solution, wrong }: Example): Figure[] {
+  const { grid, genre } = puzzle;
+  const clues = genre.grid.flatMap((kind) => [...puzzle.clues(kind)].map(([cell, value]) => kind.figure(cell, value)));
+  const inset = (title: string, { borders, marks = [], note }: Partial<WrongAnswer> = {}): Figure => {
+    const figures = [...clues, ...(borders ? regions.figures(borders) : [])];
+    return { shape: "inset", grid, title, figures, marks, note };
+  };
+  return [inset("Example"), inset("Right", { borders: solution }), ...wrong.map((answer) => inset("Wrong", answer))];
+}
 
 function readWrong(puzzle: Puzzle, field: Field): WrongAnswer {
   if (field.kind !== "mapping") return { borders: regions.read(puzzle, field), marks: [] };

@@ -3,6 +3,7 @@ import { asText, InputError, optional, reject } from "../../puzzle/field.ts";
 import type { ClueKey, Rule } from "../../puzzle/genre.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { listed } from "../../puzzle/words.ts";
+import { example } from "./example.ts";
 import { NAMED } from "./named.ts";
 import { encodeRestriction, type Restriction } from "./restriction.ts";
 import { readRestriction } from "./syntax.ts";
@@ -24,6 +25,11 @@ export const variant: ClueKey<Restriction | undefined> = {
       throw error;
     }
   },
+  write: (restriction) => (restriction ? { variant: restriction.name } : {}),
+  isSecret: (puzzle) => puzzle.get(example) !== undefined,
+  // With one number in each region no clue could be added to a solution, or taken from it.
+  setting: { start: (_, random) => random.pick(NAMED.filter(({ name }) => name !== "one-clue")) },
+  editing: { kind: "text", caption: "Restriction", suggestions: NAMED.map(({ name }) => name) },
   figures: (restriction) => (restriction ? [{ shape: "caption", text: `Variant: ${restriction.name}` }] : []),
 };
 

@@ -1,0 +1,43 @@
+import { regions } from "../../layers/regions.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
+import type { Workshop } from "../../puzzle/recipe.ts";
+import type { Task } from "../../sat/budget.ts";
+import { type Example, example } from "./example.ts";
+import { infer } from "./infer.ts";
+import { allOf, firstBreak } from "./restriction.ts";
+import { variant } from "./variant.ts";
+
+const SIDES_TRIED = [4, 4, 4, 4, 5, 5, 5, 5, 5, 5];
+const WRONG_ANSWERS = 2;
+
+/** The puzzle with its restriction hidden behind an example that no other named one fits. */
+export function* withExample(puzzle: Puzzle, { make, findSolutions }: Workshop): Task<Puzzle | undefined> {
+  const restriction = puzzle.get(variant);
+  for (const side of SIDES_TRIED) {
+    const small = restriction && (yield* make(puzzle, side, side));
+    if (!small) continue;
+    const plain = yield* findSolutions(small.puzzle.with(variant, allOf([])), WRONG_ANSWERS + 1);
+    const wrong = plain.flatMap((board) => {
+      const borders = board.get(regions);
+      const broken = firstBreak(restriction, small.puzzle, borders);
+      const { cells = [], dots = [] } = broken?.at ?? {};
+      const { grid } = small.puzzle;
+      const marks = grid.points.filter(
+        (cell) => cells.includes(cell) || grid.corners(cell).some((dot) => dots.includes(dot)),
+      );
+      return broken ? { borders, marks } : [];
+    });
+    const shown: Example = {
+      puzzle: small.puzzle,
+      solution: small.solution.get(regions),
+      wrong: wrong.slice(0, WRONG_ANSWERS),
+      line: 0,
+    };
+    if ((yield* infer(shown, findSolutions)).length > 1) continue;
+    return puzzle
+      .with(variant, undefined)
+      .with(example, shown)
+      .attach({ meta: { restriction: restriction.name } });
+  }
+  return undefined;
+}
