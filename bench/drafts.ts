@@ -1,5 +1,6 @@
 import { range } from "../src/grid/lists.ts";
 import { Random } from "../src/grid/random.ts";
+import type { Genre } from "../src/puzzle/genre.ts";
 import { Budget, finish } from "../src/sat/budget.ts";
 import { deduce } from "../src/solve/deduce.ts";
 import { solve } from "../src/solve/solve.ts";
@@ -11,12 +12,18 @@ const SIDE = 10;
 const DRAWS_FOR_EACH_SHARE = 6;
 
 /** 10x10 grids with none, a quarter and half of the clues of finished puzzles. */
-export function draftsOf(files: readonly PuzzleFile[]): PuzzleFile[] {
+export function draftsOf(genre: Genre, files: readonly PuzzleFile[]): PuzzleFile[] {
   const finished = largestFitting(files, SIDE, 3);
   if (finished.length === 0) return [];
   const random = new Random(finished[0].genre);
+  // Without the number of an island, say, there is hardly ever a solution, so in every second draft its ? stays.
+  const seedOf = (token: string): string =>
+    genre.recipe?.seeds?.find(({ becomes }) => becomes?.some((kind) => kind.read(token) !== undefined))?.tokens[0] ??
+    ".";
   const partly = (share: number): PuzzleFile[] =>
-    range(DRAWS_FOR_EACH_SHARE).map((i) => redraw(finished[i % finished.length], SIDE, () => random.chance(share)));
+    range(DRAWS_FOR_EACH_SHARE).map((i) =>
+      redraw(finished[i % finished.length], SIDE, () => random.chance(share), i % 2 === 0 ? undefined : seedOf),
+    );
   return [redraw(finished[0], SIDE, () => false), ...partly(0.25), ...partly(0.5)];
 }
 
@@ -28,7 +35,7 @@ export function measureDrafts(settings: Settings): void {
   const limit = 1000 * settings.seconds;
   const shown = (ms: number | undefined): string => (ms === undefined ? "" : ms < limit ? rounded(ms) : "out");
   for (const genre of settings.genres) {
-    const drafts = draftsOf(finishedPuzzles(settings, genre)).map(puzzleOf);
+    const drafts = draftsOf(genre, finishedPuzzles(settings, genre)).map(puzzleOf);
     if (drafts.length === 0) continue;
     // This pass also warms the code up. A time-out counts as solvable.
     const solvable = drafts.map((puzzle) => finish(solve(puzzle, new Budget(limit))).verdict !== "none");

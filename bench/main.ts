@@ -4,6 +4,7 @@ import { findGenre } from "../src/formats/puzzle-file.ts";
 import { GENRES } from "../src/genres/index.ts";
 import type { Settings } from "./cases.ts";
 import { measureDrafts } from "./drafts.ts";
+import { measureGenerating } from "./generating.ts";
 import { measureGrowth } from "./growth.ts";
 import { measureSolving } from "./peers.ts";
 import { measureBatches, measureGiants, measureStartUp } from "./process.ts";
@@ -23,6 +24,7 @@ const PARTS: Readonly<Record<string, (settings: Settings, options: Options) => v
   drafts: measureDrafts,
   growth: measureGrowth,
   batches: measureBatches,
+  generating: measureGenerating,
 };
 
 const program = new Command("npm run bench --")

@@ -16,9 +16,14 @@ const layerOf = (side: number, tokenAt: (row: number, column: number) => string)
 
 /**
  * A puzzle's clues drawn on a square grid: as many whole copies as fit, from the top left, and of their clues those
- * that `keeps` accepts. Areas always stay, and stretch over what is left.
+ * that `keeps` accepts. Areas always stay, and stretch over what is left. `dropped` gives what the other tokens leave.
  */
-export function redraw(file: PuzzleFile, side: number, keeps: () => boolean): PuzzleFile {
+export function redraw(
+  file: PuzzleFile,
+  side: number,
+  keeps: () => boolean,
+  dropped = (_token: string) => ".",
+): PuzzleFile {
   const grid = rowsOf(file.grid);
   const [height, width] = [grid.length, grid[0].length];
   const [down, across] = [Math.floor(side / height), Math.floor(side / width)];
@@ -56,7 +61,11 @@ export function redraw(file: PuzzleFile, side: number, keeps: () => boolean): Pu
     );
   }
   const clueAt = (row: number, column: number): string =>
-    isInside(row, column) && keeps() ? grid[row % height][column % width] : ".";
+    !isInside(row, column)
+      ? "."
+      : keeps()
+        ? grid[row % height][column % width]
+        : dropped(grid[row % height][column % width]);
   return { ...redrawn, genre: file.genre, grid: layerOf(side, clueAt) };
 }
 

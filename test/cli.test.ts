@@ -21,6 +21,11 @@ describe("--json", () => {
     expect(status).toBe(2);
   });
 
+  test("--stream puts partial lines before the result", () => {
+    const lines = gridwright(["deduce", "-", "--stream"], { input: stream(multiple) }).json();
+    expect([lines[0], lines.at(-1)]).toMatchObject([{ id: "two", partial: true }, { verdict: "multiple" }]);
+  });
+
   test("keeps the input order when threads share the work", () => {
     const files = [HARD_PUZZLE, unique, HARD_PUZZLE, multiple, unreadable, unique].map((file, id) => ({ ...file, id }));
     const { status, json } = gridwright(["solve", "-", "--json", "--jobs", "3", "--timeout", "1.5"], {

@@ -93,8 +93,7 @@ describe("hints", () => {
   const withShading = (file, shading) => one({ ...file, progress: { shading } });
 
   test("give the marks, their reasons and the place", async () => {
-    const step = await hint(withShading({ ...room, grid: "1 . 1
-. . ." }, { yes: ["r1c3"], no: ["r1c2"] }));
+    const step = await hint(withShading({ ...room, grid: "1 . 1\n. . ." }, { yes: ["r1c3"], no: ["r1c2"] }));
     expect(step).toMatchObject({
       status: "step",
       text: expect.stringMatching(/Since r1c3 is shaded, it follows that r2c3 is unshaded.$/),

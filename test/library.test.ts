@@ -70,6 +70,13 @@ test("Fillomino assumes no bound on a region without a number", async () => {
   });
 });
 
+test("deduce tells what it knows before it ends", async () => {
+  const heard = [];
+  const { forced } = await deduce(one(twoWays), { onProgress: (known) => heard.push(known.forced.shading) });
+  expect(heard[0].no).toEqual(["r1c1"]);
+  for (const { yes } of heard) expect(forced.shading.yes).toEqual(expect.arrayContaining(yes));
+});
+
 describe("stopping", () => {
   test("running out of time is a verdict of its own", async () => {
     const options = { timeout: 0.05 };

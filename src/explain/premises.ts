@@ -69,7 +69,8 @@ export class Premises {
       const use = this.uses.get(lit);
       if (use && !this.weights.has(lit)) {
         const { at } = use.remark();
-        this.weights.set(lit, isNowhere(at) || (at.cells?.length ?? 0) > MOST_CELLS_AT_A_GLANCE ? 2 : 1);
+        const isWide = isNowhere(at) || (at.cells?.length ?? 0) > MOST_CELLS_AT_A_GLANCE;
+        this.weights.set(lit, use.rule.weight ?? (isWide ? 2 : 1));
       }
       sum += this.weights.get(lit) ?? 0;
     }

@@ -22,7 +22,7 @@ const colours = choiceLayer<Colour>({
   options: () => ["w", "b"],
   blank: ".",
   given: printedColour,
-  word: (colour) => (colour === "w" ? "white" : "black"),
+  words: (colours) => colours.map((colour) => (colour === "w" ? "white" : "black")).join(" or "),
   figure: (_, cell, colour) => ({ shape: "circle", cell, style: colour === "w" ? "white" : "black", chosen: true }),
 });
 

@@ -100,7 +100,7 @@ const congruentApart: Rule = {
     for (const step of steps.edges.keys()) {
       model.because(() => ({
         at: steps.place([step]),
-        message: `The triangles on the two sides of ${steps.name(step)} cannot be congruent.`,
+        message: `The triangles on the two sides of a line from ${steps.name(step).replace(" ", " to ")} cannot be congruent.`,
       }));
       model.shared(tiling).kindsDiffer(step);
     }

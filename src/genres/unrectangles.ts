@@ -1,5 +1,5 @@
 import { groupBy } from "../grid/lists.ts";
-import { cellsOf, isConvex, isSlanted, namePolygon, sideVectors } from "../grid/plane.ts";
+import { cellsOf, isConvex, isSlanted, namePolygon, sideVectors, vectorOf } from "../grid/plane.ts";
 import { stepsAtAnySlant } from "../grid/steps.ts";
 import { atOutline } from "../layers/dot-lists.ts";
 import { polygonLayer } from "../layers/polygons.ts";
@@ -8,7 +8,7 @@ import { candidatesFor, TrapezoidTiling, withNeighbours } from "../model/trapezo
 import type { Definition } from "../puzzle/encoding.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { counted, listed } from "../puzzle/words.ts";
-import { tilingFaults } from "../rules/tiling.ts";
+import { encodeSeams, tilingFaults } from "../rules/tiling.ts";
 import { not } from "../sat/literal.ts";
 
 /** A line through a clue is no mark: on a large grid there would be millions of them. */
@@ -29,6 +29,8 @@ const tiling: Definition<TrapezoidTiling> = (puzzle, model) => {
 
 const trapezoids: Rule = {
   id: "trapezoids",
+  // Each use means going through every shape that could lie there.
+  weight: 2,
   sentence: "Cut the whole grid into areas with four corners, all on dots, and exactly one slanted side, at any angle.",
   leansOn: ["one-clue"],
   check: ({ grid: { dots } }, board) =>
@@ -49,9 +51,10 @@ const trapezoids: Rule = {
       }));
       tiles.covered(cell);
     }
-    model.evidently(() => {
-      for (const step of model.get(polygons).steps.edges.keys()) tiles.linedWithTiles(step);
-    });
+    const { steps } = model.get(polygons);
+    // The slanted steps are thousands, and nobody rules them out one by one.
+    const isPlain = (step: number): boolean => isSlanted(vectorOf(grid.dots, ...steps.edges[step]));
+    encodeSeams(model, steps, tiles, "trapezoid with one clue", isPlain);
   },
 };
 
@@ -81,7 +84,7 @@ const oneClue: Rule = {
     for (const step of steps.edges.keys()) {
       model.because(() => ({
         at: steps.place([step]),
-        message: `The areas on the two sides of ${steps.name(step)} cannot hold the same clue.`,
+        message: `The areas on the two sides of a line from ${steps.name(step).replace(" ", " to ")} cannot hold the same clue.`,
       }));
       model.shared(tiling).kindsDiffer(step);
     }

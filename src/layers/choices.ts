@@ -57,8 +57,8 @@ export interface ChoiceLayer<Option> {
   given?(puzzle: Puzzle, cell: number): Option | null | undefined;
   /** The option or options that a token means, even if this puzzle lacks them. By default the one that prints as it. */
   parse?(token: string): Option | Option[] | undefined;
-  /** An option in words, to follow "r1c1 is". By default as it is written. */
-  word?(option: Option): string;
+  /** One option, or any of several, in words that follow "r1c1 is". By default as they are written. */
+  words?(options: readonly Option[]): string;
   figure(grid: Grid, cell: number, option: Option): Figure;
 }
 
@@ -80,11 +80,10 @@ export function choiceLayer<Option extends string | number>(
         name: (mark) => `${grid.name(cellOf(mark))}=${options[mark % options.length]}`,
         place: (mark) => ({ cells: [cellOf(mark)] }),
         say(marks, value) {
-          const word = (mark: number): string =>
-            layer.word?.(options[mark % options.length]) ?? `${options[mark % options.length]}`;
+          const words = layer.words ?? ((some: readonly Option[]): string => listed(some, "or"));
           const byCell = [...groupBy(marks, cellOf)].map(([cell, own]) => ({
             cell,
-            words: listed(own.map(word), "or"),
+            words: words(own.map((mark) => options[mark % options.length])),
           }));
           const clauses = [...groupBy(byCell, ({ words }) => words)].map(([words, alike]) => {
             const subject = withVerb(

@@ -1,6 +1,7 @@
 import { COMPASS, DIRECTIONS } from "../grid/lattice.ts";
 import type { AnswerLayer } from "../puzzle/genre.ts";
 import { NO } from "../puzzle/marks.ts";
+import { listed } from "../puzzle/words.ts";
 import { type Choices, type ChoiceVariables, choiceLayer } from "./choices.ts";
 import { LineMarks } from "./lines.ts";
 import { blocked } from "./tokens.ts";
@@ -19,7 +20,11 @@ const sideChoices = choiceLayer<string>({
   blank: "#",
   given: (puzzle, cell) => (puzzle.clues(blocked).has(cell) ? null : undefined),
   parse: (token) => (/^[nesw]{1,4}$/i.test(token) ? [...token.toLowerCase()] : undefined),
-  word: (side) => `bent from the ${SIDE_NAMES[COMPASS.indexOf(side)]}`,
+  words: (sides) =>
+    `entered from the ${listed(
+      sides.map((side) => SIDE_NAMES[COMPASS.indexOf(side)]),
+      "or",
+    )}`,
   figure: (_, cell, side) => ({ shape: "hop", cell, direction: DIRECTIONS[COMPASS.indexOf(side)] }),
 });
 

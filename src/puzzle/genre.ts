@@ -23,6 +23,8 @@ export interface Rule {
   readonly sentence: string;
   /** Other rules that the encoding takes for granted, and that a reason drawn from it must name too. */
   readonly leansOn?: readonly string[];
+  /** What one use adds to the weight of a step, where its place does not show how much there is to think of. */
+  readonly weight?: number;
   /** What is broken whatever the open marks become. On a full board that is everything that is broken. */
   check(puzzle: Puzzle, board: Board): Iterable<Remark>;
   /** Adds the constraints. Each group of them follows a `model.because`, which words and places it. */

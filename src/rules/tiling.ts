@@ -38,11 +38,21 @@ export function* tilingFaults(
 }
 
 /** Each line has a tile on both sides. */
-export function encodeSeams(model: Encoding, steps: Steps, tiling: Tiling, noun: string): void {
+export function encodeSeams(
+  model: Encoding,
+  steps: Steps,
+  tiling: Tiling,
+  noun: string,
+  isEvident = (_step: number) => false,
+): void {
   for (let step = 0; step < steps.edges.length; step++) {
+    if (model.explaining && isEvident(step)) {
+      model.evidently(() => tiling.linedWithTiles(step));
+      continue;
+    }
     model.because(() => ({
       at: steps.place([step]),
-      message: `A line at ${steps.name(step)} needs a ${noun} along each side of it that is in the grid.`,
+      message: `A line from ${steps.name(step).replace(" ", " to ")} needs a ${noun} on each side within the grid.`,
     }));
     tiling.linedWithTiles(step);
   }

@@ -1,0 +1,64 @@
+import { hint } from "../src/explain/hint.ts";
+import { stepsOf } from "../src/explain/path.ts";
+import { boardWith } from "../src/explain/premises.ts";
+import { orElse, startOf } from "../src/explain/start.ts";
+import { generateProved } from "../src/generate/reports.ts";
+import { range } from "../src/grid/lists.ts";
+import { cluesOf } from "../src/puzzle/clues.ts";
+import type { Genre } from "../src/puzzle/genre.ts";
+import type { Puzzle } from "../src/puzzle/puzzle.ts";
+import { Budget, finish } from "../src/sat/budget.ts";
+import type { Settings } from "./cases.ts";
+import { millisecondsOf, quantile, rounded, table } from "./figures.ts";
+
+const SMALL = { side: 7, seeds: 5, seconds: 10 };
+const LARGE = { side: 10, seeds: 3, seconds: 30 };
+const HINTS_ASKED = 10;
+
+function generated(genre: Genre, { side, seeds, seconds }: typeof SMALL): { figures: string[]; puzzles: Puzzle[] } {
+  const puzzles: Puzzle[] = [];
+  const times = range(seeds).map((i) => {
+    const task = generateProved(genre, { width: side, height: side, seed: "bench" }, i + 1, new Budget(1000 * seconds));
+    const before = puzzles.length;
+    const ms = millisecondsOf(() => puzzles.push(...[finish(orElse(task, () => undefined)) ?? []].flat()));
+    return puzzles.length > before ? ms / 1000 : Number.POSITIVE_INFINITY;
+  });
+  const figures = [0.5, 1]
+    .map((share) => quantile(times, share))
+    .map((time) => (time > seconds ? `over ${seconds}` : rounded(time)));
+  return { figures, puzzles };
+}
+
+/** The time for a hint from scratch, at places spread evenly along the way to the solution. */
+function hintTimes(puzzle: Puzzle): number[] {
+  const { steps } = finish(stepsOf(finish(startOf(puzzle, new Budget())), new Budget()));
+  return range(HINTS_ASKED).map((i) => {
+    const progress = boardWith(
+      puzzle,
+      steps.slice(0, Math.floor((i * steps.length) / HINTS_ASKED)).flatMap(({ conclusions }) => conclusions),
+    );
+    return millisecondsOf(() => finish(hint(puzzle.attach({ progress }), new Budget(1000 * LARGE.seconds))));
+  });
+}
+
+/** Making puzzles of any difficulty, and hints for the first of the large ones. */
+export function measureGenerating({ genres }: Settings): void {
+  const columns = ["genre", "7x7, s", "slowest", "10x10, s", "slowest", "clues", "hint, ms", "slowest"];
+  const row = table(`Generating (medians of ${SMALL.seeds} and ${LARGE.seeds}), and hints at 10x10`, columns);
+  for (const genre of genres.filter(({ gridless }) => !gridless)) {
+    const [small, large] = [generated(genre, SMALL), generated(genre, LARGE)];
+    const hints = large.puzzles.slice(0, 1).flatMap(hintTimes);
+    const clues = quantile(
+      large.puzzles.map((puzzle) => cluesOf(puzzle).length),
+      0.5,
+    );
+    row([
+      genre.id,
+      ...small.figures,
+      ...large.figures,
+      clues ?? "",
+      quantile(hints, 0.5) ?? "",
+      quantile(hints, 1) ?? "",
+    ]);
+  }
+}
