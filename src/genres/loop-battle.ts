@@ -1,3 +1,4 @@
+import type { Grid } from "../grid/grid.ts";
 import { EAST, NORTH, SOUTH, WEST } from "../grid/lattice.ts";
 import { blobs } from "../layers/area-layouts.ts";
 import { areas, areasAs } from "../layers/areas.ts";
@@ -12,9 +13,8 @@ import { counted } from "../puzzle/words.ts";
 import { loop, turnMark } from "../rules/loop.ts";
 import { FALSE, type Lit } from "../sat/literal.ts";
 
-const turns = numberSetting("turns", "Turns", 0, ({ width }) =>
-  width < 6 ? [2] : width < 8 ? [2, 4] : [2, 4, 2 * Math.floor(width / 2.5)],
-);
+const usualTurns = ({ width }: Grid): number => Math.max(2, 2 * Math.round(width / 4 - 0.2));
+const turns = numberSetting("turns", "Turns", 0, (grid) => [usualTurns(grid)]);
 
 /** On a loop, a cell turns just when it has one level line, and just when it has one upright line. */
 const turning: Definition<Lit[]> = ({ grid }, model) => {
@@ -65,7 +65,15 @@ export const loopBattle: Genre = {
   name: "Loop Battle",
   inventor: "Arvi Teikari",
   grid: [],
-  keys: [areasAs(blobs((grid) => grid.height)), turns],
+  keys: [
+    areasAs(
+      blobs(
+        ({ height }) => height,
+        (grid) => usualTurns(grid) + 1,
+      ),
+    ),
+    turns,
+  ],
   answer: [cellLines],
   rules: [
     loop(cellLines),

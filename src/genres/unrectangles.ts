@@ -30,7 +30,7 @@ const tiling: Definition<TrapezoidTiling> = (puzzle, model) => {
 const trapezoids: Rule = {
   id: "trapezoids",
   // Each use means going through every shape that could lie there.
-  weight: 2,
+  weight: 3,
   sentence: "Cut the whole grid into areas with four corners, all on dots, and exactly one slanted side, at any angle.",
   leansOn: ["one-clue"],
   check: ({ grid: { dots } }, board) =>

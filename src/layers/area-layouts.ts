@@ -19,18 +19,38 @@ export function areasFrom(grid: Grid, groups: readonly (readonly number[])[]): A
 
 const SMALLEST_BLOB = 2;
 
-/** Areas of any shape and of about one size. They vary by handing a cell to a neighbour. */
-export function blobs(countOf: (grid: Grid) => number): KeySetting<Areas> {
+/** Random cells, each the loneliest of a few, so that no area is hemmed in from the start. */
+function spreadOut(grid: Grid, count: number, random: Random): number[] {
+  const chosen: number[] = [];
+  const gapTo = (cell: number): number =>
+    Math.min(
+      grid.size,
+      ...chosen.map(
+        (other) => Math.abs(grid.row(cell) - grid.row(other)) + Math.abs(grid.column(cell) - grid.column(other)),
+      ),
+    );
+  while (chosen.length < count) {
+    const [cell] = [0, 1, 2, 3].map(() => random.pick(grid.points)).sort((a, b) => gapTo(b) - gapTo(a));
+    if (gapTo(cell) > 0) chosen.push(cell);
+  }
+  return chosen;
+}
+
+const PACE_OF_A_STUNTED_BLOB = 0.04;
+
+/**
+ * Areas of any shape, which vary by handing a cell to a neighbour. They are of about one size, unless `stuntedAt`
+ * gives a size at which most of them stop growing.
+ */
+export function blobs(countOf: (grid: Grid) => number, stuntedAt = (grid: Grid) => grid.size): KeySetting<Areas> {
   return {
     start({ grid }, random) {
       const count = Math.min(grid.size, Math.max(1, Math.round(countOf(grid))));
-      const groups = random
-        .shuffled(grid.points)
-        .slice(0, count)
-        .map((cell) => [cell]);
+      const groups = spreadOut(grid, count, random).map((cell) => [cell]);
       const taken = new Set(groups.flat());
       while (taken.size < grid.size) {
-        for (const cells of groups) {
+        for (const [i, cells] of groups.entries()) {
+          if (i % 4 > 0 && cells.length >= stuntedAt(grid) && !random.chance(PACE_OF_A_STUNTED_BLOB)) continue;
           const free = cells.flatMap((cell) => grid.neighbours(cell)).filter((cell) => !taken.has(cell));
           if (free.length === 0) continue;
           const cell = random.pick(free);

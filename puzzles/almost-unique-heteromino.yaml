@@ -1,0 +1,245 @@
+format: 1
+genre: almost-unique-heteromino
+id: almost-unique-heteromino-example
+title: Example
+grid: |
+  . # # . .
+  . . . . .
+  . . . . .
+  . . . . .
+  . # # . .
+symmetry: top-bottom
+solution:
+  regions: |
+    1 # # 2 2
+    1 1 3 4 2
+    5 3 3 4 4
+    5 6 6 6 7
+    5 # # 7 7
+meta:
+  difficulty: easy
+  effort: 127
+---
+format: 1
+genre: almost-unique-heteromino
+id: almost-unique-heteromino-easy-1
+title: Easy 1
+grid: |
+  . . . . . .
+  . # . # . .
+  . . . . . #
+  . # . . . .
+  . . . . . .
+  . . # . . #
+symmetry: diagonal
+solution:
+  regions: |
+    1 1 2 2  2  3
+    1 # 4 #  3  3
+    5 4 4 6  6  #
+    5 # 7 7  6  8
+    5 9 7 10 8  8
+    9 9 # 10 10 #
+meta:
+  difficulty: easy
+  effort: 128
+---
+format: 1
+genre: almost-unique-heteromino
+id: almost-unique-heteromino-easy-2
+title: Easy 2
+grid: |
+  # . . . . . .
+  . . . . . . .
+  . . . . # . #
+  . . . # . . .
+  . . . . # . #
+  . . . . . . .
+  # . . . . . .
+symmetry: top-bottom
+solution:
+  regions: |
+    # 1  1  2  3  3  3
+    4 4  1  2  2  5  5
+    4 6  7  7  #  5  #
+    6 6  7  #  8  8  8
+    9 10 10 10 #  11 #
+    9 9  12 13 13 11 11
+    # 12 12 13 14 14 14
+meta:
+  difficulty: easy
+  effort: 290
+---
+format: 1
+genre: almost-unique-heteromino
+id: almost-unique-heteromino-medium-1
+title: Medium 1
+grid: |
+  . . . . . . .
+  # . . # . . #
+  . . # . # . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . # . # . .
+symmetry: left-right
+solution:
+  regions: |
+    1  1  1  2  2  3  3
+    #  4  4  #  2  3  #
+    5  4  #  6  #  7  7
+    5  5  8  6  6  9  7
+    10 8  8  11 9  9  12
+    10 13 13 11 14 14 12
+    10 13 #  11 #  14 12
+meta:
+  difficulty: medium
+  effort: 246
+---
+format: 1
+genre: almost-unique-heteromino
+id: almost-unique-heteromino-medium-2
+title: Medium 2
+grid: |
+  . # . . . . . .
+  . . . . . . . .
+  . # . . # . . .
+  . . # . . # . .
+  # . . # . . . .
+  . . . . # . . .
+  . # . . . # . #
+  # . . # . . . .
+symmetry: antidiagonal
+solution:
+  regions: |
+    1  #  2  2  2  3  4  4
+    1  5  5  6  6  3  3  4
+    1  #  5  6  #  7  7  7
+    8  8  #  9  9  #  10 11
+    #  8  12 #  9  10 10 11
+    13 13 12 12 #  14 14 11
+    13 #  15 16 16 #  14 #
+    #  15 15 #  16 17 17 17
+meta:
+  difficulty: medium
+  effort: 226
+---
+format: 1
+genre: almost-unique-heteromino
+id: almost-unique-heteromino-hard-1
+title: Hard 1
+grid: |
+  . . . . . . # .
+  . . # . . # . .
+  . # . . . . . #
+  . . . . . . . .
+  . . . . . . . .
+  . # . . . . # .
+  # . . . . # . .
+  . . # . . . . .
+symmetry: diagonal
+solution:
+  regions: |
+    1  2  2  3  3  3  #  4
+    1  2  #  5  6  #  4  4
+    1  #  5  5  6  7  7  #
+    8  8  8  9  6  7  10 11
+    12 12 13 9  9  10 10 11
+    12 #  13 14 14 14 #  11
+    #  15 13 16 16 #  17 17
+    15 15 #  16 18 18 18 17
+meta:
+  difficulty: hard
+  effort: 266
+---
+format: 1
+genre: almost-unique-heteromino
+id: almost-unique-heteromino-hard-2
+title: Hard 2
+grid: |
+  . # . # . . . . .
+  . . . . # . . . #
+  . . . . . . . . .
+  . . . . . . . . #
+  . # . . . . . # .
+  # . . . . . . . .
+  . . . . . . . . .
+  # . . . # . . . .
+  . . . . . # . # .
+symmetry: quarter-turn
+solution:
+  regions: |
+    1  #  2  #  3  3  4  4  4
+    1  2  2  5  #  3  6  7  #
+    1  8  8  5  5  6  6  7  7
+    9  9  8  10 11 12 12 12 #
+    9  #  10 10 11 13 13 #  14
+    #  15 15 15 11 13 16 14 14
+    17 17 18 18 19 19 16 16 20
+    #  17 18 21 #  19 22 22 20
+    23 23 23 21 21 #  22 #  20
+meta:
+  difficulty: hard
+  effort: 517
+---
+format: 1
+genre: almost-unique-heteromino
+id: almost-unique-heteromino-expert-1
+title: Expert 1
+grid: |
+  . . # . . . . # .
+  . . . . . . . . .
+  # . . . . . . . .
+  . . . . . . # . .
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . # . . . . #
+  # . . . . . . . .
+  . . . . . . # . #
+symmetry: diagonal
+solution:
+  regions: |
+    1  1  #  2  3  3  3  #  4
+    1  5  2  2  6  6  7  7  4
+    #  5  5  8  8  6  7  9  4
+    10 10 10 8  11 12 #  9  9
+    13 13 14 11 11 12 12 15 15
+    16 13 14 14 17 17 17 18 15
+    16 16 19 #  20 21 18 18 #
+    #  22 19 20 20 21 21 23 23
+    22 22 19 24 24 24 #  23 #
+meta:
+  difficulty: expert
+  effort: 729
+---
+format: 1
+genre: almost-unique-heteromino
+id: almost-unique-heteromino-expert-2
+title: Expert 2
+grid: |
+  . # . . . . . . . .
+  . . . # . . . . # .
+  # . . . # . . # . .
+  . # . . . . . . . .
+  . . # . . . . . . .
+  . . # . . . . . . .
+  . # . . . . . . . .
+  # . . . # . . # . .
+  . . . # . . . . # .
+  . # . . . . . . . .
+symmetry: top-bottom
+solution:
+  regions: |
+    1  #  2  2  3  4  4  4  5  5
+    1  1  2  #  3  3  6  6  #  5
+    #  7  7  8  #  9  6  #  10 10
+    11 #  7  8  9  9  12 12 10 13
+    11 11 #  8  14 14 15 12 13 13
+    16 16 #  17 18 14 15 15 19 19
+    16 #  17 17 18 18 20 20 21 19
+    #  22 22 22 #  23 20 #  21 21
+    24 24 25 #  23 23 26 26 #  27
+    24 #  25 25 28 28 28 26 27 27
+meta:
+  difficulty: expert
+  effort: 850

@@ -1,0 +1,236 @@
+format: 1
+genre: corner-meeting
+id: corner-meeting-example
+title: Example
+grid: |
+  o4 o4 . 1  o1
+  .  .  . .  .
+  2  3  . .  .
+  .  .  . o3 o1
+  1  2  2 1  .
+solution:
+  regions: |
+    1 2 2 2 3
+    4 3 3 3 3
+    4 4 4 4 4
+    4 5 4 5 4
+    5 5 5 5 4
+meta:
+  difficulty: easy
+  effort: 145
+---
+format: 1
+genre: corner-meeting
+id: corner-meeting-easy-1
+title: Easy 1
+grid: |
+  .  0 1 o   o   .
+  o1 2 . o10 o   .
+  .  5 6 .   o12 o
+  .  4 4 o5  .   .
+  .  . 2 4   o9  6
+  o  2 2 3   .   o2
+solution:
+  regions: |
+    1 1 2 2 3  3
+    1 1 2 4 5  3
+    1 2 2 2 6  7
+    1 1 8 9 9  7
+    8 1 8 9 10 11
+    8 8 8 8 8  11
+meta:
+  difficulty: easy
+  effort: 226
+---
+format: 1
+genre: corner-meeting
+id: corner-meeting-easy-2
+title: Easy 2
+grid: |
+  .  o2 .   .  o1 . .
+  .  3  3   2  2  o 1
+  .  2  .   7  7  . o0
+  4  .  o4  6  7  3 .
+  .  .  .   o5 .  2 0
+  o  .  o10 o  3  . .
+  o2 4  o   .  .  . .
+solution:
+  regions: |
+    1  1  1  2  2  2  3
+    1  2  1  2  3  3  3
+    1  2  2  2  3  4  4
+    1  2  5  6  7  4  4
+    8  5  5  6  7  7  7
+    8  8  9  7  7  10 10
+    11 10 10 10 10 10 10
+meta:
+  difficulty: easy
+  effort: 356
+---
+format: 1
+genre: corner-meeting
+id: corner-meeting-medium-1
+title: Medium 1
+grid: |
+  o0 . o2 0  2  . .
+  .  . 5  o3 3  . .
+  o2 . 4  .  1  . 1
+  .  . 4  .  .  . 2
+  .  . .  o4 .  5 .
+  0  . 1  .  o2 . .
+  .  . .  o1 .  o .
+solution:
+  regions: |
+    1 2 3 3 3 3 3
+    1 2 4 4 4 5 3
+    2 2 2 6 4 5 3
+    2 7 2 6 4 5 5
+    7 7 7 6 6 6 5
+    7 7 7 7 7 7 5
+    8 8 8 8 7 5 5
+meta:
+  difficulty: medium
+  effort: 456
+---
+format: 1
+genre: corner-meeting
+id: corner-meeting-medium-2
+title: Medium 2
+grid: |
+  .  2 . o2 1  .  o3 1
+  2  4 3 3  4  o4 .  .
+  2  4 . 4  .  5  .  .
+  o2 4 4 4  .  4  4  2
+  1  . 3 o3 5  .  2  .
+  .  . . 4  6  o5 2  .
+  .  . . .  o7 4  3  .
+  .  . 0 4  .  o1 .  o0
+solution:
+  regions: |
+    1 2 2 2 2 3 4 4
+    1 1 2 5 2 3 6 4
+    1 2 2 5 5 3 6 4
+    1 1 2 7 5 5 6 4
+    1 2 2 7 7 5 6 8
+    1 2 7 7 9 5 6 8
+    1 2 2 2 9 9 6 8
+    1 1 1 1 6 6 6 8
+meta:
+  difficulty: medium
+  effort: 520
+---
+format: 1
+genre: corner-meeting
+id: corner-meeting-hard-1
+title: Hard 1
+grid: |
+  . 2  o3 . 1  .  2  o2
+  1 3  o6 5 2  1  .  2
+  . 3  4  . o4 .  3  2
+  2 3  .  . .  o4 4  o2
+  3 o4 .  4 .  .  1  .
+  . .  .  . .  3  3  .
+  . 2  3  . o6 .  6  3
+  1 1  .  . .  o3 o3 1
+solution:
+  regions: |
+    1 1 2 3 3 3 3  4
+    5 1 1 3 3 6 6  4
+    5 1 5 5 3 6 6  4
+    5 5 5 5 5 5 6  7
+    5 6 6 5 6 6 6  7
+    5 8 6 6 6 6 6  7
+    5 8 8 6 9 8 6  10
+    8 8 8 8 8 8 10 10
+meta:
+  difficulty: hard
+  effort: 878
+---
+format: 1
+genre: corner-meeting
+id: corner-meeting-hard-2
+title: Hard 2
+grid: |
+  1  1  .  .  .  2  2  . 1
+  .  3  o1 3  5  3  o3 . 2
+  1  4  4  4  6  .  2  . 2
+  .  3  .  2  4  o5 .  3 o1
+  2  .  3  o3 3  5  6  5 2
+  o2 .  6  .  4  o4 .  6 .
+  .  3  3  .  2  2  3  2 .
+  .  o2 .  .  .  .  1  2 .
+  .  2  .  .  o2 .  1  . o1
+solution:
+  regions: |
+    1  1  1  1 1 2 2 3 3
+    1  4  4  4 1 1 2 2 3
+    4  4  5  5 5 1 2 3 3
+    4  4  6  5 7 1 2 2 3
+    6  4  6  5 7 7 7 2 3
+    6  6  6  7 7 8 7 9 9
+    6  10 7  7 8 8 8 9 9
+    6  10 7  7 8 8 8 9 9
+    10 10 10 7 7 8 8 8 9
+meta:
+  difficulty: hard
+  effort: 968
+---
+format: 1
+genre: corner-meeting
+id: corner-meeting-expert-1
+title: Expert 1
+grid: |
+  1 .  2 2  .  . .  1 0
+  . 2  . .  .  1 2  2 o1
+  . .  2 3  .  . .  4 .
+  . 4  . .  4  . 5  . .
+  1 2  3 4  .  . .  . o2
+  0 o0 2 .  .  1 0  . 1
+  . 2  . 3  4  . o1 . 0
+  . .  . o3 .  3 .  0 .
+  0 1  . .  o1 0 .  . o0
+solution:
+  regions: |
+    1 1 1 1 2 2 2 2 2
+    3 1 3 1 1 1 1 2 2
+    3 1 3 1 3 3 1 2 4
+    3 3 3 3 3 1 1 1 4
+    1 3 1 3 1 1 5 4 4
+    1 3 1 1 1 1 5 4 6
+    1 3 1 7 7 1 5 4 6
+    1 1 1 1 7 5 5 4 6
+    1 1 7 7 7 5 5 4 6
+meta:
+  difficulty: expert
+  effort: 1313
+---
+format: 1
+genre: corner-meeting
+id: corner-meeting-expert-2
+title: Expert 2
+grid: |
+  1  . 0 o1 . .  .  .  . o
+  1  . . .  2 0  .  3  . .
+  .  1 . 6  . o4 .  4  . 1
+  .  . . 4  5 5  3  .  . .
+  .  . . o3 3 .  .  .  2 .
+  o1 2 3 .  . .  5  o5 4 2
+  .  . 4 .  . 6  .  .  5 o4
+  1  . . .  . .  o2 3  5 .
+  2  4 4 .  . 3  .  o2 3 2
+  .  . . 1  . .  o1 .  . 1
+solution:
+  regions: |
+    1 1 1 1 1 2 2  3  3  3
+    1 4 4 4 1 2 2  3  2  3
+    1 4 5 1 1 2 2  2  2  3
+    1 4 5 6 1 6 7  2  3  3
+    1 4 5 6 6 6 7  2  3  3
+    4 4 5 5 6 6 7  7  7  7
+    4 4 4 5 5 6 8  5  5  9
+    4 4 5 5 8 8 8  5  10 10
+    4 5 5 8 8 5 5  5  5  10
+    4 4 5 5 5 5 10 10 10 10
+meta:
+  difficulty: expert
+  effort: 2232

@@ -1,0 +1,236 @@
+format: 1
+genre: fillomino
+id: fillomino-example
+title: Example
+grid: |
+  1 4 . . .
+  . 1 3 3 .
+  4 . . 4 4
+  4 5 . 4 .
+  5 . . . 3
+solution:
+  regions: |
+    1 2 2 2 2
+    3 4 5 5 5
+    3 3 6 7 7
+    3 6 6 7 7
+    6 6 8 8 8
+meta:
+  difficulty: easy
+  effort: 156
+---
+format: 1
+genre: fillomino
+id: fillomino-easy-1
+title: Easy 1
+grid: |
+  . 4 2  2  6  1
+  7 4 .  10 .  6
+  7 2 2  10 1  6
+  7 3 10 10 6  6
+  7 . 3  10 10 .
+  . 7 7  .  .  10
+solution:
+  regions: |
+    1 1 2 2 3 4
+    5 1 1 6 3 3
+    5 7 7 6 8 3
+    5 9 6 6 3 3
+    5 9 9 6 6 6
+    5 5 5 6 6 6
+meta:
+  difficulty: easy
+  effort: 265
+---
+format: 1
+genre: fillomino
+id: fillomino-easy-2
+title: Easy 2
+grid: |
+  . . 6 . 1 . .
+  . 6 3 . . . 5
+  . . 2 . . . 4
+  6 9 1 3 . . .
+  9 9 2 2 . 4 .
+  9 1 9 4 . 5 .
+  9 . . 9 2 2 .
+solution:
+  regions: |
+    1 2  2  3  4  5  5
+    2 2  3  3  5  5  5
+    2 6  6  7  7  7  7
+    2 8  9  10 10 10 11
+    8 8  12 12 13 13 11
+    8 14 8  13 13 11 11
+    8 8  8  8  15 15 11
+meta:
+  difficulty: easy
+  effort: 301
+---
+format: 1
+genre: fillomino
+id: fillomino-medium-1
+title: Medium 1
+grid: |
+  4 4 4 1 5 5 2
+  1 . 4 5 5 5 .
+  . 8 2 . 3 . 1
+  . . 2 7 7 2 3
+  8 1 7 7 . 2 .
+  8 3 7 . 4 . .
+  8 . 3 . 2 . .
+solution:
+  regions: |
+    1 1  1  2  3  3  4
+    5 6  1  3  3  3  4
+    6 6  7  8  8  8  9
+    6 6  7  10 10 11 12
+    6 13 10 10 10 11 12
+    6 14 10 10 15 15 12
+    6 14 14 16 16 15 15
+meta:
+  difficulty: medium
+  effort: 373
+---
+format: 1
+genre: fillomino
+id: fillomino-medium-2
+title: Medium 2
+grid: |
+  . 2 4 . . 2 . .
+  4 . 3 . 4 . 4 .
+  2 . . . . . 5 .
+  . . 9 9 2 6 . 1
+  . . 9 9 . . 6 3
+  . . . . 2 . . .
+  . 2 . 1 4 6 2 3
+  9 5 . 5 . . 4 .
+solution:
+  regions: |
+    1  1  2  2  3  3  4  4
+    5  5  6  2  2  7  4  4
+    8  5  6  6  9  7  7  7
+    8  5  10 10 9  11 7  12
+    10 10 10 10 11 11 11 13
+    10 14 15 16 16 11 17 13
+    10 14 15 18 19 11 17 13
+    10 15 15 15 19 19 19 20
+meta:
+  difficulty: medium
+  effort: 457
+---
+format: 1
+genre: fillomino
+id: fillomino-hard-1
+title: Hard 1
+grid: |
+  . . 4 . . 5 4 .
+  1 . 2 3 . . . .
+  . 3 1 8 8 . . 5
+  . 5 2 . . . . 8
+  . 5 . . 8 8 . .
+  . . 1 5 . . . .
+  . . 4 2 . . . 10
+  . . . . . . 8 .
+solution:
+  regions: |
+    1  1  1  1  2  3  4  4
+    5  6  6  2  2  3  4  4
+    7  7  8  9  9  3  3  3
+    7  10 11 11 9  9  9  9
+    12 10 10 10 9  9  13 13
+    14 14 15 10 13 13 13 13
+    16 14 14 17 17 13 13 13
+    16 16 16 16 16 16 16 13
+meta:
+  difficulty: hard
+  effort: 570
+---
+format: 1
+genre: fillomino
+id: fillomino-hard-2
+title: Hard 2
+grid: |
+  . . . .  8 .  .  . 5
+  . 8 8 .  2 11 5  . .
+  . . 5 11 . .  .  7 .
+  . . 2 .  . 1  .  . 2
+  1 6 1 11 . 11 11 . .
+  . . . 2  1 11 11 . .
+  . 6 6 3  3 .  5  . .
+  . 6 6 .  3 .  .  5 .
+  4 2 . 7  . .  2  . 4
+solution:
+  regions: |
+    1  1  1  1  1  2  2  2  2
+    1  1  1  3  3  4  2  5  5
+    6  6  6  4  4  4  5  5  5
+    6  6  7  7  4  8  5  5  9
+    10 11 12 4  4  4  4  13 9
+    14 11 15 15 16 4  4  13 17
+    14 11 11 18 18 19 13 13 17
+    14 11 11 19 18 19 19 13 17
+    14 20 20 19 19 19 21 21 17
+meta:
+  difficulty: hard
+  effort: 664
+---
+format: 1
+genre: fillomino
+id: fillomino-expert-1
+title: Expert 1
+grid: |
+  1 . . . . . 2  .  1
+  . . . . . . .  3  10
+  . . 2 3 . . 10 10 .
+  . 9 5 . 2 4 10 10 10
+  3 . . 3 . 8 10 10 .
+  . . 8 . . . 2  .  .
+  . 4 2 . 4 . .  .  .
+  . . . . . 5 1  .  8
+  1 . . . . . .  .  5
+solution:
+  regions: |
+    1  2  2  2  2  3  3  4  5
+    2  2  6  2  7  7  4  4  8
+    9  2  6  10 11 7  8  8  8
+    9  2  12 10 11 7  8  8  8
+    9  12 12 10 13 14 8  8  8
+    12 12 15 15 13 14 16 16 17
+    18 18 19 15 13 14 14 14 14
+    18 18 19 15 13 20 21 14 14
+    22 15 15 15 15 20 20 20 20
+meta:
+  difficulty: expert
+  effort: 944
+---
+format: 1
+genre: fillomino
+id: fillomino-expert-2
+title: Expert 2
+grid: |
+  . 2 . . 1 . . 7 . .
+  . 3 . . 2 3 3 . . 4
+  9 . . . 4 2 . . . .
+  . . . 4 . . . 1 4 5
+  . 8 1 3 . . . . . .
+  . . . . 5 3 2 1 . .
+  5 . 1 . . . . . . .
+  . . . 2 . . 3 . . 5
+  . 4 . . . . 1 . . .
+  . . . 4 7 . . 2 4 2
+solution:
+  regions: |
+    1  1  2  2  3  4  5  5  5  5
+    6  6  2  7  7  4  4  5  5  8
+    2  6  2  2  9  10 10 5  8  8
+    2  2  2  9  9  9  11 12 8  13
+    14 14 15 16 11 11 11 17 17 13
+    18 14 16 16 11 19 20 21 17 13
+    18 14 22 23 19 19 20 24 25 13
+    18 14 14 23 26 26 24 24 25 13
+    18 27 14 14 26 26 28 29 25 30
+    18 27 27 27 26 26 26 29 25 30
+meta:
+  difficulty: expert
+  effort: 1529

@@ -1,0 +1,392 @@
+format: 1
+genre: linked-signals
+id: linked-signals-example
+title: Example
+grid: |
+  . . . . .
+  . . . . .
+  ? b . . b
+  . . . . .
+  . . ? . .
+solution:
+  circles: |
+    . . . . .
+    . . . . .
+    b b . . b
+    . . . . .
+    . . w . .
+  signal: |
+    es ew ew ew sw
+    ne ew sw es nw
+    .  .  ns ns .
+    es ew nw ne sw
+    ne ew ew ew nw
+  antisignal: |
+    es ew ew ew sw
+    ne sw es ew nw
+    es nw ne ew sw
+    ns es ew sw ns
+    ne nw .  ne nw
+meta:
+  difficulty: easy
+  effort: 238
+---
+format: 1
+genre: linked-signals
+id: linked-signals-easy-1
+title: Easy 1
+grid: |
+  ? . . . . ?
+  ? . . . . .
+  . . . w . .
+  . w . b ? ?
+  . . . . . .
+  . . . . . .
+solution:
+  circles: |
+    b . . . . b
+    b . . . . .
+    . . . w . .
+    . w . b w w
+    . . . . . .
+    . . . . . .
+  signal: |
+    .  es sw es sw .
+    .  ns ne nw ne sw
+    es nw es ew sw ns
+    ne ew nw .  ns ns
+    es ew ew ew nw ns
+    ne ew ew ew ew nw
+  antisignal: |
+    es ew ew ew ew sw
+    ne sw es ew sw ns
+    es nw ns .  ne nw
+    ns .  ne sw .  .
+    ns es sw ne ew sw
+    ne nw ne ew ew nw
+meta:
+  difficulty: easy
+  effort: 318
+---
+format: 1
+genre: linked-signals
+id: linked-signals-easy-2
+title: Easy 2
+grid: |
+  . . . . . . .
+  . b . . w . .
+  ? . ? . . . .
+  . . . . . ? .
+  . . . . . b .
+  . . ? ? . . .
+  . . . . . . .
+solution:
+  circles: |
+    . . . . . . .
+    . b . . w . .
+    w . w . . . .
+    . . . . . b .
+    . . . . . b .
+    . . w w . . .
+    . . . . . . .
+  signal: |
+    es ew sw es sw es sw
+    ns .  ne nw ns ns ns
+    ns es ew sw ne nw ns
+    ns ne sw ne sw .  ns
+    ne sw ns es nw .  ns
+    es nw ns ns es sw ns
+    ne ew nw ne nw ne nw
+  antisignal: |
+    es ew sw es ew ew sw
+    ne sw ne nw .  es nw
+    .  ns .  es sw ne sw
+    es nw es nw ne sw ns
+    ne sw ne ew sw ne nw
+    es nw .  .  ne ew sw
+    ne ew ew ew ew ew nw
+meta:
+  difficulty: easy
+  effort: 373
+---
+format: 1
+genre: linked-signals
+id: linked-signals-medium-1
+title: Medium 1
+grid: |
+  . . ? . . . .
+  . w . . . . .
+  . . . . . b ?
+  ? ? . . . . .
+  . ? . . . ? .
+  . . . ? . . .
+  . . ? . . . .
+solution:
+  circles: |
+    . . b . . . .
+    . w . . . . .
+    . . . . . b w
+    w b . . . . .
+    . b . . . w .
+    . . . w . . .
+    . . b . . . .
+  signal: |
+    es sw .  es sw es sw
+    ns ns es nw ne nw ns
+    ns ne nw es sw .  ns
+    ns .  es nw ne sw ns
+    ns .  ns es sw ns ns
+    ns es nw ns ne nw ns
+    ne nw .  ne ew ew nw
+  antisignal: |
+    es ew sw es ew ew sw
+    ns .  ne nw es ew nw
+    ne ew ew sw ne sw .
+    .  es sw ne sw ne sw
+    es nw ne ew nw .  ns
+    ns es sw .  es sw ns
+    ne nw ne ew nw ne nw
+meta:
+  difficulty: medium
+  effort: 439
+---
+format: 1
+genre: linked-signals
+id: linked-signals-medium-2
+title: Medium 2
+grid: |
+  . . . . . . . ?
+  . . . . . . . ?
+  . w . ? . . . .
+  ? ? . ? ? . . .
+  . . . . . . . .
+  . . ? ? . ? . .
+  . . . . . . . .
+  . . . . . ? . .
+solution:
+  circles: |
+    . . . . . . . b
+    . . . . . . . b
+    . w . b . . . .
+    b b . b w . . .
+    . . . . . . . .
+    . . b w . w . .
+    . . . . . . . .
+    . . . . . b . .
+  signal: |
+    es sw es sw es ew sw .
+    ns ne nw ne nw es nw .
+    ne ew sw .  es nw es sw
+    .  .  ns .  ns es nw ns
+    es sw ne sw ns ne sw ns
+    ns ns .  ns ne ew nw ns
+    ns ne ew nw es ew sw ns
+    ne ew ew ew nw .  ne nw
+  antisignal: |
+    es sw es ew ew ew ew sw
+    ns ne nw es sw es ew nw
+    ns .  es nw ne nw es sw
+    ne sw ne sw .  es nw ns
+    es nw es nw es nw es nw
+    ns es nw .  ns .  ne sw
+    ns ne ew ew nw es sw ns
+    ne ew ew ew ew nw ne nw
+meta:
+  difficulty: medium
+  effort: 784
+---
+format: 1
+genre: linked-signals
+id: linked-signals-hard-1
+title: Hard 1
+grid: |
+  . . . . . . . ?
+  . . . . . . . .
+  w . ? . . ? . .
+  . . . ? . . . .
+  . . . . . . . ?
+  . . . . . . ? .
+  . . ? ? . . . .
+  . . . . . ? . .
+solution:
+  circles: |
+    . . . . . . . b
+    . . . . . . . .
+    w . b . . w . .
+    . . . b . . . .
+    . . . . . . . w
+    . . . . . . b .
+    . . w b . . . .
+    . . . . . b . .
+  signal: |
+    es ew ew ew sw es sw .
+    ns es ew sw ne nw ne sw
+    ns ns .  ne ew ew sw ns
+    ns ne sw .  es sw ns ns
+    ns es nw es nw ne nw ns
+    ns ns es nw es sw .  ns
+    ns ns ns .  ns ne sw ns
+    ne nw ne ew nw .  ne nw
+  antisignal: |
+    es ew sw es sw es ew sw
+    ne sw ne nw ne nw es nw
+    .  ne sw es sw .  ne sw
+    es sw ne nw ne sw es nw
+    ns ne sw es sw ns ns .
+    ne sw ne nw ne nw ne sw
+    es nw .  es sw es sw ns
+    ne ew ew nw ne nw ne nw
+meta:
+  difficulty: hard
+  effort: 752
+---
+format: 1
+genre: linked-signals
+id: linked-signals-hard-2
+title: Hard 2
+grid: |
+  . . w . . . ? . .
+  . . . . . . . . .
+  . ? . ? . . ? . .
+  . . . . ? ? . ? .
+  ? . . . . . . . .
+  . ? . . . . . . w
+  . . . . . ? . ? .
+  . . . . . . . . .
+  . . b . . . . . .
+solution:
+  circles: |
+    . . w . . . w . .
+    . . . . . . . . .
+    . w . b . . w . .
+    . . . . b b . b .
+    b . . . . . . . .
+    . w . . . . . . w
+    . . . . . w . b .
+    . . . . . . . . .
+    . . b . . . . . .
+  signal: |
+    es ew ew ew ew ew ew ew sw
+    ne ew ew ew sw es sw es nw
+    es ew sw .  ne nw ns ne sw
+    ne sw ne sw .  .  ns .  ns
+    .  ne sw ne ew sw ne sw ns
+    es ew nw es ew nw es nw ns
+    ns es sw ne ew ew nw .  ns
+    ns ns ne sw es sw es sw ns
+    ne nw .  ne nw ne nw ne nw
+  antisignal: |
+    es sw .  es ew sw .  es sw
+    ns ne sw ne sw ne ew nw ns
+    ns .  ne sw ne sw .  es nw
+    ne ew sw ne sw ne sw ne sw
+    es ew nw es nw es nw es nw
+    ns .  es nw es nw es nw .
+    ne sw ne ew nw .  ns es sw
+    es nw es sw es sw ne nw ns
+    ne ew nw ne nw ne ew ew nw
+meta:
+  difficulty: hard
+  effort: 1001
+---
+format: 1
+genre: linked-signals
+id: linked-signals-expert-1
+title: Expert 1
+grid: |
+  . . . . ? . . . . .
+  . ? w w . . . . . .
+  . . . ? . ? . ? . b
+  . . . . . . . . . .
+  . . ? ? . ? . . ? .
+  ? . . . . . . . . .
+  . . . . . . . . . .
+  ? . . . . . . ? . .
+  . . . . . . . . ? .
+  . . . ? . b . . . .
+solution:
+  circles: |
+    . . . . b . . . . .
+    . w w w . . . . . .
+    . . . w . w . w . b
+    . . . . . . . . . .
+    . . b b . b . . w .
+    w . . . . . . . . .
+    . . . . . . . . . .
+    b . . . . . . w . .
+    . . . . . . . . b .
+    . . . w . b . . . .
+  signal: |
+    es sw es sw .  es ew ew ew sw
+    ns ns ns ns es nw es sw es nw
+    ns ne nw ns ne ew nw ns ns .
+    ns es ew nw es ew ew nw ne sw
+    ns ns .  .  ns .  es ew ew nw
+    ns ne ew sw ne sw ne ew ew sw
+    ne sw es nw es nw es sw es nw
+    .  ns ns es nw es nw ns ne sw
+    es nw ne nw es nw es nw .  ns
+    ne ew ew ew nw .  ne ew ew nw
+  antisignal: |
+    es ew ew ew sw es ew sw es sw
+    ns .  .  .  ns ne sw ne nw ns
+    ns es sw .  ns .  ns .  es nw
+    ns ns ne sw ne sw ne sw ne sw
+    ne nw es nw es nw es nw .  ns
+    .  es nw es nw es nw es sw ns
+    es nw es nw es nw es nw ns ns
+    ne sw ne ew nw es nw .  ns ns
+    es nw es ew sw ns es ew nw ns
+    ne ew nw .  ne nw ne ew ew nw
+meta:
+  difficulty: expert
+  effort: 1662
+---
+format: 1
+genre: linked-signals
+id: linked-signals-expert-2
+title: Expert 2
+grid: |
+  . . b . . . . . ?
+  . . . . . ? ? . .
+  ? . . . . . . . ?
+  . . . . . . . . .
+  . ? . . . . ? ? .
+  . . . . . . . . .
+  . ? ? . . . . . .
+  . . . . . . ? ? .
+  . . . ? . . . . .
+solution:
+  circles: |
+    . . b . . . . . b
+    . . . . . w w . .
+    w . . . . . . . w
+    . . . . . . . . .
+    . b . . . . w w .
+    . . . . . . . . .
+    . w b . . . . . .
+    . . . . . . w w .
+    . . . b . . . . .
+  signal: |
+    es sw .  es ew sw es sw .
+    ns ne sw ne sw ns ns ne sw
+    ns es nw es nw ns ne sw ns
+    ns ne sw ne sw ne ew nw ns
+    ns .  ne ew nw es ew ew nw
+    ns es ew ew sw ne ew ew sw
+    ns ns .  es nw es ew ew nw
+    ns ne sw ne sw ne ew ew sw
+    ne ew nw .  ne ew ew ew nw
+  antisignal: |
+    es ew sw es ew ew ew ew sw
+    ne sw ns ne sw .  .  es nw
+    .  ns ne ew nw es ew nw .
+    es nw es ew sw ne ew ew sw
+    ne sw ne sw ne sw .  .  ns
+    es nw es nw es nw es ew nw
+    ns .  ne sw ne sw ne ew sw
+    ns es sw ns es nw .  .  ns
+    ne nw ne nw ne ew ew ew nw
+meta:
+  difficulty: expert
+  effort: 1277

@@ -1,0 +1,232 @@
+format: 1
+genre: nurikabe
+id: nurikabe-example
+title: Example
+grid: |
+  . . . . .
+  . . . . .
+  . . 1 . .
+  . 7 . . .
+  . . . 5 .
+solution:
+  shading: |
+    . . . # #
+    . # # # .
+    . # . # .
+    . . # # .
+    # # # . .
+meta:
+  difficulty: easy
+  effort: 69
+---
+format: 1
+genre: nurikabe
+id: nurikabe-easy-1
+title: Easy 1
+grid: |
+  . 2 . . . .
+  . . . . . 2
+  7 . . . . .
+  . . . . . .
+  2 . . . . .
+  . . 6 . . .
+solution:
+  shading: |
+    . . # # # .
+    # # # . # .
+    . . . . # #
+    # # . . # .
+    . # # # # .
+    . # . . . .
+meta:
+  difficulty: easy
+  effort: 141
+---
+format: 1
+genre: nurikabe
+id: nurikabe-easy-2
+title: Easy 2
+grid: |
+  . . 3 . . . .
+  . . . 7 . . .
+  . . . . . . .
+  . . . . . . .
+  1 . . 1 . . .
+  . . 1 . . . 11
+  1 . . . . . .
+solution:
+  shading: |
+    . . . # # # .
+    # # # . . # .
+    # . . . . # .
+    # # . # # # .
+    . # # . # . .
+    # # . # # . .
+    . # # # . . .
+meta:
+  difficulty: easy
+  effort: 209
+---
+format: 1
+genre: nurikabe
+id: nurikabe-medium-1
+title: Medium 1
+grid: |
+  . .  . . . . .
+  . .  . 1 . 4 .
+  . .  . . 1 . .
+  . .  . . . . .
+  . .  . . . . .
+  . .  . 5 . . .
+  . 10 . . 6 . .
+solution:
+  shading: |
+    . . # # # . .
+    . . # . # . .
+    . # # # . # #
+    . # . # # # .
+    . # . . . # .
+    . # # . # # .
+    . . # # . . .
+meta:
+  difficulty: medium
+  effort: 190
+---
+format: 1
+genre: nurikabe
+id: nurikabe-medium-2
+title: Medium 2
+grid: |
+  . . . . . . . .
+  . . . 6 . . 5 .
+  . . 1 . 1 . . .
+  . 1 . . . . . .
+  . . . 7 . . 1 .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . 7 . 2
+solution:
+  shading: |
+    . . . . # . . .
+    . # # . # # . #
+    # # . # . # . #
+    # . # # # # # #
+    # # # . . # . #
+    # . . . . . # #
+    . # # # # # # .
+    . . . . . . # .
+meta:
+  difficulty: medium
+  effort: 305
+---
+format: 1
+genre: nurikabe
+id: nurikabe-hard-1
+title: Hard 1
+grid: |
+  2 . . 3 . . . .
+  . . . . . . 5 .
+  . . . . . 2 . .
+  . . . . . . . .
+  . . . . . . . .
+  7 . . . . . . .
+  . . . 2 . . . .
+  . . . . . 5 . 3
+solution:
+  shading: |
+    . # . . . # # .
+    . # # # # # . .
+    # # . # . . # .
+    # . . # # # # .
+    # . # # . . # #
+    . . # . # . # .
+    # . # . # . # .
+    # # # # # . # .
+meta:
+  difficulty: hard
+  effort: 398
+---
+format: 1
+genre: nurikabe
+id: nurikabe-hard-2
+title: Hard 2
+grid: |
+  . .  . . . . . .
+  . .  . . . . . .
+  . .  . . . . . .
+  . .  . . . 2 . .
+  . .  . . 3 . . .
+  . .  . . . . 9 .
+  . 12 . . . . . .
+  1 .  . 2 . . . .
+solution:
+  shading: |
+    # # # # # # . .
+    # . . . . # # .
+    # . . . # . # .
+    # . . # # . # .
+    # . # # . # # .
+    # . # . . # . .
+    # . # # # # . #
+    . # # . . # # #
+meta:
+  difficulty: hard
+  effort: 541
+---
+format: 1
+genre: nurikabe
+id: nurikabe-expert-1
+title: Expert 1
+grid: |
+  . . 5 . . . . . .
+  . . . . . 1 . . .
+  . . . . . . 5 . .
+  3 . . . . . . . .
+  . 4 . . . . . . .
+  . . . . 6 . . . .
+  . . . 1 . . . . .
+  . . . . . . 3 . .
+  . . . . 9 . . . .
+solution:
+  shading: |
+    # # . . . # # # #
+    . # . . # . # . #
+    . # # # # # . . #
+    . # . . # . . # #
+    # . . # # # # # .
+    # # # # . . . . .
+    . . # . # # # # #
+    . . # # # . . . #
+    . . . . . # # # #
+meta:
+  difficulty: expert
+  effort: 540
+---
+format: 1
+genre: nurikabe
+id: nurikabe-expert-2
+title: Expert 2
+grid: |
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . 10
+  . 1 . . . . . . .
+  . . . 4 . . . . 2
+  . . . . 1 . . . .
+  . . . . . . . 7 .
+  2 . . . . . . . .
+  . . 5 . . . . . .
+solution:
+  shading: |
+    # # # # # # # # #
+    # . . . . . . . .
+    # # # # # # # . .
+    # . # . . . # # #
+    # # # . # # # . .
+    # . . # . # . # #
+    # # . # # # . . #
+    . # . # . . . . #
+    . # . # # # # # #
+meta:
+  difficulty: expert
+  effort: 808

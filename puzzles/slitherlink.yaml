@@ -1,0 +1,245 @@
+format: 1
+genre: slitherlink
+id: slitherlink-example
+title: Example
+grid: |
+  2 . . 2 1
+  3 . . . 2
+  1 3 2 . 2
+  2 . . . .
+  . . 2 2 .
+solution:
+  lines: |
+    .  es ew sw .  .
+    es nw .  ne ew sw
+    ne ew sw es sw ns
+    .  es nw ns ns ns
+    es nw .  ns ns ns
+    ne ew ew nw ne nw
+meta:
+  difficulty: easy
+  effort: 166
+---
+format: 1
+genre: slitherlink
+id: slitherlink-easy-1
+title: Easy 1
+grid: |
+  . 1 3 1 . .
+  . 2 . . 2 1
+  . . . 2 . 3
+  . 1 . . . 1
+  . . 0 1 . .
+  . 3 2 . . 3
+solution:
+  lines: |
+    .  .  es ew ew sw .
+    es sw ne sw es nw .
+    ns ne sw ns ns es sw
+    ne sw ne nw ne nw ns
+    es nw .  .  es sw ns
+    ns es sw .  ns ns ns
+    ne nw ne ew nw ne nw
+meta:
+  difficulty: easy
+  effort: 271
+---
+format: 1
+genre: slitherlink
+id: slitherlink-easy-2
+title: Easy 2
+grid: |
+  . 2 2 2 . 3 .
+  2 2 . 1 . . 2
+  . . 2 3 . 3 1
+  . 1 0 . 1 3 .
+  . . . 2 . 2 .
+  . . 3 1 . . 2
+  . 2 . 1 2 . 3
+solution:
+  lines: |
+    .  .  es ew sw es ew sw
+    es ew nw .  ns ne sw ns
+    ns es ew sw ns es nw ns
+    ns ns .  ne nw ne sw ns
+    ns ns .  es ew ew nw ns
+    ns ne sw ns .  es sw ns
+    ne sw ne nw .  ns ns ns
+    .  ne ew ew ew nw ne nw
+meta:
+  difficulty: easy
+  effort: 389
+---
+format: 1
+genre: slitherlink
+id: slitherlink-medium-1
+title: Medium 1
+grid: |
+  . 2 1 3 1 . 2
+  2 2 . 2 2 . 1
+  . . . 1 . . 1
+  . . 2 . . . 1
+  3 . . . 2 1 1
+  3 2 2 . 3 . .
+  3 . . . . 2 3
+solution:
+  lines: |
+    es sw .  es ew ew ew sw
+    ns ne sw ne sw .  .  ns
+    ne sw ns .  ne sw .  ns
+    .  ns ne ew sw ns .  ns
+    es nw es sw ne nw .  ns
+    ne sw ns ns es ew sw ns
+    es nw ns ns ne sw ns ns
+    ne ew nw ne ew nw ne nw
+meta:
+  difficulty: medium
+  effort: 409
+---
+format: 1
+genre: slitherlink
+id: slitherlink-medium-2
+title: Medium 2
+grid: |
+  . 2 2 1 2 . 3 .
+  3 2 . 2 3 . . .
+  2 1 . . . 2 3 1
+  . 2 2 . 2 2 . 2
+  . 1 3 . . 2 . .
+  2 1 . . 1 . . .
+  . 3 . 3 2 2 . 1
+  . 2 . . 2 1 . .
+solution:
+  lines: |
+    es ew ew ew ew ew sw es sw
+    ns es ew sw es sw ne nw ns
+    ne nw .  ns ns ns es ew nw
+    es ew sw ns ns ns ne sw .
+    ns .  ns ns ns ne sw ne sw
+    ns .  ne nw ns .  ne ew nw
+    ne ew sw es nw es ew sw .
+    es ew nw ne ew nw .  ns .
+    ne ew ew ew ew ew ew nw .
+meta:
+  difficulty: medium
+  effort: 609
+---
+format: 1
+genre: slitherlink
+id: slitherlink-hard-1
+title: Hard 1
+grid: |
+  3 . . 2 2 3 3 .
+  . 2 1 . . . 2 .
+  . . 3 . 1 1 . .
+  . . . 1 . 1 2 2
+  . 1 2 2 . 0 2 .
+  . . . . . . . .
+  2 1 0 . . . . 2
+  . . . . 0 1 1 .
+solution:
+  lines: |
+    es sw es ew sw es sw es sw
+    ns ne nw .  ns ns ne nw ns
+    ns es ew sw ne nw es sw ns
+    ns ns es nw .  .  ns ne nw
+    ns ns ne ew sw .  ne ew sw
+    ns ns es sw ne sw es sw ns
+    ns ne nw ne sw ns ns ns ns
+    ne sw .  es nw ne nw ns ns
+    .  ne ew nw .  .  .  ne nw
+meta:
+  difficulty: hard
+  effort: 888
+---
+format: 1
+genre: slitherlink
+id: slitherlink-hard-2
+title: Hard 2
+grid: |
+  . 2 3 . 3 2 1 . .
+  . . 3 . 2 1 2 . .
+  . 3 . 2 . . . . .
+  . . . 2 . 1 1 2 .
+  3 2 . 1 . 3 2 1 .
+  . . . 3 2 2 . . 2
+  3 . . . . 2 1 . 1
+  . 2 . 3 . . . . .
+  2 . . . 1 1 . 2 .
+solution:
+  lines: |
+    es sw es ew sw es ew ew ew sw
+    ns ns ne sw ne nw .  es sw ns
+    ns ns es nw es ew ew nw ns ns
+    ns ne nw es nw .  .  es nw ns
+    ns es ew nw es ew sw ns .  ns
+    ne nw es sw ns es nw ns es nw
+    es sw ns ne nw ns .  ns ns .
+    ns ns ne ew sw ne sw ns ns .
+    ns ne ew ew nw .  ne nw ns .
+    ne ew ew ew ew ew ew ew nw .
+meta:
+  difficulty: hard
+  effort: 947
+---
+format: 1
+genre: slitherlink
+id: slitherlink-expert-1
+title: Expert 1
+grid: |
+  . . . 3 . . 3 3 .
+  3 3 . . . 2 . . 3
+  2 . . . 1 . . 1 .
+  . . 2 . . 3 . . .
+  2 . 1 . 2 . 2 . .
+  2 1 0 . 1 . . . 2
+  . . . . 1 . 2 3 3
+  1 2 . . . . . . .
+  3 . . 1 . . . 3 3
+solution:
+  lines: |
+    es ew ew ew sw es sw es sw .
+    ns es sw es nw ns ne nw ne sw
+    ne nw ns ne sw ne sw .  es nw
+    es sw ns es nw es nw .  ne sw
+    ns ns ns ne sw ne sw es sw ns
+    ns ne nw .  ne ew nw ns ne nw
+    ne sw .  .  .  es sw ns es sw
+    .  ne ew sw .  ns ns ne nw ns
+    es ew ew nw .  ns ns es sw ns
+    ne ew ew ew ew nw ne nw ne nw
+meta:
+  difficulty: expert
+  effort: 914
+---
+format: 1
+genre: slitherlink
+id: slitherlink-expert-2
+title: Expert 2
+grid: |
+  . . . 3 . . . 2 . 3
+  . 3 . . 1 3 . 2 1 2
+  . . 2 3 . . . 3 . .
+  . . 3 . 1 . . 1 . .
+  . 2 . . . 0 0 2 . .
+  . . . 3 0 . . . . .
+  . . 1 . . . . . . 1
+  . 2 2 . . 3 . 2 . 2
+  2 . 1 . 1 1 2 1 . .
+  . 2 2 . 0 . . . . 1
+solution:
+  lines: |
+    es ew ew sw es ew sw es ew ew sw
+    ns es sw ne nw es nw ns .  es nw
+    ns ns ns es sw ne sw ne sw ns .
+    ns ns ns ns ns .  ne ew nw ne sw
+    ns ns ne nw ns .  .  .  es sw ns
+    ns ne sw es nw .  .  es nw ns ns
+    ns es nw ne sw .  es nw es nw ns
+    ns ne ew sw ne sw ns es nw .  ns
+    ne ew sw ne sw ne nw ns .  es nw
+    es ew nw es nw .  es nw .  ns .
+    ne ew ew nw .  .  ne ew ew nw .
+meta:
+  difficulty: expert
+  effort: 1402
