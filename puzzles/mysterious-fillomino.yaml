@@ -31,11 +31,11 @@ example:
       marks: [r1c1, r1c2, r1c3, r1c4, r1c5, r2c1, r2c3]
     - regions: |
         1 1 1 1 1
-        1 2 1 3 3
+        1 2 3 3 1
         4 2 2 3 5
         6 3 3 3 6
         6 6 6 6 6
-      marks: [r1c1, r1c2, r1c3, r1c4, r1c5, r2c1, r2c3]
+      marks: [r1c1, r1c2, r1c3, r1c4, r1c5, r2c1, r2c5]
 solution:
   regions: |
     1 1 2 3 3
@@ -182,10 +182,10 @@ example:
       marks: [r1c1, r1c2, r1c3, r2c1, r2c3, r3c3]
     - regions: |
         1 1 1 2
-        1 3 1 2
-        3 3 1 2
-        3 4 5 5
-      marks: [r1c1, r1c2, r1c3, r2c1, r2c3, r3c3]
+        3 4 1 2
+        3 1 1 2
+        3 3 5 5
+      marks: [r1c1, r1c2, r1c3, r2c3, r3c2, r3c3]
 solution:
   regions: |
     1 2  2  2  2  2  3
@@ -205,50 +205,52 @@ genre: mysterious-fillomino
 id: mysterious-fillomino-medium-2
 title: Medium 2
 grid: |
-  . . 5 6 . . .
-  4 4 . 3 . 6 .
-  . 4 5 5 . 6 5
-  . 7 7 . . . .
-  . 3 3 . 7 7 .
-  . . . . 7 . .
-  8 . 8 . . 8 3
+  1  .  .  . . . . 1
+  3  .  .  1 . . . 2
+  3  .  10 . . . 5 5
+  .  .  10 3 . 4 4 .
+  .  10 4  . . 4 . .
+  10 .  .  4 . . . .
+  2  10 1  4 . . . 2
+  .  .  .  . . . . .
 example:
   grid: |
-    . . . 7
+    . 4 1 .
+    2 . . .
     . . . .
-    . 7 . .
-    4 7 . .
+    . . . 6
   solution: |
-    1 1 1 2
-    3 3 1 2
-    3 2 1 2
-    3 2 2 2
+    1 1 2 3
+    4 1 1 3
+    4 5 5 5
+    6 5 5 5
   wrong:
     - regions: |
-        1 1 1 2
-        3 3 4 2
-        3 2 4 2
-        3 2 2 2
-      marks: [r1c1, r1c2, r1c3]
+        1 1 2 3
+        4 1 1 3
+        4 5 5 3
+        5 5 5 5
+      marks: [r3c2, r3c3, r4c1, r4c2, r4c3, r4c4]
     - regions: |
-        1 2 2 3
-        1 2 4 3
-        1 3 4 3
-        1 3 3 3
-      marks: [r1c1, r2c1, r3c1, r4c1]
+        1 2 3 4
+        1 2 2 4
+        5 5 2 6
+        5 5 5 5
+      marks: [r3c1, r3c2, r4c1, r4c2, r4c3, r4c4]
 solution:
   regions: |
-    1 2 2 3 3 3  3
-    1 1 2 4 4 3  5
-    6 1 2 2 4 3  5
-    6 7 7 7 7 5  5
-    6 8 8 9 7 7  5
-    6 6 8 9 7 10 10
-    9 9 9 9 9 9  10
+    1  2  2  2  2 2  2  3
+    4  5  2  6  2 7  8  8
+    4  5  5  9  2 7  7  7
+    4  5  5  9  2 10 10 7
+    5  5  11 9  2 10 10 12
+    5  5  11 11 2 13 14 15
+    16 5  17 11 2 13 2  15
+    16 18 2  2  2 2  2  2
 meta:
   difficulty: medium
-  effort: 497
-  restriction: no-rectangles
+  effort: 1490
+  restriction: symmetric
 ---
 format: 1
 genre: mysterious-fillomino
@@ -281,11 +283,11 @@ example:
         3 3 4 4
       marks: [r1c1, r1c2, r2c2]
     - regions: |
-        1 1 2 2
-        3 1 2 2
-        3 3 3 3
-        4 3 5 5
-      marks: [r1c1, r1c2, r2c2]
+        1 2 2 3
+        1 2 3 3
+        1 1 1 3
+        4 1 5 5
+      marks: [r1c1, r2c1, r3c1, r3c2, r3c3, r4c2]
 solution:
   regions: |
     1  1  2 3  4  5  5

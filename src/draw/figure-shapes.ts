@@ -101,7 +101,7 @@ export function drawFigure(pen: Pen, figure: Figure, trial = false): void {
     }
     case "circle": {
       const dash = figure.style === "dashed" ? ([3.2, 4.55] as const) : undefined;
-      const fill = figure.style === "dashed" ? undefined : figure.style === "black" ? "ink" : "paper";
+      const fill = figure.style === "dashed" ? undefined : figure.style === "plain" ? "paper" : figure.style;
       const radius = figure.chosen ? CIRCLE_RADIUS - 4 : CIRCLE_RADIUS;
       put("given", { d: disc(centre, radius), fill, stroke: trial ? "trial" : "ink", width: 1.6, dash });
       return;
@@ -123,7 +123,7 @@ export function drawFigure(pen: Pen, figure: Figure, trial = false): void {
           centre,
           [1, 0],
           pitch * ((i % across) - (across - 1) / 2),
-          pitch * (Math.floor(i / across) - (across - 1) / 2),
+          pitch * (Math.floor(i / across) - (Math.ceil(figure.most / across) - 1) / 2),
         );
       if (pen.partial)
         put(

@@ -2,6 +2,8 @@
 export type Tone =
   | "paper"
   | "ink"
+  | "black"
+  | "white"
   | "grid"
   | "faint"
   | "grey"

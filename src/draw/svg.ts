@@ -6,6 +6,8 @@ export type Palette = Readonly<Record<Tone, string>>;
 export const PAPER: Palette = {
   paper: "#ffffff",
   ink: "#17181c",
+  black: "#17181c",
+  white: "#ffffff",
   grid: "#8d919b",
   faint: "#a9adb7",
   grey: "#d9dbe0",

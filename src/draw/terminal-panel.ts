@@ -8,7 +8,7 @@ import type { GridStyle, Panel } from "./picture.ts";
 import { simplified } from "./terminal-figures.ts";
 
 const FILLS = { shaded: "█", blocked: "▒" };
-const CIRCLES = { white: "○", black: "●", dashed: "◌" };
+const CIRCLES = { plain: "○", white: "○", black: "●", dashed: "◌" };
 const ARROWS = "↑→↓←";
 
 /** Lines go under fills, and both under text, whatever layer they come from. */

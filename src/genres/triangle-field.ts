@@ -13,7 +13,7 @@ import { NO, YES } from "../puzzle/marks.ts";
 import { encodeSeams, tilingFaults } from "../rules/tiling.ts";
 import { not } from "../sat/literal.ts";
 
-const circle = circleToken("o", "a cell that no diagonal crosses", "white");
+const circle = circleToken("o", "a cell that no diagonal crosses", "plain");
 
 const polygons = polygonLayer(
   ({ grid }) => compassSteps(grid),

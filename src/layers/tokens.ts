@@ -2,7 +2,7 @@ import type { Grid } from "../grid/grid.ts";
 import { DIRECTIONS, type Direction } from "../grid/lattice.ts";
 import { range } from "../grid/lists.ts";
 import { LARGEST_NUMBER, wholeNumber } from "../puzzle/field.ts";
-import type { Figure } from "../puzzle/figure.ts";
+import type { CircleStyle, Figure } from "../puzzle/figure.ts";
 import type { TokenKind } from "../puzzle/genre.ts";
 
 /** The numbers worth trying as a clue. Larger ones make for tedious counting. */
@@ -39,7 +39,7 @@ export function symbolToken(
   return { id: token, syntax: token, meaning, samples: [token], read: (text) => text === token || undefined, figure };
 }
 
-export function circleToken(token: string, meaning: string, style: "white" | "black" | "dashed"): TokenKind<true> {
+export function circleToken(token: string, meaning: string, style: CircleStyle): TokenKind<true> {
   return symbolToken(token, meaning, (cell) => ({ shape: "circle", cell, style }));
 }
 
@@ -48,7 +48,7 @@ export const unknownNumber = symbolToken("?", "a number that is not told");
 export const blocked = symbolToken("#", "a blocked cell", (cell) => ({ shape: "fill", cell, tone: "blocked" }));
 /** Rules find it as `blocked`. */
 export const greyCell = symbolToken("#", "a grey cell", (cell) => ({ shape: "fill", cell, tone: "grey" }));
-export const emptyCircle = circleToken("o", "an empty circle", "white");
+export const emptyCircle = circleToken("o", "an empty circle", "plain");
 export const whiteCircle = circleToken("w", "a white circle", "white");
 export const blackCircle = circleToken("b", "a black circle", "black");
 

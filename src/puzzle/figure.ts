@@ -2,6 +2,9 @@ import type { Grid, Side } from "../grid/grid.ts";
 import type { Direction, PointKind } from "../grid/lattice.ts";
 import type { Segment } from "../grid/place.ts";
 
+/** White and black stay so on a dark page, where a plain circle is just its outline. */
+export type CircleStyle = "plain" | "white" | "black" | "dashed";
+
 /** One thing to draw, said by what it means. How it looks is up to the screen, the terminal or the paper. */
 export type Figure =
   | { readonly shape: "fill"; readonly cell: number; readonly tone: "shaded" | "unshaded" | "blocked" | "grey" }
@@ -12,7 +15,7 @@ export type Figure =
   | {
       readonly shape: "circle";
       readonly cell: number;
-      readonly style: "white" | "black" | "dashed";
+      readonly style: CircleStyle;
       readonly chosen?: boolean;
     }
   | { readonly shape: "node"; readonly cell: number }

@@ -144,10 +144,11 @@ describeInBrowser("playing", (open) => {
     await sees(page, "Look at the highlighted places.");
     expect(await page.locator('path[stroke="var(--focus)"]').count()).toBeGreaterThan(0);
     await press(page, "Say why");
-    await sees(page, /r2c1 is shaded/);
+    await sees(page, /No island can take in r\dc\d/);
+    const [, cell] = (await page.getByRole("status").textContent()).match(/So (r\dc\d) is shaded/);
     expect(await savedSheet(page)).toBeUndefined();
     await press(page, "Make the move");
-    expect((await shadingIn(page)).yes).toEqual(["r2c1"]);
+    expect((await shadingIn(page)).yes).toEqual([cell]);
   });
 
   test("the obvious notes come all at once", async () => {

@@ -1,3 +1,4 @@
+import { groupBy } from "../../grid/lists.ts";
 import { regions } from "../../layers/regions.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import type { Workshop } from "../../puzzle/recipe.ts";
@@ -9,6 +10,7 @@ import { variant } from "./variant.ts";
 
 const SIDES_TRIED = [4, 4, 4, 4, 5, 5, 5, 5, 5, 5];
 const WRONG_ANSWERS = 2;
+const RIVALS_LOOKED_AT = 40;
 
 /** The puzzle with its restriction hidden behind an example that no other named one fits. */
 export function* withExample(puzzle: Puzzle, { make, findSolutions }: Workshop): Task<Puzzle | undefined> {
@@ -16,7 +18,7 @@ export function* withExample(puzzle: Puzzle, { make, findSolutions }: Workshop):
   for (const side of SIDES_TRIED) {
     const small = restriction && (yield* make(puzzle, side, side));
     if (!small) continue;
-    const plain = yield* findSolutions(small.puzzle.with(variant, allOf([])), WRONG_ANSWERS + 1);
+    const plain = yield* findSolutions(small.puzzle.with(variant, allOf([])), RIVALS_LOOKED_AT);
     const wrong = plain.flatMap((board) => {
       const borders = board.get(regions);
       const broken = firstBreak(restriction, small.puzzle, borders);
@@ -27,10 +29,11 @@ export function* withExample(puzzle: Puzzle, { make, findSolutions }: Workshop):
       );
       return broken ? { borders, marks } : [];
     });
+    const unlike = [...groupBy(wrong, ({ marks }) => marks.join()).values()].map(([first]) => first);
     const shown: Example = {
       puzzle: small.puzzle,
       solution: small.solution.get(regions),
-      wrong: wrong.slice(0, WRONG_ANSWERS),
+      wrong: unlike.slice(0, WRONG_ANSWERS),
       line: 0,
     };
     if ((yield* infer(shown, findSolutions)).length > 1) continue;

@@ -3,6 +3,7 @@ import type { Highlight } from "../../draw/picture.ts";
 import type { HintReport } from "../../explain/reports.ts";
 import { OPEN } from "../../puzzle/marks.ts";
 import { joinPlaces, readPlace } from "../../puzzle/places.ts";
+import type { Progress } from "../../puzzle/progress.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { Button, capitalised, Notice } from "../controls.tsx";
 import type { Judgement } from "./judge.ts";
@@ -14,12 +15,22 @@ export type Advice = { readonly judgement: Judgement } | { readonly hint: HintRe
 
 const MOST_FAULTS_SHOWN = 3;
 
+/** The one answer layer that some marks lie in, if it is one. */
+export function layerOf(...parts: (Progress | undefined)[]): string | undefined {
+  const used = parts.flatMap((part) =>
+    Object.entries(part ?? {}).flatMap(([name, { yes, no }]) => (yes.length + no.length > 0 ? name : [])),
+  );
+  return new Set(used).size === 1 ? used[0] : undefined;
+}
+
 export function highlightsOf({ grid }: Puzzle, advice: Advice | undefined): Highlight[] {
   if (!advice) return [];
-  if ("hint" in advice)
-    return advice.hint.at
-      ? [{ at: readPlace(grid, advice.hint.at), emphasis: advice.hint.wrong ? "error" : "focus" }]
+  if ("hint" in advice) {
+    const { at, marks, earlier, wrong } = advice.hint;
+    return at
+      ? [{ at: readPlace(grid, at), layer: layerOf(marks, earlier, wrong), emphasis: wrong ? "error" : "focus" }]
       : [];
+  }
   if (advice.judgement.status === "solved") return [];
   const { status, violations } = advice.judgement;
   const shown = violations.slice(0, status === "wrong" ? MOST_FAULTS_SHOWN : 1);

@@ -76,6 +76,10 @@ export function PlayPage({ puzzle: opened }: { puzzle: Puzzle }): JSX.Element {
   const picture = useMemo(() => sheetPicture(puzzle, shown, highlightsOf(puzzle, advice)), [puzzle, shown, advice]);
   useTitle(attached.title ?? genre.name);
   useEffect(() => session.start(), [session]);
+  // On a phone the buttons lie below the grid, and advice is about the grid.
+  useEffect(() => {
+    if (advice) document.querySelector(".frame")?.scrollIntoView({ block: "nearest" });
+  }, [advice]);
 
   const check = (): void =>
     job.start(async () => setTold({ about: history.now, advice: { judgement: await session.check() } }));
@@ -165,7 +169,7 @@ export function PlayPage({ puzzle: opened }: { puzzle: Puzzle }): JSX.Element {
               )}
               {job.busy && <Button onClick={job.cancel}>Stop thinking</Button>}
             </div>
-            <div role="status">
+            <div role="status" class="advice">
               {job.error && <Notice mood="bad" title={job.error} />}
               {solved ? (
                 <Solved session={session} />

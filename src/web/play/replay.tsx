@@ -7,6 +7,7 @@ import { readPlace } from "../../puzzle/places.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { BoardView } from "../board/board.tsx";
 import { Button, capitalised, Notice } from "../controls.tsx";
+import { layerOf } from "./advice.tsx";
 import { marksFrom } from "./saves.ts";
 
 const MILLISECONDS_A_STEP = 1100;
@@ -47,7 +48,7 @@ export function Replay({
     return pictureOf(
       puzzle,
       Board.of(puzzle, marksFrom(puzzle, Object.fromEntries(made))),
-      step ? [{ at: readPlace(puzzle.grid, step.at) }] : [],
+      step ? [{ at: readPlace(puzzle.grid, step.at), layer: layerOf(step.marks, step.earlier) }] : [],
     );
   }, [puzzle, steps, done, step]);
   return (

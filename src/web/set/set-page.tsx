@@ -22,6 +22,9 @@ import { cleared } from "./resize.ts";
 import { type Analysis, useAnalysis } from "./use-analysis.ts";
 import { answerOf, overlayOf, Verdict, type View } from "./verdict.tsx";
 
+/** On a phone the verdict lies below the fold, so the heading repeats it. */
+const HEADLINES = { unique: "✓ Unique", multiple: "? Several", none: "✕ None", timeout: "? Too hard", waiting: "…" };
+
 /** Only the clues, so that a new title does not start the solver again. */
 const cluesText = (puzzle: Puzzle): string =>
   textOf(
@@ -138,6 +141,9 @@ export function SetPage({ id }: { id: string }): JSX.Element {
             Setting <a href={links.genre(genre.id)}>{genre.name}</a> · saved in this browser as you go
           </p>
         </div>
+        <strong class="headline" aria-hidden="true">
+          {job.error ? "✕ Not valid" : HEADLINES[analysis.solved?.verdict ?? "waiting"]}
+        </strong>
       </div>
       <div class="workspace">
         <div class="side">

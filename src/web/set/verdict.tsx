@@ -193,7 +193,7 @@ export function Verdict(props: VerdictProps): JSX.Element {
       ? [["forced", "Solution"], ...(solved.images ? [["second", "Its image"] as [View, string]] : [])]
       : [
           ["forced", "Forced"],
-          ["first", "One solution"],
+          ["first", "One way"],
           ["second", "Another"],
         ];
   return (
