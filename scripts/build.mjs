@@ -1,5 +1,6 @@
 // Bundles the library and the command line, with the packages that every run needs.
 // One file loads much faster than a tree of modules.
+import { execFileSync } from "node:child_process";
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
@@ -31,20 +32,44 @@ function licenceOf(name) {
   return `${name}\n\n${readFileSync(`node_modules/${name}/${file}`, "utf8")}`;
 }
 
-rmSync(outdir, { recursive: true, force: true });
-await build({
-  entryPoints: { index: "src/index.ts", cli: "src/cli/main.ts", worker: "src/cli/worker.ts" },
-  outdir,
+/** @type {import("esbuild").BuildOptions} */
+const common = {
   bundle: true,
-  splitting: true,
   format: "esm",
   target: "node20",
   platform: "neutral",
   mainFields: ["module", "main"],
   external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
-  plugins: [requireOfNode],
   define: { VERSION: JSON.stringify(version) },
   logLevel: "warning",
+};
+
+rmSync(outdir, { recursive: true, force: true });
+await build({
+  ...common,
+  entryPoints: { index: "src/index.ts", main: "src/cli/main.ts", worker: "src/cli/worker.ts" },
+  outdir,
+  splitting: true,
+  plugins: [requireOfNode],
 });
+await build({
+  ...common,
+  entryPoints: { cli: "src/cli/launch.ts", "cached-program": "src/cli/cached-program.ts" },
+  outdir,
+  plugins: [requireOfNode],
+});
+await build({
+  ...common,
+  entryPoints: ["src/cli/main.ts"],
+  outfile: `${outdir}/program.txt`,
+  format: "cjs",
+  external: [...(common.external ?? []), "node:*"],
+  minifyWhitespace: true,
+  supported: { "dynamic-import": false },
+  define: { ...common.define, "import.meta.url": "programUrl" },
+  banner: { js: "(function (require, programUrl) {" },
+  footer: { js: "})" },
+});
+execFileSync(process.execPath, ["scripts/warm-up.mjs", outdir], { stdio: ["ignore", "ignore", "inherit"] });
 writeFileSync(`${outdir}/BUNDLED-LICENSES.txt`, BUNDLED.map(licenceOf).join("\n\n"));
 chmodSync(`${outdir}/cli.js`, 0o755);

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { availableParallelism } from "node:os";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { DIFFICULTIES, type Difficulty } from "../explain/rating.ts";
@@ -210,9 +209,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit(error.code === "EPIPE" ? SUCCESS : BAD_INPUT);
 });
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? SUCCESS : BAD_INPUT;
   else {
     const isInput = error instanceof InputError;
@@ -221,4 +218,4 @@ try {
     );
     process.exitCode = isInput ? BAD_INPUT : INTERNAL_FAULT;
   }
-}
+});

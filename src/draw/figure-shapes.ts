@@ -63,7 +63,7 @@ export function drawFigure(pen: Pen, figure: Figure, trial = false): void {
     case "fill":
       if (figure.tone === "unshaded") {
         const spot = pen.occupied.has(figure.cell) ? beyond(centre, [1, 0], 14.5, 14.5) : centre;
-        if (pen.partial && !pen.closed.has(figure.cell))
+        if (pen.partial && !pen.closed.has(figure.cell) && !pen.crossed.has(figure.cell))
           put("given", { d: trial ? square(spot, 6) : disc(spot, spot === centre ? 3 : 2.2), fill: note });
       } else if (figure.tone === "shaded")
         put("fill", { d: square(centre, trial ? CELL - 8 : CELL), fill: trial ? "trial" : "shade" });

@@ -72,9 +72,9 @@ export function panelScene(grid: Grid, style: GridStyle, panel: Panel, options: 
       options.roomOutside || has((figure) => figure.shape === "outside" && figure.side === side) ? 0.9 * CELL : 0,
     ]),
   ) as Record<Side, number>;
-  drawGrid(pen, style);
   for (const figure of panel.figures) drawFigure(pen, figure);
   for (const figure of panel.trial ?? []) drawFigure(pen, figure, true);
+  drawGrid(pen, style);
   for (const { at, emphasis } of panel.highlights) drawHighlight(pen, at, emphasis ?? "focus");
   for (const side of ["top", "left"] as const) {
     const onSide = (distance: number, along: number): Point =>

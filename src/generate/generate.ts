@@ -16,8 +16,7 @@ import { ask, isUnique, patienceFor } from "./questions.ts";
 import { filled, isPresentable } from "./read-off.ts";
 import { repaired } from "./repair.ts";
 import { type Draft, Setter } from "./setter.ts";
-import { thinned } from "./thin.ts";
-import { type Band, bandOf, eased, type Judged } from "./tune.ts";
+import { type Band, bandOf, type Judged, tuned } from "./tune.ts";
 
 export interface Request {
   readonly height: number;
@@ -92,11 +91,8 @@ function* attempt(setter: Setter, blank: Puzzle, band: Band, plenty: number): Ta
   let best: { full: Draft; verdict: Judged } | undefined;
   for (let left = CHANGES_FOR_DIFFICULTY; left > 0 && (full || best); left--) {
     if (full) {
-      const verdict = yield* eased(
-        setter,
-        yield* thinned(setter, yield* pruned(setter, mover, full, best ? 0 : grid.size / 2)),
-        band,
-      );
+      const lean = yield* pruned(setter, mover, full, best ? 0 : grid.size / 2);
+      const verdict = yield* tuned(setter, lean, band, best?.verdict.fit === "too hard");
       if (verdict.fit === "right" && (yield* showsGenre(setter, verdict.draft)))
         return { ...verdict.draft, rating: verdict.rating };
       if (best && verdict.miss < best.verdict.miss && verdict.miss > 0) left = CHANGES_FOR_DIFFICULTY;

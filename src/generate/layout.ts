@@ -79,7 +79,7 @@ function* grown(setter: Setter, start: Draft, plenty: number): Task<Draft> {
   return (yield* solvedAtRandom(setter, puzzle)) ?? start;
 }
 
-function* solvedAtRandom(setter: Setter, puzzle: Puzzle): Task<Draft | undefined> {
+export function* solvedAtRandom(setter: Setter, puzzle: Puzzle): Task<Draft | undefined> {
   const session = yield* Session.open(puzzle, setter.budget);
   const share = setter.recipe.fullness ?? 0.5;
   for (const lit of session.model.marks[0]) session.model.solver.prefer(setter.random.chance(share) ? lit : not(lit));

@@ -8,6 +8,7 @@ import type { Clue } from "../puzzle/recipe.ts";
 import type { Budget, Task } from "../sat/budget.ts";
 import { resolved } from "../solve/session.ts";
 import { solve, type Verdict } from "../solve/solve.ts";
+import { solvedAtRandom } from "./layout.ts";
 import { Mover } from "./moves.ts";
 import { isUnique } from "./questions.ts";
 import { filled } from "./read-off.ts";
@@ -56,12 +57,25 @@ export function* tidy(puzzle: Puzzle, budget: Budget): Task<Tidied> {
     } else if (verdict === "multiple") {
       const known = yield* resolved(puzzle, budget);
       const meant = puzzle.attached.solution;
-      suggestion = yield* suggest(setter, puzzle, known, meant && !firstViolation(known, meant) ? [meant] : solutions);
+      suggestion = yield* suggest(
+        setter,
+        puzzle,
+        known,
+        meant && !firstViolation(known, meant) ? [meant] : yield* livelySolutions(setter, known, solutions[0]),
+      );
     }
     return verdict !== "timeout";
   }
   const complete = yield* orElse(work(), () => false);
   return { verdict, complete, spare: verdict === "unique" ? spare : undefined, suggestion, clash };
+}
+
+/** A solver's own first solutions are the dullest, such as no shaded cell at all. */
+function* livelySolutions(setter: Setter, puzzle: Puzzle, fallback: Board): Task<Board[]> {
+  const boards: Board[] = [];
+  while (boards.length < SUGGESTIONS_COMPARED)
+    boards.push((yield* solvedAtRandom(setter, puzzle))?.solution ?? fallback);
+  return boards;
 }
 
 function* findSpare(setter: Setter, puzzle: Puzzle, known: Draft, found: Spare[]): Task<void> {

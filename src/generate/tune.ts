@@ -4,11 +4,12 @@ import { placeOfFacts } from "../explain/wording.ts";
 import { startingMarks } from "../puzzle/board.ts";
 import { gapBetween, spotOf } from "../puzzle/clues.ts";
 import { OPEN } from "../puzzle/marks.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Spot } from "../puzzle/recipe.ts";
 import type { Task } from "../sat/budget.ts";
 import { isUnique, markSpots } from "./questions.ts";
 import type { Draft, Setter } from "./setter.ts";
-import { type ClueGroup, type Thinned, withClues } from "./thin.ts";
+import { type ClueGroup, thinned, withClues, without } from "./thin.ts";
 
 /** Beyond this a step is no longer hard, but hopeless. */
 const HEAVIEST_FOR_PEOPLE = 40;
@@ -55,21 +56,50 @@ export function* judged(setter: Setter, draft: Draft, { above, upTo }: Band): Ta
   return { draft, miss: (open.length + 1) / (all.length + 1), fit: "too hard", stuckAt };
 }
 
+const MOST_SECOND_THOUGHTS = 10;
+
+/** Thins a draft as far as the band allows. `wary` says that even all its clues may be too few. */
+export function* tuned(setter: Setter, full: Draft, band: Band, wary: boolean): Task<Judged> {
+  const hopeless = function* (): Task<Judged | undefined> {
+    const verdict = yield* judged(setter, full, band);
+    return verdict.fit === "too hard" ? verdict : undefined;
+  };
+  const early = wary ? yield* hopeless() : undefined;
+  if (early) return early;
+  const { draft, removed } = yield* thinned(setter, full);
+  const verdict = yield* judged(setter, draft, band);
+  if (verdict.fit !== "too hard" || removed.length === 0) return verdict;
+  return (wary ? undefined : yield* hopeless()) ?? (yield* eased(setter, verdict, removed, band));
+}
+
 /** Puts clues back where a solver gets stuck, until the puzzle is easy enough or none is left. */
-export function* eased(setter: Setter, { draft, removed }: Thinned, band: Band): Task<Judged> {
-  let verdict = yield* judged(setter, draft, band);
-  let spare = [...removed];
+function* eased(setter: Setter, start: Judged, removed: readonly ClueGroup[], band: Band): Task<Judged> {
+  let verdict = start;
+  const spare = [...removed];
+  const added: ClueGroup[] = [];
+  const judgedIfUnique = function* (puzzle: Puzzle): Task<Judged | undefined> {
+    const draft = setter.keeping(verdict.draft, puzzle);
+    return draft && (yield* isUnique(setter, draft)) ? yield* judged(setter, draft, band) : undefined;
+  };
   for (let setbacks = 0; verdict.fit === "too hard" && spare.length > 0; ) {
     const { stuckAt } = verdict;
     const gap = (group: ClueGroup): number => Math.min(...group.map(({ spot }) => gapBetween(spot, stuckAt)));
-    const [nearest, ...rest] = spare.sort((a, b) => gap(a) - gap(b));
-    spare = rest;
-    const fuller = setter.keeping(verdict.draft, withClues(verdict.draft.puzzle, nearest));
-    if (!fuller || !(yield* isUnique(setter, fuller))) continue;
-    const next = yield* judged(setter, fuller, band);
-    // A clue that does not help, or helps too much, is left out, unless that keeps happening.
-    const helps = next.fit === "right" || (next.fit === "too hard" && next.miss < verdict.miss);
-    if (helps || ++setbacks % 3 === 0) verdict = next;
+    // One clue at a time keeps them few. Where that does not help, it takes several.
+    const nearest = spare.sort((a, b) => gap(a) - gap(b)).slice(0, 1 + setbacks);
+    const next = yield* judgedIfUnique(withClues(verdict.draft.puzzle, nearest.flat()));
+    const isStuck = next?.fit === "too hard" && next.miss >= verdict.miss;
+    setbacks = isStuck ? 2 * setbacks + 1 : 0;
+    if (isStuck && nearest.length < spare.length) continue;
+    spare.splice(0, nearest.length);
+    // A clue that helps too much is left out.
+    if (!next || next.fit === "too easy") continue;
+    verdict = next;
+    added.push(...nearest);
+  }
+  // Later clues often make earlier ones needless.
+  for (const group of verdict.fit === "right" && added.length > 1 ? added.slice(0, MOST_SECOND_THOUGHTS) : []) {
+    const next = yield* judgedIfUnique(without(verdict.draft.puzzle, [group]));
+    if (next?.fit === "right") verdict = next;
   }
   return verdict;
 }

@@ -74,13 +74,12 @@ export const abacusKurotto: Genre = {
   recipe: { ...kurotto.recipe, plainRules: kurotto.rules },
   example: `
     grid: |
-      . . . 2 .
-      . . 3 . .
-      . . . o o
-      3 . 0 . .
+      .  . 2  . .
+      10 . .  . .
+      .  . .  . o
+      .  . 10 . .
+      .  . o  . o
     abacus:
-      - r2c3 r2c2 r1c1 r2c1
-      - r4c3 r3c4 r4c5 r4c4 r3c5
-      - r1c5 r1c4 r1c3
-      - r2c4 r1c3 r2c3 r3c2 r4c1`,
+      - r4c3 r3c2 r3c1 r2c1 r1c2 r1c3
+      - r3c3 r4c4 r4c5 r3c5 r2c5 r1c5`,
 };

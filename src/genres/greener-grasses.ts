@@ -122,9 +122,10 @@ export const greenerGrasses: Genre = {
   },
   example: `
     grid: |
-      . . . #
-      # . # .
-      . # . B
-      . C . .
-    region-size: 4`,
+      A C . C A
+      B C . B #
+      A . A D C
+      D . . C B
+      . C C D .
+    region-size: 3`,
 };

@@ -19,10 +19,10 @@ export const posetFutoshiki: Genre = {
   recipe: { plainRules: futoshiki.rules },
   example: `
     grid: |
-      . . . 2
-      . . . 3
-      . . . 1
-      . 1 . .
-    less: [r2c3<r1c3]
-    order: [1<2, 1<3, 4<3]`,
+      . . . .
+      4 . . .
+      . . . .
+      . . . 4
+    less: [r2c1<r3c1, r2c3<r2c2, r3c4<r2c4, r3c2<r4c2]
+    order: [1<4, 1<2, 2<3, 4<3]`,
 };

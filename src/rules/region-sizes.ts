@@ -95,6 +95,8 @@ export function numberIsSize(labels: Definition<SizeLabels>): Rule {
 export function equalSizesApart(labels: Definition<SizeLabels>): Rule {
   return {
     id: "equal-apart",
+    // Its uses cover the grid, but a step only ever looks at one region of each size.
+    weight: 1,
     leansOn: ["partition"],
     sentence: "Two regions of the same size never share a side.",
     *check({ grid }, board) {

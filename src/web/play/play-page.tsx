@@ -170,6 +170,7 @@ export function PlayPage({ puzzle: opened }: { puzzle: Puzzle }): JSX.Element {
               {job.busy && <Button onClick={job.cancel}>Stop thinking</Button>}
             </div>
             <div role="status" class="advice">
+              {advice && !solved && <Button icon="close" label="Dismiss" onClick={() => setTold(undefined)} />}
               {job.error && <Notice mood="bad" title={job.error} />}
               {solved ? (
                 <Solved session={session} />
