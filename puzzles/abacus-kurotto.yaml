@@ -53,57 +53,59 @@ genre: abacus-kurotto
 id: abacus-kurotto-easy-2
 title: Easy 2
 grid: |
-  .  .  .  9 8 . .
-  .  .  9  . . . .
-  11 .  .  . 9 . 0
-  .  10 .  . . . .
-  .  .  11 0 . 2 .
-  0  .  .  2 . . .
-  .  .  .  3 . . 2
+  . . o . . o  .
+  0 2 o . o .  .
+  . . . . o o  .
+  . . . . . .  .
+  . . o . o 14 .
+  6 . . o . .  .
+  . . . . 7 0  .
 abacus:
-  - r7c7 r6c6 r6c5 r5c5 r4c5 r4c4 r3c3 r2c4
-  - r4c1 r4c2 r5c2 r5c3 r6c3 r7c3 r7c2
+  - r7c1 r6c1 r6c2 r6c3 r6c4
+  - r4c1 r3c1 r2c2 r2c3 r3c4 r2c5
+  - r3c7 r2c6 r1c6 r1c7
+  - r7c6 r6c6 r5c6 r5c5 r4c5 r3c5
 solution:
   shading: |
-    # . # . . # .
-    # . . # # # .
+    . # . # # . .
+    . . . # . . #
+    . # . # . . #
+    . . # # # # #
+    # # . # . . #
+    . # . . # . #
     . # # # . . .
-    # . # . # . .
-    . # . . . . .
-    . . # . . # #
-    . . # . # . .
 meta:
   difficulty: easy
-  effort: 228
+  effort: 248
 ---
 format: 1
 genre: abacus-kurotto
 id: abacus-kurotto-medium-1
 title: Medium 1
 grid: |
-  .  .  o .  .  11 .
-  13 .  . 12 .  .  .
-  .  .  . 9  11 8  .
-  .  .  . .  .  .  .
-  .  o  . .  .  .  .
-  .  10 . .  9  8  .
-  .  .  . .  .  .  0
+  .  10 12 . . 9 .
+  13 .  .  . . . .
+  .  .  .  . . . .
+  .  .  .  . . . .
+  .  12 .  9 7 . .
+  .  10 .  . . 6 7
+  .  .  o  . . . .
 abacus:
   - r3c7 r4c7 r4c6 r5c6 r6c5
-  - r6c2 r5c2 r5c3 r6c4 r7c4 r7c5
-  - r3c4 r3c3 r2c3 r2c2 r3c1
+  - r2c5 r1c4 r1c3 r1c2 r2c2 r3c2
+  - r7c6 r7c5 r6c4 r5c4 r5c3
 solution:
   shading: |
     # . . # # . #
     . # # . # . #
     # . # . . . #
-    # . # . # # #
+    # . # . # . #
     # . # . . # #
     . . # # . . .
-    . # . # # . .
+    . # . # # . #
 meta:
   difficulty: medium
-  effort: 453
+  effort: 575
 ---
 format: 1
 genre: abacus-kurotto
@@ -112,7 +114,7 @@ title: Medium 2
 grid: |
   o . 7 . 5 . 6 .
   . . . . . . . 5
-  o . . . . 8 . .
+  o . . . . . . .
   . . . . . 4 . .
   . 8 . . . 3 . 7
   0 . . . . . . .
@@ -136,7 +138,7 @@ solution:
     # # . . . # . .
 meta:
   difficulty: medium
-  effort: 417
+  effort: 354
 ---
 format: 1
 genre: abacus-kurotto
@@ -173,12 +175,12 @@ genre: abacus-kurotto
 id: abacus-kurotto-hard-2
 title: Hard 2
 grid: |
-  . . . .  . . .  3 .
+  . . . .  . 9 .  3 .
   . . o .  . . .  . .
   3 . . .  9 . 10 . .
   0 . . 14 . . .  . .
   . 7 . .  . 5 .  1 .
-  . . 7 10 . . .  . .
+  . . . 10 . . .  . .
   . . . .  . . .  . 4
   2 . . .  . . .  . .
   . . 0 .  . . 8  . .
@@ -200,7 +202,7 @@ solution:
     # . . . . # . # #
 meta:
   difficulty: hard
-  effort: 682
+  effort: 952
 ---
 format: 1
 genre: abacus-kurotto

@@ -23,11 +23,11 @@ genre: all-3-skyscrapers
 id: all-3-skyscrapers-easy-1
 title: Easy 1
 grid: |
-  3 . . . 4
+  . . . . 4
   1 3 . . .
   . . . . .
   . . . . .
-  . . . . 3
+  . . . . .
 bottom: . . . 4 .
 left: . . 4 . .
 solution:
@@ -39,14 +39,14 @@ solution:
     4 5 1 2 3
 meta:
   difficulty: easy
-  effort: 199
+  effort: 198
 ---
 format: 1
 genre: all-3-skyscrapers
 id: all-3-skyscrapers-easy-2
 title: Easy 2
 grid: |
-  4 . . . 3
+  4 . . . .
   . 5 . . .
   . . . . .
   1 . . . .
@@ -61,7 +61,7 @@ solution:
     3 2 1 5 4
 meta:
   difficulty: easy
-  effort: 244
+  effort: 262
 ---
 format: 1
 genre: all-3-skyscrapers
@@ -91,8 +91,8 @@ genre: all-3-skyscrapers
 id: all-3-skyscrapers-medium-2
 title: Medium 2
 grid: |
-  . 4 . . 6 .
-  2 . . . . .
+  . 4 . . . .
+  . . . . . .
   4 6 . . . .
   . . . . . 2
   . . . . . .
@@ -109,34 +109,34 @@ solution:
     3 2 6 4 1 5
 meta:
   difficulty: medium
-  effort: 483
+  effort: 526
 ---
 format: 1
 genre: all-3-skyscrapers
 id: all-3-skyscrapers-hard-1
 title: Hard 1
 grid: |
-  . . 2 . . .
   . . . . . .
   . . . . . .
-  . . 1 . . .
-  . 2 . . . .
-  1 . . 2 . 6
-top: . . . . 2 .
-bottom: 4 . . . . .
-left: . . . . . 4
-right: . . . 4 . .
+  . . . . 6 .
+  . . . . . .
+  . . . . . .
+  . . . . . .
+top: . . . . . 5
+bottom: 5 . . 4 2 .
+left: . . . 2 . 4
+right: 5 . . . . .
 solution:
   numbers: |
     6 5 2 4 3 1
     5 1 4 6 2 3
-    2 3 5 1 6 4
-    3 6 1 5 4 2
-    4 2 6 3 1 5
+    2 3 1 5 6 4
+    4 6 5 3 1 2
+    3 2 6 1 4 5
     1 4 3 2 5 6
 meta:
   difficulty: hard
-  effort: 702
+  effort: 880
 ---
 format: 1
 genre: all-3-skyscrapers
@@ -169,32 +169,34 @@ genre: all-3-skyscrapers
 id: all-3-skyscrapers-expert-1
 title: Expert 1
 grid: |
-  . . 4 3 . .
+  . . 2 . . .
+  . . . . . .
+  . . 5 . . .
   . . . . . .
   . . . . . .
-  . . . 1 6 .
-  . 3 . . . .
-  . . . . . .
-left: 4 . . . . .
+  . . . . . 2
+top: 4 . . . . .
+left: . . . 4 . .
+right: . 2 4 . . 4
 solution:
   numbers: |
-    2 1 4 3 5 6
-    1 6 3 4 2 5
-    4 2 6 5 3 1
-    3 4 5 1 6 2
-    5 3 2 6 1 4
-    6 5 1 2 4 3
+    1 4 2 3 5 6
+    4 1 6 2 3 5
+    2 6 5 4 1 3
+    3 2 4 5 6 1
+    5 3 1 6 2 4
+    6 5 3 1 4 2
 meta:
   difficulty: expert
-  effort: 607
+  effort: 1499
 ---
 format: 1
 genre: all-3-skyscrapers
 id: all-3-skyscrapers-expert-2
 title: Expert 2
 grid: |
-  . . . . . . .
-  . . . 4 . 5 .
+  . . . 3 . . .
+  . . . . 1 5 .
   . . . . . . .
   . . 2 . . . .
   . . . . . . .
@@ -214,4 +216,4 @@ solution:
     1 3 6 5 7 2 4
 meta:
   difficulty: expert
-  effort: 1533
+  effort: 1402

@@ -24,20 +24,20 @@ genre: corner-meeting
 id: corner-meeting-easy-1
 title: Easy 1
 grid: |
-  .  0 1 o   o   .
-  o1 2 . o10 o   .
-  .  5 6 .   o12 o
-  .  4 4 o5  .   .
-  .  . 2 4   o9  6
-  o  2 2 3   .   o2
+  0 0  1 2  1  0
+  1 3  4 3  o1 0
+  1 o3 4 .  0  0
+  0 0  . .  1  0
+  . 4  4 3  1  0
+  o o4 . o1 o0 0
 solution:
   regions: |
-    1 1 2 2 3  3
-    1 1 2 4 5  3
-    1 2 2 2 6  7
-    1 1 8 9 9  7
-    8 1 8 9 10 11
-    8 8 8 8 8  11
+    1 1 2 2 3 3
+    1 1 2 3 3 3
+    1 4 2 2 2 2
+    1 4 2 5 5 5
+    1 4 2 2 5 5
+    1 6 6 2 5 5
 meta:
   difficulty: easy
   effort: 226
@@ -47,25 +47,25 @@ genre: corner-meeting
 id: corner-meeting-easy-2
 title: Easy 2
 grid: |
-  .  o2 .   .  o1 . .
-  .  3  3   2  2  o 1
-  .  2  .   7  7  . o0
-  4  .  o4  6  7  3 .
-  .  .  .   o5 .  2 0
-  o  .  o10 o  3  . .
-  o2 4  o   .  .  . .
+  . 0  0 .  . .  .
+  0 1  3 3  1 o2 .
+  1 4  5 .  3 3  o2
+  . 3  4 o5 5 3  1
+  0 0  2 .  3 2  1
+  o o5 2 3  2 1  o1
+  o o5 . .  1 0  .
 solution:
   regions: |
-    1  1  1  2  2  2  3
-    1  2  1  2  3  3  3
-    1  2  2  2  3  4  4
-    1  2  5  6  7  4  4
-    8  5  5  6  7  7  7
-    8  8  9  7  7  10 10
-    11 10 10 10 10 10 10
+    1 1 1 2 2 2 3
+    1 1 1 2 3 3 3
+    1 1 4 2 3 3 5
+    1 6 4 2 7 3 3
+    1 6 4 7 7 7 7
+    1 6 4 7 4 4 7
+    8 4 4 4 4 4 7
 meta:
   difficulty: easy
-  effort: 356
+  effort: 290
 ---
 format: 1
 genre: corner-meeting
@@ -97,13 +97,13 @@ genre: corner-meeting
 id: corner-meeting-medium-2
 title: Medium 2
 grid: |
-  .  2 . o2 1  .  o3 1
-  2  4 3 3  4  o4 .  .
-  2  4 . 4  .  5  .  .
-  o2 4 4 4  .  4  4  2
-  1  . 3 o3 5  .  2  .
-  .  . . 4  6  o5 2  .
-  .  . . .  o7 4  3  .
+  .  2 . o2 .  .  o3 .
+  .  4 . 3  4  o4 .  .
+  .  4 . 4  5  .  .  .
+  o2 4 4 4  .  .  .  2
+  .  . 3 o3 5  3  2  .
+  .  . . .  6  o5 .  .
+  .  . . 6  o7 4  3  .
   .  . 0 4  .  o1 .  o0
 solution:
   regions: |
@@ -117,20 +117,20 @@ solution:
     1 1 1 1 6 6 6 8
 meta:
   difficulty: medium
-  effort: 520
+  effort: 700
 ---
 format: 1
 genre: corner-meeting
 id: corner-meeting-hard-1
 title: Hard 1
 grid: |
-  . 2  o3 . 1  .  2  o2
-  1 3  o6 5 2  1  .  2
-  . 3  4  . o4 .  3  2
-  2 3  .  . .  o4 4  o2
-  3 o4 .  4 .  .  1  .
-  . .  .  . .  3  3  .
-  . 2  3  . o6 .  6  3
+  . 2  o3 2 1  .  2  o2
+  1 3  o6 5 2  1  2  .
+  . 3  .  4 o4 .  3  .
+  2 3  .  3 .  o4 .  o2
+  . o4 3  4 .  .  1  .
+  . .  .  4 4  3  3  .
+  . 2  3  . o6 .  .  3
   1 1  .  . .  o3 o3 1
 solution:
   regions: |
@@ -144,20 +144,20 @@ solution:
     8 8 8 8 8 8 10 10
 meta:
   difficulty: hard
-  effort: 878
+  effort: 676
 ---
 format: 1
 genre: corner-meeting
 id: corner-meeting-hard-2
 title: Hard 2
 grid: |
-  1  1  .  .  .  2  2  . 1
-  .  3  o1 3  5  3  o3 . 2
-  1  4  4  4  6  .  2  . 2
-  .  3  .  2  4  o5 .  3 o1
-  2  .  3  o3 3  5  6  5 2
-  o2 .  6  .  4  o4 .  6 .
-  .  3  3  .  2  2  3  2 .
+  1  1  .  1  2  2  2  2 1
+  .  3  o1 3  5  .  o3 . 2
+  1  4  4  .  6  .  .  . 2
+  1  3  3  .  .  o5 .  3 o1
+  2  3  3  o3 .  .  6  5 2
+  o2 5  6  .  4  o4 .  . .
+  .  3  3  .  2  .  3  2 .
   .  o2 .  .  .  .  1  2 .
   .  2  .  .  o2 .  1  . o1
 solution:
@@ -173,7 +173,7 @@ solution:
     10 10 10 7 7 8 8 8 9
 meta:
   difficulty: hard
-  effort: 968
+  effort: 1060
 ---
 format: 1
 genre: corner-meeting

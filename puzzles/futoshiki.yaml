@@ -94,7 +94,7 @@ grid: |
   . . . . . .
   . . . . . .
   . . . . . .
-  3 6 . . . 5
+  3 . . . . 5
 less: [r1c4<r1c3, r1c5<r1c6, r2c3<r2c2, r2c4<r3c4, r2c5<r3c5, r4c1<r3c1, r4c3<r3c3, r3c5<r4c5, r3c6<r4c6, r5c1<r4c1, r4c2<r4c3, r5c2<r5c3, r6c3<r5c3, r5c5<r5c6, r6c5<r5c5, r6c4<r6c5]
 solution:
   numbers: |
@@ -106,7 +106,7 @@ solution:
     3 6 2 1 4 5
 meta:
   difficulty: medium
-  effort: 465
+  effort: 471
 ---
 format: 1
 genre: futoshiki

@@ -61,12 +61,12 @@ id: heyawake-easy-2
 title: Easy 2
 grid: |
   1 . . . . . .
-  . . . 0 . 0 .
-  . . . . . 2 .
+  . . . 0 . . .
+  . . . 3 . . .
   . . . . . . .
   . . 0 . . . .
   . . . 1 . . .
-  1 . . . . 0 .
+  1 . . . . . .
 regions: |
   a a b c c c c
   a a b d d e e
@@ -86,7 +86,7 @@ solution:
     # . . # . . .
 meta:
   difficulty: easy
-  effort: 113
+  effort: 153
 ---
 format: 1
 genre: heyawake
@@ -99,7 +99,7 @@ grid: |
   . . . . . . .
   1 . . . . . .
   1 . . . . . .
-  1 . . 0 . . .
+  1 . . . . . .
 regions: |
   a a a b b b c
   a a a b b b c
@@ -119,7 +119,7 @@ solution:
     . . # . . # .
 meta:
   difficulty: medium
-  effort: 184
+  effort: 186
 ---
 format: 1
 genre: heyawake
@@ -130,7 +130,7 @@ grid: |
   . . . . . . . .
   . . . . . . . .
   . . . . . . . .
-  . . . . 1 . . .
+  . . . . . . . .
   1 . . . . . . .
   . . 1 . . . . .
   . . . . 0 . . .
@@ -155,7 +155,7 @@ solution:
     # . . . . . # .
 meta:
   difficulty: medium
-  effort: 241
+  effort: 247
 ---
 format: 1
 genre: heyawake
@@ -202,9 +202,9 @@ grid: |
   . . . . . . . . .
   0 1 . . 1 . . . .
   . . . . . . . . .
-  . 1 . 1 . . . . .
+  . . . 1 . . . . .
   . . . . 1 . . . .
-  . . . . . . . . .
+  . . . . . 1 . . .
   . . . . . . . . 1
   0 0 . . . . . . .
 regions: |
@@ -230,7 +230,7 @@ solution:
     . . . . # . . . #
 meta:
   difficulty: hard
-  effort: 446
+  effort: 398
 ---
 format: 1
 genre: heyawake

@@ -28,7 +28,7 @@ id: maximal-archipelago-easy-1
 title: Easy 1
 grid: |
   . . . . . x
-  x x . . . .
+  . . . . . .
   . x . . . .
   . . . . . .
   . . . . x .
@@ -47,17 +47,17 @@ solution:
     # . . . # .
 meta:
   difficulty: easy
-  effort: 95
+  effort: 93
 ---
 format: 1
 genre: maximal-archipelago
 id: maximal-archipelago-easy-2
 title: Easy 2
 grid: |
-  x x . x . x .
-  . x . . . x .
-  . . . . . x x
-  x . . x . . .
+  . . . x . . .
+  . . . . . . .
+  . . . x . x x
+  . . . x . . .
   . . . . . . .
   . . . . x . .
   . . . . . x .
@@ -76,20 +76,20 @@ solution:
     # . . # . . #
 meta:
   difficulty: easy
-  effort: 136
+  effort: 128
 ---
 format: 1
 genre: maximal-archipelago
 id: maximal-archipelago-medium-1
 title: Medium 1
 grid: |
-  . . x . . x x
+  . . x . . . .
   . . x x x . x
-  . x . x x . .
-  . x . . . . .
-  x . . x x . .
-  . . . . . . .
   . . . . x . .
+  . x . . . . .
+  x . . . x . x
+  . . . . . x .
+  . . . . . x .
 top: . . . . . 1 .
 bottom: . 2 2 . 2 . .
 left: . 2 . . . . 2
@@ -105,7 +105,7 @@ solution:
     # . . # . . .
 meta:
   difficulty: medium
-  effort: 216
+  effort: 226
 ---
 format: 1
 genre: maximal-archipelago
@@ -146,8 +146,8 @@ grid: |
   . . . . . . . .
   x . . . . . . x
   x . . x . . . .
-  . . . . . . . .
-  . . . x . . x .
+  . . . x . . . .
+  . . . . . . x .
   . . . . . . . .
   . . . . x . . .
   . . . . x . . .
@@ -167,22 +167,22 @@ solution:
     # . # . . . # .
 meta:
   difficulty: hard
-  effort: 414
+  effort: 436
 ---
 format: 1
 genre: maximal-archipelago
 id: maximal-archipelago-hard-2
 title: Hard 2
 grid: |
-  . . . . . x . x .
-  . . . . x . x x .
-  . . x x . x x x .
-  x x . . . . x . .
+  . . . . . . . . .
+  . . . . . . . . .
+  . . x . . x x x .
+  x x . . . . . . .
   x . . x . . . x .
   . . . . . . . . .
-  . . . . x . x . .
-  . . . x . . . . .
-  . . . . . . . . .
+  . . . . x . . x .
+  . . . x . . . x x
+  . . . . . . . . x
 top: 4 . 2 4 2 2 . 1 .
 bottom: . . . . . . 2 . 3
 left: . . 3 . . . . . .
@@ -200,7 +200,7 @@ solution:
     # . . # . . . # .
 meta:
   difficulty: hard
-  effort: 458
+  effort: 531
 ---
 format: 1
 genre: maximal-archipelago
@@ -240,10 +240,10 @@ genre: maximal-archipelago
 id: maximal-archipelago-expert-2
 title: Expert 2
 grid: |
-  x x . . x . . . x .
-  . x x x x . . . x x
-  x . x . x x x . . x
-  x x . x x . . . x .
+  x x . . . . . . . .
+  . . x x . . . . x x
+  x . . . . . . x x x
+  . x . x . . . . . .
   . . . x . . . x . x
   . . . x . . . . . .
   x . x . . . . . . .
@@ -268,4 +268,4 @@ solution:
     . # . # . # . # . .
 meta:
   difficulty: expert
-  effort: 722
+  effort: 969

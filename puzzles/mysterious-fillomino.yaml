@@ -6,7 +6,7 @@ grid: |
   . . 4 . .
   3 5 . . .
   4 5 4 . .
-  . 5 . 5 .
+  . . . 5 .
   . . 6 6 .
 example:
   grid: |
@@ -45,7 +45,7 @@ solution:
     6 6 5 5 5
 meta:
   difficulty: easy
-  effort: 132
+  effort: 197
   restriction: sashigane
 ---
 format: 1
@@ -53,12 +53,12 @@ genre: mysterious-fillomino
 id: mysterious-fillomino-easy-1
 title: Easy 1
 grid: |
-  1 . 2 . 9 1
-  . . 2 9 9 2
-  4 5 6 6 9 .
-  5 5 5 . 9 .
-  . . 1 6 9 9
-  . . 3 6 6 .
+  1 . . . 9 1
+  . . 2 9 . 2
+  4 5 6 6 . .
+  5 . 5 . . .
+  . . 1 . . .
+  . 3 . 6 . .
 example:
   grid: |
     . 6 . .
@@ -93,7 +93,7 @@ solution:
     11 11 11 8 8 12
 meta:
   difficulty: easy
-  effort: 318
+  effort: 326
   restriction: symmetric
 ---
 format: 1
@@ -101,13 +101,13 @@ genre: mysterious-fillomino
 id: mysterious-fillomino-easy-2
 title: Easy 2
 grid: |
-  . . 8 8 8 8 .
-  . . 9 9 9 . .
-  6 . 6 . 4 8 9
+  . . . 8 8 . .
+  . . 9 9 . . .
+  . . 6 . . . .
   6 5 4 . 4 8 9
-  . . 5 . . 8 .
-  . 8 . 8 . 8 .
-  . 4 . . 5 . 5
+  6 . 5 . 5 . 9
+  . . . . 8 8 5
+  . 4 . . 5 . .
 example:
   grid: |
     . 6 . . .
@@ -147,7 +147,7 @@ solution:
     7 7 7 8 8 8 8
 meta:
   difficulty: easy
-  effort: 458
+  effort: 345
   restriction: sashigane
 ---
 format: 1
@@ -197,7 +197,7 @@ solution:
     1 11 11 12 13 13 10
 meta:
   difficulty: medium
-  effort: 368
+  effort: 338
   restriction: all-rectangles
 ---
 format: 1
@@ -206,11 +206,11 @@ id: mysterious-fillomino-medium-2
 title: Medium 2
 grid: |
   1  .  .  . . . . 1
-  3  .  .  1 . . . 2
-  3  .  10 . . . 5 5
+  .  .  .  1 . . . 2
+  3  .  .  . . . . 5
   .  .  10 3 . 4 4 .
   .  10 4  . . 4 . .
-  10 .  .  4 . . . .
+  10 .  .  . . . . .
   2  10 1  4 . . . 2
   .  .  .  . . . . .
 example:
@@ -249,7 +249,7 @@ solution:
     16 18 2  2  2 2  2  2
 meta:
   difficulty: medium
-  effort: 1490
+  effort: 1631
   restriction: symmetric
 ---
 format: 1
@@ -258,9 +258,9 @@ id: mysterious-fillomino-hard-1
 title: Hard 1
 grid: |
   . . . . . . .
-  . 8 . . . 4 .
+  . 8 . . . . .
   . . . 2 3 . .
-  . . 7 . . 2 .
+  . . 7 . . . .
   . . . . 4 1 3
   . 4 . . . . .
   . 2 . . 8 . .
@@ -299,7 +299,7 @@ solution:
     13 13 2 12 12 12 12
 meta:
   difficulty: hard
-  effort: 293
+  effort: 587
   restriction: all-rectangles
 ---
 format: 1
@@ -307,47 +307,53 @@ genre: mysterious-fillomino
 id: mysterious-fillomino-hard-2
 title: Hard 2
 grid: |
+  . . 6 . . 5 . . .
+  7 . . 7 . . 5 . .
+  . . 6 5 5 4 . . 3
+  . . . . . . 5 . .
+  6 . . . . . . 5 5
+  5 3 7 . 7 . 5 6 6
+  . . . . 3 7 . . 6
+  3 3 . . . . . 8 .
   . . . . . . . . .
-  7 . 7 7 6 6 . 3 .
-  7 7 6 5 . 4 4 4 .
-  . 3 . 6 5 4 5 . .
-  3 6 6 . . . . 5 5
-  . 6 . 7 . . 5 6 .
-  . . 5 3 . . . . 6
-  . . 5 . 5 . . . .
-  3 . . . . . . . .
 example:
   grid: |
-    . . . .
-    . . . .
-    . 9 9 9
-    . . . 7
+    . . . 5
+    . 3 3 .
+    . . 3 .
+    . . 5 .
   solution: |
-    1 1 1 1
-    2 2 1 1
-    2 1 1 1
-    2 2 2 2
+    1 1 1 2
+    1 3 3 2
+    1 1 3 2
+    1 1 2 2
   wrong:
     - regions: |
-        1 2 2 2
-        1 2 2 2
-        1 2 2 2
         1 1 1 1
-      marks: [r1c2, r1c3, r1c4, r2c2, r2c3, r2c4, r3c2, r3c3, r3c4]
+        1 2 2 3
+        4 5 2 3
+        5 5 5 5
+      marks: [r2c4, r3c4]
+    - regions: |
+        1 1 1 1
+        2 3 3 1
+        2 4 3 5
+        4 4 4 4
+      marks: [r2c1, r3c1]
 solution:
   regions: |
     1  2  2  2  2  3  3  3  3
     1  1  1  1  2  2  3  4  4
     1  1  5  6  6  7  7  7  4
-    8  8  5  5  6  7  9  9  9
-    8  5  5  6  6  10 10 9  9
-    11 5  10 10 10 10 12 13 13
+    5  5  5  5  6  7  8  8  8
+    5  9  9  6  6  10 10 8  8
+    11 9  10 10 10 10 12 13 13
     11 11 11 14 14 10 12 13 13
     15 15 11 14 12 12 12 16 13
     15 16 16 16 16 16 16 16 13
 meta:
   difficulty: hard
-  effort: 906
+  effort: 794
   restriction: no-rectangles
 ---
 format: 1
@@ -401,7 +407,7 @@ solution:
     11 15 15 15 17 17 17 17 13
 meta:
   difficulty: expert
-  effort: 1437
+  effort: 1127
   restriction: no-crossroads
 ---
 format: 1
@@ -409,47 +415,51 @@ genre: mysterious-fillomino
 id: mysterious-fillomino-expert-2
 title: Expert 2
 grid: |
-  . . .  . . . .  .  . .
-  . 6 1  2 . 3 10 .  4 .
-  . . 16 . . . .  .  . .
-  . 8 16 . . . .  .  . 1
-  . . 2  . 5 6 .  10 . .
-  . . 3  . . . .  7  . .
-  . 3 .  . . . 4  8  . 10
-  . 7 .  1 5 . .  .  . 2
-  . . .  . . 4 .  .  . 8
-  . . .  . . . .  .  . .
+  3 . . . 12 . . . .
+  . . . . .  . . . .
+  . . . . .  . 7 . .
+  . 8 1 5 .  . . . 3
+  . . . . .  6 . . .
+  . . 7 . .  . . 1 .
+  . . 8 . .  . . . .
+  3 . . . .  . . 7 .
+  . . . . .  . . 5 2
 example:
   grid: |
-    2 5 5 .
+    2 . . 6
     . . . .
-    1 . . .
-    . . 5 4
+    . . 2 .
+    . . . .
   solution: |
-    1 2 2 3
-    1 4 2 3
-    5 6 2 3
-    6 6 2 3
+    1 2 2 2
+    1 2 2 2
+    3 4 4 5
+    6 6 6 6
   wrong:
     - regions: |
-        1 2 2 3
-        1 4 2 3
-        5 4 2 3
-        4 4 2 3
-      marks: [r1c4, r2c2, r2c4, r3c2, r3c4, r4c1, r4c2, r4c4]
+        1 1 2 2
+        3 3 2 2
+        3 3 4 2
+        5 3 4 2
+      marks: [r1c3, r1c4, r2c3, r2c4, r3c4, r4c4]
+    - regions: |
+        1 1 2 2
+        3 3 4 2
+        3 3 4 2
+        5 3 2 2
+      marks: [r1c3, r1c4, r2c4, r3c4, r4c3, r4c4]
 solution:
   regions: |
-    1  2  2  2  2  3  3  4  5  5
-    1  2  6  7  2  3  4  4  5  5
-    1  1  8  7  8  9  10 4  11 11
-    1  1  8  8  8  9  10 4  11 12
-    1  13 13 8  14 9  10 4  4  4
-    1  15 15 8  14 9  10 10 10 4
-    16 15 8  8  14 9  17 18 10 4
-    19 19 8  20 14 9  17 18 21 21
-    19 19 8  8  14 17 17 18 18 18
-    19 19 19 8  8  8  8  18 18 18
+    1  1  1  2  2  2  2  2  2
+    3  3  4  2  2  2  2  2  2
+    3  3  5  5  5  5  5  5  5
+    3  3  6  7  7  7  7  7  8
+    3  3  9  9  9  9  9  9  8
+    10 10 10 10 10 10 10 11 8
+    12 13 13 13 13 13 13 13 13
+    12 14 14 14 14 14 14 14 15
+    12 16 16 17 17 17 17 17 15
 meta:
   difficulty: expert
-  effort: 3651
-  restriction: sentry
+  effort: 1035
+  restriction: all-rectangles

@@ -71,22 +71,22 @@ id: poset-futoshiki-medium-1
 title: Medium 1
 grid: |
   . . . . .
+  3 . . . .
   . . . . .
   . . . . .
   . . . . .
-  . . . . 3
-less: [r1c1<r1c2, r1c5<r2c5, r2c3<r3c3, r2c4<r2c3, r3c5<r2c5, r3c4<r3c3, r4c4<r5c4]
+less: [r1c1<r2c1, r2c2<r1c2, r1c3<r2c3, r2c5<r1c5, r3c1<r4c1, r3c5<r4c5, r4c3<r4c2, r5c2<r5c3]
 order: [4<2, 2<5, 4<3, 3<1]
 solution:
   numbers: |
-    4 3 5 1 2
-    2 1 3 4 5
-    5 2 1 3 4
-    3 5 4 2 1
-    1 4 2 5 3
+    4 5 3 1 2
+    3 2 1 5 4
+    2 1 5 4 3
+    5 3 4 2 1
+    1 4 2 3 5
 meta:
   difficulty: medium
-  effort: 305
+  effort: 254
 ---
 format: 1
 genre: poset-futoshiki
@@ -94,24 +94,24 @@ id: poset-futoshiki-medium-2
 title: Medium 2
 grid: |
   . . . . . .
-  4 . . . . .
   . . . . . .
   . . . . . .
+  . . . 3 . .
   . . . . . .
   . . . . . .
-less: [r1c1<r1c2, r2c3<r1c3, r2c4<r1c4, r1c6<r2c6, r3c1<r3c2, r3c2<r3c3, r3c5<r4c5, r3c6<r4c6, r4c5<r4c4, r5c6<r4c6, r6c2<r5c2, r6c3<r5c3, r5c5<r5c6, r6c4<r6c3, r6c5<r6c6]
+less: [r1c1<r1c2, r1c2<r1c3, r1c4<r1c5, r2c1<r3c1, r2c2<r3c2, r2c3<r2c2, r3c3<r3c4, r3c5<r4c5, r4c5<r4c4, r4c5<r4c6, r5c5<r5c4, r5c5<r5c6, r6c2<r6c3, r6c5<r6c6]
 order: [1<6, 6<2, 6<5, 5<4, 4<3]
 solution:
   numbers: |
-    5 3 6 4 2 1
-    4 5 1 6 3 2
-    1 4 3 2 6 5
+    5 4 3 6 2 1
+    1 5 6 4 3 2
+    4 3 1 2 6 5
     6 1 2 3 5 4
     3 2 4 5 1 6
     2 6 5 1 4 3
 meta:
   difficulty: medium
-  effort: 635
+  effort: 510
 ---
 format: 1
 genre: poset-futoshiki

@@ -54,7 +54,7 @@ grid: |
   . . . . .
   . . . . .
   . 2 . 3 .
-  . 5 . . .
+  . . . . .
 top: . . . 3 .
 bottom: . . . 2 .
 left: . 3 . 3 2
@@ -67,7 +67,7 @@ solution:
     2 5 3 4 1
 meta:
   difficulty: easy
-  effort: 196
+  effort: 198
 ---
 format: 1
 genre: skyscrapers

@@ -49,11 +49,11 @@ genre: slitherlink
 id: slitherlink-easy-2
 title: Easy 2
 grid: |
-  . 2 2 2 . 3 .
-  2 2 . 1 . . 2
-  . . 2 3 . 3 1
+  . . 2 2 . 3 .
+  2 . . 1 . . 2
+  . 2 2 3 . 3 1
   . 1 0 . 1 3 .
-  . . . 2 . 2 .
+  . . . . . 2 .
   . . 3 1 . . 2
   . 2 . 1 2 . 3
 solution:
@@ -101,28 +101,28 @@ genre: slitherlink
 id: slitherlink-medium-2
 title: Medium 2
 grid: |
-  . 2 2 1 2 . 3 .
-  3 2 . 2 3 . . .
-  2 1 . . . 2 3 1
-  . 2 2 . 2 2 . 2
-  . 1 3 . . 2 . .
-  2 1 . . 1 . . .
-  . 3 . 3 2 2 . 1
-  . 2 . . 2 1 . .
+  . . 2 . 2 . 3 3
+  3 . 2 . 3 1 . .
+  . 1 1 . . 2 3 .
+  . 2 3 . . . 2 .
+  1 . 1 . 1 . . 3
+  3 . 2 2 . 1 2 1
+  2 . . 2 . . 2 1
+  . . . . . . . .
 solution:
   lines: |
     es ew ew ew ew ew sw es sw
     ns es ew sw es sw ne nw ns
     ne nw .  ns ns ns es ew nw
     es ew sw ns ns ns ne sw .
-    ns .  ns ns ns ne sw ne sw
-    ns .  ne nw ns .  ne ew nw
-    ne ew sw es nw es ew sw .
+    ns .  ne nw ns ne sw ne sw
+    ns es sw es nw .  ne ew nw
+    ne nw ns ns .  es ew sw .
     es ew nw ne ew nw .  ns .
     ne ew ew ew ew ew ew nw .
 meta:
   difficulty: medium
-  effort: 609
+  effort: 713
 ---
 format: 1
 genre: slitherlink
@@ -157,10 +157,10 @@ genre: slitherlink
 id: slitherlink-hard-2
 title: Hard 2
 grid: |
-  . 2 3 . 3 2 1 . .
+  . 2 3 . 3 2 . . .
   . . 3 . 2 1 2 . .
-  . 3 . 2 . . . . .
-  . . . 2 . 1 1 2 .
+  . 3 . . . . . . .
+  . . . 2 . 1 . . .
   3 2 . 1 . 3 2 1 .
   . . . 3 2 2 . . 2
   3 . . . . 2 1 . 1
@@ -180,7 +180,7 @@ solution:
     ne ew ew ew ew ew ew ew nw .
 meta:
   difficulty: hard
-  effort: 947
+  effort: 1304
 ---
 format: 1
 genre: slitherlink

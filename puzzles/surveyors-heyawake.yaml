@@ -3,10 +3,10 @@ genre: surveyors-heyawake
 id: surveyors-heyawake-example
 title: Example
 grid: |
-  1 . . . 2
-  1 . . 2 .
-  . 1 0 2 2
-  . 1 . . .
+  . . 2 . .
+  . . 3 2 .
+  . 1 4 . .
+  . . . 1 1
   0 1 2 1 0
 regions: |
   a a b b c
@@ -17,23 +17,23 @@ regions: |
 solution:
   shading: |
     . . . . #
-    . # . . .
-    . . . . #
+    . # . # .
+    . . # . .
     . . . # .
     . # . . .
 meta:
   difficulty: easy
-  effort: 79
+  effort: 87
 ---
 format: 1
 genre: surveyors-heyawake
 id: surveyors-heyawake-easy-1
 title: Easy 1
 grid: |
-  1 . 1 1 . 1
-  . 2 1 . 3 1
-  1 . 2 . . 2
-  1 . 2 . . 1
+  1 . 1 1 2 1
+  . 2 1 2 3 1
+  1 2 2 3 . .
+  . . 2 . . .
   . . . . . 2
   0 . . . 1 0
 regions: |
@@ -53,40 +53,40 @@ solution:
     . . . . # .
 meta:
   difficulty: easy
-  effort: 136
+  effort: 133
 ---
 format: 1
 genre: surveyors-heyawake
 id: surveyors-heyawake-easy-2
 title: Easy 2
 grid: |
-  1 . 0 . . 1 1
-  . . . 1 . 2 2
-  1 . . 3 3 3 1
-  . . 1 . . 2 1
-  . 1 3 3 . 3 2
-  2 2 2 . . 3 1
-  . . . . 1 . 0
+  1 . 0 0 . 1 .
+  . . . . . . .
+  1 . . . 3 . 1
+  . . 1 2 . . .
+  . 1 . 1 . . 2
+  2 . 2 1 . . 1
+  . 1 1 2 1 . 0
 regions: |
-  a a a a b b c
-  a a a a b b c
-  d d e f f f c
-  d d e f f f c
-  d d e f f f g
-  d d e h i i g
-  j j j h i i k
+  a a a a b b b
+  a a a a b b b
+  c c d e e e f
+  c c d e e e f
+  c c d g g g h
+  c c d i j j h
+  k k k i j j l
 solution:
   shading: |
-    . . . . . . #
+    . . . . . . .
     # . . . . # .
-    . . . # . . .
+    . . . # . . #
     . . # . # . .
     . # . . . # .
     . . . # . . #
     # . . . # . .
 meta:
   difficulty: easy
-  effort: 164
+  effort: 157
 ---
 format: 1
 genre: surveyors-heyawake
@@ -129,9 +129,9 @@ grid: |
   0 . . 0 . . . .
   . 2 3 . . . 2 .
   . . . . . . . .
-  1 . . . . . . .
-  . . . 3 2 0 . .
-  . . . . 3 3 . 1
+  1 . 4 . . . . .
+  . . . . 2 0 . .
+  . . . . . . . 1
   . . . . . . . .
   . . . . 1 . . .
 regions: |
@@ -155,7 +155,7 @@ solution:
     . . . # . . . .
 meta:
   difficulty: medium
-  effort: 241
+  effort: 206
 ---
 format: 1
 genre: surveyors-heyawake
@@ -198,14 +198,14 @@ genre: surveyors-heyawake
 id: surveyors-heyawake-hard-2
 title: Hard 2
 grid: |
-  1 . 1 1 . . . . .
+  1 . . 1 . . . . .
   . . . 0 . . . . .
   . . . . . . . . 0
-  . 2 . . . . . . .
+  . . . . . . . . .
   2 . . . 2 2 2 . .
-  1 . 1 . 3 1 . . .
-  . . . 3 . . . . .
-  . . . 2 . . . 2 .
+  1 . 1 . . 1 . . .
+  . . . . . . . . .
+  . . . 2 . 2 . 2 .
   . . . . . . . 0 .
 regions: |
   a a b b b b c c d
@@ -230,7 +230,7 @@ solution:
     . . # . . # . . .
 meta:
   difficulty: hard
-  effort: 328
+  effort: 307
 ---
 format: 1
 genre: surveyors-heyawake

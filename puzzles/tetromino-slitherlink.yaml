@@ -3,38 +3,38 @@ genre: tetromino-slitherlink
 id: tetromino-slitherlink-example
 title: Example
 grid: |
-  . 1 1 3 .
-  . 1 1 . .
-  . 2 . . .
-  2 2 1 0 1
-  1 2 . 1 2
+  3 . 2 3 .
+  2 . . . .
+  . . . . .
+  1 . 3 . .
+  2 . . 2 2
 pieces: |
-  . . . a .
-  . . . a .
-  . . . a .
-  . . . a .
+  . . . . a
+  . . . a a
+  . . . . a
+  . . . . .
   . . . . .
 solution:
   lines: |
-    es sw .  es sw .
-    ns ns .  ns ns .
-    ns ns .  ns ne sw
-    ns ne ew nw .  ns
-    ne ew sw .  .  ns
-    .  .  ne ew ew nw
+    es sw es ew sw .
+    ns ns ns es nw .
+    ns ne nw ne sw .
+    ns .  es sw ne sw
+    ns .  ns ns .  ns
+    ne ew nw ne ew nw
 meta:
   difficulty: easy
-  effort: 196
+  effort: 148
 ---
 format: 1
 genre: tetromino-slitherlink
 id: tetromino-slitherlink-easy-1
 title: Easy 1
 grid: |
-  . 2 3 . 3 3
-  2 . 2 2 . 2
+  3 2 . . 3 3
+  2 1 . 2 . 2
   2 2 1 3 2 .
-  . 1 1 2 2 .
+  . 1 . 2 2 .
   . 1 1 . . .
   . . . . . 0
 pieces: |
@@ -55,7 +55,7 @@ solution:
     .  .  ne nw .  .  .
 meta:
   difficulty: easy
-  effort: 239
+  effort: 236
 ---
 format: 1
 genre: tetromino-slitherlink
@@ -101,7 +101,7 @@ grid: |
   . . . . 2 2 2
   2 . 2 . . . 1
   2 . 1 . . 2 .
-  . . 3 2 . . .
+  . . 3 . . . .
   . . 0 . . 2 0
 pieces: |
   . . . . . . .
@@ -123,7 +123,7 @@ solution:
     .  .  .  .  ne nw .  .
 meta:
   difficulty: medium
-  effort: 370
+  effort: 379
 ---
 format: 1
 genre: tetromino-slitherlink

@@ -3,20 +3,17 @@ genre: triangle-field
 id: triangle-field-example
 title: Example
 grid: |
-  . . o . .
+  . . . . .
   . . . . .
   . . . . .
   . . . . o
   . . . . .
 given:
   - 0,4 1,3
-  - 0,4 1,5
   - 1,1 2,2
   - 1,3 1,4
   - 1,3 2,2
-  - 1,4 2,4
   - 2,3 3,2
-  - 2,3 3,3
   - 2,5 3,4
   - 3,2 3,3
   - 4,1 4,2
@@ -44,7 +41,7 @@ solution:
     - 4,1 4,3 5,2
 meta:
   difficulty: easy
-  effort: 224
+  effort: 266
 ---
 format: 1
 genre: triangle-field
@@ -59,20 +56,17 @@ grid: |
   . . . . . .
 given:
   - 0,1 1,0
-  - 0,4 1,3
   - 0,4 1,5
   - 0,6 1,5
   - 1,1 2,0
   - 1,3 2,2
-  - 1,4 2,5
-  - 1,6 2,5
-  - 2,0 2,1
   - 2,2 3,3
-  - 2,4 2,5
+  - 2,4 3,4
   - 2,6 3,5
   - 3,2 3,3
   - 3,3 4,4
   - 3,4 3,5
+  - 4,0 5,1
   - 4,1 5,1
   - 4,2 5,1
   - 4,3 5,2
@@ -120,7 +114,7 @@ solution:
     - 5,3 6,4 6,3
 meta:
   difficulty: easy
-  effort: 308
+  effort: 359
 ---
 format: 1
 genre: triangle-field
@@ -131,7 +125,7 @@ grid: |
   . . . . . . .
   o . . . . . .
   . . . . . . .
-  . . . . o . .
+  . . . . . . .
   . . . . . . .
   . . . . . . .
 given:
@@ -144,7 +138,6 @@ given:
   - 2,5 3,5
   - 3,0 3,1
   - 4,1 5,1
-  - 4,3 4,4
   - 4,4 5,3
   - 4,5 5,6
   - 4,7 5,6
@@ -196,7 +189,7 @@ solution:
     - 6,7 7,7 7,6
 meta:
   difficulty: easy
-  effort: 552
+  effort: 597
 ---
 format: 1
 genre: triangle-field
@@ -206,7 +199,7 @@ grid: |
   . . . . . . .
   . . . . . . .
   . . . . . . .
-  . . . . o . .
+  . . . . . . .
   . . . . . . .
   . . . . . . .
   . . . . . . .
@@ -228,7 +221,9 @@ given:
   - 5,0 6,1
   - 5,2 5,3
   - 5,4 6,5
+  - 5,6 6,5
   - 6,2 7,1
+  - 6,3 7,2
   - 6,3 7,3
   - 6,5 7,4
 solution:
@@ -285,7 +280,7 @@ solution:
     - 6,4 7,4 7,3
 meta:
   difficulty: medium
-  effort: 636
+  effort: 634
 ---
 format: 1
 genre: triangle-field
@@ -311,11 +306,8 @@ given:
   - 3,5 4,5
   - 3,7 3,8
   - 4,2 5,3
-  - 4,4 5,3
-  - 4,4 5,5
   - 4,6 5,6
   - 5,2 5,3
-  - 5,4 6,4
   - 5,5 6,6
   - 5,6 6,6
   - 6,1 7,1
@@ -369,7 +361,7 @@ solution:
     - 7,5 8,5 8,4
 meta:
   difficulty: medium
-  effort: 892
+  effort: 1060
 ---
 format: 1
 genre: triangle-field
@@ -388,7 +380,6 @@ given:
   - 0,5 1,4
   - 0,5 1,6
   - 0,7 1,7
-  - 0,7 1,8
   - 1,1 1,2
   - 1,1 2,1
   - 1,5 1,6
@@ -467,7 +458,7 @@ solution:
     - 7,6 8,6 8,5
 meta:
   difficulty: hard
-  effort: 1001
+  effort: 1033
 ---
 format: 1
 genre: triangle-field
@@ -601,7 +592,7 @@ id: triangle-field-expert-1
 title: Expert 1
 grid: |
   . . . . . . . . .
-  . . . . . . . . .
+  . . . o . . . . .
   . . . . . . . . o
   . . . . . . . . .
   . . . . . . . . .
@@ -612,6 +603,7 @@ grid: |
 given:
   - 0,2 1,2
   - 0,4 1,3
+  - 0,5 1,5
   - 0,5 1,6
   - 0,6 1,6
   - 1,2 2,2
@@ -714,7 +706,7 @@ solution:
     - 8,9 9,9 9,8
 meta:
   difficulty: expert
-  effort: 1668
+  effort: 1594
 ---
 format: 1
 genre: triangle-field
