@@ -8,11 +8,13 @@ import { measureGenerating } from "./generating.ts";
 import { measureGrowth } from "./growth.ts";
 import { measureSolving } from "./peers.ts";
 import { measureBatches, measureGiants, measureStartUp } from "./process.ts";
+import { measureRating } from "./rating.ts";
 
 interface Options {
   readonly cases: string[];
   readonly only?: string[];
   readonly peer?: string;
+  readonly test?: string;
   readonly maxCells: number;
   readonly timeout: number;
 }
@@ -25,6 +27,7 @@ const PARTS: Readonly<Record<string, (settings: Settings, options: Options) => v
   growth: measureGrowth,
   batches: measureBatches,
   generating: measureGenerating,
+  rating: (settings, { test }) => measureRating(settings, test),
 };
 
 const program = new Command("npm run bench --")
@@ -34,6 +37,7 @@ const program = new Command("npm run bench --")
   ])
   .addOption(new Option("--only <parts...>", "the parts to run").choices(Object.keys(PARTS)))
   .option("--peer <command>", "a solver to compare with, which takes `solve - --json --timeout SECONDS`")
+  .option("--test <text>", "for `rating`: a text in the ids of one test's puzzles, which have meta.points")
   .option("--max-cells <n>", "leave larger grids out of the comparison", Number, Number.POSITIVE_INFINITY)
   .option("--timeout <seconds>", "for each puzzle", Number, 10)
   .parse();

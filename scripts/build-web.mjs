@@ -25,7 +25,7 @@ const { metafile } = await build({
   minify: true,
   metafile: true,
   format: "esm",
-  target: ["es2022", "chrome111", "firefox120", "safari17.5"],
+  target: ["es2022", "chrome123", "firefox120", "safari17.5"],
   loader: { ".woff2": "file" },
   logLevel: "warning",
 });

@@ -127,11 +127,7 @@ function sayChain(puzzle: Puzzle, { links, broken }: Chain, start: readonly Fact
   if (seen) sentences.push(`But then ${uncapitalised(seen.message)}`);
   else if (broken.length === 0) sentences.push("These marks cannot stand together.");
   else if (broken.length === 1) sentences.push(`Then this cannot hold: ${uncapitalised(sayDemands(broken))}`);
-  else if (broken.length === 2)
-    sentences.push(
-      `Then these two clash: ${uncapitalised(clauses(broken.slice(0, 1)))}, and ${uncapitalised(clauses(broken.slice(1)))}.`,
-    );
-  else sentences.push(`Then these cannot all hold. ${sayDemands(broken)}`);
+  else sentences.push(`Then these cannot ${broken.length === 2 ? "both" : "all"} hold. ${sayDemands(broken)}`);
   return sentences.join(" ");
 }
 

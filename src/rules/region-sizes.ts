@@ -112,7 +112,13 @@ export function equalSizesApart(labels: Definition<SizeLabels>): Rule {
       for (const [size, member] of bySize) {
         model.because(() => ({
           at: {},
-          message: `Touching cells of size ${size} belong to one region, which has exactly ${counted(size, "cell")}.`,
+          message:
+            size === 1
+              ? "A 1 has borders all round, and no other 1 beside it."
+              : `A ${size} grows to just ${size} cells, and takes in any ${size} that it touches.`.replace(
+                  /^A (?=8|1[18] )/,
+                  "An ",
+                ),
         }));
         for (const [edge, [from, to]] of grid.edges.entries()) {
           if (member[from] === FALSE || member[to] === FALSE) continue;

@@ -22,7 +22,7 @@ export function annealedSnakes(graph: Graph, drawn: readonly Lit[], clues: Int32
   const nest = new Nest(graph, clues);
   const offered = new Set<string>();
   // A small grid is soon exhausted by the solver itself.
-  const movesPerTurn = Math.min(MOST_MOVES_PER_TURN, Math.floor(graph.size ** 3 / 20));
+  const movesPerTurn = Math.min(MOST_MOVES_PER_TURN, Math.floor((graph.size * graph.size * graph.size) / 20));
   return (settled) => {
     nest.pin(drawn.map(settled));
     for (let moves = 0; moves < movesPerTurn; moves++) {

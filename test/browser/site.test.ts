@@ -84,6 +84,40 @@ describeInBrowser("the site", (open) => {
     expect(await page.getByRole("link", { name: /Easy 5×5/ }).textContent()).toMatch(/Started/);
   });
 
+  test("a game and a draft that were stored as version 1 still open", async () => {
+    const page = await open();
+    const payload = "1.q1ZKyy_KTSxRsjLUUUpPzStKVbJSyistysxOTEpV0lEqySzJAQmdWwnkpBdlpgDZhgp6MXl6IEKpFgA";
+    const sheet = {
+      progress: { shading: { yes: ["r1c2", "r2c1", "r2c2"], no: [] } },
+      sizes: {},
+      pencil: {},
+      reply: "",
+    };
+    const file = { format: 1, genre: "heyawake", title: "Kept", grid: "1 .\n. .\n", regions: "a a\na a\n" };
+    const entries = {
+      'gridwright/play/[["genre","nurikabe"],["grid","1 .\\n. .\\n"]]': {
+        version: 1,
+        genre: "nurikabe",
+        payload,
+        sheet,
+        seconds: 75,
+        solved: true,
+        savedAt: 1,
+      },
+      "gridwright/draft/abc": { version: 1, file, loose: ["r1c1 r1c2"], savedAt: 1 },
+    };
+    await page.evaluate((stored) => {
+      for (const [key, value] of Object.entries(stored)) localStorage.setItem(key, JSON.stringify(value));
+    }, entries);
+    await follow(page, /^Nurikabe/);
+    await follow(page, /Ω/);
+    await sees(page, "Solved in 1:15");
+    expect(await page.locator('path[fill="var(--shade)"]').count()).toBe(1);
+    await follow(page, /^Set$/);
+    await follow(page, /Kept/);
+    await sees(page, "More than one solution");
+  });
+
   test("a plug-in's genre can be generated, played and set", async () => {
     const server = await startServer("--plugin", "examples/masyu.mjs");
     onTestFinished(server.stop);
