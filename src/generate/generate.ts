@@ -2,6 +2,7 @@ import type { Difficulty, Rating } from "../explain/rating.ts";
 import { Grid } from "../grid/grid.ts";
 import { Random } from "../grid/random.ts";
 import { needsSquare, SYMMETRIES, type Symmetry } from "../grid/symmetry.ts";
+import { blocked } from "../layers/tokens.ts";
 import { spotOfCell } from "../puzzle/clues.ts";
 import { InputError } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
@@ -30,6 +31,7 @@ export interface Made extends Draft {
   readonly rating: Rating;
 }
 
+const USUAL_LAYOUTS = 12;
 const MOST_LAYOUTS = 400;
 /** How often one layout is changed, without getting nearer to the difficulty, before it is given up. */
 const CHANGES_FOR_DIFFICULTY = 12;
@@ -63,8 +65,11 @@ export function* generate(genre: Genre, request: Request, budget: Budget): Task<
   const possible = SYMMETRIES.filter((each) => height === width || !needsSquare(each));
   for (let layout = 0; layout < MOST_LAYOUTS; layout++) {
     const symmetry = request.symmetry ?? (genre.recipe?.withSymmetry && random.pick(possible));
-    const setter = new Setter(genre, grid, random, budget, symmetry);
-    const made = yield* attempt(setter, blankPuzzle(setter), bandOf(difficulty), PLENTY[difficulty ?? "medium"]);
+    // On a small or symmetric grid, parity may leave no puzzle with the usual number of seeds.
+    const lenient = layout >= USUAL_LAYOUTS;
+    const setter = new Setter(genre, grid, random, budget, symmetry, lenient);
+    const plenty = PLENTY[difficulty ?? "medium"] * (lenient ? random.pick([0.7, 1, 1.5, 2]) : 1);
+    const made = yield* attempt(setter, blankPuzzle(setter), bandOf(difficulty), plenty);
     const puzzle =
       made && (genre.recipe?.finish ? yield* genre.recipe.finish(made.puzzle, workshopOf(setter)) : made.puzzle);
     if (made && puzzle) return { ...made, puzzle };
@@ -128,7 +133,7 @@ function* pruned(setter: Setter, mover: Mover, start: Draft, tries: number): Tas
 /** Whether the puzzle needs the genre's own rule, and is a fair sample in the recipe's eyes. */
 function* showsGenre(setter: Setter, { puzzle, solution }: Draft): Task<boolean> {
   const { recipe, budget } = setter;
-  if (seedMisfit(setter, puzzle) > 0) return false;
+  if (seedMisfit(setter, puzzle) > 0 || puzzle.clues(blocked).size > puzzle.grid.size / 3) return false;
   if (recipe.accepts?.(puzzle, solution) === false) return false;
   if (puzzle.genre.caveat?.(puzzle.genre.images?.(puzzle, solution) ?? [solution])) return false;
   if (!recipe.plainRules) return true;

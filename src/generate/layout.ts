@@ -21,11 +21,14 @@ export const seedCount = (setter: Setter, { tokens }: Puzzle, seeding: Seeding):
 
 /** How few and how many seeds a puzzle may have, for each one that the recipe asks for. */
 const SEED_RANGE = [0.5, 1.9];
+const LENIENT_SEED_RANGE = [0.3, 2.6];
 
 /** By how many seeds a puzzle is too bare or too crowded. */
 export function seedMisfit(setter: Setter, puzzle: Puzzle): number {
   return setter.seeds.reduce((sum, seeding) => {
-    const [least, most] = SEED_RANGE.map((factor) => factor * seeding.share * setter.grid.size);
+    const [least, most] = (setter.lenient ? LENIENT_SEED_RANGE : SEED_RANGE).map(
+      (factor) => factor * seeding.share * setter.grid.size,
+    );
     const count = seedCount(setter, puzzle, seeding);
     return sum + Math.max(0, Math.round(least) - count, count - Math.max(3, most));
   }, 0);
@@ -52,6 +55,7 @@ function scattered(setter: Setter, blank: Puzzle, plenty: number): Puzzle {
     const usual = seeding.share * plenty * grid.size;
     const wanted = seeding.onlyToStart ? Math.round(seeding.share * grid.size) : Math.floor(usual) + random.int(-1, 2);
     for (let tries = 0; tries < 4 * grid.size && seedCount(setter, puzzle, seeding) < wanted; tries++) {
+      setter.budget.check();
       const cell = random.pick(grid.points);
       const isCrowded = grid.neighbours(cell).some((next) => puzzle.hasClue(next));
       if (puzzle.hasClue(cell) || (isCrowded && tries < 2 * grid.size)) continue;

@@ -34,6 +34,8 @@ export class Setter {
     readonly random: Random,
     readonly budget: Budget,
     readonly symmetry?: Symmetry,
+    /** The number of seeds may stray further from the usual. */
+    readonly lenient = false,
   ) {
     this.recipe = genre.recipe ?? {};
     this.sowings = this.recipe.seeds ?? (genre.grid.some(({ id }) => id === blocked.id) ? [USUAL_WALLS] : []);

@@ -44,6 +44,7 @@ function signalling(
   const loop = layer.ownGrid ? `The ${layer.name} loop` : "The loop";
   return {
     id,
+    leansOn: layer.ownGrid ? ["circles"] : [],
     sentence: `${loop} visits every cell but those with a ${COLOURS[avoids]} circle, and ${manner} on each ${COLOURS[obeys]} circle.`,
     *check(puzzle, board) {
       const lines = board.get(layer);
