@@ -207,7 +207,12 @@ function drawLine(
       width: 2,
       dash: trial ? [1, 4] : undefined,
     });
-  } else if (partial && !isSlanted && (on === "dots" || !(closed.has(from) || closed.has(to))))
+  } else if (partial && isSlanted) {
+    // A cell's two diagonals share their middle, so each has its dash near its upper end. Longer slants are too many to show.
+    const isDiagonal = Math.abs(ends[0][0] - ends[1][0]) + Math.abs(ends[0][1] - ends[1][1]) === 2 * CELL;
+    const dash = [-2.5, 2.5].map((aside) => beyond(middle, heading, -0.5 * CELL, aside));
+    if (isDiagonal) put("given", { d: through(dash), stroke: note, width: 1.3 });
+  } else if (partial && (on === "dots" || !(closed.has(from) || closed.has(to))))
     put("given", { d: cross(middle, trial ? 2 : 3.2), stroke: note, width: 1.5 });
 }
 

@@ -39,6 +39,7 @@ describeInBrowser("setting", (open) => {
     await type(page, "r1c1", "2");
     await sees(page, "It is still ambiguous in the dotted cells.");
     await press(page, "Another");
+    await sees(page, "These two differ");
     await type(page, "r1c1", "1");
     await sees(page, UNIQUE);
     await sees(page, /Easy, effort/);

@@ -105,6 +105,7 @@ function Suggestion({
 function Findings({
   analysis: { solved, deduced, rated, tidied },
   job,
+  view,
   onSuggest,
   onTake,
   onTidy,
@@ -141,11 +142,13 @@ function Findings({
     return (
       <Notice mood="open" title="More than one solution">
         <p>
-          {deduced
-            ? "It is still ambiguous in the dotted cells."
-            : job.busy
-              ? "Working out what is forced…"
-              : "More may be forced than is shown."}
+          {view === "first" || view === "second"
+            ? "These two differ at the highlighted places."
+            : deduced
+              ? "It is still ambiguous in the dotted cells."
+              : job.busy
+                ? "Working out what is forced…"
+                : "More may be forced than is shown."}
         </p>
         {notes}
         {tidied ? (
