@@ -3,22 +3,22 @@ genre: almost-unique-heteromino
 id: almost-unique-heteromino-example
 title: Example
 grid: |
-  . # # . .
   . . . . .
+  # . # . .
   . . . . .
+  # . # . .
   . . . . .
-  . # # . .
 symmetry: top-bottom
 solution:
   regions: |
-    1 # # 2 2
-    1 1 3 4 2
-    5 3 3 4 4
-    5 6 6 6 7
-    5 # # 7 7
+    1 1 2 2 2
+    # 1 # 3 3
+    4 4 4 3 5
+    # 6 # 5 5
+    6 6 7 7 7
 meta:
   difficulty: easy
-  effort: 127
+  effort: 77
 ---
 format: 1
 genre: almost-unique-heteromino
@@ -26,103 +26,103 @@ id: almost-unique-heteromino-easy-1
 title: Easy 1
 grid: |
   . . . . . .
-  . # . # . .
-  . . . . . #
-  . # . . . .
-  . . . . . .
   . . # . . #
-symmetry: diagonal
+  . # . . . .
+  . # . . . .
+  . . # . . #
+  . . . . . .
+symmetry: top-bottom
 solution:
   regions: |
-    1 1 2 2  2  3
-    1 # 4 #  3  3
-    5 4 4 6  6  #
-    5 # 7 7  6  8
-    5 9 7 10 8  8
-    9 9 # 10 10 #
+    1 1 1 2  3  3
+    4 4 # 2  3  #
+    4 # 5 2  6  6
+    7 # 5 5  8  6
+    7 9 # 8  8  #
+    7 9 9 10 10 10
 meta:
   difficulty: easy
-  effort: 128
+  effort: 76
 ---
 format: 1
 genre: almost-unique-heteromino
 id: almost-unique-heteromino-easy-2
 title: Easy 2
 grid: |
-  # . . . . . .
-  . . . . . . .
-  . . . . # . #
   . . . # . . .
-  . . . . # . #
   . . . . . . .
-  # . . . . . .
-symmetry: top-bottom
+  # . . . . . #
+  . . . # . . .
+  . . # . # . .
+  # . # . # . #
+  . . . . . . .
+symmetry: left-right
 solution:
   regions: |
-    # 1  1  2  3  3  3
-    4 4  1  2  2  5  5
-    4 6  7  7  #  5  #
-    6 6  7  #  8  8  8
-    9 10 10 10 #  11 #
-    9 9  12 13 13 11 11
-    # 12 12 13 14 14 14
+    1  1  1  #  2  2  2
+    3  3  4  4  5  6  6
+    #  3  4  5  5  6  #
+    7  7  7  #  8  8  8
+    9  9  #  10 #  11 11
+    #  9  #  10 #  11 #
+    12 12 12 10 13 13 13
 meta:
   difficulty: easy
-  effort: 290
+  effort: 173
 ---
 format: 1
 genre: almost-unique-heteromino
 id: almost-unique-heteromino-medium-1
 title: Medium 1
 grid: |
+  . . . # . . .
+  . # . . . # #
   . . . . . . .
-  # . . # . . #
-  . . # . # . .
+  . # . . . # .
   . . . . . . .
-  . . . . . . .
-  . . . . . . .
-  . . # . # . .
-symmetry: left-right
+  # # . . . # .
+  . . . # . . .
+symmetry: half-turn
 solution:
   regions: |
-    1  1  1  2  2  3  3
-    #  4  4  #  2  3  #
-    5  4  #  6  #  7  7
-    5  5  8  6  6  9  7
-    10 8  8  11 9  9  12
-    10 13 13 11 14 14 12
-    10 13 #  11 #  14 12
+    1  1  2  #  3  3  3
+    1  #  2  2  4  #  #
+    5  5  5  4  4  6  6
+    7  #  8  9  9  #  6
+    7  7  8  9  10 10 10
+    #  #  8  11 11 #  12
+    13 13 13 #  11 12 12
 meta:
   difficulty: medium
-  effort: 246
+  effort: 92
 ---
 format: 1
 genre: almost-unique-heteromino
 id: almost-unique-heteromino-medium-2
 title: Medium 2
 grid: |
-  . # . . . . . .
-  . . . . . . . .
-  . # . . # . . .
   . . # . . # . .
+  . . . . . . . .
+  . . # . . . . #
+  . . # . . . . .
   # . . # . . . .
-  . . . . # . . .
-  . # . . . # . #
+  . . . . # # . #
+  . # . . . . . .
   # . . # . . . .
 symmetry: antidiagonal
 solution:
   regions: |
-    1  #  2  2  2  3  4  4
-    1  5  5  6  6  3  3  4
-    1  #  5  6  #  7  7  7
-    8  8  #  9  9  #  10 11
-    #  8  12 #  9  10 10 11
-    13 13 12 12 #  14 14 11
-    13 #  15 16 16 #  14 #
-    #  15 15 #  16 17 17 17
+    1  1  #  2  3  #  4  4
+    5  1  2  2  3  6  6  4
+    5  5  #  7  3  6  8  #
+    9  9  #  7  7  10 8  8
+    #  9  11 #  10 10 12 12
+    13 13 11 11 #  #  12 #
+    13 #  14 15 15 16 17 17
+    #  14 14 #  15 16 16 17
 meta:
   difficulty: medium
-  effort: 226
+  effort: 221
 ---
 format: 1
 genre: almost-unique-heteromino
@@ -150,67 +150,67 @@ solution:
     15 15 #  16 18 18 18 17
 meta:
   difficulty: hard
-  effort: 266
+  effort: 288
 ---
 format: 1
 genre: almost-unique-heteromino
 id: almost-unique-heteromino-hard-2
 title: Hard 2
 grid: |
-  . # . # . . . . .
-  . . . . # . . . #
-  . . . . . . . . .
-  . . . . . . . . #
   . # . . . . . # .
-  # . . . . . . . .
   . . . . . . . . .
-  # . . . # . . . .
-  . . . . . # . # .
-symmetry: quarter-turn
+  . # . . . . . . .
+  # . . . . # . # .
+  . . . . . . . . .
+  # . . . . # . # .
+  . # . . . . . . .
+  . . . . . . . . .
+  . # . . . . . # .
+symmetry: top-bottom
 solution:
   regions: |
-    1  #  2  #  3  3  4  4  4
-    1  2  2  5  #  3  6  7  #
-    1  8  8  5  5  6  6  7  7
-    9  9  8  10 11 12 12 12 #
-    9  #  10 10 11 13 13 #  14
-    #  15 15 15 11 13 16 14 14
-    17 17 18 18 19 19 16 16 20
-    #  17 18 21 #  19 22 22 20
-    23 23 23 21 21 #  22 #  20
+    1  #  2  2  2  3  3  #  4
+    1  5  5  6  6  7  3  4  4
+    1  #  5  6  7  7  8  8  9
+    #  10 10 10 11 #  8  #  9
+    12 12 13 13 11 14 14 14 9
+    #  12 13 15 11 #  16 #  17
+    18 #  15 15 19 19 16 17 17
+    18 20 20 21 21 19 16 22 22
+    18 #  20 21 23 23 23 #  22
 meta:
   difficulty: hard
-  effort: 517
+  effort: 584
 ---
 format: 1
 genre: almost-unique-heteromino
 id: almost-unique-heteromino-expert-1
 title: Expert 1
 grid: |
-  . . # . . . . # .
+  . . # . # . . . .
+  . . . . . . . . .
+  # . . . . . . # .
   . . . . . . . . .
   # . . . . . . . .
-  . . . . . . # . .
   . . . . . . . . .
-  . . . . . . . . .
-  . . . # . . . . #
-  # . . . . . . . .
+  . . . . . . . . #
+  . . # . . . . . .
   . . . . . . # . #
 symmetry: diagonal
 solution:
   regions: |
-    1  1  #  2  3  3  3  #  4
-    1  5  2  2  6  6  7  7  4
-    #  5  5  8  8  6  7  9  4
-    10 10 10 8  11 12 #  9  9
-    13 13 14 11 11 12 12 15 15
-    16 13 14 14 17 17 17 18 15
-    16 16 19 #  20 21 18 18 #
-    #  22 19 20 20 21 21 23 23
-    22 22 19 24 24 24 #  23 #
+    1  1  #  2  #  3  4  4  4
+    1  5  5  2  3  3  6  7  7
+    #  8  5  2  9  9  6  #  7
+    8  8  10 10 11 9  6  12 13
+    #  14 10 11 11 15 12 12 13
+    16 14 14 17 17 15 18 18 13
+    16 19 19 20 17 15 21 18 #
+    16 19 #  20 22 21 21 23 23
+    24 24 24 20 22 22 #  23 #
 meta:
   difficulty: expert
-  effort: 729
+  effort: 511
 ---
 format: 1
 genre: almost-unique-heteromino
@@ -242,4 +242,4 @@ solution:
     24 #  25 25 28 28 28 26 27 27
 meta:
   difficulty: expert
-  effort: 850
+  effort: 808

@@ -7,7 +7,7 @@ grid: |
   . . . .
   . . . .
   . . . 3
-less: [r2c1<r1c1, r1c3<r2c3, r3c1<r2c1, r2c3<r2c2, r4c1<r3c1]
+less: [r2c4<r1c4, r2c1<r2c2, r3c1<r2c1, r4c1<r3c1, r3c2<r3c3]
 solution:
   numbers: |
     4 3 1 2
@@ -16,7 +16,7 @@ solution:
     1 2 4 3
 meta:
   difficulty: easy
-  effort: 90
+  effort: 88
 ---
 format: 1
 genre: futoshiki
@@ -24,11 +24,11 @@ id: futoshiki-easy-1
 title: Easy 1
 grid: |
   . . . . .
+  . . 5 . 3
   . . . . .
+  . . 2 . .
   . . . . .
-  . . . . .
-  2 . . . .
-less: [r1c2<r1c1, r1c3<r1c2, r1c3<r2c3, r1c4<r1c3, r1c5<r2c5, r4c2<r3c2, r4c1<r5c1, r4c3<r5c3, r5c4<r5c5]
+less: [r1c2<r1c1, r1c4<r1c3, r2c4<r1c4, r3c1<r2c1, r2c2<r2c3, r3c5<r3c4, r3c4<r4c4, r5c2<r4c2, r5c4<r5c3]
 solution:
   numbers: |
     5 4 3 2 1
@@ -38,7 +38,7 @@ solution:
     2 1 4 3 5
 meta:
   difficulty: easy
-  effort: 208
+  effort: 201
 ---
 format: 1
 genre: futoshiki
@@ -46,11 +46,11 @@ id: futoshiki-easy-2
 title: Easy 2
 grid: |
   . . . . .
-  . . . . 3
   . . . . .
   . . . . .
   . . . . .
-less: [r2c1<r1c1, r1c5<r2c5, r3c1<r2c1, r2c5<r3c5, r3c1<r4c1, r3c2<r3c1, r3c4<r4c4, r5c2<r4c2, r4c4<r5c4]
+  . . . 5 .
+less: [r1c3<r1c2, r1c4<r1c3, r1c5<r1c4, r3c2<r2c2, r3c1<r4c1, r3c4<r4c4, r4c1<r4c2, r5c3<r5c2, r5c5<r5c4]
 solution:
   numbers: |
     5 4 3 2 1
@@ -60,7 +60,7 @@ solution:
     1 3 2 5 4
 meta:
   difficulty: easy
-  effort: 215
+  effort: 214
 ---
 format: 1
 genre: futoshiki
@@ -70,19 +70,19 @@ grid: |
   . . . . .
   . . . . .
   . . . . .
-  . . . 3 .
   . . . . .
-less: [r1c3<r1c2, r1c4<r1c5, r1c5<r2c5, r2c1<r2c2, r3c2<r2c2, r3c1<r3c2, r3c3<r3c2, r5c3<r4c3, r4c4<r4c5]
+  . . . . .
+less: [r1c3<r1c2, r1c2<r2c2, r1c5<r2c5, r2c3<r2c4, r2c4<r2c5, r3c3<r3c2, r3c3<r3c4, r3c5<r3c4, r4c1<r5c1, r4c2<r5c2, r4c4<r5c4]
 solution:
   numbers: |
     5 4 3 1 2
     4 5 1 2 3
-    1 3 2 4 5
-    2 1 5 3 4
-    3 2 4 5 1
+    1 3 2 5 4
+    2 1 4 3 5
+    3 2 5 4 1
 meta:
   difficulty: medium
-  effort: 293
+  effort: 295
 ---
 format: 1
 genre: futoshiki
@@ -90,12 +90,12 @@ id: futoshiki-medium-2
 title: Medium 2
 grid: |
   . . . . . .
-  . . . 4 . 3
   . . . . . .
   . . . . . .
   . . . . . .
-  3 . . . . 5
-less: [r1c4<r1c3, r1c5<r1c6, r2c3<r2c2, r2c4<r3c4, r2c5<r3c5, r4c1<r3c1, r4c3<r3c3, r3c5<r4c5, r3c6<r4c6, r5c1<r4c1, r4c2<r4c3, r5c2<r5c3, r6c3<r5c3, r5c5<r5c6, r6c5<r5c5, r6c4<r6c5]
+  . . . . . .
+  3 . . . . .
+less: [r1c2<r1c1, r1c2<r2c2, r1c4<r1c3, r1c5<r1c4, r1c4<r2c4, r1c5<r1c6, r3c1<r2c1, r2c5<r3c5, r3c2<r3c1, r3c3<r3c4, r4c3<r3c3, r3c6<r4c6, r5c1<r4c1, r4c2<r4c3, r4c3<r4c4, r4c6<r5c6, r5c4<r5c3, r6c6<r5c6]
 solution:
   numbers: |
     5 4 6 3 1 2
@@ -106,7 +106,7 @@ solution:
     3 6 2 1 4 5
 meta:
   difficulty: medium
-  effort: 471
+  effort: 437
 ---
 format: 1
 genre: futoshiki
@@ -115,22 +115,22 @@ title: Hard 1
 grid: |
   . . . . . .
   . . . . . .
-  . . . . . .
+  . . . 2 . .
   . . . . 4 .
   . . . . . .
-  . . . . 2 .
-less: [r1c3<r1c2, r1c4<r1c3, r3c4<r2c4, r3c6<r2c6, r3c1<r3c2, r3c2<r3c3, r3c5<r3c6, r4c2<r4c1, r4c5<r4c4, r4c5<r4c6, r4c5<r5c5, r5c2<r5c3, r6c4<r5c4, r6c1<r6c2, r6c2<r6c3]
+  1 . . . . .
+less: [r1c1<r1c2, r2c1<r1c1, r1c4<r1c5, r1c6<r2c6, r2c4<r2c3, r3c1<r3c2, r4c1<r3c1, r3c3<r4c3, r4c3<r5c3, r6c4<r5c4, r5c6<r5c5, r6c5<r6c4]
 solution:
   numbers: |
     5 6 4 1 3 2
-    2 3 1 5 6 4
-    4 5 6 2 1 3
+    2 3 6 5 1 4
+    4 5 1 2 6 3
     3 1 2 6 4 5
     6 2 3 4 5 1
     1 4 5 3 2 6
 meta:
   difficulty: hard
-  effort: 643
+  effort: 553
 ---
 format: 1
 genre: futoshiki
@@ -139,46 +139,46 @@ title: Hard 2
 grid: |
   . . . . . .
   . . . . . .
+  . . 6 . . .
   . . . . . .
   . . . . . .
-  . . . . . .
-  . . . . . .
-less: [r1c3<r1c2, r1c5<r2c5, r2c6<r1c6, r2c2<r2c1, r3c2<r2c2, r3c6<r2c6, r3c1<r3c2, r3c3<r3c2, r3c5<r3c4, r4c3<r4c2, r4c2<r5c2, r4c4<r5c4, r5c6<r4c6, r5c1<r5c2, r5c5<r6c5, r6c5<r6c4]
+  . . . 4 . .
+less: [r2c2<r1c2, r1c4<r1c3, r1c5<r1c4, r1c6<r1c5, r3c2<r2c2, r2c4<r2c5, r2c6<r3c6, r3c1<r3c2, r4c6<r3c6, r4c3<r4c2, r4c2<r5c2, r5c3<r6c3, r5c4<r5c5, r6c5<r6c4]
 solution:
   numbers: |
-    5 6 4 2 1 3
+    5 6 4 3 2 1
     6 5 3 1 4 2
-    3 4 2 6 5 1
-    4 2 1 3 6 5
-    1 3 6 5 2 4
+    3 4 6 2 1 5
+    4 2 1 6 5 3
+    1 3 2 5 6 4
     2 1 5 4 3 6
 meta:
   difficulty: hard
-  effort: 841
+  effort: 468
 ---
 format: 1
 genre: futoshiki
 id: futoshiki-expert-1
 title: Expert 1
 grid: |
+  . 6 . . . .
+  . . . 3 . .
+  . 2 . . . .
   . . . . . .
+  . . . . . 4
   . . . . . .
-  . . . . . .
-  . . . . . .
-  . 1 . . . .
-  . . . . . .
-less: [r1c1<r2c1, r2c2<r1c2, r1c3<r2c3, r2c4<r1c4, r2c1<r2c2, r2c5<r2c4, r3c2<r4c2, r4c4<r3c4, r3c5<r3c6, r3c6<r4c6, r5c1<r4c1, r4c3<r4c4, r5c6<r4c6, r6c1<r5c1, r5c5<r5c6]
+less: [r1c1<r2c1, r1c4<r1c5, r2c1<r3c1, r3c5<r3c6, r3c6<r4c6, r5c1<r4c1, r4c2<r4c3, r5c3<r4c3, r4c5<r4c4, r6c2<r5c2, r5c6<r5c5, r6c4<r6c5]
 solution:
   numbers: |
     1 6 3 4 5 2
-    4 5 6 3 2 1
+    5 4 6 3 2 1
     6 2 4 5 1 3
-    5 4 1 2 3 6
-    3 1 2 6 4 5
-    2 3 5 1 6 4
+    4 1 2 6 3 5
+    3 5 1 2 6 4
+    2 3 5 1 4 6
 meta:
   difficulty: expert
-  effort: 1419
+  effort: 771
 ---
 format: 1
 genre: futoshiki
@@ -189,10 +189,10 @@ grid: |
   . . . . . . .
   . . . . . . .
   . . . . . . .
-  . . . . . . 4
-  . . 6 . . . .
   . . . . . . .
-less: [r2c1<r1c1, r2c4<r1c4, r1c6<r1c5, r1c6<r1c7, r2c1<r3c1, r3c3<r2c3, r2c3<r2c4, r2c5<r2c4, r2c6<r2c5, r2c7<r3c7, r3c2<r3c3, r3c3<r3c4, r3c7<r3c6, r4c6<r3c6, r4c1<r4c2, r5c1<r4c1, r4c3<r5c3, r5c3<r5c2, r5c5<r6c5, r7c2<r6c2, r6c6<r6c5, r7c7<r6c7, r7c1<r7c2]
+  . . . . . . .
+  . . . . . . .
+less: [r1c2<r1c3, r1c3<r1c4, r1c6<r1c5, r2c1<r2c2, r3c4<r2c4, r2c6<r2c5, r2c5<r3c5, r2c7<r2c6, r3c6<r3c5, r3c5<r4c5, r4c1<r4c2, r5c1<r4c1, r4c2<r5c2, r4c6<r4c7, r5c7<r4c7, r6c1<r5c1, r7c1<r6c1, r7c2<r6c2, r6c4<r7c4, r6c6<r6c5, r7c4<r7c5]
 solution:
   numbers: |
     6 4 5 7 2 1 3
@@ -204,4 +204,4 @@ solution:
     1 2 7 3 4 6 5
 meta:
   difficulty: expert
-  effort: 2883
+  effort: 2656

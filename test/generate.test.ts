@@ -36,7 +36,10 @@ async function expectWorthSolving(puzzle) {
 }
 
 test.each(withGrids)("a new $id has one solution, and needs the genre's own rule", async ({ id }) => {
-  await expectWorthSolving(await small(id));
+  const puzzle = await small(id);
+  await expectWorthSolving(puzzle);
+  const { difficulty, effort } = await rate(puzzle);
+  expect(puzzle.attached.meta).toMatchObject({ difficulty, effort });
 });
 
 describe.each(withGrids)("the shipped $id puzzles", ({ id }) => {

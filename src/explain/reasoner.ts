@@ -70,7 +70,9 @@ export class Reasoner {
     private readonly ceiling: Ceiling = { weight: Number.POSITIVE_INFINITY, conflicts: Number.POSITIVE_INFINITY },
   ) {
     this.settle(premises.litsOf(start));
-    [this.targets, ...this.images] = solutions.map(
+    // Whichever of them the solver found first, the path is the same.
+    const inOrder = solutions.toSorted((a, b) => (a.views[0].marks.join() < b.views[0].marks.join() ? -1 : 1));
+    [this.targets, ...this.images] = inOrder.map(
       ({ views }) => new Set(premises.litsOf(views.map(({ marks }) => marks))),
     );
     premises.likely = [...this.targets];

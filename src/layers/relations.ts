@@ -24,7 +24,7 @@ export const inequalities: ClueKey<readonly Pair[]> = {
   write: (pairs, { grid }) =>
     listUnder(
       "less",
-      pairs.toSorted((a, b) => Math.min(...a) - Math.min(...b)).map((pair) => signName(grid, pair)),
+      pairs.map((pair) => signName(grid, pair)),
     ),
   figures: (pairs) => pairs.map(([smaller, larger]) => ({ shape: "less", smaller, larger })),
   editing: { kind: "signs" },
@@ -37,10 +37,15 @@ export const inequalities: ClueKey<readonly Pair[]> = {
 
 const signName = (grid: Grid, pair: Pair): string => pair.map((cell) => grid.name(cell)).join("<");
 
-const signClue = (grid: Grid, pair: Pair): Clue<readonly Pair[]> =>
-  itemClue(grid, pair, `the sign ${signName(grid, pair)}`, { cells: pair }, (other) =>
+function signClue(grid: Grid, pair: Pair): Clue<readonly Pair[]> {
+  const clue = itemClue(grid, pair, `the sign ${signName(grid, pair)}`, { cells: pair }, (other) =>
     other.every((cell) => pair.includes(cell)),
   );
+  return {
+    ...clue,
+    addTo: (pairs) => clue.addTo(pairs)?.toSorted((a, b) => grid.edgeBetween(...a) - grid.edgeBetween(...b)),
+  };
+}
 
 /** A partial order of the numbers 1 to N. */
 export interface Poset {
