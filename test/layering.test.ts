@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { posix, sep } from "node:path";
 import { expect, test } from "vitest";
 
-/** A folder may import only from itself and those before it. The library entry comes just before cli. */
+/** A folder may import only from itself and those before it. The library entry comes just before print. */
 const FOLDERS = [
   "grid",
   "sat",
@@ -17,15 +17,17 @@ const FOLDERS = [
   "generate",
   "draw",
   "contest",
+  "print",
+  "server",
   "cli",
   "web",
 ];
-const USES_NODE = ["cli"];
+const USES_NODE = ["print", "server", "cli"];
 
 const folderOf = (path) => (path.includes("/") ? path.split("/")[0] : undefined);
-const rankOf = (path) => (folderOf(path) ? FOLDERS.indexOf(folderOf(path)) : FOLDERS.indexOf("cli") - 0.5);
+const rankOf = (path) => (folderOf(path) ? FOLDERS.indexOf(folderOf(path)) : FOLDERS.indexOf("print") - 0.5);
 
-test("imports point only up the list of folders, and only the command line touches Node", () => {
+test("imports point only up the list of folders, and only the outside touches Node", () => {
   const files = readdirSync("src", { recursive: true })
     .map((path) => path.replaceAll(sep, "/"))
     .filter((path) => /\.tsx?$/.test(path));

@@ -6,13 +6,22 @@ import { checkRequest } from "../generate/generate.ts";
 import { range } from "../grid/lists.ts";
 import { SYMMETRIES, type Symmetry } from "../grid/symmetry.ts";
 import { InputError } from "../puzzle/field.ts";
-import type { Genre } from "../puzzle/genre.ts";
 import { printable } from "../puzzle/words.ts";
 import { DEFAULT_LIMIT, DEFAULT_SECONDS, GENERATION_SECONDS, USUAL_PORT } from "../solve/defaults.ts";
 import { runBatch } from "./batch.ts";
 import { readJobs } from "./input.ts";
 import type { FileJob, Order } from "./job.ts";
-import { genresOf, loadCollections } from "./plugins.ts";
+import {
+  collect,
+  examples,
+  knownGenres,
+  pluginPaths,
+  portNumber,
+  positiveInteger,
+  positiveNumber,
+  printLine,
+} from "./options.ts";
+import { loadCollections } from "./plugins.ts";
 import type { RenderOptions } from "./render.ts";
 import { presentGenres, presentRules, ruleSheet } from "./rule-sheet.ts";
 import { standardOutput } from "./screen.ts";
@@ -39,34 +48,11 @@ interface GenerateOptions extends BatchOptions {
 
 const MOST_GENERATED = 100_000;
 
-function positiveNumber(text: string): number {
-  if (Number(text) > 0) return Number(text);
-  throw new InvalidArgumentError("It must be a number above 0.");
-}
-
-function positiveInteger(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) > 0) return Number(text);
-  throw new InvalidArgumentError("It must be a whole number above 0.");
-}
-
-function portNumber(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new InvalidArgumentError("It must be a whole number up to 65535.");
-}
-
 function gridSize(text: string): GenerateOptions["size"] {
   const [, width, height = width] = /^(\d+)(?:[x×](\d+))?$/i.exec(text) ?? [];
   if (width) return { width: Number(width), height: Number(height) };
   throw new InvalidArgumentError("It must be columns x rows, such as 10x8.");
 }
-
-const collect = (path: string, earlier: string[] = []): string[] => [...earlier, path];
-const pluginPaths = (): string[] => program.opts<{ plugin?: string[] }>().plugin ?? [];
-const knownGenres = async (): Promise<Genre[]> => genresOf(await loadCollections(pluginPaths()));
-
-const examples = (...lines: string[]): string =>
-  `\nExample${lines.length > 1 ? "s" : ""}:\n${lines.map((line) => `  ${line}`).join("\n")}`;
-const printLine = (text: string): void => void process.stdout.write(`${text}\n`);
 
 const program: Command = new Command("gridwright")
   .description("Solve, explain, rate and generate pencil puzzles.")
@@ -82,7 +68,14 @@ const program: Command = new Command("gridwright")
   );
 
 function orderOf({ json = false, stream = false, timeout, limit = DEFAULT_LIMIT }: BatchOptions): Order {
-  return { json: json || stream, stream, seconds: timeout, limit, screen: standardOutput(), plugins: pluginPaths() };
+  return {
+    json: json || stream,
+    stream,
+    seconds: timeout,
+    limit,
+    screen: standardOutput(),
+    plugins: pluginPaths(program),
+  };
 }
 
 function batchCommand(command: FileJob["command"], description: string, ...usage: string[]): Command {
@@ -95,7 +88,7 @@ function batchCommand(command: FileJob["command"], description: string, ...usage
     .option("--jobs <n>", "the most threads to use", positiveInteger, availableParallelism())
     .addHelpText("after", examples(...usage))
     .action(async (files: string[], options: BatchOptions) => {
-      const genres = await knownGenres();
+      const genres = await knownGenres(program);
       process.exitCode = await runBatch(
         orderOf(options),
         await readJobs(command, files),
@@ -143,7 +136,7 @@ program
   .addHelpText("after", examples("gridwright generate short-yajilin --size 8x8 --seed 1 --count 3 --difficulty medium"))
   .action(async (name: string, options: GenerateOptions) => {
     const { size, count, difficulty, symmetry, seed = `${Math.floor(1e9 * Math.random())}` } = options;
-    const genres = await knownGenres();
+    const genres = await knownGenres(program);
     const [genre, request] = [findGenre(name, genres), { ...size, seed, difficulty, symmetry }];
     checkRequest(genre, request);
     if (count > MOST_GENERATED) throw new InputError(`--count is at most ${MOST_GENERATED}.`);
@@ -164,7 +157,7 @@ program
   )
   .action(async (file: string, options: RenderOptions) => {
     const { render } = await import("./render.ts");
-    process.exitCode = await render(file, options, await knownGenres());
+    process.exitCode = await render(file, options, await knownGenres(program));
   });
 
 program
@@ -174,9 +167,9 @@ program
   .option("--host <address>", "the address to listen on", "localhost")
   .addHelpText("after", examples("gridwright serve", "gridwright serve --plugin my-genre.mjs"))
   .action(async ({ port, host }: { port?: number; host: string }) => {
-    await knownGenres();
+    await knownGenres(program);
     const { serve } = await import("./serve.ts");
-    printLine(`Gridwright is at ${await serve(host, port, pluginPaths())} (Ctrl-C stops it)`);
+    printLine(`Gridwright is at ${await serve(host, port, pluginPaths(program))} (Ctrl-C stops it)`);
   });
 
 program
@@ -186,8 +179,9 @@ program
   .addHelpText("after", examples("gridwright genres"))
   .action(async ({ json }: { json?: boolean }) => {
     if (json)
-      for (const { id, name, inventor } of await knownGenres()) printLine(JSON.stringify({ id, name, inventor }));
-    else printLine(presentGenres(await loadCollections(pluginPaths()), standardOutput()));
+      for (const { id, name, inventor } of await knownGenres(program))
+        printLine(JSON.stringify({ id, name, inventor }));
+    else printLine(presentGenres(await loadCollections(pluginPaths(program)), standardOutput()));
   });
 
 program
@@ -198,7 +192,7 @@ program
   .option("--example", "print only the example, as a puzzle file")
   .addHelpText("after", examples("gridwright rules short-yajilin", "gridwright rules kurotto --example > mine.yaml"))
   .action(async (name: string, { json, example }: { json?: boolean; example?: boolean }) => {
-    const genre = findGenre(name, await knownGenres());
+    const genre = findGenre(name, await knownGenres(program));
     if (example) process.stdout.write(ruleSheet(genre).example);
     else printLine(json ? JSON.stringify(ruleSheet(genre)) : presentRules(genre, standardOutput()));
   });

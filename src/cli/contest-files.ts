@@ -1,0 +1,101 @@
+import { randomInt } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { dirname, isAbsolute, join, parse } from "node:path";
+import type { Contest, ProvenContest } from "../contest/contest.ts";
+import { isContest, readContest } from "../contest/contest-file.ts";
+import { type Proof, prove } from "../contest/prove.ts";
+import { decodeText } from "../formats/text.ts";
+import { readDocuments, type SourceDocument } from "../formats/yaml.ts";
+import { InputError } from "../puzzle/field.ts";
+import type { Genre } from "../puzzle/genre.ts";
+import { Budget } from "../sat/budget.ts";
+import { run } from "../solve/run.ts";
+import { BatchProgress } from "./progress.ts";
+
+function documentsIn(path: string): SourceDocument[] {
+  try {
+    return readDocuments(decodeText(readFileSync(path)));
+  } catch (error) {
+    throw new InputError(`It cannot be read: ${(error as Error).message}`);
+  }
+}
+
+export function isContestFile(path: string): boolean {
+  try {
+    return documentsIn(path).some(isContest);
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+/** A contest with its puzzles. An error's message starts with the file and the line. */
+export function loadContest(path: string, genres: readonly Genre[]): Contest {
+  const opened = new Map<string, SourceDocument[]>();
+  const open = (relative: string): { name: string; documents: SourceDocument[] } => {
+    const name = isAbsolute(relative) ? relative : join(dirname(path), relative);
+    const documents = opened.get(name) ?? documentsIn(name);
+    opened.set(name, documents);
+    return { name, documents };
+  };
+  try {
+    return readContest(documentsIn(path), { name: path, genres, open });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`${error.file ?? path}${error.line ? `:${error.line}` : ""}: ${error.message}`);
+  }
+}
+
+/** One for each puzzle, which has `seconds` to itself. */
+export async function proofsOf({ puzzles }: Contest, seconds: number): Promise<Proof[]> {
+  const progress = new BatchProgress(puzzles.length);
+  const proofs: Proof[] = [];
+  for (const { puzzle } of puzzles) {
+    proofs.push(await run(prove(puzzle, new Budget(1000 * seconds))));
+    progress.advance();
+  }
+  progress.stop();
+  return proofs;
+}
+
+/** Throws for the first puzzle that is not fit for a contest. */
+export async function provenContest(contest: Contest, seconds: number): Promise<ProvenContest> {
+  const proofs = await proofsOf(contest, seconds);
+  const puzzles = contest.puzzles.map((item, i) => {
+    const { answer, faults } = proofs[i];
+    if (answer) return { ...item, ...answer };
+    throw new InputError(
+      `${item.place}: Puzzle ${item.number}: ${faults[0]} ("gridwright contest check" lists all faults.)`,
+    );
+  });
+  return { ...contest, puzzles };
+}
+
+/** A file that belongs to a contest: beside it, with the same name and another ending. */
+export function besideContest(path: string, ending: string): string {
+  const { dir, name } = parse(path);
+  return join(dir, `${name}.${ending}`);
+}
+
+/** No letter here is easily taken for another. Twenty of them make 99 bits. */
+const LETTERS = "abcdefghjkmnpqrstuvwxyz23456789";
+
+export const strongPassword = (): string =>
+  Array.from({ length: 4 }, () => Array.from({ length: 5 }, () => LETTERS[randomInt(LETTERS.length)]).join("")).join(
+    "-",
+  );
+
+/** The puzzle booklet's password, which is kept beside the contest. If there is none yet, it becomes `first`. */
+export function keptPassword(contestPath: string, first = strongPassword()): { password: string; path: string } {
+  const path = besideContest(contestPath, "password");
+  try {
+    writeFileSync(path, `${first}\n`, { flag: "wx", mode: 0o600, flush: true });
+    return { password: first, path };
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code !== "EEXIST") throw new InputError(`${path} cannot be written: ${message}`);
+  }
+  const password = decodeText(readFileSync(path)).trim();
+  if (!password) throw new InputError(`${path} is empty. Write the booklet's password in it, or delete it.`);
+  return { password, path };
+}
