@@ -9,6 +9,7 @@ import { InputError } from "../puzzle/field.ts";
 import { printable } from "../puzzle/words.ts";
 import { DEFAULT_LIMIT, DEFAULT_SECONDS, GENERATION_SECONDS, USUAL_PORT } from "../solve/defaults.ts";
 import { runBatch } from "./batch.ts";
+import { addBookletCommand } from "./booklet-command.ts";
 import { readJobs } from "./input.ts";
 import type { FileJob, Order } from "./job.ts";
 import {
@@ -159,6 +160,8 @@ program
     const { render } = await import("./render.ts");
     process.exitCode = await render(file, options, await knownGenres(program));
   });
+
+addBookletCommand(program);
 
 program
   .command("serve")

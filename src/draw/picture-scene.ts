@@ -19,20 +19,25 @@ const INSET_SCALE = 0.62;
 
 /** A whole picture. Its first groups are the panels, in order, each with its origin at its grid's corner. */
 export function pictureScene(picture: Picture, options: SceneOptions = {}): Scene {
-  const { grid, style, panels } = picture;
-  const copies = grid.size > 0 ? panels.map((panel) => panelScene(grid, style, panel, options)) : [];
-  const grids = copies.length > 0 ? [arranged(copies, options.stacked ? "column" : "row", GAP)] : [];
-  const extras = options.gridsOnly ? undefined : extrasScene(picture, Math.max(LEAST_ROOM, grids[0]?.width ?? 0));
-  return arranged([...grids, ...(extras ? [extras] : [])], "column", GAP / 2);
+  const grids = gridsScene(picture, options);
+  const extras = options.gridsOnly ? undefined : extrasScene(picture, Math.max(LEAST_ROOM, grids?.width ?? 0));
+  return arranged([grids ?? [], extras ?? []].flat(), "column", GAP / 2);
 }
 
-/** What stands below the grid, if anything does. */
-export function extrasScene({ panels: [{ figures }] }: Picture, room: number): Scene | undefined {
+/** The copies of the grid, if there is a grid. */
+export function gridsScene({ grid, style, panels }: Picture, options: SceneOptions): Scene | undefined {
+  if (grid.size === 0) return undefined;
+  const copies = panels.map((panel) => panelScene(grid, style, panel, options));
+  return arranged(copies, options.stacked ? "column" : "row", GAP);
+}
+
+/** What stands below the grid, if anything does. Whoever can measure text brings a `setText` that does. */
+export function extrasScene({ panels: [{ figures }] }: Picture, room: number, setText = paragraph): Scene | undefined {
   const parts = figures.flatMap((figure): Scene | [] => {
-    if (figure.shape === "caption") return paragraph(figure.text, CAPTION_SIZE, room);
+    if (figure.shape === "caption") return setText(figure.text, CAPTION_SIZE, room);
     return figure.shape === "diagram" ? diagramScene(figure.size, figure.edges) : [];
   });
-  const insets = figures.flatMap((figure) => (figure.shape === "inset" ? insetScene(figure) : []));
+  const insets = figures.flatMap((figure) => (figure.shape === "inset" ? insetScene(figure, setText) : []));
   const abreast = Math.max(3, Math.floor(room / ((insets[0]?.width ?? room) + GAP / 2)));
   const shelves = range(Math.ceil(insets.length / abreast)).map((i) =>
     arranged(insets.slice(i * abreast, (i + 1) * abreast), "row", GAP / 2),
@@ -42,11 +47,14 @@ export function extrasScene({ panels: [{ figures }] }: Picture, room: number): S
   return { ...whole, height: whole.height + GAP / 2 };
 }
 
-function insetScene({ grid, title, note, figures, marks }: Figure & { shape: "inset" }): Scene {
+function insetScene(
+  { grid, title, note, figures, marks }: Figure & { shape: "inset" },
+  setText: typeof paragraph,
+): Scene {
   const highlights = [{ at: { cells: marks }, emphasis: "error" } as const];
   const board = scaled(panelScene(grid, "dashed", { figures, highlights }, {}), INSET_SCALE);
   return arranged(
-    [paragraph(title, 14, board.width, true), board, ...(note ? [paragraph(note, 11, board.width)] : [])],
+    [setText(title, 14, board.width, true), board, ...(note ? [setText(note, 11, board.width)] : [])],
     "column",
     0,
   );

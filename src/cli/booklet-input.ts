@@ -1,0 +1,85 @@
+import { readPuzzle } from "../formats/puzzle-file.ts";
+import { groupBy } from "../grid/lists.ts";
+import { answered } from "../print/answers.ts";
+import type { Edition, Entry } from "../print/edition.ts";
+import type { Kind } from "../print/kinds.ts";
+import { InputError } from "../puzzle/field.ts";
+import type { Genre } from "../puzzle/genre.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import { printable } from "../puzzle/words.ts";
+import { Budget } from "../sat/budget.ts";
+import { run } from "../solve/run.ts";
+import { loadContest, provenContest } from "./contest-files.ts";
+import { readJobs } from "./input.ts";
+import { type FileJob, whereIs } from "./job.ts";
+import { BatchProgress } from "./progress.ts";
+import { BAD_INPUT, NOT_SOUND, SUCCESS, TIMED_OUT } from "./status.ts";
+
+/** There is no edition if some input was bad, since a booklet with a puzzle missing would be numbered wrongly. */
+export interface Gathered {
+  readonly edition?: Edition;
+  readonly status: number;
+}
+
+const complain = (message: string): void => void process.stderr.write(`${printable(message)}\n`);
+export const warn = (message: string): void => complain(`Warning: ${message}`);
+
+export async function contestEdition(path: string, genres: readonly Genre[], seconds: number): Promise<Gathered> {
+  const contest = await provenContest(loadContest(path, genres), seconds);
+  return { edition: { ...contest, terms: contest }, status: SUCCESS };
+}
+
+/** The puzzles are numbered genre by genre, alike for every kind of booklet. */
+export async function plainEdition(
+  paths: readonly string[],
+  genres: readonly Genre[],
+  kind: Kind,
+  seconds: number,
+): Promise<Gathered> {
+  let status = SUCCESS;
+  const refuse = (job: FileJob, error: unknown): void => {
+    if (!(error instanceof InputError)) throw error;
+    complain(`${whereIs(job, error)}: ${error.message}`);
+    status = BAD_INPUT;
+  };
+  const read: { job: FileJob; puzzle: Puzzle }[] = [];
+  for (const job of await readJobs("solve", paths)) {
+    try {
+      read.push({ job, puzzle: readPuzzle(job.document, genres) });
+    } catch (error) {
+      refuse(job, error);
+    }
+  }
+  if (status === BAD_INPUT) return { status };
+  const sorted = [...groupBy(read, ({ puzzle }) => puzzle.genre).values()].flat();
+  const puzzles: Entry[] = [];
+  const progress = new BatchProgress(sorted.length);
+  for (const [i, { job, puzzle }] of sorted.entries()) {
+    const needsSolving = kind === "solutions" || (kind === "puzzles" && !puzzle.attached.key?.length);
+    try {
+      const answer = needsSolving ? await run(answered(puzzle, new Budget(1000 * seconds))) : { puzzle };
+      puzzles.push({ number: i + 1, ...answer });
+      if ("verdict" in answer) {
+        progress.clear();
+        complain(`${whereIs(job, undefined)}: ${answer.trouble} It is printed without a solution or a key.`);
+        status = Math.max(status, answer.verdict === "timeout" ? TIMED_OUT : NOT_SOUND);
+      }
+    } catch (error) {
+      progress.stop();
+      refuse(job, error);
+      return { status };
+    }
+    progress.advance();
+  }
+  progress.stop();
+  return { edition: { ...frontOf(sorted.map(({ puzzle }) => puzzle)), puzzles }, status };
+}
+
+/** What all the puzzles share. */
+function frontOf(puzzles: readonly Puzzle[]): Pick<Edition, "title" | "author"> {
+  const [{ genre, attached }] = puzzles;
+  return {
+    title: puzzles.every((puzzle) => puzzle.genre === genre) ? genre.name : "Pencil puzzles",
+    author: puzzles.every((puzzle) => puzzle.attached.author === attached.author) ? attached.author : undefined,
+  };
+}

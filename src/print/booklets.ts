@@ -1,0 +1,102 @@
+import type { ProvenContest } from "../contest/contest.ts";
+import { moved } from "../draw/scene.ts";
+import { printable } from "../puzzle/words.ts";
+import { DEFAULT_SECONDS } from "../solve/defaults.ts";
+import type { Composition } from "./contents.ts";
+import type { Edition } from "./edition.ts";
+import { groupsOf, type Page, pageNumbers, paginate } from "./flow.ts";
+import { Fonts } from "./fonts.ts";
+import { instructions } from "./instructions.ts";
+import type { Kind, Paper } from "./kinds.ts";
+import { checkPassword, pdfOf, type Sheet } from "./pdf.ts";
+import { leftAndRight, masthead, paragraphs } from "./prose.ts";
+import { collection, puzzleBooklet, solutionBooklet } from "./puzzle-pages.ts";
+import { type Size, SMALL, Typesetter } from "./typesetter.ts";
+
+export interface BookletOptions {
+  readonly paper: Paper;
+  readonly password?: string;
+  /** Paths of fonts for the characters that ours lacks. */
+  readonly fonts?: readonly string[];
+  /** The time allowed for solving each example. */
+  readonly seconds?: number;
+}
+
+export interface Booklet {
+  readonly pdf: Buffer;
+  readonly pages: number;
+  readonly warnings: string[];
+}
+
+const SIZES: Readonly<Record<Paper, Size>> = {
+  a4: { width: 595.28, height: 841.89 },
+  letter: { width: 612, height: 792 },
+};
+const MARGIN = { side: 46, top: 44, bottom: 58 };
+const FOOTER_DROP = 16;
+
+type Composer = (setter: Typesetter, edition: Edition, seconds: number) => Composition | Promise<Composition>;
+
+const DESIGNS: Readonly<Record<Kind, { name: string; compose: Composer; introduced?: boolean }>> = {
+  instructions: { name: "Instruction booklet", compose: instructions, introduced: true },
+  puzzles: { name: "Puzzle booklet", compose: puzzleBooklet },
+  solutions: { name: "Solution booklet", compose: solutionBooklet },
+  collection: { name: "Collection", compose: collection, introduced: true },
+};
+
+export const nameOf = (kind: Kind): string => DESIGNS[kind].name;
+
+/** With a password, it is encrypted with AES-256. */
+export async function booklet(kind: Kind, edition: Edition, options: BookletOptions): Promise<Booklet> {
+  const { paper, password, seconds = DEFAULT_SECONDS } = options;
+  if (password !== undefined) checkPassword(password);
+  const [{ name, compose, introduced }, size, fonts] = [DESIGNS[kind], SIZES[paper], new Fonts(options.fonts ?? [])];
+  const area = { width: size.width - 2 * MARGIN.side, height: size.height - MARGIN.top - MARGIN.bottom };
+  const setter = new Typesetter(fonts, area);
+  const opening = [
+    ...masthead(setter, name, edition.title, edition.author),
+    ...paragraphs(setter, introduced ? edition.introduction : undefined),
+  ];
+  const composition = await compose(setter, edition, seconds);
+  const numbers = pageNumbers(paginate([...opening, ...composition(() => 0)], area));
+  const pages = paginate([...opening, ...composition((bookmark) => numbers.get(bookmark) ?? 0)], area);
+  const title = `${printable(edition.title)} · ${name}`;
+  const pdf = await pdfOf(sheetsOf(setter, pages, title), fonts, { size, title, author: edition.author, password });
+  const warnings = pages.flat().flatMap(({ block }) => block.warnings ?? []);
+  return { pdf, pages: pages.length, warnings: [...new Set(warnings), ...fonts.warnings()] };
+}
+
+/** Only the puzzle booklet takes the password, so one set of options serves all three. */
+export function contestBooklet(
+  kind: Exclude<Kind, "collection">,
+  contest: ProvenContest,
+  options: BookletOptions,
+): Promise<Booklet> {
+  const password = kind === "puzzles" ? options.password : undefined;
+  return booklet(kind, { ...contest, terms: contest }, { ...options, password });
+}
+
+function sheetsOf(setter: Typesetter, pages: readonly Page[], title: string): Sheet[] {
+  const numbers = pageNumbers(pages);
+  let chapter = "";
+  return pages.map((page, i) => {
+    const bookmarks = page.flatMap(({ block }) => block.bookmarks ?? []);
+    // A page that carries on from the one before says with what.
+    const carriesOn = i > 0 && !page[0].block.bookmarks?.some(({ nested }) => !nested);
+    const place = `${carriesOn && chapter ? `${chapter} · ` : ""}Page ${i + 1} of ${pages.length}`;
+    chapter = bookmarks.findLast(({ nested }) => !nested)?.title ?? chapter;
+    const footer = leftAndRight(setter, [title, { ...SMALL, most: 1 }], [place, { ...SMALL, most: 2 }], setter.width);
+    const links = page.flatMap(({ block: { link, scene }, y }) => {
+      const target = link && numbers.get(link);
+      return target
+        ? { x: MARGIN.side, y: MARGIN.top + y, width: scene.width, height: scene.height, page: target }
+        : [];
+    });
+    const below = MARGIN.top + setter.height + FOOTER_DROP;
+    return {
+      groups: [...groupsOf(page, MARGIN.side, MARGIN.top), ...moved(footer, MARGIN.side, below)],
+      bookmarks,
+      links,
+    };
+  });
+}

@@ -1,0 +1,52 @@
+import type { Picture } from "../draw/picture.ts";
+import { extrasScene, gridsScene } from "../draw/picture-scene.ts";
+import { arranged, CELL, type Scene, scaled } from "../draw/scene.ts";
+import type { Size, Typesetter } from "./typesetter.ts";
+
+/** A picture at its size on paper. */
+export interface Fitted {
+  readonly scene: Scene;
+  /** The side of its cells, if it has any. */
+  readonly cell?: number;
+}
+
+const GAP = 6;
+/** Captions, diagrams and examples keep this scale while the grid shrinks, so that they can still be read. */
+const EXTRAS_SCALE = { least: 0.5, most: 0.72 };
+const CAPTION_ROOM = 200;
+
+const scaleToFit = (scene: Size, room: Size): number => Math.min(room.width / scene.width, room.height / scene.height);
+const shrunk = (scene: Scene, room: Size): Scene => scaled(scene, Math.min(1, scaleToFit(scene, room)));
+
+/** Gives the picture with cells of the size wished for, or else in the arrangement that has the largest in `room`. */
+export function fitter(setter: Typesetter, picture: Picture): (wished: number, room: Size) => Fitted {
+  const ways = picture.panels.length > 1 ? [false, true] : [false];
+  const arrangements = ways.flatMap((stacked) => gridsScene(picture, { stacked }) ?? []);
+  const extrasIn = (width: number, scale: number): Scene | undefined => {
+    const extras = extrasScene(picture, width / scale, (text, size, room, bold) =>
+      setter.caption(text, { size, bold }, room),
+    );
+    return extras && scaled(extras, scale);
+  };
+  return (wished, room) => {
+    const scale = Math.max(EXTRAS_SCALE.least, Math.min(EXTRAS_SCALE.most, wished / CELL));
+    if (arrangements.length === 0) {
+      const narrow = extrasIn(CAPTION_ROOM, scale) ?? arranged([], "row", 0);
+      return { scene: shrunk((narrow.height > 100 && extrasIn(room.width, scale)) || narrow, room) };
+    }
+    const fits = arrangements.flatMap((grids) => {
+      const within = (left: Size): number => Math.min(wished / CELL, scaleToFit(grids, left));
+      const extras = extrasIn(Math.max(CAPTION_ROOM, within(room) * grids.width), scale);
+      if (!extras) return { scene: scaled(grids, within(room)), cell: CELL * within(room) };
+      const below = shrunk(extras, { ...room, height: 0.5 * room.height });
+      const beside = shrunk(extras, { ...room, width: 0.5 * room.width });
+      const above = within({ ...room, height: room.height - below.height - GAP });
+      const left = within({ ...room, width: room.width - beside.width - GAP });
+      return [
+        { scene: arranged([scaled(grids, above), below], "column", GAP), cell: CELL * above },
+        { scene: arranged([scaled(grids, left), beside], "row", GAP), cell: CELL * left },
+      ];
+    });
+    return fits.reduce((best, fit) => (fit.cell > 1.1 * best.cell ? fit : best));
+  };
+}

@@ -1,0 +1,113 @@
+import { existsSync, readFileSync } from "node:fs";
+import { create, type Font } from "fontkit";
+import { InputError } from "../puzzle/field.ts";
+import { someOf } from "../puzzle/words.ts";
+
+/** Text that one font prints. */
+export interface Run {
+  readonly font: Font;
+  readonly text: string;
+  /** For a size of 1. */
+  readonly width: number;
+}
+
+/** Left on, Inter would turn "->" into an arrow, and the x of "4x4" into a cross. */
+export const FEATURES = { calt: false };
+
+const STAND_IN = "□";
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+const GRAPHEMES = new Intl.Segmenter("en", { granularity: "grapheme" });
+
+/** What a reader takes for single characters: a letter stays with its accents. */
+export const charactersOf = (text: string): string[] =>
+  /^[ -~]*$/.test(text) ? [...text] : Array.from(GRAPHEMES.segment(text), ({ segment }) => segment);
+
+/** Our own typeface, and the user's fonts for what it lacks. */
+export class Fonts {
+  private readonly regular: readonly Font[];
+  private readonly bold: readonly Font[];
+  private readonly known = new Map<string, readonly Run[]>();
+  private readonly lacking = new Set<string>();
+
+  constructor(fallbackPaths: readonly string[]) {
+    const fallbacks = fallbackPaths.map(usersFont);
+    this.regular = [ownFont("Inter-Regular.ttf"), ...fallbacks];
+    this.bold = [ownFont("Inter-SemiBold.ttf"), ...fallbacks];
+  }
+
+  runs(text: string, bold = false): readonly Run[] {
+    const key = `${Number(bold)}${text}`;
+    const runs = this.known.get(key) ?? this.split(text, bold ? this.bold : this.regular);
+    this.known.set(key, runs);
+    return runs;
+  }
+
+  /** For a size of 1. */
+  width(text: string, bold = false): number {
+    return this.runs(text, bold).reduce((sum, { width }) => sum + width, 0);
+  }
+
+  /** About all the text so far. */
+  warnings(): string[] {
+    if (this.lacking.size === 0) return [];
+    const named = [...this.lacking].map((character) => {
+      const codes = codePointsOf(character).map((code) => `U+${code.toString(16).toUpperCase().padStart(4, "0")}`);
+      return `${character} (${codes.join(" ")})`;
+    });
+    const them = named.length === 1 ? "it" : "them";
+    return [`No font has ${someOf(named)}, so ${STAND_IN} is printed. Name a font that has ${them} with --font FILE.`];
+  }
+
+  private split(text: string, fonts: readonly Font[]): Run[] {
+    const characters = charactersOf(text.replace(/[\p{Cc}\p{Cs}\s]/gu, " ").normalize()).flatMap((character) => {
+      const visible = character.replace(INVISIBLE, "");
+      const font = fonts.find((each) => codePointsOf(visible).every((code) => each.hasGlyphForCodePoint(code)));
+      if (!font) this.lacking.add(visible);
+      return visible ? { font: font ?? fonts[0], text: font ? visible : STAND_IN } : [];
+    });
+    const runs: { font: Font; text: string }[] = [];
+    for (const [i, character] of characters.entries()) {
+      const last = runs.at(-1);
+      // Words that read from right to left only come out in order if they share a run.
+      const isInnerSpace =
+        character.text === " " && characters[i + 1]?.font === last?.font && last?.font.hasGlyphForCodePoint(32);
+      if (last && (last.font === character.font || isInnerSpace)) last.text += character.text;
+      else runs.push(character);
+    }
+    return runs.map((run) => ({
+      ...run,
+      width: run.font.layout(run.text, { ...FEATURES }).advanceWidth / run.font.unitsPerEm,
+    }));
+  }
+}
+
+const codePointsOf = (text: string): number[] => Array.from(text, (point) => point.codePointAt(0) ?? 0);
+
+/** Of a collection, the first. */
+function fontIn(bytes: Uint8Array): Font {
+  const opened = create(bytes);
+  return "fonts" in opened ? opened.fonts[0] : opened;
+}
+
+function ownFont(name: string): Font {
+  // The build puts the fonts beside the program. Tests run this file from its source folder.
+  const [built, fromSource] = ["./fonts/", "../../dist/fonts/"].map(
+    (folder) => new URL(folder + name, import.meta.url),
+  );
+  return fontIn(readFileSync(existsSync(built) ? built : fromSource));
+}
+
+function usersFont(path: string): Font {
+  if (!existsSync(path)) throw new InputError(`${path}: There is no such font file.`);
+  try {
+    const font = fontIn(readFileSync(path));
+    // A font that cannot be embedded would otherwise fail only at the end, without its name.
+    const subset = font.createSubset();
+    subset.includeGlyph(font.getGlyph(1));
+    subset.encode();
+    return font;
+  } catch (error) {
+    const cause = (error as Error).message;
+    throw new InputError(`${path}: This is no .ttf, .otf or .ttc font with outlines that a PDF can hold (${cause}).`);
+  }
+}

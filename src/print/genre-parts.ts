@@ -1,0 +1,77 @@
+import { pictureOf } from "../draw/picture.ts";
+import { exampleFile, readPuzzles } from "../formats/puzzle-file.ts";
+import { fileOf } from "../formats/write.ts";
+import { InputError } from "../puzzle/field.ts";
+import type { Genre } from "../puzzle/genre.ts";
+import { keyedLayers } from "../puzzle/key-lines.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import { counted } from "../puzzle/words.ts";
+import { Budget } from "../sat/budget.ts";
+import { run } from "../solve/run.ts";
+import { type Answered, answered } from "./answers.ts";
+import { shelver } from "./cards.ts";
+import { type Chapter, type Edition, sumOf, totalOf } from "./edition.ts";
+import type { Block } from "./flow.ts";
+import { bullets, heading, paragraphs, termed } from "./prose.ts";
+import { creditOf, LEAST_TO_READ, solutionCards, unmarked } from "./puzzle-cards.ts";
+import { BODY, SMALL, type Typesetter } from "./typesetter.ts";
+
+export const LAST_DIGIT = "Of a number with several digits, write only the last.";
+const EXAMPLE_CELLS = [24, 22, 20, 18, 16];
+const MOST_SUMMED = 6;
+
+export const keyFormat = (genre: Genre): string | undefined => keyedLayers(genre)[0]?.key?.sentence;
+
+/** "70 + 180 points". */
+export function pointsOf({ entries }: Chapter): string {
+  if (!sumOf(entries)) return "";
+  const isSum = entries.length > 1 && entries.length <= MOST_SUMMED;
+  return isSum ? `${sumOf(entries)} points` : counted(totalOf(entries), "point");
+}
+
+export const genreHeading = (setter: Typesetter, chapter: Chapter): Block[] => [
+  heading(setter, chapter.bookmark, pointsOf(chapter)),
+  { scene: setter.text(`Inventor: ${chapter.genre.inventor}`, { ...SMALL, most: 3 }), above: 4, keepWithNext: true },
+];
+
+export const rulesOf = ({ rules, note }: Genre): string[] => [
+  ...rules.map(({ sentence }) => sentence),
+  ...(note ? [note] : []),
+];
+
+export const rules = (setter: Typesetter, genre: Genre): Block[] => bullets(setter, rulesOf(genre));
+
+export function keyRule(setter: Typesetter, genre: Genre, style = BODY): Block[] {
+  const format = keyFormat(genre);
+  return format ? termed(setter, "Answer key", genre.gridless ? format : `${format} ${LAST_DIGIT}`, style) : [];
+}
+
+export const background = (setter: Typesetter, { notes }: Edition, genre: Genre): Block[] =>
+  paragraphs(setter, notes?.get(genre.id)?.background);
+
+/** The example that the edition names, or else the genre's own. */
+export const exampleOf = ({ notes }: Edition, genre: Genre): Puzzle =>
+  notes?.get(genre.id)?.example ?? readPuzzles(exampleFile(genre), [genre])[0];
+
+export async function solvedExample(puzzle: Puzzle, seconds: number): Promise<Answered> {
+  const example = await run(answered(puzzle, new Budget(1000 * seconds)));
+  if (example.trouble) throw new InputError(`The example of ${puzzle.genre.name} is of no use. ${example.trouble}`);
+  return example;
+}
+
+/** The puzzle beside its solution, as large as they can be without taking more shelves. */
+export function exampleShelves(setter: Typesetter, solved: Answered, withKey: boolean): Block[] {
+  const example = withKey ? solved : { ...solved, puzzle: unmarked(solved.puzzle), keys: [] };
+  const { puzzle } = example;
+  const shelve = shelver(setter, [
+    { title: "Example", byline: creditOf(puzzle), picture: pictureOf(puzzle), leastCell: LEAST_TO_READ },
+    ...solutionCards(example, { title: "Solution" }),
+  ]);
+  return EXAMPLE_CELLS.map(shelve).reduce((best, way) => (way.length < best.length ? way : best));
+}
+
+/** Equal for puzzles with the same clues. */
+export function cluesOf(puzzle: Puzzle): string {
+  const blank = Object.fromEntries(Object.keys(puzzle.attached).map((key) => [key, undefined]));
+  return JSON.stringify(fileOf(puzzle.attach(blank)));
+}

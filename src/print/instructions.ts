@@ -1,0 +1,101 @@
+import { pictureOf } from "../draw/picture.ts";
+import type { Genre } from "../puzzle/genre.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import { shelver } from "./cards.ts";
+import { type Composition, contents } from "./contents.ts";
+import { type Chapter, chaptersByGenre, type Edition } from "./edition.ts";
+import { type Block, onFewestPages, onNewPage, starting, together } from "./flow.ts";
+import {
+  background,
+  cluesOf,
+  exampleOf,
+  exampleShelves,
+  genreHeading,
+  keyFormat,
+  keyRule,
+  pointsOf,
+  rules,
+  rulesOf,
+  solvedExample,
+} from "./genre-parts.ts";
+import { keyFormats, testInformation } from "./information.ts";
+import { heading, paragraphs, subheading } from "./prose.ts";
+import { creditOf, LEAST_TO_WRITE, marked } from "./puzzle-cards.ts";
+import type { Typesetter } from "./typesetter.ts";
+
+const PRACTICE_CELLS = [28, 25, 22, 20, 18];
+const SUMMARY_SIZES = [9.5, 9, 8.5, 8];
+
+/** This booklet is public. Of a contest's puzzles it reads only the genre and the points. */
+export async function instructions(setter: Typesetter, edition: Edition, seconds: number): Promise<Composition> {
+  const chapters = chaptersByGenre(edition);
+  const body = together(keyFormats(setter, chapters));
+  for (const [i, chapter] of chapters.entries()) {
+    const blocks = await genrePage(setter, edition, chapter, seconds);
+    body.push(...(i === 0 ? onNewPage(blocks) : together(blocks)));
+  }
+  body.push(...onNewPage(summary(setter, chapters)));
+  const { terms } = edition;
+  return (pageOf) => [
+    ...(terms ? testInformation(setter, edition, terms) : []),
+    ...(terms ? together : (blocks: Block[]) => blocks)([
+      heading(setter, { title: terms ? "Points table" : "Contents" }),
+      ...contents(setter, chapters, pageOf),
+    ]),
+    ...body,
+  ];
+}
+
+async function genrePage(setter: Typesetter, edition: Edition, chapter: Chapter, seconds: number): Promise<Block[]> {
+  const { genre, entries } = chapter;
+  const warnings: string[] = [];
+  const unlessSecret = (puzzle: Puzzle | undefined, role: string): Puzzle | undefined => {
+    const twin = puzzle && edition.terms && entries.find((entry) => cluesOf(entry.puzzle) === cluesOf(puzzle));
+    if (!twin) return puzzle;
+    warnings.push(
+      `The ${role} of ${genre.name} is also puzzle ${twin.number}, so the instruction booklet leaves it out. Name another under "genres" in the contest file.`,
+    );
+    return undefined;
+  };
+  const example = unlessSecret(exampleOf(edition, genre), "example");
+  const practice = unlessSecret(edition.notes?.get(genre.id)?.practice, "practice puzzle");
+  const story = background(setter, edition, genre);
+  const blocks = [
+    ...starting(genreHeading(setter, chapter), { warnings }),
+    ...rules(setter, genre),
+    ...keyRule(setter, genre),
+    ...(example ? exampleShelves(setter, await solvedExample(example, seconds), true) : []),
+    ...(story.length > 0 ? [subheading(setter, "Background"), ...story] : []),
+  ];
+  if (!practice) return blocks;
+  const shelve = shelver(setter, [
+    {
+      title: "Practice puzzle",
+      byline: creditOf(practice),
+      picture: pictureOf(marked(practice)),
+      leastCell: LEAST_TO_WRITE,
+    },
+  ]);
+  return onFewestPages(
+    PRACTICE_CELLS.map((cell) => [...blocks, ...shelve(cell)]),
+    setter,
+  );
+}
+
+const inBrief = (genre: Genre): string =>
+  [...rulesOf(genre), ...(keyFormat(genre) ? [`Key: ${keyFormat(genre)}`] : [])].join(" ");
+
+function summary(setter: Typesetter, chapters: readonly Chapter[]): Block[] {
+  const head = heading(setter, { title: "Summary of the rules" });
+  const ways = SUMMARY_SIZES.map((size) => [
+    head,
+    ...chapters.flatMap((chapter) => {
+      const name = [chapter.genre.name, pointsOf(chapter)].filter(Boolean).join(" · ");
+      return together([
+        { scene: setter.text(name, { size, bold: true, most: 3 }), above: 0.7 * size, keepWithNext: true },
+        ...starting(paragraphs(setter, inBrief(chapter.genre), { size }), { above: 0 }),
+      ]);
+    }),
+  ]);
+  return onFewestPages(ways, setter);
+}

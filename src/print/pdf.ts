@@ -1,0 +1,113 @@
+import { buffer } from "node:stream/consumers";
+import PDFDocument from "pdfkit";
+import type { Group, PathShape, TextShape } from "../draw/scene.ts";
+import { PAPER } from "../draw/svg.ts";
+import { InputError } from "../puzzle/field.ts";
+import { printable } from "../puzzle/words.ts";
+import type { Bookmark } from "./flow.ts";
+import { FEATURES, type Fonts } from "./fonts.ts";
+import type { Size } from "./typesetter.ts";
+
+/** A finished page. */
+export interface Sheet {
+  readonly groups: readonly Group[];
+  readonly bookmarks: readonly Bookmark[];
+  /** `page` counts from 1. */
+  readonly links: readonly (Size & { readonly x: number; readonly y: number; readonly page: number })[];
+}
+
+export interface Binding {
+  readonly size: Size;
+  readonly title: string;
+  readonly author?: string;
+  readonly password?: string;
+}
+
+/** The password keeps the booklet shut. Whoever has it may print, write on and copy from it. */
+const PERMISSIONS = {
+  printing: "highResolution",
+  modifying: true,
+  copying: true,
+  annotating: true,
+  fillingForms: true,
+  contentAccessibility: true,
+  documentAssembly: true,
+} as const;
+
+function newDocument(password: string | undefined, options: PDFKit.PDFDocumentOptions = {}): PDFKit.PDFDocument {
+  // The version chooses the cipher, and with no font named none is loaded that would not be embedded.
+  const lock = password === undefined ? {} : { userPassword: password, permissions: PERMISSIONS };
+  return new PDFDocument({ pdfVersion: "1.7ext3", font: "", autoFirstPage: false, ...lock, ...options });
+}
+
+/** Throws unless a reader could type this password to open a PDF. */
+export function checkPassword(password: string): void {
+  if (!password) throw new InputError("The password is empty.");
+  if (password !== printable(password))
+    throw new InputError("A password cannot start or end with a space, or hold a tab or a line end.");
+  try {
+    newDocument(password);
+  } catch {
+    throw new InputError("The password has a character that PDF does not allow in one, such as an emoji.");
+  }
+}
+
+export function pdfOf(sheets: readonly Sheet[], fonts: Fonts, binding: Binding): Promise<Buffer> {
+  const { size, title, author, password } = binding;
+  const info = { Title: printable(title), Creator: "Gridwright", ...(author && { Author: printable(author) }) };
+  const document = newDocument(password, { info, displayTitle: true, lang: "en", bufferPages: true });
+  // A link can only lead to a page that exists.
+  for (const _ of sheets) document.addPage({ size: [size.width, size.height], margin: 0 });
+  let chapter = document.outline;
+  for (const [i, { groups, bookmarks, links }] of sheets.entries()) {
+    document.switchToPage(i);
+    for (const group of groups) drawGroup(document, fonts, group);
+    for (const { title, nested } of bookmarks) {
+      if (nested) chapter.addItem(title);
+      else chapter = document.outline.addItem(printable(title));
+    }
+    // pdfkit takes a page's index in place of an address, which its types do not say.
+    for (const { x, y, width, height, page } of links) document.link(x, y, width, height, (page - 1) as never);
+  }
+  document.end();
+  return buffer(document);
+}
+
+function drawGroup(document: PDFKit.PDFDocument, fonts: Fonts, { x, y, scale, shapes }: Group): void {
+  if (shapes.length === 0) return;
+  document.save().translate(x, y).scale(scale);
+  for (const shape of shapes) {
+    if ("text" in shape) drawText(document, fonts, shape);
+    else drawPath(document, shape);
+  }
+  document.restore();
+}
+
+function drawPath(document: PDFKit.PDFDocument, { d, fill, stroke, width = 1, dash, sharp }: PathShape): void {
+  if (!d || !(fill || stroke)) return;
+  // PDF allows no change of colour or pen between a path and its painting.
+  if (fill) document.fillColor(PAPER[fill]);
+  if (stroke) {
+    document.strokeColor(PAPER[stroke]).lineWidth(width);
+    document.lineCap(sharp ? "butt" : "round").lineJoin(sharp ? "miter" : "round");
+    if (dash) document.dash(dash[0], { space: dash[1] });
+    else document.undash();
+  }
+  document.path(d);
+  if (fill && stroke) document.fillAndStroke();
+  else if (fill) document.fill();
+  else document.stroke();
+}
+
+function drawText(document: PDFKit.PDFDocument, fonts: Fonts, shape: TextShape): void {
+  const { text, baseline, size, fill, bold, left } = shape;
+  let x = left ? shape.x : shape.x - (size * fonts.width(text, bold)) / 2;
+  document.fillColor(PAPER[fill]);
+  for (const run of fonts.runs(text, bold)) {
+    // pdfkit takes an opened font and features to switch off, which its types do not say. Without features it
+    // remembers its layouts, which pays for the many short clues.
+    const features = run.text.length > 2 || /\D/.test(run.text) ? ({ ...FEATURES } as never) : undefined;
+    document.font(run.font as never, size).text(run.text, x, baseline, { baseline: 0, lineBreak: false, features });
+    x += size * run.width;
+  }
+}

@@ -1,0 +1,85 @@
+import { pictureOf } from "../draw/picture.ts";
+import { type Card, shelver } from "./cards.ts";
+import { type Composition, contents } from "./contents.ts";
+import { type Chapter, chaptersByGenre, chaptersInOrder, type Edition, type Entry } from "./edition.ts";
+import { type Block, onFewestPages, onNewPage, together } from "./flow.ts";
+import {
+  background,
+  exampleOf,
+  exampleShelves,
+  genreHeading,
+  keyRule,
+  pointsOf,
+  rules,
+  solvedExample,
+} from "./genre-parts.ts";
+import { testInformation } from "./information.ts";
+import { heading } from "./prose.ts";
+import { headOf, keyBoxes, LEAST_TO_WRITE, marked, solutionCards, unmarked } from "./puzzle-cards.ts";
+import type { Typesetter } from "./typesetter.ts";
+
+// Sizes of cells, from the one wished for down to the least that is worth it to save a page.
+const CONTEST_CELLS = [32, 30, 28, 26, 24, 22];
+const COLLECTION_CELLS = [28, 26, 24, 22, 20];
+const SOLUTION_CELL = 17;
+
+function chapterPages(setter: Typesetter, opening: Block[], cards: Card[], cells: readonly number[]): Block[] {
+  const shelve = shelver(setter, cards);
+  const ways = cells.map((cell) => [...opening, ...shelve(cell)]);
+  return onNewPage(onFewestPages(ways, setter));
+}
+
+const withContents =
+  (setter: Typesetter, chapters: readonly Chapter[], body: readonly Block[]): Composition =>
+  (pageOf) => [heading(setter, { title: "Contents" }), ...contents(setter, chapters, pageOf), ...body];
+
+/** It reads nothing of an entry's answer. */
+export function puzzleBooklet(setter: Typesetter, edition: Edition): Composition {
+  const { terms } = edition;
+  const cardOf = ({ number, points, puzzle }: Entry): Card => ({
+    // During a contest, a puzzle's source would be the way to its solution.
+    ...headOf({ number, points, puzzle: terms ? puzzle.attach({ source: undefined }) : puzzle }),
+    picture: pictureOf(marked(puzzle)),
+    boxes: keyBoxes(puzzle),
+    leastCell: LEAST_TO_WRITE,
+  });
+  const chapters = chaptersInOrder(edition);
+  const body = chapters.flatMap((chapter) => {
+    const { bookmark, genre, entries } = chapter;
+    const opening = [heading(setter, bookmark, pointsOf(chapter)), ...rules(setter, genre), ...keyRule(setter, genre)];
+    return chapterPages(setter, opening, entries.map(cardOf), CONTEST_CELLS);
+  });
+  return withContents(setter, chapters, [...(terms ? together(testInformation(setter, edition, terms)) : []), ...body]);
+}
+
+export function solutionBooklet(setter: Typesetter, edition: Edition): Composition {
+  const chapters = chaptersInOrder(edition);
+  const body = chapters.flatMap((chapter) => {
+    const cards = chapter.entries.flatMap((entry) =>
+      solutionCards({ ...entry, puzzle: marked(entry.puzzle) }, headOf(entry)),
+    );
+    return [heading(setter, chapter.bookmark, "", 14), ...shelver(setter, cards)(SOLUTION_CELL)];
+  });
+  return withContents(setter, chapters, onNewPage(body));
+}
+
+export async function collection(setter: Typesetter, edition: Edition, seconds: number): Promise<Composition> {
+  const chapters = chaptersByGenre(edition);
+  const body: Block[] = [];
+  for (const chapter of chapters) {
+    const { genre, entries } = chapter;
+    const opening = [
+      ...genreHeading(setter, chapter),
+      ...background(setter, edition, genre),
+      ...rules(setter, genre),
+      ...exampleShelves(setter, await solvedExample(exampleOf(edition, genre), seconds), false),
+    ];
+    const cards = entries.map((entry) => ({
+      ...headOf(entry),
+      picture: pictureOf(unmarked(entry.puzzle)),
+      leastCell: LEAST_TO_WRITE,
+    }));
+    body.push(...chapterPages(setter, opening, cards, COLLECTION_CELLS));
+  }
+  return withContents(setter, chapters, body);
+}
