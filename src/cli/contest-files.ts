@@ -1,24 +1,18 @@
-import { randomInt } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join, parse } from "node:path";
 import type { Contest, ProvenContest } from "../contest/contest.ts";
 import { isContest, readContest } from "../contest/contest-file.ts";
 import { type Proof, prove } from "../contest/prove.ts";
-import { decodeText } from "../formats/text.ts";
 import { readDocuments, type SourceDocument } from "../formats/yaml.ts";
 import { InputError } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import { Budget } from "../sat/budget.ts";
+import { randomCode } from "../server/secrets.ts";
 import { run } from "../solve/run.ts";
 import { BatchProgress } from "./progress.ts";
+import { readTextSync } from "./read-text.ts";
 
-function documentsIn(path: string): SourceDocument[] {
-  try {
-    return readDocuments(decodeText(readFileSync(path)));
-  } catch (error) {
-    throw new InputError(`It cannot be read: ${(error as Error).message}`);
-  }
-}
+const documentsIn = (path: string): SourceDocument[] => readDocuments(readTextSync(path));
 
 export function isContestFile(path: string): boolean {
   try {
@@ -77,16 +71,8 @@ export function besideContest(path: string, ending: string): string {
   return join(dir, `${name}.${ending}`);
 }
 
-/** No letter here is easily taken for another. Twenty of them make 99 bits. */
-const LETTERS = "abcdefghjkmnpqrstuvwxyz23456789";
-
-export const strongPassword = (): string =>
-  Array.from({ length: 4 }, () => Array.from({ length: 5 }, () => LETTERS[randomInt(LETTERS.length)]).join("")).join(
-    "-",
-  );
-
 /** The puzzle booklet's password, which is kept beside the contest. If there is none yet, it becomes `first`. */
-export function keptPassword(contestPath: string, first = strongPassword()): { password: string; path: string } {
+export function keptPassword(contestPath: string, first = randomCode(4)): { password: string; path: string } {
   const path = besideContest(contestPath, "password");
   try {
     writeFileSync(path, `${first}\n`, { flag: "wx", mode: 0o600, flush: true });
@@ -95,7 +81,7 @@ export function keptPassword(contestPath: string, first = strongPassword()): { p
     const { code, message } = error as NodeJS.ErrnoException;
     if (code !== "EEXIST") throw new InputError(`${path} cannot be written: ${message}`);
   }
-  const password = decodeText(readFileSync(path)).trim();
+  const password = readTextSync(path).trim();
   if (!password) throw new InputError(`${path} is empty. Write the booklet's password in it, or delete it.`);
   return { password, path };
 }

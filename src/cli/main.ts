@@ -10,6 +10,8 @@ import { printable } from "../puzzle/words.ts";
 import { DEFAULT_LIMIT, DEFAULT_SECONDS, GENERATION_SECONDS, USUAL_PORT } from "../solve/defaults.ts";
 import { runBatch } from "./batch.ts";
 import { addBookletCommand } from "./booklet-command.ts";
+import { addContestCommands } from "./contest-commands.ts";
+
 import { readJobs } from "./input.ts";
 import type { FileJob, Order } from "./job.ts";
 import {
@@ -174,6 +176,8 @@ program
     const { serve } = await import("./serve.ts");
     printLine(`Gridwright is at ${await serve(host, port, pluginPaths(program))} (Ctrl-C stops it)`);
   });
+
+addContestCommands(program);
 
 program
   .command("genres")

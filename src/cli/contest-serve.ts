@@ -1,0 +1,124 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type ProvenContest, totalPoints, utcText } from "../contest/contest.ts";
+import { windowWarnings } from "../contest/review.ts";
+import { contestBooklet } from "../print/booklets.ts";
+import { InputError } from "../puzzle/field.ts";
+import type { Genre } from "../puzzle/genre.ts";
+import { counted, printable } from "../puzzle/words.ts";
+import { ORGANISER } from "../server/accounts.ts";
+import { BOOKLETS, PAPERS, type Shelf } from "../server/booklet-routes.ts";
+import { contestServer } from "../server/contest-server.ts";
+import { isLoopback } from "../server/guards.ts";
+import { listen } from "../server/listen.ts";
+import { type Office, openOffice } from "../server/office.ts";
+import { randomCode, SHORTEST_PASSWORD } from "../server/secrets.ts";
+import { addSite } from "../server/site.ts";
+import { CONTEST_PORT, SPARE_PORTS } from "../solve/defaults.ts";
+import { besideContest, keptPassword, loadContest, provenContest } from "./contest-files.ts";
+import { copySample } from "./contest-sample.ts";
+import { printLine } from "./options.ts";
+
+export interface ServeOptions {
+  readonly host: string;
+  readonly port?: number;
+  readonly timeout: number;
+  readonly database?: string;
+  readonly url?: URL;
+  readonly proxy?: readonly string[];
+  readonly font?: readonly string[];
+  readonly regrade?: boolean;
+}
+
+const PASSWORD_VARIABLE = "GRIDWRIGHT_ORGANISER_PASSWORD";
+
+const warn = (text: string): void => void process.stderr.write(`Warning: ${printable(text)}\n`);
+
+/** Serves a contest until the process is told to end. */
+export async function serveContest(
+  path: string,
+  options: ServeOptions,
+  genres: readonly Genre[],
+  pluginPaths: readonly string[],
+  isDemo = false,
+): Promise<void> {
+  const { host, port, url, database = besideContest(path, "sqlite") } = options;
+  const chosenPassword = process.env[PASSWORD_VARIABLE];
+  if (chosenPassword !== undefined && chosenPassword.length < SHORTEST_PASSWORD)
+    throw new InputError(`${PASSWORD_VARIABLE} needs at least ${SHORTEST_PASSWORD} characters.`);
+  const contest = await provenContest(loadContest(path, genres), options.timeout);
+  const office = openOffice(database, contest, options);
+  const bookletPassword = bookletPasswordOf(office, path);
+  const booklets = await shelfOf(contest, bookletPassword, options.font);
+  const app = await contestServer(office, { host, publicUrl: url, proxies: options.proxy, bookletPassword, booklets });
+  await addSite(app, "contest", pluginPaths);
+  // A real contest keeps its port, since entrants have been told the address.
+  const local = await listen(app, host, port ?? CONTEST_PORT, isDemo && port === undefined ? SPARE_PORTS : 0);
+  const madePassword = await settleOrganiser(office, chosenPassword);
+  for (const signal of ["SIGINT", "SIGTERM"] as const)
+    process.once(signal, () => void app.close().finally(() => office.database.close()));
+
+  for (const warning of windowWarnings(contest, Date.now())) warn(warning);
+  if (!isLoopback(host) && url?.protocol !== "https:")
+    warn("Without a TLS proxy, passwords cross the network unencrypted.");
+  const address = url?.href ?? local;
+  const size = `${counted(contest.puzzles.length, "puzzle")}, ${counted(totalPoints(contest.puzzles), "point")}`;
+  printLine(
+    [
+      `${printable(contest.title)}: ${size}, ${utcText(contest.opens)} to ${utcText(contest.closes)}`,
+      `Entrants:   ${address}${url ? ` (listening at ${local})` : ""}`,
+      `Organiser:  ${address}#/organiser`,
+      madePassword
+        ? `Password:   ${madePassword} (the organiser's, shown only this once)`
+        : `Password:   ${chosenPassword ? "as in" : "as before. To change it, start with"} ${PASSWORD_VARIABLE}`,
+      isDemo ? "Ctrl-C ends the demo, and nothing of it is kept." : `Database:   ${database}\nCtrl-C stops it.`,
+    ].join("\n"),
+  );
+}
+
+/** Serves a copy of the sample contest that lasts as long as the process. */
+export async function serveDemo(options: ServeOptions, genres: readonly Genre[]): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), "gridwright-demo-"));
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  await serveContest(await copySample(folder), options, genres, [], true);
+}
+
+/** Booklets that entrants hold must open with the password that Start gives them, so it cannot change. */
+function bookletPasswordOf({ database }: Office, contestPath: string): string {
+  const earlier = database.setting("booklet-password");
+  const { password, path } = keptPassword(contestPath, earlier);
+  if (earlier !== undefined && earlier !== password)
+    throw new InputError(
+      `${path} holds another password than the booklets that this contest has handed out. Delete it to get theirs back.`,
+    );
+  database.set("booklet-password", password);
+  return password;
+}
+
+async function shelfOf(contest: ProvenContest, password: string, fonts?: readonly string[]): Promise<Shelf> {
+  const shelf: Shelf = new Map();
+  const warnings = new Set<string>();
+  for (const kind of BOOKLETS) {
+    for (const paper of PAPERS) {
+      const made = await contestBooklet(kind, contest, {
+        paper,
+        fonts,
+        password: kind === "puzzles" ? password : undefined,
+      });
+      shelf.set(`${kind} ${paper}`, made.pdf);
+      for (const warning of made.warnings) warnings.add(warning);
+    }
+  }
+  for (const warning of warnings) warn(warning);
+  return shelf;
+}
+
+/** Returns the organiser's password if it had to be made up. */
+async function settleOrganiser({ accounts }: Office, chosen: string | undefined): Promise<string | undefined> {
+  const isSettled = chosen ? await accounts.accepts(ORGANISER, chosen) : accounts.hasPassword(ORGANISER);
+  if (isSettled) return undefined;
+  const password = chosen ?? randomCode(4);
+  await accounts.setPassword(ORGANISER, password);
+  return chosen ? undefined : password;
+}

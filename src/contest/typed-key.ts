@@ -1,0 +1,56 @@
+import { fieldOf } from "../formats/yaml.ts";
+import { InputError } from "../puzzle/field.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import { readAnswer } from "../puzzle/read.ts";
+import { counted } from "../puzzle/words.ts";
+import { keyOf } from "./keys.ts";
+
+/** One part of a key, as the form asks for it. */
+export interface Box {
+  /** The marked line. Absent if the key is read from the whole puzzle. */
+  readonly line?: string;
+  /** How many digits it may have. Absent for a number in reply to a question. */
+  readonly digits?: readonly [least: number, most: number];
+}
+
+/** What a key looks like. Everyone who sees the puzzle knows this, so it gives nothing away. */
+export function boxesOf({ genre, grid, attached: { key: lines = [] } }: Puzzle): Box[] {
+  if (genre.gridless) return [{}];
+  if (lines.length === 0) return [{ digits: [grid.height, grid.height] }];
+  return lines.map(({ name, layer, points }) => ({
+    line: name,
+    digits: [layer.kind === "numbers" ? points.length : 1, points.length],
+  }));
+}
+
+/** A typed key, as one text or a text for each box, written as keys are. Throws if it cannot be one of this puzzle. */
+export function readTypedKey(puzzle: Puzzle, typed: string | readonly string[]): string {
+  const plain = (text: string): string => text.normalize("NFKC").replace(/[\s\p{Cf}]/gu, "");
+  const parts = typeof typed === "string" ? plain(typed).split(/[,;、]/) : typed.map(plain);
+  const boxes = boxesOf(puzzle);
+  if (parts.every((part) => part === "")) throw new InputError("The key is empty.");
+  if (parts.length !== boxes.length)
+    throw new InputError(`This key has ${counted(boxes.length, "part")}, and yours has ${parts.length}.`);
+  return boxes.map((box, i) => readPart(puzzle, box, parts[i])).join(", ");
+}
+
+function readPart(puzzle: Puzzle, { line, digits }: Box, part: string): string {
+  if (!digits) return readReply(puzzle, part);
+  const [what, [least, most]] = [line ? `The part for ${line}` : "The key", digits];
+  if (part === "") throw new InputError(`${what} is empty. A line with nothing to count gives 0.`);
+  if (!/^\d+$/.test(part)) throw new InputError(`${what} takes digits only.`);
+  if (part.length < least || part.length > most)
+    throw new InputError(
+      `${what} has ${least < most ? "at most " : ""}${counted(most, "digit")}, and yours has ${part.length}.`,
+    );
+  return part;
+}
+
+function readReply(puzzle: Puzzle, text: string): string {
+  try {
+    const answer = fieldOf({ [puzzle.genre.answer[0].name]: text.replace("−", "-") });
+    return keyOf(puzzle, readAnswer(puzzle, answer), []);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError("The answer is a number, such as 12 or 0.5.") : error;
+  }
+}

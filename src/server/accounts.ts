@@ -1,0 +1,139 @@
+import { createHash, randomBytes } from "node:crypto";
+import type { Invitation } from "../contest/overview.ts";
+import type { Database } from "./database.ts";
+import type { Journal } from "./journal.ts";
+import { Refusal } from "./refusal.ts";
+import { hashOf, matches, randomCode } from "./secrets.ts";
+
+/** The organiser's account. Its name is empty, which no entrant's can be. */
+export const ORGANISER = 0;
+export const SESSION_SECONDS = 30 * 24 * 3600;
+const LONGEST_NAME = 40;
+const MOST_ENTRANTS = 50_000;
+
+export interface Applicant {
+  readonly name: string;
+  readonly country?: string;
+  readonly invitation?: string;
+}
+
+/** Without what could hide in a name, or turn the text around it. Joiners stay, since some scripts need them. */
+const tidied = (text: string): string =>
+  text
+    .normalize("NFC")
+    .replace(/\s+/g, " ")
+    .replace(/(?![\u200C\u200D])[\p{Cc}\p{Cf}\p{Cs}]/gu, "")
+    .trim();
+
+/** Names that only look different by case, width or what cannot be seen are the same name. */
+const comparable = (name: string): string =>
+  tidied(name.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "")).toLowerCase();
+
+const digestOf = (token: string): string => createHash("sha256").update(token).digest("base64");
+const plainCode = (code: string): string =>
+  (
+    code
+      .normalize("NFKC")
+      .toLowerCase()
+      .match(/[a-z\d]/g) ?? []
+  )
+    .join("")
+    .replace(/.{5}(?=.)/g, "$&-");
+
+/** Who may sign in, and who is signed in. Only digests of passwords and of session tokens are kept. */
+export class Accounts {
+  constructor(
+    private readonly database: Database,
+    private readonly journal: Journal,
+  ) {}
+
+  named(name: string): number | undefined {
+    const sql = "SELECT id FROM accounts WHERE name = ? AND id != ?";
+    return this.database.rows<{ id: number }>(sql, comparable(name), ORGANISER)[0]?.id;
+  }
+
+  /** Throws if an applicant cannot register. */
+  vet({ name, country = "", invitation = "" }: Applicant): void {
+    const { contest, entrants } = this.journal.ledger;
+    if (this.journal.now() >= contest.closes) throw new Refusal(403, "closed", "The contest has closed.");
+    if (entrants.size >= MOST_ENTRANTS) throw new Refusal(403, "closed", "The contest is full.");
+    const sql = "SELECT code FROM invitations WHERE code = ? AND entrant IS NULL";
+    if (contest.registration === "invitation" && this.database.rows(sql, plainCode(invitation)).length === 0)
+      throw new Refusal(403, "invitation", "This invitation code is wrong, or has been used.");
+    if (!comparable(name) || [name, country].some((text) => [...tidied(text)].length > LONGEST_NAME))
+      throw new Refusal(400, "name", `Give a name. It and the country have at most ${LONGEST_NAME} characters each.`);
+    if (this.named(name) !== undefined)
+      throw new Refusal(409, "taken", "This name is taken. If it is yours, sign in. If not, choose another.");
+  }
+
+  /** Returns the new entrant's id. */
+  enrol(applicant: Applicant, hash: string): number {
+    this.vet(applicant);
+    const { name, country = "", invitation = "" } = applicant;
+    const entrant = this.journal.ledger.entrants.size + 1;
+    this.journal.appendWith({ kind: "register", entrant, name: tidied(name), country: tidied(country) }, () => {
+      this.database.run("INSERT INTO accounts VALUES (?, ?, ?)", entrant, comparable(name), hash);
+      const sql = "UPDATE invitations SET entrant = ? WHERE code = ? AND entrant IS NULL";
+      this.database.run(sql, entrant, plainCode(invitation));
+    });
+    return entrant;
+  }
+
+  hasPassword(account: number): boolean {
+    return this.hashFor(account) !== undefined;
+  }
+
+  async accepts(account: number, password: string): Promise<boolean> {
+    const hash = this.hashFor(account);
+    // The password may be reset while it is being tried.
+    return hash !== undefined && (await matches(password, hash)) && hash === this.hashFor(account);
+  }
+
+  /** Signs the account out everywhere, too. */
+  async setPassword(account: number, password: string): Promise<void> {
+    const hash = await hashOf(password);
+    const change = (): void => {
+      this.database.run("INSERT OR IGNORE INTO accounts SELECT ?1, '', ?2 WHERE ?1 = ?3", account, hash, ORGANISER);
+      this.database.run("UPDATE accounts SET hash = ? WHERE id = ?", hash, account);
+      this.database.run("DELETE FROM sessions WHERE account = ?", account);
+    };
+    if (account === ORGANISER) this.database.transaction(change);
+    else this.journal.appendWith({ kind: "password", entrant: account }, change);
+  }
+
+  /** Returns the token for the cookie. */
+  openSession(account: number): string {
+    const token = randomBytes(32).toString("base64url");
+    const expires = this.journal.now() + 1000 * SESSION_SECONDS;
+    this.database.run("INSERT INTO sessions VALUES (?, ?, ?)", digestOf(token), account, expires);
+    return token;
+  }
+
+  holderOf(token: string | undefined): number | undefined {
+    if (!token) return undefined;
+    const sql = "SELECT account FROM sessions WHERE digest = ? AND expires > ?";
+    return this.database.rows<{ account: number }>(sql, digestOf(token), this.journal.now())[0]?.account;
+  }
+
+  closeSession(token: string | undefined): void {
+    if (token) this.database.run("DELETE FROM sessions WHERE digest = ?", digestOf(token));
+  }
+
+  invite(count: number): string[] {
+    const codes = Array.from({ length: count }, () => randomCode(3));
+    this.database.transaction(() => {
+      for (const code of codes) this.database.run("INSERT INTO invitations (code) VALUES (?)", code);
+    });
+    return codes;
+  }
+
+  invitations(): Invitation[] {
+    return this.database
+      .rows<{ code: string; entrant: number | null }>("SELECT code, entrant FROM invitations ORDER BY rowid")
+      .map(({ code, entrant }) => ({ code, entrant: entrant ?? undefined }));
+  }
+
+  private hashFor(account: number): string | undefined {
+    return this.database.rows<{ hash: string }>("SELECT hash FROM accounts WHERE id = ?", account)[0]?.hash;
+  }
+}

@@ -1,0 +1,79 @@
+import { type ProvenContest, type Terms, utcText } from "../contest/contest.ts";
+import { readPuzzles } from "../formats/puzzle-file.ts";
+import { fileOf, type PuzzleFile } from "../formats/write.ts";
+import { InputError } from "../puzzle/field.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import { listed } from "../puzzle/words.ts";
+import type { Database } from "./database.ts";
+
+// A database belongs to the puzzles that it was started with, since its log means nothing under others.
+
+type Scoring = Terms & { readonly points: readonly number[] };
+
+const TERM_NAMES: Readonly<Record<keyof Scoring, string>> = {
+  opens: "opens",
+  closes: "closes",
+  minutes: "minutes",
+  ladder: "ladder",
+  bonus: "bonus",
+  bonusCounts: "bonus-counts",
+  points: "points",
+};
+
+/** Clues, hidden rule and key lines. A title or an author may be corrected at any time. */
+function substanceOf(puzzle: Puzzle): PuzzleFile {
+  const { id, title, author, source, meta, solution, progress, ...substance } = fileOf(puzzle);
+  return substance;
+}
+
+function isSame(stored: PuzzleFile, puzzle: Puzzle): boolean {
+  try {
+    // Read and written again, so that a release which writes files differently still knows the puzzle.
+    const [earlier] = readPuzzles(JSON.stringify(stored), [puzzle.genre]);
+    return JSON.stringify(substanceOf(earlier)) === JSON.stringify(substanceOf(puzzle));
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+/** Ties a new database to the contest's puzzles, and throws if an older one is tied to others. */
+export function bindPuzzles(database: Database, { puzzles }: ProvenContest): void {
+  const kept = database.setting("puzzles");
+  if (kept === undefined) {
+    database.set("puzzles", JSON.stringify(puzzles.map(({ puzzle }) => substanceOf(puzzle))));
+    return;
+  }
+  const stored: PuzzleFile[] = JSON.parse(kept);
+  const changed = puzzles.find(({ puzzle }, i) => i < stored.length && !isSame(stored[i], puzzle));
+  if (stored.length === puzzles.length && !changed) return;
+  const cause =
+    stored.length === puzzles.length && changed
+      ? `Puzzle ${changed.number} (${changed.place}) is not the one that this database was started with: its clues or key lines differ.`
+      : `This database was started with ${stored.length} puzzles, and the contest now has ${puzzles.length}.`;
+  throw new InputError(
+    `${cause} Undo the change, and void a faulty puzzle on the organiser's page. To begin afresh, name a new file with --database.`,
+  );
+}
+
+/** How the timing and scoring differ from those kept, in words, if they do; and the way to keep the new ones. */
+export function changedTerms(database: Database, contest: ProvenContest): { changes?: string; keep(): void } {
+  const { opens, closes, minutes, ladder, bonus, bonusCounts } = contest;
+  const points = contest.puzzles.map((puzzle) => puzzle.points);
+  const scoring: Scoring = { opens, closes, minutes, ladder, bonus, bonusCounts, points };
+  const kept: Scoring = JSON.parse(database.setting("terms") ?? JSON.stringify(scoring));
+  const changes = (Object.keys(TERM_NAMES) as (keyof Scoring)[]).flatMap((key) => {
+    if (key === "points")
+      return points.flatMap((now, i) =>
+        now === kept.points[i] ? [] : `the points of puzzle ${i + 1} from ${kept.points[i]} to ${now}`,
+      );
+    const [before, now] = [kept, scoring].map((terms) =>
+      key === "opens" || key === "closes" ? utcText(terms[key]) : JSON.stringify(terms[key]),
+    );
+    return `${kept[key]}` === `${scoring[key]}` ? [] : `${TERM_NAMES[key]} from ${before} to ${now}`;
+  });
+  return {
+    changes: changes.length > 0 ? listed(changes) : undefined,
+    keep: () => database.set("terms", JSON.stringify(scoring)),
+  };
+}

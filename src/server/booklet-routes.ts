@@ -1,0 +1,36 @@
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { object } from "./guards.ts";
+import type { Office } from "./office.ts";
+import { Refusal } from "./refusal.ts";
+import type { Sessions } from "./sessions.ts";
+
+export const BOOKLETS = ["instructions", "puzzles", "solutions"] as const;
+export const PAPERS = ["a4", "letter"] as const;
+
+type Kind = (typeof BOOKLETS)[number];
+type Paper = (typeof PAPERS)[number];
+
+/** Every booklet on every paper, made before the contest so that no entry waits for one. */
+export type Shelf = Map<`${Kind} ${Paper}`, Buffer>;
+
+export function bookletRoutes(
+  app: FastifyInstance,
+  { ledger, journal }: Office,
+  sessions: Sessions,
+  shelf: Shelf,
+): void {
+  const guard = (kind: Kind, request: FastifyRequest): void => {
+    if (kind === "instructions" || ledger.phaseAt(journal.now()) === "over" || sessions.isOrganiser(request)) return;
+    if (kind === "solutions") throw new Refusal(403, "hidden", "The solutions are shown once the contest is over.");
+    sessions.signedIn(request);
+  };
+  for (const kind of BOOKLETS)
+    app.get<{ Querystring: { paper?: Paper } }>(
+      `/booklets/${kind}.pdf`,
+      { schema: { querystring: { ...object({}, { paper: { enum: PAPERS } }), additionalProperties: true } } },
+      async (request, reply) => {
+        guard(kind, request);
+        return reply.type("application/pdf").send(shelf.get(`${kind} ${request.query.paper ?? "a4"}`));
+      },
+    );
+}

@@ -1,0 +1,62 @@
+import fastifyCookie from "@fastify/cookie";
+import fastifyHelmet from "@fastify/helmet";
+import fastifyRateLimit from "@fastify/rate-limit";
+import fastify, { type FastifyInstance } from "fastify";
+import { accountRoutes } from "./account-routes.ts";
+import { bookletRoutes, type Shelf } from "./booklet-routes.ts";
+import { entrantRoutes } from "./entrant-routes.ts";
+import { answerFailures, isLoopback, ownOriginOnly, tooMany } from "./guards.ts";
+import type { Office } from "./office.ts";
+import { organiserRoutes } from "./organiser-routes.ts";
+import { rankingRoutes } from "./ranking-routes.ts";
+import { Sessions } from "./sessions.ts";
+
+export interface ServerOptions {
+  /** The address that it will listen on. */
+  readonly host: string;
+  /** Where entrants reach it, if that is through a proxy. */
+  readonly publicUrl?: URL;
+  /** The proxies whose X-Forwarded-For is believed. */
+  readonly proxies?: readonly string[];
+  readonly bookletPassword: string;
+  readonly booklets: Shelf;
+}
+
+const LARGEST_BODY = 16 * 1024;
+const MILLISECONDS_FOR_A_REQUEST = 30_000;
+
+/** A contest's API and booklets, not yet listening. */
+export async function contestServer(office: Office, options: ServerOptions): Promise<FastifyInstance> {
+  const { host, publicUrl, proxies = [], bookletPassword, booklets } = options;
+  const app = fastify({
+    bodyLimit: LARGEST_BODY,
+    requestTimeout: MILLISECONDS_FOR_A_REQUEST,
+    trustProxy: proxies.length > 0 ? [...proxies] : publicUrl ? "loopback" : false,
+    // A key must arrive as text: as a number it would lose its leading zeros.
+    ajv: { customOptions: { coerceTypes: false, removeAdditional: false } },
+  });
+  app.removeContentTypeParser("text/plain");
+  answerFailures(app);
+  await app.register(fastifyHelmet, {
+    // TLS is the proxy's business, and a contest in one room may have none.
+    strictTransportSecurity: false,
+    contentSecurityPolicy: { directives: { upgradeInsecureRequests: null, fontSrc: ["'self'"], styleSrc: ["'self'"] } },
+    referrerPolicy: { policy: "same-origin" },
+  });
+  await app.register(fastifyCookie);
+  await app.register(fastifyRateLimit, { global: false, errorResponseBuilder: tooMany });
+  app.addHook("onRequest", ownOriginOnly(publicUrl, isLoopback(host)));
+
+  const sessions = new Sessions(office, publicUrl);
+  await app.register(async (api) => {
+    api.addHook("onRequest", async (_, reply) => void reply.header("cache-control", "no-store"));
+    accountRoutes(api, office, sessions);
+    entrantRoutes(api, office, sessions, bookletPassword);
+    rankingRoutes(api, office, sessions);
+    bookletRoutes(api, office, sessions, booklets);
+    await api.register(async (desk) => organiserRoutes(desk, office, sessions, bookletPassword), {
+      prefix: "/api/organiser",
+    });
+  });
+  return app;
+}

@@ -1,0 +1,58 @@
+import type { FastifyInstance } from "fastify";
+import { answerView, type ContestView, contestView, maySeePuzzles, puzzleView } from "../contest/views.ts";
+import { enter } from "./entries.ts";
+import { integer, limited, object, text } from "./guards.ts";
+import type { Office } from "./office.ts";
+import { Refusal } from "./refusal.ts";
+import type { Sessions } from "./sessions.ts";
+
+/** Enough to send every key of a contest twice in its last minute. */
+const entriesAMinute = (puzzles: number): number => Math.max(60, 2 * puzzles);
+
+/** A key as one text, or a text for each box. */
+export const TYPED_KEY = { anyOf: [text(2000), { type: "array", items: text(400), maxItems: 300 }] };
+
+export function entrantRoutes(app: FastifyInstance, office: Office, sessions: Sessions, password: string): void {
+  const { ledger, journal } = office;
+  const { contest } = ledger;
+  const shown = contest.puzzles.map(puzzleView);
+
+  app.get("/api/contest", async (request): Promise<ContestView & { id: string }> => {
+    return { id: office.id, ...contestView(ledger, password, sessions.entrant(request), journal.now()) };
+  });
+
+  app.post("/api/start", async (request) => {
+    const [entrant, now] = [sessions.signedIn(request), journal.now()];
+    if (entrant.started === undefined) {
+      if (now < contest.opens) throw new Refusal(403, "not-open", "The contest has not opened yet.");
+      if (now >= contest.closes) throw new Refusal(403, "closed", "The contest has closed.");
+      await journal.append({ kind: "start", entrant: entrant.id }, now);
+    }
+    return { started: entrant.started, ends: ledger.endOf(entrant), password };
+  });
+
+  app.post("/api/stop", async (request) => {
+    const entrant = sessions.signedIn(request);
+    if (entrant.started === undefined) throw new Refusal(403, "not-started", "Press Start first.");
+    if (ledger.isRunning(entrant, journal.now())) await journal.append({ kind: "stop", entrant: entrant.id });
+    return { ends: ledger.endOf(entrant) };
+  });
+
+  app.get("/api/puzzles", async (request) => {
+    const now = journal.now();
+    if (!maySeePuzzles(ledger, sessions.entrant(request), now))
+      throw new Refusal(403, "not-started", "The puzzles are shown once you have pressed Start.");
+    if (ledger.phaseAt(now) !== "over") return { puzzles: shown };
+    return { puzzles: shown.map((view, i) => ({ ...view, ...answerView(ledger, contest.puzzles[i]) })) };
+  });
+
+  app.post<{ Body: { puzzle: number; key: string | string[] } }>(
+    "/api/entries",
+    {
+      schema: { body: object({ puzzle: integer(1, shown.length), key: TYPED_KEY }) },
+      onRequest: async (request) => void sessions.signedIn(request),
+      config: limited(entriesAMinute(shown.length), (request) => `${sessions.signedIn(request).id}`),
+    },
+    (request) => enter(office, sessions.signedIn(request), request.body.puzzle, request.body.key),
+  );
+}

@@ -1,0 +1,62 @@
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptions } from "fastify";
+import { InputError } from "../puzzle/field.ts";
+import { printable } from "../puzzle/words.ts";
+import { Refusal } from "./refusal.ts";
+
+const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[?::1\]?)$/i;
+export const isLoopback = (host: string): boolean => LOOPBACK.test(host);
+
+/** Refuses what another site's page makes a browser send. Programs send no such headers, and are let in. */
+export function ownOriginOnly(
+  publicUrl: URL | undefined,
+  isLocal: boolean,
+): (request: FastifyRequest) => Promise<void> {
+  return async ({ headers, method, hostname, host }) => {
+    // A name that an attacker points at 127.0.0.1 would otherwise be an origin of its own.
+    if (!publicUrl && isLocal && !isLoopback(hostname))
+      throw new Refusal(403, "origin", "This server answers at localhost. Behind a proxy, start it with --url.");
+    const own = publicUrl?.origin ?? `http://${host}`;
+    const isLinkFollowed = method === "GET" && headers["sec-fetch-mode"] === "navigate";
+    const isForeign = headers.origin
+      ? headers.origin !== own
+      : !isLinkFollowed && /^(cross|same)-site$/.test(`${headers["sec-fetch-site"]}`);
+    if (isForeign)
+      throw new Refusal(
+        403,
+        "origin",
+        `Only pages of ${own} may send requests. Behind a proxy, start the server with --url.`,
+      );
+  };
+}
+
+/** A limit on requests in a minute, counted for whatever `who` names. It runs once the body has been read. */
+export const limited = (max: number, who: (request: FastifyRequest) => string): RouteShorthandOptions["config"] => ({
+  rateLimit: { max, timeWindow: 60_000, hook: "preHandler", keyGenerator: who, cache: 100_000 },
+});
+
+export const tooMany = (_: FastifyRequest, { ttl }: { ttl: number }): Refusal =>
+  new Refusal(429, "too-many", `Too many tries. Wait ${Math.ceil(ttl / 1000)} s. This one was not counted.`);
+
+type Schema = Readonly<Record<string, unknown>>;
+
+export const text = (most: number, least = 0): Schema => ({ type: "string", minLength: least, maxLength: most });
+export const integer = (least: number, most: number): Schema => ({ type: "integer", minimum: least, maximum: most });
+
+export function object(required: Schema, optional: Schema = {}): Schema {
+  const properties = { ...required, ...optional };
+  return { type: "object", properties, required: Object.keys(required), additionalProperties: false };
+}
+
+/** Every failure is `{code, error}`, and none shows a stack. */
+export function answerFailures(app: FastifyInstance): void {
+  app.setNotFoundHandler((_, reply) => reply.code(404).send({ code: "not-found", error: "There is no such page." }));
+  app.setErrorHandler((error: FastifyError, request: FastifyRequest, reply: FastifyReply) => {
+    const send = (status: number, code: string, message: string): FastifyReply =>
+      reply.code(status).type("application/json").send({ code, error: message });
+    if (error instanceof Refusal) return send(error.statusCode, error.code, error.message);
+    if (error instanceof InputError) return send(422, "malformed", error.message);
+    if (error.statusCode && error.statusCode < 500) return send(error.statusCode, "bad-request", error.message);
+    process.stderr.write(`${printable(`${request.method} ${request.routeOptions.url} failed: ${error.message}`)}\n`);
+    return send(500, "fault", "The server could not do this, and nothing was recorded. Try again.");
+  });
+}

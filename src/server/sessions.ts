@@ -1,0 +1,58 @@
+import type { FastifyReply, FastifyRequest } from "fastify";
+import type { Entrant } from "../contest/ledger.ts";
+import { ORGANISER, SESSION_SECONDS } from "./accounts.ts";
+import type { Office } from "./office.ts";
+import { Refusal } from "./refusal.ts";
+
+export type Role = "entrant" | "organiser";
+
+/** Who sent a request, by its cookies. Each role has its own, so that one browser can try both. */
+export class Sessions {
+  private readonly entrants = new WeakMap<FastifyRequest, Entrant | undefined>();
+
+  constructor(
+    private readonly office: Office,
+    private readonly publicUrl: URL | undefined,
+  ) {}
+
+  entrant(request: FastifyRequest): Entrant | undefined {
+    if (!this.entrants.has(request))
+      this.entrants.set(request, this.office.ledger.entrants.get(this.account(request, "entrant") ?? ORGANISER));
+    return this.entrants.get(request);
+  }
+
+  signedIn(request: FastifyRequest): Entrant {
+    const entrant = this.entrant(request);
+    if (!entrant) throw new Refusal(401, "signed-out", "Sign in first.");
+    return entrant;
+  }
+
+  isOrganiser(request: FastifyRequest): boolean {
+    return this.account(request, "organiser") === ORGANISER;
+  }
+
+  open(reply: FastifyReply, account: number): void {
+    const name = this.cookieName(account === ORGANISER ? "organiser" : "entrant");
+    reply.setCookie(name, this.office.accounts.openSession(account), {
+      httpOnly: true,
+      sameSite: "strict",
+      secure: this.publicUrl?.protocol === "https:",
+      path: this.publicUrl?.pathname ?? "/",
+      maxAge: SESSION_SECONDS,
+    });
+  }
+
+  close(request: FastifyRequest, reply: FastifyReply, role: Role): void {
+    this.office.accounts.closeSession(request.cookies[this.cookieName(role)]);
+    reply.clearCookie(this.cookieName(role), { path: this.publicUrl?.pathname ?? "/" });
+  }
+
+  private account(request: FastifyRequest, role: Role): number | undefined {
+    return this.office.accounts.holderOf(request.cookies[this.cookieName(role)]);
+  }
+
+  /** Browsers share cookies among the ports of a host, so each contest has names of its own. */
+  private cookieName(role: Role): string {
+    return `${role}-${this.office.id}`;
+  }
+}

@@ -1,0 +1,53 @@
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import fastifyStatic from "@fastify/static";
+import type { FastifyInstance } from "fastify";
+import { InputError } from "../puzzle/field.ts";
+
+/** Serves one of the built sites, with the genres of some plug-ins. */
+export async function addSite(
+  app: FastifyInstance,
+  site: "web" | "contest",
+  pluginPaths: readonly string[],
+): Promise<void> {
+  if (pluginPaths.length > 0) {
+    const first = await bundlePlugins(pluginPaths);
+    // For the web app they are built anew each time, so that a reload shows a programmer's latest edit.
+    app.get("/plugins.js", async (_, reply) =>
+      reply
+        .type("text/javascript")
+        .header("cache-control", "no-cache")
+        .send(site === "web" ? await bundlePlugins(pluginPaths) : first),
+    );
+  }
+  await app.register(fastifyStatic, { root: fileURLToPath(new URL(`./${site}`, import.meta.url)) });
+}
+
+/** One module that exports all the plug-ins' genres, and takes "gridwright" from the site's own copy. */
+async function bundlePlugins(paths: readonly string[]): Promise<string> {
+  const { build } = await import("esbuild");
+  const imports = paths.map((path, i) => `import plugin${i} from ${JSON.stringify(resolve(path))};`);
+  try {
+    const { outputFiles } = await build({
+      stdin: {
+        contents: `${imports.join("\n")}\nexport default [${paths.map((_, i) => `plugin${i}`)}].flat();`,
+        resolveDir: process.cwd(),
+      },
+      bundle: true,
+      write: false,
+      minifyWhitespace: true,
+      format: "esm",
+      logLevel: "silent",
+      plugins: [
+        {
+          name: "ours",
+          setup: (builder) =>
+            builder.onResolve({ filter: /^gridwright$/ }, () => ({ path: "./authoring.js", external: true })),
+        },
+      ],
+    });
+    return outputFiles[0].text;
+  } catch (error) {
+    throw new InputError(`A plug-in cannot run in a browser. ${error instanceof Error ? error.message : error}`);
+  }
+}
