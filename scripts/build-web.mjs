@@ -1,4 +1,4 @@
-// Builds the static site, and copies the fonts that `render` draws with.
+// Builds the static site and the contest's pages, and copies the fonts that `render` draws with.
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
@@ -12,14 +12,8 @@ cpSync(`${fonts}/600SemiBold/Inter_600SemiBold.ttf`, "dist/fonts/Inter-SemiBold.
 cpSync(`${fonts}/LICENSE_FONT`, "dist/fonts/LICENSE");
 cpSync("src/web/site", outdir, { recursive: true });
 
-const { metafile } = await build({
-  entryPoints: {
-    main: "src/web/main.tsx",
-    worker: "src/web/worker.ts",
-    authoring: "src/authoring.ts",
-    style: "src/web/style.css",
-  },
-  outdir,
+/** @satisfies {import("esbuild").BuildOptions} */
+const forBrowsers = {
   bundle: true,
   splitting: true,
   minify: true,
@@ -28,6 +22,17 @@ const { metafile } = await build({
   target: ["es2022", "chrome123", "firefox120", "safari17.5"],
   loader: { ".woff2": "file" },
   logLevel: "warning",
+};
+
+const { metafile } = await build({
+  ...forBrowsers,
+  entryPoints: {
+    main: "src/web/main.tsx",
+    worker: "src/web/worker.ts",
+    authoring: "src/authoring.ts",
+    style: "src/web/style.css",
+  },
+  outdir,
 });
 
 const packages = new Set(
@@ -39,6 +44,15 @@ const licences = [...packages, "node_modules/workbox-core"].flatMap((folder) =>
     .map((name) => `${folder.replace("node_modules/", "")}\n\n${readFileSync(`${folder}/${name}`, "utf8")}`),
 );
 writeFileSync(`${outdir}/licences.txt`, [readFileSync("LICENSE", "utf8"), ...licences].join("\n\n-----\n\n"));
+
+// The contest server's pages are a site of their own, so that it hands out no hints, solver or editor.
+await build({
+  ...forBrowsers,
+  entryPoints: { main: "src/web/contest/main.tsx", authoring: "src/authoring.ts", style: "src/web/contest/style.css" },
+  outdir: "dist/contest",
+});
+cpSync("src/web/contest/index.html", "dist/contest/index.html");
+for (const name of ["icon.svg", "plugins.js", "licences.txt"]) cpSync(`${outdir}/${name}`, `dist/contest/${name}`);
 
 // Only a genre's first puzzle, its worked example, keeps its solution.
 const library = readdirSync("puzzles")

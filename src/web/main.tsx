@@ -13,7 +13,8 @@ import { forgetSolved } from "./play/saves.ts";
 import { links, route } from "./routes.ts";
 import { DraftsPage } from "./set/drafts-page.tsx";
 import { SetPage } from "./set/set-page.tsx";
-import { load, save, storageTrouble } from "./storage.ts";
+import { storageTrouble } from "./storage.ts";
+import { restoreTheme, ThemeButton } from "./theme.tsx";
 
 function pageAt([section, name]: readonly string[]): JSX.Element {
   if (section === "genre") return <GenrePage genre={findGenre(name ?? "", allGenres())} />;
@@ -58,13 +59,6 @@ function StorageWarning(): JSX.Element | null {
   );
 }
 
-function switchTheme(): void {
-  const { dataset } = document.documentElement;
-  const isDark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-  dataset.theme = isDark ? "light" : "dark";
-  save("setting", "theme", { theme: dataset.theme });
-}
-
 function App(): JSX.Element {
   const parts = route.value;
   const isSetting = parts[0] === "set";
@@ -83,7 +77,7 @@ function App(): JSX.Element {
             Set
           </a>
         </nav>
-        <Button icon="theme" label="Switch between light and dark" onClick={switchTheme} />
+        <ThemeButton />
       </header>
       <main>
         <StorageWarning />
@@ -93,8 +87,7 @@ function App(): JSX.Element {
   );
 }
 
-const theme = load<{ theme: string }>("setting", "theme")?.theme;
-if (theme) document.documentElement.dataset.theme = theme;
+restoreTheme();
 await Promise.all([loadPlugins(), loadLibrary()]);
 render(<App />, document.getElementById("app") ?? document.body);
 // Without a secure origin there is no service worker, and the site simply needs its server.

@@ -4,7 +4,7 @@ const PREFIX = "gridwright/";
 /** Of everything that is stored here. A change to any stored shape raises it, and `load` then migrates the old. */
 const VERSION = 1;
 
-export type Shelf = "play" | "draft" | "setting";
+export type Shelf = "play" | "draft" | "setting" | "contest";
 
 /** Why the latest save failed, until one succeeds. */
 export const storageTrouble = signal<string | undefined>(undefined);

@@ -14,7 +14,7 @@ export type Judgement =
   | { readonly status: "wrong" | "unfinished"; readonly violations: readonly Violation[] };
 
 /** In these a player may mark what is absent in place of what is there: the links, or the unshaded cells. */
-const EITHER_WAY: readonly AnswerKind[] = ["cells", "regions", "sized-regions"];
+export const EITHER_WAY: readonly AnswerKind[] = ["cells", "regions", "sized-regions"];
 
 /** The marks, with the borders and links that follow from the sizes written. */
 export function marksOf(puzzle: Puzzle, { marks, sizes }: Sheet): Int8Array[] {

@@ -3,10 +3,8 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { ExplainReport } from "../../explain/reports.ts";
 import { Board } from "../../puzzle/board.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { BoardView, Help } from "../board/board.tsx";
-import { Button, clock, Notice, Rules, Switch, UndoRedo, useTitle } from "../controls.tsx";
+import { Button, clock, Notice, Rules, useTitle } from "../controls.tsx";
 import { inWorker, textOf } from "../engine.ts";
-import { answerKits, loopNames } from "../input/answer-kits.ts";
 import { shippedPuzzles } from "../library.ts";
 import { go, links } from "../routes.ts";
 import { newDraft } from "../set/drafts.ts";
@@ -18,10 +16,7 @@ import { Replay } from "./replay.tsx";
 import { gameNamed, marksFrom, nameOf } from "./saves.ts";
 import { PlaySession } from "./session.ts";
 import type { Sheet } from "./sheet.ts";
-import { sheetPicture } from "./sheet-picture.ts";
-
-const OPTIONS = { partial: true, coordinates: true };
-const SOLVED_OPTIONS = { coordinates: true };
+import { Controls, SheetBoard } from "./sheet-board.tsx";
 
 function Timer({ session }: { session: PlaySession }): JSX.Element {
   const [hidden, setHidden] = useState(false);
@@ -29,22 +24,6 @@ function Timer({ session }: { session: PlaySession }): JSX.Element {
     <button type="button" class="timer" onClick={() => setHidden(!hidden)} title="Show or hide the time">
       {hidden ? "Show time" : clock(session.seconds.value)}
     </button>
-  );
-}
-
-function TrialButtons({ session: { history } }: { session: PlaySession }): JSX.Element {
-  const sheet = history.now;
-  const { beforeTrial } = sheet;
-  return (
-    <div class="group">
-      <Button onClick={() => history.commit({ ...sheet, beforeTrial: sheet })}>
-        {beforeTrial ? "Deeper trial" : "Trial"}
-      </Button>
-      {beforeTrial && (
-        <Button onClick={() => history.commit({ ...sheet, beforeTrial: beforeTrial.beforeTrial })}>Keep</Button>
-      )}
-      {beforeTrial && <Button onClick={() => history.commit(beforeTrial)}>Discard</Button>}
-    </div>
   );
 }
 
@@ -63,17 +42,12 @@ export function PlayPage({ puzzle: opened }: { puzzle: Puzzle }): JSX.Element {
   const [session] = useState(() => new PlaySession(opened));
   const { puzzle, history } = session;
   const { genre, grid, attached } = puzzle;
-  const loops = useMemo(() => loopNames(puzzle), [puzzle]);
-  const [loop, setLoop] = useState(loops[0] ?? "");
-  const [notes, setNotes] = useState(false);
   const [told, setTold] = useState<{ about: Sheet; advice: Advice } | undefined>(undefined);
   const [path, setPath] = useState<ExplainReport | undefined>(undefined);
   const job = useJob();
-  const kits = useMemo(() => answerKits(puzzle, loop), [puzzle, loop]);
   const [sheet, solved] = [history.now, session.solved.value];
   const advice = told?.about === sheet ? told.advice : undefined;
-  const { shown } = history;
-  const picture = useMemo(() => sheetPicture(puzzle, shown, highlightsOf(puzzle, advice)), [puzzle, shown, advice]);
+  const highlights = useMemo(() => highlightsOf(puzzle, advice), [puzzle, advice]);
   useTitle(attached.title ?? genre.name);
   useEffect(() => session.start(), [session]);
   // On a phone the buttons lie below the grid, and advice is about the grid.
@@ -121,42 +95,17 @@ export function PlayPage({ puzzle: opened }: { puzzle: Puzzle }): JSX.Element {
         <Replay puzzle={puzzle} path={path} onClose={() => setPath(undefined)} />
       ) : (
         <div class="workspace">
-          <BoardView
-            picture={picture}
-            options={solved ? SOLVED_OPTIONS : OPTIONS}
-            kits={kits}
-            history={history}
-            second={notes}
-          >
-            {genre.gridless ? (
-              <label>
-                Your answer
-                <input
-                  inputMode="decimal"
-                  value={sheet.reply}
-                  onInput={(event) => history.commit({ ...sheet, reply: event.currentTarget.value })}
-                  onKeyDown={(event) => event.key === "Enter" && check()}
-                />
-              </label>
-            ) : (
-              <>
-                {loops.length > 1 && (
-                  <Switch label="Loop" options={loops.map((name) => [name, name])} value={loop} onChange={setLoop} />
-                )}
-                <Switch
-                  label="What a tap makes"
-                  options={[
-                    [false, "Draw"],
-                    [true, "Note"],
-                  ]}
-                  value={notes}
-                  onChange={setNotes}
-                />
-                <UndoRedo history={history} />
-                <TrialButtons session={session} />
-              </>
-            )}
-          </BoardView>
+          <SheetBoard puzzle={puzzle} history={history} highlights={highlights} solved={solved}>
+            <label>
+              Your answer
+              <input
+                inputMode="decimal"
+                value={sheet.reply}
+                onInput={(event) => history.commit({ ...sheet, reply: event.currentTarget.value })}
+                onKeyDown={(event) => event.key === "Enter" && check()}
+              />
+            </label>
+          </SheetBoard>
           <div class="side">
             <div class="toolbar start">
               <Button primary icon="check" onClick={check}>
@@ -181,11 +130,7 @@ export function PlayPage({ puzzle: opened }: { puzzle: Puzzle }): JSX.Element {
             <section class="panel">
               <h2>Rules</h2>
               <Rules genre={genre} />
-              <details>
-                <summary>Controls</summary>
-                <Help kit={kits[0]} />
-                <p>The right button, or Shift, makes notes. Two fingers, or Ctrl and the wheel, zoom. Ctrl+Z undoes.</p>
-              </details>
+              <Controls puzzle={puzzle} />
             </section>
             <div class="toolbar start">
               <Button onClick={session.clear}>Clear</Button>

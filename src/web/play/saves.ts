@@ -7,7 +7,7 @@ import { everything, load, save } from "../storage.ts";
 import { blankSheet, boardOf, type Sheet } from "./sheet.ts";
 
 /** Marks and cells go by their names, which outlast any change to how they are numbered. */
-interface SavedSheet {
+export interface SavedSheet {
   readonly progress: Progress;
   readonly sizes: Readonly<Record<string, number>>;
   readonly pencil: Readonly<Record<string, readonly number[]>>;
@@ -37,7 +37,7 @@ export function nameOfFile(file: PuzzleFile): string {
 export const nameOf = (puzzle: Puzzle): string => nameOfFile(publicFile(puzzle));
 export const gameNamed = (name: string): Game | undefined => load<Game>("play", name);
 
-function written(puzzle: Puzzle, sheet: Sheet): SavedSheet {
+export function savedSheet(puzzle: Puzzle, sheet: Sheet): SavedSheet {
   const byName = <Value>(map: ReadonlyMap<number, Value>): Record<string, Value> =>
     Object.fromEntries([...map].map(([cell, value]) => [puzzle.grid.name(cell), value]));
   return {
@@ -45,7 +45,7 @@ function written(puzzle: Puzzle, sheet: Sheet): SavedSheet {
     sizes: byName(sheet.sizes),
     pencil: byName(sheet.pencil),
     reply: sheet.reply,
-    beforeTrial: sheet.beforeTrial && written(puzzle, sheet.beforeTrial),
+    beforeTrial: sheet.beforeTrial && savedSheet(puzzle, sheet.beforeTrial),
   };
 }
 
@@ -72,7 +72,7 @@ export function saverOf(puzzle: Puzzle): (sheet: Sheet, seconds: number, solved:
     const game: Game = {
       genre: puzzle.genre.id,
       payload,
-      sheet: written(puzzle, sheet),
+      sheet: savedSheet(puzzle, sheet),
       seconds,
       solved,
       savedAt: Date.now(),
