@@ -1,3 +1,4 @@
+import { isContest } from "../contest/contest-file.ts";
 import { readPuzzle } from "../formats/puzzle-file.ts";
 import { groupBy } from "../grid/lists.ts";
 import { answered } from "../print/answers.ts";
@@ -5,12 +6,12 @@ import type { Edition, Entry } from "../print/edition.ts";
 import type { Kind } from "../print/kinds.ts";
 import { InputError } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
+import { markableLines } from "../puzzle/key-lines.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { printable } from "../puzzle/words.ts";
 import { Budget } from "../sat/budget.ts";
 import { run } from "../solve/run.ts";
 import { loadContest, provenContest } from "./contest-files.ts";
-import { readJobs } from "./input.ts";
 import { type FileJob, whereIs } from "./job.ts";
 import { BatchProgress } from "./progress.ts";
 import { BAD_INPUT, NOT_SOUND, SUCCESS, TIMED_OUT } from "./status.ts";
@@ -24,14 +25,31 @@ export interface Gathered {
 const complain = (message: string): void => void process.stderr.write(`${printable(message)}\n`);
 export const warn = (message: string): void => complain(`Warning: ${message}`);
 
-export async function contestEdition(path: string, genres: readonly Genre[], seconds: number): Promise<Gathered> {
-  const contest = await provenContest(loadContest(path, genres), seconds);
+/** The path of the contest that was given, if one was. */
+export function contestAmong(paths: readonly string[], jobs: readonly FileJob[]): string | undefined {
+  const contest = jobs.find(({ document }) => isContest(document))?.file;
+  if (contest === undefined) return undefined;
+  if (paths.length > 1) throw new InputError(`${contest} is a contest, so give it as the only file.`);
+  if (paths[0] === "-")
+    throw new InputError("Give a contest by its path, since its puzzles and password lie beside it.");
+  return paths[0];
+}
+
+/** The instruction booklet can go out while the puzzles are still being worked on. */
+export async function contestEdition(
+  path: string,
+  genres: readonly Genre[],
+  kind: Kind,
+  seconds: number,
+): Promise<Gathered> {
+  const read = loadContest(path, genres);
+  const contest = kind === "instructions" ? read : await provenContest(read, seconds);
   return { edition: { ...contest, terms: contest }, status: SUCCESS };
 }
 
 /** The puzzles are numbered genre by genre, alike for every kind of booklet. */
 export async function plainEdition(
-  paths: readonly string[],
+  jobs: readonly FileJob[],
   genres: readonly Genre[],
   kind: Kind,
   seconds: number,
@@ -43,7 +61,7 @@ export async function plainEdition(
     status = BAD_INPUT;
   };
   const read: { job: FileJob; puzzle: Puzzle }[] = [];
-  for (const job of await readJobs("solve", paths)) {
+  for (const job of jobs) {
     try {
       read.push({ job, puzzle: readPuzzle(job.document, genres) });
     } catch (error) {
@@ -55,13 +73,16 @@ export async function plainEdition(
   const puzzles: Entry[] = [];
   const progress = new BatchProgress(sorted.length);
   for (const [i, { job, puzzle }] of sorted.entries()) {
-    const needsSolving = kind === "solutions" || (kind === "puzzles" && !puzzle.attached.key?.length);
+    const lacksLines = !puzzle.attached.key?.length && markableLines(puzzle).length > 0;
+    const needsSolving = kind === "solutions" || (kind === "puzzles" && lacksLines);
     try {
       const answer = needsSolving ? await run(answered(puzzle, new Budget(1000 * seconds))) : { puzzle };
       puzzles.push({ number: i + 1, ...answer });
       if ("verdict" in answer) {
         progress.clear();
-        complain(`${whereIs(job, undefined)}: ${answer.trouble} It is printed without a solution or a key.`);
+        complain(
+          `${whereIs(job, undefined)}: ${answer.trouble} It is printed ${kind === "puzzles" ? "without key arrows" : "unsolved"}.`,
+        );
         status = Math.max(status, answer.verdict === "timeout" ? TIMED_OUT : NOT_SOUND);
       }
     } catch (error) {

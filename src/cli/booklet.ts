@@ -4,8 +4,10 @@ import { checkPassword } from "../print/pdf.ts";
 import { InputError } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import { counted, printable } from "../puzzle/words.ts";
-import { contestEdition, plainEdition, warn } from "./booklet-input.ts";
-import { isContestFile, keptPassword } from "./contest-files.ts";
+import { DEFAULT_SECONDS } from "../solve/defaults.ts";
+import { contestAmong, contestEdition, plainEdition, warn } from "./booklet-input.ts";
+import { keptPassword } from "./contest-files.ts";
+import { readJobs } from "./input.ts";
 import { printLine } from "./options.ts";
 import { writeWhole } from "./output.ts";
 
@@ -38,24 +40,26 @@ export async function printBooklets(
   const { output, paper, font: fonts, timeout: seconds } = request;
   if (!/\.pdf$/i.test(output)) throw new InputError(`${output}: The name must end in .pdf.`);
   if (request.password !== undefined) checkPassword(request.password);
-  const contest = paths.find((path) => path !== "-" && isContestFile(path));
-  if (contest && paths.length > 1) throw new InputError(`${contest} is a contest, so give it as the only file.`);
+  const jobs = await readJobs("solve", paths);
+  const contest = contestAmong(paths, jobs);
   const kinds: Kind[] = request.kind
     ? [request.kind]
     : contest
       ? ["puzzles", "instructions", "solutions"]
       : ["collection"];
   const { edition, status } = contest
-    ? await contestEdition(contest, genres, seconds)
-    : await plainEdition(paths, genres, kinds[0], seconds);
+    ? await contestEdition(contest, genres, kinds[0], seconds)
+    : await plainEdition(jobs, genres, kinds[0], seconds);
   if (!edition) return status;
   const titled = { ...edition, title: request.title?.trim() || edition.title };
   const kept = contest && kinds[0] === "puzzles" ? contestPassword(contest, request.password) : undefined;
+  // A short limit is meant for the user's hard puzzles, and must not cost the booklet its examples.
+  const options = { paper, fonts, seconds: Math.max(seconds, DEFAULT_SECONDS) };
   const made = [];
   for (const [i, kind] of kinds.entries()) {
     const password = i === 0 ? (kept?.password ?? request.password) : undefined;
     const path = i === 0 ? output : output.replace(/\.pdf$/i, (ending) => `-${kind}${ending}`);
-    made.push({ kind, path, password, ...(await booklet(kind, titled, { paper, password, fonts, seconds })) });
+    made.push({ kind, path, password, ...(await booklet(kind, titled, { ...options, password })) });
   }
   for (const warning of new Set(made.flatMap(({ warnings }) => warnings))) warn(warning);
   for (const { kind, path, password, pdf, pages } of made) {

@@ -27,7 +27,10 @@ export function pictureScene(picture: Picture, options: SceneOptions = {}): Scen
 /** The copies of the grid, if there is a grid. */
 export function gridsScene({ grid, style, panels }: Picture, options: SceneOptions): Scene | undefined {
   if (grid.size === 0) return undefined;
-  const copies = panels.map((panel) => panelScene(grid, style, panel, options));
+  // Copies stay in line only if all leave room for the arrows that some have.
+  const hasArrows = panels.some(({ figures }) => figures.some(({ shape }) => shape === "key-arrow"));
+  const roomForKeys = options.roomForKeys || (panels.length > 1 && hasArrows);
+  const copies = panels.map((panel) => panelScene(grid, style, panel, { ...options, roomForKeys }));
   return arranged(copies, options.stacked ? "column" : "row", GAP);
 }
 
@@ -38,10 +41,10 @@ export function extrasScene({ panels: [{ figures }] }: Picture, room: number, se
     return figure.shape === "diagram" ? diagramScene(figure.size, figure.edges) : [];
   });
   const insets = figures.flatMap((figure) => (figure.shape === "inset" ? insetScene(figure, setText) : []));
-  const abreast = Math.max(3, Math.floor(room / ((insets[0]?.width ?? room) + GAP / 2)));
-  const shelves = range(Math.ceil(insets.length / abreast)).map((i) =>
-    arranged(insets.slice(i * abreast, (i + 1) * abreast), "row", GAP / 2),
-  );
+  const mostAbreast = Math.max(3, Math.floor(room / ((insets[0]?.width ?? room) + GAP / 2)));
+  const shelfCount = Math.ceil(insets.length / mostAbreast);
+  const abreast = Math.ceil(insets.length / shelfCount);
+  const shelves = range(shelfCount).map((i) => arranged(insets.slice(i * abreast, (i + 1) * abreast), "row", GAP / 2));
   if (parts.length + shelves.length === 0) return undefined;
   const whole = arranged([...parts, ...shelves], "column", GAP / 2);
   return { ...whole, height: whole.height + GAP / 2 };

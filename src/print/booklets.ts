@@ -4,7 +4,7 @@ import { printable } from "../puzzle/words.ts";
 import { DEFAULT_SECONDS } from "../solve/defaults.ts";
 import type { Composition } from "./contents.ts";
 import type { Edition } from "./edition.ts";
-import { groupsOf, type Page, pageNumbers, paginate } from "./flow.ts";
+import { type Bookmark, groupsOf, type Page, pageNumbers, paginate } from "./flow.ts";
 import { Fonts } from "./fonts.ts";
 import { instructions } from "./instructions.ts";
 import type { Kind, Paper } from "./kinds.ts";
@@ -34,6 +34,7 @@ const SIZES: Readonly<Record<Paper, Size>> = {
 };
 const MARGIN = { side: 46, top: 44, bottom: 58 };
 const FOOTER_DROP = 16;
+const CONTENTS_PADDINGS = [2.6, 1.6, 0.6, 0];
 
 type Composer = (setter: Typesetter, edition: Edition, seconds: number) => Composition | Promise<Composition>;
 
@@ -58,8 +59,7 @@ export async function booklet(kind: Kind, edition: Edition, options: BookletOpti
     ...paragraphs(setter, introduced ? edition.introduction : undefined),
   ];
   const composition = await compose(setter, edition, seconds);
-  const numbers = pageNumbers(paginate([...opening, ...composition(() => 0)], area));
-  const pages = paginate([...opening, ...composition((bookmark) => numbers.get(bookmark) ?? 0)], area);
+  const pages = pagesOf(setter, (listing) => [...opening, ...composition(listing)]);
   const title = `${printable(edition.title)} · ${name}`;
   const pdf = await pdfOf(sheetsOf(setter, pages, title), fonts, { size, title, author: edition.author, password });
   const warnings = pages.flat().flatMap(({ block }) => block.warnings ?? []);
@@ -74,6 +74,16 @@ export function contestBooklet(
 ): Promise<Booklet> {
   const password = kind === "puzzles" ? options.password : undefined;
   return booklet(kind, { ...contest, terms: contest }, { ...options, password });
+}
+
+/** The contents are set closer if they then end on an earlier page. */
+function pagesOf(area: Size, composition: Composition): Page[] {
+  const drafts = CONTENTS_PADDINGS.map((padding) => paginate(composition({ pageOf: () => 0, padding }), area));
+  const ends = drafts.map((pages) => pages.findLastIndex((page) => page.some(({ block }) => block.link)));
+  const best = ends.indexOf(Math.min(...ends));
+  const numbers = pageNumbers(drafts[best]);
+  const pageOf = (bookmark: Bookmark): number => numbers.get(bookmark) ?? 0;
+  return paginate(composition({ pageOf, padding: CONTENTS_PADDINGS[best] }), area);
 }
 
 function sheetsOf(setter: Typesetter, pages: readonly Page[], title: string): Sheet[] {

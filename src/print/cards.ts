@@ -1,6 +1,6 @@
 import type { Picture } from "../draw/picture.ts";
-import { arranged, box, type Scene, sceneOf } from "../draw/scene.ts";
-import { fitter } from "./figure.ts";
+import { arranged, box, type Scene, scaled, sceneOf } from "../draw/scene.ts";
+import { type Fitted, fitter, type Wish } from "./figure.ts";
 import type { Block, Bookmark } from "./flow.ts";
 import { bar, gap, leftAndRight, stacked } from "./prose.ts";
 import { BODY, MILLIMETRE, SMALL, STRONG, type Typesetter } from "./typesetter.ts";
@@ -12,7 +12,7 @@ export interface Card {
   /** At the right of the title. */
   readonly aside?: string;
   readonly byline?: string;
-  /** Below the picture, each a term with its text. */
+  /** Below the picture, each a term with its text. The first stands out. */
   readonly remarks?: readonly (readonly [term: string, text: string])[];
   /** The labels of boxes to write in. */
   readonly boxes?: readonly string[];
@@ -25,25 +25,39 @@ export interface Card {
 const GUTTER = 20;
 const PADDING = 5;
 const LEAST_WIDTH = 150;
-const BOX = { least: 110, height: 20, gutter: 8 };
+const MOST_HEAD_LINES = 5;
+const BOX = { least: 96, height: 20, gutter: 8 };
 /** A card leaves this much of a page free, so that a heading can stay with it. */
 const HEADING_ROOM = 44;
 
 function head(setter: Typesetter, { title, aside = "", byline }: Card, width: number): Scene {
   return stacked([
-    leftAndRight(setter, [title, { ...STRONG, most: 3 }], [aside, STRONG], width),
+    leftAndRight(setter, [title, { ...STRONG, most: MOST_HEAD_LINES }], [aside, STRONG], width),
     gap(0, 2),
     bar(width),
-    ...(byline ? [gap(0, 2), setter.text(byline, { ...SMALL, most: 3 }, width)] : []),
+    ...(byline ? [gap(0, 2), setter.text(byline, { ...SMALL, most: MOST_HEAD_LINES }, width)] : []),
   ]);
 }
 
-function foot(setter: Typesetter, { remarks = [], boxes = [] }: Card, width: number): Scene {
-  const texts = remarks.map(([term, text]) => {
-    const indent = setter.measure(`${term} `, STRONG) + 3;
-    const said = setter.text(text, { ...BODY, most: 12 }, width - indent);
-    return arranged([setter.text(term, STRONG, indent), said], "row", 0);
+/** A long title widens its card, to take about three lines. */
+function widthForHead(setter: Typesetter, { title, aside = "", byline = "" }: Card): number {
+  const forTitle = setter.measure(title, STRONG) / 2.5 + setter.measure(aside, STRONG);
+  return Math.min(setter.width, Math.max(LEAST_WIDTH, forTitle, setter.measure(byline, SMALL) / 2.5));
+}
+
+/** Terms and texts in two columns, no wider than they need. */
+function remarksScene(setter: Typesetter, { remarks = [] }: Card, width: number): Scene {
+  const indent = Math.max(0, ...remarks.map(([term]) => setter.measure(term, SMALL) + 7));
+  const room = Math.min(width - indent, Math.max(0, ...remarks.map(([, text]) => setter.measure(text, STRONG) + 1)));
+  const rows = remarks.map(([term, text], i) => {
+    const said = setter.text(text, { ...(i === 0 ? STRONG : BODY), most: 16 }, room);
+    return arranged([stacked([gap(0, 1.6), setter.text(term, SMALL, indent)]), said], "row", 0);
   });
+  return stacked(rows);
+}
+
+function foot(setter: Typesetter, card: Card, width: number): Scene {
+  const { boxes = [] } = card;
   const abreast = Math.min(boxes.length, Math.floor((width + BOX.gutter) / (BOX.least + BOX.gutter)));
   const each = (width + BOX.gutter) / abreast - BOX.gutter;
   const frame = sceneOf(each, BOX.height, [
@@ -54,7 +68,7 @@ function foot(setter: Typesetter, { remarks = [], boxes = [] }: Card, width: num
     const labelled = boxes.slice(i, i + abreast).map((text) => stacked([setter.text(text, SMALL, each), frame], 1));
     rows.push(arranged(labelled, "row", BOX.gutter));
   }
-  return stacked([gap(width), ...texts, ...rows], 2);
+  return arranged([remarksScene(setter, card, width), ...(rows.length > 0 ? [stacked(rows, 3)] : [])], "column", 0);
 }
 
 function warningAbout({ bookmark, title, leastCell }: Card, cell = leastCell): string[] {
@@ -63,18 +77,31 @@ function warningAbout({ bookmark, title, leastCell }: Card, cell = leastCell): s
   return [`${bookmark?.title ?? title} fits the page only with cells of ${size} mm. Enlarge it when you print.`];
 }
 
-/** Gives the cards in order, as many abreast as fit with cells of the size wished for. */
-export function shelver(setter: Typesetter, cards: readonly Card[]): (wished: number) => Block[] {
+/** For each size of cell, in order, the ways to set the cards with it. */
+export function waysToShelve(setter: Typesetter, cards: readonly Card[], cells: readonly number[]): Block[][] {
+  const hasLargeExtras = cards.some(({ picture }) =>
+    picture.panels[0].figures.some(({ shape }) => shape === "inset" || shape === "diagram"),
+  );
+  const wishes = cells.flatMap((cell) => (hasLargeExtras ? [{ cell }, { cell, beside: true }] : { cell }));
+  return wishes.map(shelver(setter, cards));
+}
+
+/** With the largest of these cells that take no more shelves than the smallest. */
+export const onFewestShelves = (setter: Typesetter, cards: readonly Card[], cells: readonly number[]): Block[] =>
+  waysToShelve(setter, cards, cells).reduce((best, way) => (way.length < best.length ? way : best));
+
+/** Gives the cards in order, as many abreast as fit. */
+function shelver(setter: Typesetter, cards: readonly Card[]): (wish: Wish) => Block[] {
   const fitters = cards.map(({ picture }) => fitter(setter, picture));
-  return (wished) => {
+  return (wish) => {
     const sized = cards.map((card, i) => {
       const frameAt = (width: number): number => head(setter, card, width).height + foot(setter, card, width).height;
-      const fitAt = (width: number): ReturnType<(typeof fitters)[number]> => {
+      const fitAt = (width: number): Fitted => {
         const height = setter.height - HEADING_ROOM - frameAt(width) - 2 * PADDING;
-        return fitters[i](wished, { width: setter.width, height: Math.max(LEAST_WIDTH, height) });
+        return fitters[i](wish, { width: setter.width, height: Math.max(LEAST_WIDTH, height) });
       };
       // The text around a picture takes more lines once the card is as narrow as the picture.
-      const width = Math.max(LEAST_WIDTH, fitAt(setter.width).scene.width);
+      const width = Math.max(widthForHead(setter, card), fitAt(setter.width).scene.width);
       const fitted = fitAt(width);
       return { card, ...fitted, width: Math.max(width, fitted.scene.width) };
     });
@@ -93,11 +120,14 @@ export function shelver(setter: Typesetter, cards: readonly Card[]): (wished: nu
         const width = isEven ? even : least + spareOn(shelf) / shelf.length;
         return arranged([head(setter, card, width), scene, foot(setter, card, width)], "column", PADDING);
       });
+      const row = arranged(scenes, "row", GUTTER);
+      // Only boxes for very many marked lines can still make it too tall.
+      const scale = Math.min(1, (setter.height - HEADING_ROOM) / row.height);
       return {
-        scene: arranged(scenes, "row", GUTTER),
+        scene: scaled(row, scale),
         above: 14,
         bookmarks: shelf.flatMap(({ card }) => card.bookmark ?? []),
-        warnings: shelf.flatMap(({ card, cell }) => warningAbout(card, cell)),
+        warnings: shelf.flatMap(({ card, cell }) => warningAbout(card, cell && scale * cell)),
       };
     });
   };

@@ -1,15 +1,41 @@
 import { type Chapter, numbersOf, sumOf, totalOf } from "./edition.ts";
-import type { Block, Bookmark } from "./flow.ts";
-import { type Column, type Row, table } from "./prose.ts";
+import { type Block, type Bookmark, together } from "./flow.ts";
+import { type Column, heading, type Row, table } from "./prose.ts";
 import type { Typesetter } from "./typesetter.ts";
 
-export type PageOf = (bookmark: Bookmark) => number;
+/** A longer table may as well start on the first page. */
+const MOST_KEPT_TOGETHER = 20;
 
-/** A booklet's blocks. They are asked for twice, since page numbers are known only once they are on pages. */
-export type Composition = (pageOf: PageOf) => Block[];
+/** What a table of contents needs to know of the booklet around it. */
+export interface Listing {
+  pageOf(bookmark: Bookmark): number;
+  /** Above and below each line. */
+  readonly padding: number;
+}
 
-/** A line for each chapter, which links to it. With points it is the points table too. */
-export function contents(setter: Typesetter, chapters: readonly Chapter[], pageOf: PageOf): Block[] {
+/** A booklet's blocks. They are asked for more than once, since page numbers are known only once they are on pages. */
+export type Composition = (listing: Listing) => Block[];
+
+/** `body` after the contents, which for a contest are its points table and follow `information`. */
+export function withContents(
+  setter: Typesetter,
+  chapters: readonly Chapter[],
+  body: readonly Block[],
+  information: readonly Block[] = [],
+): Composition {
+  const title = heading(setter, { title: information.length > 0 ? "Points table" : "Contents" });
+  return (listing) => {
+    const listed = [title, ...contents(setter, chapters, listing)];
+    return [
+      ...information,
+      ...(information.length > 0 && chapters.length <= MOST_KEPT_TOGETHER ? together(listed) : listed),
+      ...body,
+    ];
+  };
+}
+
+/** A line for each chapter, which links to it. */
+function contents(setter: Typesetter, chapters: readonly Chapter[], { pageOf, padding }: Listing): Block[] {
   const all = chapters.flatMap(({ entries }) => entries);
   const ifScored = <Item>(...items: Item[]): Item[] => (sumOf(all) ? items : []);
   const columns: Column[] = [
@@ -30,5 +56,5 @@ export function contents(setter: Typesetter, chapters: readonly Chapter[], pageO
     }),
   );
   const total = { cells: ["In all", `${all.length}`, "", `${totalOf(all)}`, ""], strong: true };
-  return table(setter, columns, [...rows, ...ifScored(total)]);
+  return table(setter, columns, [...rows, ...ifScored(total)], padding);
 }

@@ -101,6 +101,7 @@ function usersFont(path: string): Font {
   if (!existsSync(path)) throw new InputError(`${path}: There is no such font file.`);
   try {
     const font = fontIn(readFileSync(path));
+    if (font.type !== "TTF") throw new Error(`It is ${font.type}`);
     // A font that cannot be embedded would otherwise fail only at the end, without its name.
     const subset = font.createSubset();
     subset.includeGlyph(font.getGlyph(1));

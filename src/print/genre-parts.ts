@@ -9,15 +9,15 @@ import { counted } from "../puzzle/words.ts";
 import { Budget } from "../sat/budget.ts";
 import { run } from "../solve/run.ts";
 import { type Answered, answered } from "./answers.ts";
-import { shelver } from "./cards.ts";
+import { onFewestShelves } from "./cards.ts";
 import { type Chapter, type Edition, sumOf, totalOf } from "./edition.ts";
 import type { Block } from "./flow.ts";
 import { bullets, heading, paragraphs, termed } from "./prose.ts";
 import { creditOf, LEAST_TO_READ, solutionCards, unmarked } from "./puzzle-cards.ts";
-import { BODY, SMALL, type Typesetter } from "./typesetter.ts";
+import { SMALL, type Typesetter } from "./typesetter.ts";
 
 export const LAST_DIGIT = "Of a number with several digits, write only the last.";
-const EXAMPLE_CELLS = [24, 22, 20, 18, 16];
+const EXAMPLE_CELLS = [22, 20, 18, 16];
 const MOST_SUMMED = 6;
 
 export const keyFormat = (genre: Genre): string | undefined => keyedLayers(genre)[0]?.key?.sentence;
@@ -39,11 +39,14 @@ export const rulesOf = ({ rules, note }: Genre): string[] => [
   ...(note ? [note] : []),
 ];
 
-export const rules = (setter: Typesetter, genre: Genre): Block[] => bullets(setter, rulesOf(genre));
+export const rules = (setter: Typesetter, genre: Genre): Block[] => [
+  ...bullets(setter, rulesOf(genre)),
+  ...(genre.readings?.length ? termed(setter, "Fine points", genre.readings.join(" ")) : []),
+];
 
-export function keyRule(setter: Typesetter, genre: Genre, style = BODY): Block[] {
+export function keyRule(setter: Typesetter, genre: Genre): Block[] {
   const format = keyFormat(genre);
-  return format ? termed(setter, "Answer key", genre.gridless ? format : `${format} ${LAST_DIGIT}`, style) : [];
+  return format ? termed(setter, "Answer key", genre.gridless ? format : `${format} ${LAST_DIGIT}`) : [];
 }
 
 export const background = (setter: Typesetter, { notes }: Edition, genre: Genre): Block[] =>
@@ -63,11 +66,11 @@ export async function solvedExample(puzzle: Puzzle, seconds: number): Promise<An
 export function exampleShelves(setter: Typesetter, solved: Answered, withKey: boolean): Block[] {
   const example = withKey ? solved : { ...solved, puzzle: unmarked(solved.puzzle), keys: [] };
   const { puzzle } = example;
-  const shelve = shelver(setter, [
+  const cards = [
     { title: "Example", byline: creditOf(puzzle), picture: pictureOf(puzzle), leastCell: LEAST_TO_READ },
     ...solutionCards(example, { title: "Solution" }),
-  ]);
-  return EXAMPLE_CELLS.map(shelve).reduce((best, way) => (way.length < best.length ? way : best));
+  ];
+  return onFewestShelves(setter, cards, EXAMPLE_CELLS);
 }
 
 /** Equal for puzzles with the same clues. */

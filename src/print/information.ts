@@ -21,8 +21,9 @@ function bonusOf({ bonus, bonusCounts, ladder }: Terms): string {
   return `Finish ${all}, and you get ${counted(bonus, "point")} for ${time}.`;
 }
 
-/** How a contest is timed and scored. */
-export function testInformation(setter: Typesetter, { puzzles }: Edition, terms: Terms): Block[] {
+/** How it is timed and scored, if it is a contest. */
+export function testInformation(setter: Typesetter, { puzzles, terms }: Edition): Block[] {
+  if (!terms) return [];
   const genres = new Set(puzzles.map(({ puzzle }) => puzzle.genre.id)).size;
   const worth = counted(totalOf(puzzles), "point");
   const facts = [

@@ -1,8 +1,7 @@
 import { pictureOf } from "../draw/picture.ts";
-import type { Genre } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { shelver } from "./cards.ts";
-import { type Composition, contents } from "./contents.ts";
+import { waysToShelve } from "./cards.ts";
+import { type Composition, withContents } from "./contents.ts";
 import { type Chapter, chaptersByGenre, type Edition } from "./edition.ts";
 import { type Block, onFewestPages, onNewPage, starting, together } from "./flow.ts";
 import {
@@ -11,7 +10,6 @@ import {
   exampleOf,
   exampleShelves,
   genreHeading,
-  keyFormat,
   keyRule,
   pointsOf,
   rules,
@@ -35,15 +33,7 @@ export async function instructions(setter: Typesetter, edition: Edition, seconds
     body.push(...(i === 0 ? onNewPage(blocks) : together(blocks)));
   }
   body.push(...onNewPage(summary(setter, chapters)));
-  const { terms } = edition;
-  return (pageOf) => [
-    ...(terms ? testInformation(setter, edition, terms) : []),
-    ...(terms ? together : (blocks: Block[]) => blocks)([
-      heading(setter, { title: terms ? "Points table" : "Contents" }),
-      ...contents(setter, chapters, pageOf),
-    ]),
-    ...body,
-  ];
+  return withContents(setter, chapters, body, testInformation(setter, edition));
 }
 
 async function genrePage(setter: Typesetter, edition: Edition, chapter: Chapter, seconds: number): Promise<Block[]> {
@@ -68,22 +58,11 @@ async function genrePage(setter: Typesetter, edition: Edition, chapter: Chapter,
     ...(story.length > 0 ? [subheading(setter, "Background"), ...story] : []),
   ];
   if (!practice) return blocks;
-  const shelve = shelver(setter, [
-    {
-      title: "Practice puzzle",
-      byline: creditOf(practice),
-      picture: pictureOf(marked(practice)),
-      leastCell: LEAST_TO_WRITE,
-    },
-  ]);
-  return onFewestPages(
-    PRACTICE_CELLS.map((cell) => [...blocks, ...shelve(cell)]),
-    setter,
-  );
+  const picture = pictureOf(marked(practice));
+  const card = { title: "Practice puzzle", byline: creditOf(practice), picture, leastCell: LEAST_TO_WRITE };
+  const ways = waysToShelve(setter, [card], PRACTICE_CELLS).map((shelves) => [...blocks, ...shelves]);
+  return onFewestPages(ways, setter);
 }
-
-const inBrief = (genre: Genre): string =>
-  [...rulesOf(genre), ...(keyFormat(genre) ? [`Key: ${keyFormat(genre)}`] : [])].join(" ");
 
 function summary(setter: Typesetter, chapters: readonly Chapter[]): Block[] {
   const head = heading(setter, { title: "Summary of the rules" });
@@ -93,7 +72,7 @@ function summary(setter: Typesetter, chapters: readonly Chapter[]): Block[] {
       const name = [chapter.genre.name, pointsOf(chapter)].filter(Boolean).join(" · ");
       return together([
         { scene: setter.text(name, { size, bold: true, most: 3 }), above: 0.7 * size, keepWithNext: true },
-        ...starting(paragraphs(setter, inBrief(chapter.genre), { size }), { above: 0 }),
+        ...starting(paragraphs(setter, rulesOf(chapter.genre).join(" "), { size }), { above: 0 }),
       ]);
     }),
   ]);

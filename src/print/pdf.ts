@@ -45,10 +45,13 @@ export function checkPassword(password: string): void {
   if (!password) throw new InputError("The password is empty.");
   if (password !== printable(password))
     throw new InputError("A password cannot start or end with a space, or hold a tab or a line end.");
+  // The standard has readers tidy a password first. Not all do, so only one that is tidy opens everywhere.
+  if (password !== password.normalize("NFKC") || /\p{Default_Ignorable_Code_Point}/u.test(password))
+    throw new InputError("Some PDF readers would refuse this password. Use no full-width or invisible characters, ligatures or separate accents.");
   try {
     newDocument(password);
   } catch {
-    throw new InputError("The password has a character that PDF does not allow in one, such as an emoji.");
+    throw new InputError("PDF does not allow this password. Use no emoji, and no mix of writing directions.");
   }
 }
 

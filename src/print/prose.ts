@@ -3,6 +3,8 @@ import { type Block, type Bookmark, starting } from "./flow.ts";
 import { BODY, SMALL, STRONG, type Style, type Typesetter } from "./typesetter.ts";
 
 const INDENT = 13;
+const TERM_WIDTH = 72;
+const PARAGRAPH_GAP = 6;
 
 export const bar = (width: number, height = 0.5, fill: Tone = "faint"): Scene =>
   sceneOf(width, height, [{ d: box(0, 0, width, height), fill }]);
@@ -42,28 +44,26 @@ const flowing = (lines: readonly Scene[], above: number): Block[] =>
 
 /** Each line end of the text starts a paragraph. */
 export const paragraphs = (setter: Typesetter, text: string | undefined, style = BODY): Block[] =>
-  (text?.split(/\s*\n\s*/) ?? [])
-    .filter(Boolean)
-    .flatMap((part) => flowing(setter.lines(part, style), 0.6 * style.size));
+  (text?.split(/\s*\n\s*/) ?? []).filter(Boolean).flatMap((part) => flowing(setter.lines(part, style), PARAGRAPH_GAP));
 
-export function bullets(setter: Typesetter, items: readonly string[], style = BODY): Block[] {
+export function bullets(setter: Typesetter, items: readonly string[]): Block[] {
   const blocks = items.flatMap((item) => {
-    const lines = setter.lines(item, style, setter.width - INDENT).map((line, i) => {
+    const lines = setter.lines(item, BODY, setter.width - INDENT).map((line, i) => {
       const dot = i === 0 ? [{ d: disc([3, line.height / 2 + 0.5], 1.5), fill: "answer" } as const] : [];
       return arranged([sceneOf(INDENT, line.height, dot), line], "row", 0);
     });
-    return flowing(lines, 0.2 * style.size);
+    return flowing(lines, PARAGRAPH_GAP / 3);
   });
-  return starting(blocks, { above: 0.6 * style.size });
+  return starting(blocks, { above: PARAGRAPH_GAP });
 }
 
 /** Text that hangs beside a term. */
-export function termed(setter: Typesetter, term: string, text: string, style = BODY, indent = 72): Block[] {
-  const head = setter.text(term, { ...style, bold: true }, indent);
+export function termed(setter: Typesetter, term: string, text: string): Block[] {
+  const head = setter.text(term, STRONG, TERM_WIDTH);
   const lines = setter
-    .lines(text, style, setter.width - indent)
-    .map((line, i) => arranged([i === 0 ? head : gap(indent), line], "row", 0));
-  return flowing(lines, 0.6 * style.size);
+    .lines(text, BODY, setter.width - TERM_WIDTH)
+    .map((line, i) => arranged([i === 0 ? head : gap(TERM_WIDTH), line], "row", 0));
+  return flowing(lines, PARAGRAPH_GAP);
 }
 
 /** Opens a part of the booklet. `aside` stands at its right. */
@@ -74,8 +74,8 @@ export function heading(setter: Typesetter, bookmark: Bookmark, aside = "", size
   return { scene, above: 26, keepWithNext: true, bookmarks: [bookmark] };
 }
 
-export const subheading = (setter: Typesetter, text: string, aside = ""): Block => ({
-  scene: leftAndRight(setter, [text, { size: 11.5, bold: true, most: 3 }], [aside, BODY], setter.width),
+export const subheading = (setter: Typesetter, text: string): Block => ({
+  scene: setter.text(text, { size: 12, bold: true }),
   above: 14,
   keepWithNext: true,
 });
@@ -88,7 +88,6 @@ export function masthead(setter: Typesetter, kind: string, title: string, author
     { scene: setter.text(kind, { size: 13, bold: true, tone: "answer" }), above: 14 },
     ...flowing(setter.lines(title, { size, bold: true }), 4),
     ...paragraphs(setter, author && `by ${author}`, { size: 13, tone: "note" }),
-    { scene: gap(0, 8) },
   ];
 }
 
@@ -105,9 +104,8 @@ export interface Row {
 }
 
 /** The first column reads from the left, and the others hold numbers. */
-export function table(setter: Typesetter, columns: readonly Column[], rows: readonly Row[]): Block[] {
+export function table(setter: Typesetter, columns: readonly Column[], rows: readonly Row[], padding: number): Block[] {
   const rest = setter.width - columns.reduce((sum, { width = 0 }) => sum + width, 0);
-  const padding = rows.length > 24 ? 1.2 : 2.6;
   const strip = (cells: readonly string[], style: Style, rule: Tone): Scene => {
     const texts = columns.map(({ width = rest }, i) =>
       setter.text(cells[i], { ...style, most: 30, align: i > 0 ? "right" : undefined }, width),

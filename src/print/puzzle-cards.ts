@@ -2,7 +2,7 @@ import { keyOf } from "../contest/keys.ts";
 import { type Picture, pictureOf } from "../draw/picture.ts";
 import { type KeyLine, keyedLayers, markableLines } from "../puzzle/key-lines.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { counted, listed, printable } from "../puzzle/words.ts";
+import { counted, printable } from "../puzzle/words.ts";
 import type { Answered } from "./answers.ts";
 import type { Card } from "./cards.ts";
 import type { Entry } from "./edition.ts";
@@ -65,10 +65,11 @@ export function solutionCards(
   const boards = puzzle.genre.images?.(puzzle, solution) ?? [solution];
   return boards.map((board, i) => {
     const key = keys.length > 0 ? keyOf(puzzle, board, puzzle.attached.key ?? []) : "";
-    const others = keys.filter((other) => other !== key).map((other) => `“${other}”`);
+    const others = keys.filter((other) => other !== key);
     const remarks: [string, string][] = [
       ["Key", key],
-      ["Also accepted", listed(others, "or")],
+      ["Also right", others.join("\n")],
+      ["Read from", key && (puzzle.attached.key ?? []).map(lineLabel).join(" · ")],
       ["Restriction", restriction ?? ""],
     ];
     return {

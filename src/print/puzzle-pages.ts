@@ -1,8 +1,8 @@
 import { pictureOf } from "../draw/picture.ts";
-import { type Card, shelver } from "./cards.ts";
-import { type Composition, contents } from "./contents.ts";
-import { type Chapter, chaptersByGenre, chaptersInOrder, type Edition, type Entry } from "./edition.ts";
-import { type Block, onFewestPages, onNewPage, together } from "./flow.ts";
+import { type Card, onFewestShelves, waysToShelve } from "./cards.ts";
+import { type Composition, withContents } from "./contents.ts";
+import { chaptersByGenre, chaptersInOrder, type Edition, type Entry } from "./edition.ts";
+import { type Block, onFewestPages, onNewPage } from "./flow.ts";
 import {
   background,
   exampleOf,
@@ -14,24 +14,19 @@ import {
   solvedExample,
 } from "./genre-parts.ts";
 import { testInformation } from "./information.ts";
-import { heading } from "./prose.ts";
+import { heading, subheading } from "./prose.ts";
 import { headOf, keyBoxes, LEAST_TO_WRITE, marked, solutionCards, unmarked } from "./puzzle-cards.ts";
 import type { Typesetter } from "./typesetter.ts";
 
 // Sizes of cells, from the one wished for down to the least that is worth it to save a page.
 const CONTEST_CELLS = [32, 30, 28, 26, 24, 22];
 const COLLECTION_CELLS = [28, 26, 24, 22, 20];
-const SOLUTION_CELL = 17;
+const SOLUTION_CELLS = [21, 19, 17];
 
 function chapterPages(setter: Typesetter, opening: Block[], cards: Card[], cells: readonly number[]): Block[] {
-  const shelve = shelver(setter, cards);
-  const ways = cells.map((cell) => [...opening, ...shelve(cell)]);
+  const ways = waysToShelve(setter, cards, cells).map((shelves) => [...opening, ...shelves]);
   return onNewPage(onFewestPages(ways, setter));
 }
-
-const withContents =
-  (setter: Typesetter, chapters: readonly Chapter[], body: readonly Block[]): Composition =>
-  (pageOf) => [heading(setter, { title: "Contents" }), ...contents(setter, chapters, pageOf), ...body];
 
 /** It reads nothing of an entry's answer. */
 export function puzzleBooklet(setter: Typesetter, edition: Edition): Composition {
@@ -49,7 +44,7 @@ export function puzzleBooklet(setter: Typesetter, edition: Edition): Composition
     const opening = [heading(setter, bookmark, pointsOf(chapter)), ...rules(setter, genre), ...keyRule(setter, genre)];
     return chapterPages(setter, opening, entries.map(cardOf), CONTEST_CELLS);
   });
-  return withContents(setter, chapters, [...(terms ? together(testInformation(setter, edition, terms)) : []), ...body]);
+  return withContents(setter, chapters, body, testInformation(setter, edition));
 }
 
 export function solutionBooklet(setter: Typesetter, edition: Edition): Composition {
@@ -58,7 +53,7 @@ export function solutionBooklet(setter: Typesetter, edition: Edition): Compositi
     const cards = chapter.entries.flatMap((entry) =>
       solutionCards({ ...entry, puzzle: marked(entry.puzzle) }, headOf(entry)),
     );
-    return [heading(setter, chapter.bookmark, "", 14), ...shelver(setter, cards)(SOLUTION_CELL)];
+    return [heading(setter, chapter.bookmark, "", 14), ...onFewestShelves(setter, cards, SOLUTION_CELLS)];
   });
   return withContents(setter, chapters, onNewPage(body));
 }
@@ -73,6 +68,7 @@ export async function collection(setter: Typesetter, edition: Edition, seconds: 
       ...background(setter, edition, genre),
       ...rules(setter, genre),
       ...exampleShelves(setter, await solvedExample(exampleOf(edition, genre), seconds), false),
+      subheading(setter, "Puzzles"),
     ];
     const cards = entries.map((entry) => ({
       ...headOf(entry),
