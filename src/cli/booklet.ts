@@ -1,6 +1,6 @@
 import { booklet, nameOf } from "../print/booklets.ts";
+import { checkPassword } from "../print/encryption.ts";
 import type { Kind, Paper } from "../print/kinds.ts";
-import { checkPassword } from "../print/pdf.ts";
 import { InputError } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import { counted, printable } from "../puzzle/words.ts";
@@ -21,7 +21,7 @@ export interface BookletRequest {
   readonly timeout: number;
 }
 
-/** Whoever holds the file can try billions of passwords a second. */
+/** Whoever holds the file can try passwords at leisure. */
 const SAFE_LENGTH = 12;
 
 const CONTEST_ADVICE: Readonly<Record<Kind, string>> = {

@@ -8,7 +8,7 @@ import { type Bookmark, groupsOf, type Page, pageNumbers, paginate } from "./flo
 import { Fonts } from "./fonts.ts";
 import { instructions } from "./instructions.ts";
 import type { Kind, Paper } from "./kinds.ts";
-import { checkPassword, pdfOf, type Sheet } from "./pdf.ts";
+import { pdfOf, type Sheet } from "./pdf.ts";
 import { leftAndRight, masthead, paragraphs } from "./prose.ts";
 import { collection, puzzleBooklet, solutionBooklet } from "./puzzle-pages.ts";
 import { type Size, SMALL, Typesetter } from "./typesetter.ts";
@@ -50,7 +50,6 @@ export const nameOf = (kind: Kind): string => DESIGNS[kind].name;
 /** With a password, it is encrypted with AES-256. */
 export async function booklet(kind: Kind, edition: Edition, options: BookletOptions): Promise<Booklet> {
   const { paper, password, seconds = DEFAULT_SECONDS } = options;
-  if (password !== undefined) checkPassword(password);
   const [{ name, compose, introduced }, size, fonts] = [DESIGNS[kind], SIZES[paper], new Fonts(options.fonts ?? [])];
   const area = { width: size.width - 2 * MARGIN.side, height: size.height - MARGIN.top - MARGIN.bottom };
   const setter = new Typesetter(fonts, area);

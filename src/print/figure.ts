@@ -45,7 +45,10 @@ export function fitter(setter: Typesetter, picture: Picture): Fit {
       const usual = textAt(EXTRAS_SCALE.most);
       // Smaller letters make both fewer lines and lower ones.
       const share = Math.sqrt(room.height / usual.height);
-      const text = shrunk(share < 1 ? textAt(share * EXTRAS_SCALE.most) : usual, { ...room, height: room.height - GAP });
+      const text = shrunk(share < 1 ? textAt(share * EXTRAS_SCALE.most) : usual, {
+        ...room,
+        height: room.height - GAP,
+      });
       return { scene: arranged([gap(room.width), text], "column", GAP) };
     };
   return (wish, room) => {

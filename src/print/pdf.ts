@@ -2,8 +2,8 @@ import { buffer } from "node:stream/consumers";
 import PDFDocument from "pdfkit";
 import type { Group, PathShape, TextShape } from "../draw/scene.ts";
 import { PAPER } from "../draw/svg.ts";
-import { InputError } from "../puzzle/field.ts";
 import { printable } from "../puzzle/words.ts";
+import { encryptedDocument } from "./encryption.ts";
 import type { Bookmark } from "./flow.ts";
 import { FEATURES, type Fonts } from "./fonts.ts";
 import type { Size } from "./typesetter.ts";
@@ -23,42 +23,20 @@ export interface Binding {
   readonly password?: string;
 }
 
-/** The password keeps the booklet shut. Whoever has it may print, write on and copy from it. */
-const PERMISSIONS = {
-  printing: "highResolution",
-  modifying: true,
-  copying: true,
-  annotating: true,
-  fillingForms: true,
-  contentAccessibility: true,
-  documentAssembly: true,
-} as const;
-
-function newDocument(password: string | undefined, options: PDFKit.PDFDocumentOptions = {}): PDFKit.PDFDocument {
-  // The version chooses the cipher, and with no font named none is loaded that would not be embedded.
-  const lock = password === undefined ? {} : { userPassword: password, permissions: PERMISSIONS };
-  return new PDFDocument({ pdfVersion: "1.7ext3", font: "", autoFirstPage: false, ...lock, ...options });
-}
-
-/** Throws unless a reader could type this password to open a PDF. */
-export function checkPassword(password: string): void {
-  if (!password) throw new InputError("The password is empty.");
-  if (password !== printable(password))
-    throw new InputError("A password cannot start or end with a space, or hold a tab or a line end.");
-  // The standard has readers tidy a password first. Not all do, so only one that is tidy opens everywhere.
-  if (password !== password.normalize("NFKC") || /\p{Default_Ignorable_Code_Point}/u.test(password))
-    throw new InputError("Some PDF readers would refuse this password. Use no full-width or invisible characters, ligatures or separate accents.");
-  try {
-    newDocument(password);
-  } catch {
-    throw new InputError("PDF does not allow this password. Use no emoji, and no mix of writing directions.");
-  }
-}
-
 export function pdfOf(sheets: readonly Sheet[], fonts: Fonts, binding: Binding): Promise<Buffer> {
   const { size, title, author, password } = binding;
   const info = { Title: printable(title), Creator: "Gridwright", ...(author && { Author: printable(author) }) };
-  const document = newDocument(password, { info, displayTitle: true, lang: "en", bufferPages: true });
+  // With no font named, pdfkit would start with one that it does not embed.
+  const options = {
+    pdfVersion: "1.7",
+    info,
+    displayTitle: true,
+    lang: "en",
+    font: "",
+    autoFirstPage: false,
+    bufferPages: true,
+  } as const;
+  const document = password === undefined ? new PDFDocument(options) : encryptedDocument(password, options);
   // A link can only lead to a page that exists.
   for (const _ of sheets) document.addPage({ size: [size.width, size.height], margin: 0 });
   let chapter = document.outline;
