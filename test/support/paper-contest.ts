@@ -1,0 +1,31 @@
+import { readFileSync } from "node:fs";
+import { parseAllDocuments } from "yaml";
+
+/** One of a genre's shipped puzzles, as the contents of a file. */
+export const shipped = (genre, index) => parseAllDocuments(readFileSync(`puzzles/${genre}.yaml`, "utf8"))[index].toJS();
+
+/** A contest file with one of each thing that booklets treat specially. */
+export const contestText = (changes = {}) =>
+  JSON.stringify({
+    format: 1,
+    title: "Winter Test",
+    introduction: "Welcome to the test.",
+    opens: "2027-11-06 09:00 +01:00",
+    closes: "2027-11-09 09:00 +01:00",
+    minutes: 95,
+    ladder: [80, 0],
+    bonus: 7,
+    puzzles: [
+      {
+        points: 30,
+        puzzle: { ...shipped("nurikabe", 1), key: ["c3", "r2"], author: "Zoë", source: "where-it-was-solved" },
+      },
+      { points: 50, puzzle: { ...shipped("heyawake", 1), meta: { note: "hush" } } },
+      { points: 100, puzzle: { ...shipped("mysterious-fillomino", 1), key: ["r2", "c2"] } },
+      { points: 60, puzzle: { ...shipped("almost-unique-heteromino", 2), key: ["r2", "c3"] } },
+      { points: 25, puzzle: { genre: "short-answer", question: "Count down from nine.", answer: 987654321 } },
+      { points: 45, puzzle: { ...shipped("nurikabe", 2), key: ["r1", "r4"] } },
+    ],
+    genres: { nurikabe: { background: "A tale of islands.", practice: { puzzle: shipped("nurikabe", 3) } } },
+    ...changes,
+  });
