@@ -9,7 +9,7 @@ import { parse } from "../src/index.ts";
 import { booklet, contestBooklet } from "../src/print/booklets.ts";
 import { paginate } from "../src/print/flow.ts";
 import { folderWith } from "./support/command.ts";
-import { contestText, shipped } from "./support/paper-contest.ts";
+import { contestText, MYSTERY, shipped } from "./support/paper-contest.ts";
 import { drawingsOf, readPdf, strays } from "./support/pdf.ts";
 
 const A4 = { paper: "a4" };
@@ -86,8 +86,7 @@ describe("a contest", () => {
       key === "items" ? undefined : value,
     );
     const { keys, restriction } = contest.puzzles[2];
-    const { variant } = shipped("mysterious-fillomino", 1);
-    for (const secret of ["987654321", "hush", "where-it-was-solved", keys[0], restriction, variant])
+    for (const secret of ["987654321", "hush", "where-it-was-solved", keys[0], restriction, MYSTERY.variant])
       expect(everything).not.toContain(secret);
     const unsolved = contest.puzzles.map(({ number, points, puzzle }) => ({
       number,

@@ -64,7 +64,7 @@ export function solutionCards(
   if (!solution) return [{ ...common, picture: pictureOf(puzzle), remarks: [["Unsolved", trouble]] }];
   const boards = puzzle.genre.images?.(puzzle, solution) ?? [solution];
   return boards.map((board, i) => {
-    const key = keys.length > 0 ? keyOf(puzzle, board, puzzle.attached.key ?? []) : "";
+    const key = keys.length > 1 ? keyOf(puzzle, board, puzzle.attached.key ?? []) : (keys[0] ?? "");
     const others = keys.filter((other) => other !== key);
     const remarks: [string, string][] = [
       ["Key", key],

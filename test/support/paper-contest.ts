@@ -1,8 +1,11 @@
 import { readFileSync } from "node:fs";
-import { parseAllDocuments } from "yaml";
+import { parse, parseAllDocuments } from "yaml";
 
 /** One of a genre's shipped puzzles, as the contents of a file. */
 export const shipped = (genre, index) => parseAllDocuments(readFileSync(`puzzles/${genre}.yaml`, "utf8"))[index].toJS();
+
+/** A puzzle with a hidden `variant`. */
+export const MYSTERY = parse(readFileSync("sample-contest/puzzles/mysterious-fillomino-1.yaml", "utf8"));
 
 /** A contest file with one of each thing that booklets treat specially. */
 export const contestText = (changes = {}) =>
@@ -21,7 +24,7 @@ export const contestText = (changes = {}) =>
         puzzle: { ...shipped("nurikabe", 1), key: ["c3", "r2"], author: "Zoë", source: "where-it-was-solved" },
       },
       { points: 50, puzzle: { ...shipped("heyawake", 1), meta: { note: "hush" } } },
-      { points: 100, puzzle: { ...shipped("mysterious-fillomino", 1), key: ["r2", "c2"] } },
+      { points: 100, puzzle: MYSTERY },
       { points: 60, puzzle: { ...shipped("almost-unique-heteromino", 2), key: ["r2", "c3"] } },
       { points: 25, puzzle: { genre: "short-answer", question: "Count down from nine.", answer: 987654321 } },
       { points: 45, puzzle: { ...shipped("nurikabe", 2), key: ["r1", "r4"] } },
