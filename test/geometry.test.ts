@@ -155,7 +155,7 @@ describe("lists of dots", () => {
     [`${STRIP}solution:\n  polygons:\n    - 0,0 r1c1 1,2`, /"r1c1" is not the name of a dot/, 5],
     [`${FIELD}solution:\n  loops:\n    A: [${OCTAGON}]`, /holds commas/, 8],
     [`${FIELD}solution:\n  loops: {A: ${OCTAGON}}`, /holds commas/, 7],
-    [`${FIELD}solution:\n  loops:\n    a: ${OCTAGON}`, /not a capital letter/, 8],
+    [`${FIELD}solution:\n  loops:\n    ab: ${OCTAGON}`, /not a letter/, 8],
   ])("%j is refused", (text, message, line) => {
     expect(() => read(text)).toThrow(expect.objectContaining({ message: expect.stringMatching(message), line }));
   });

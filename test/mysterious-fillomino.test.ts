@@ -71,7 +71,7 @@ test.each([
   [{ example: { grid: "." } }, '"solution" is missing'],
   [{ example: { ...DOMINO, wrong: [layer("123")] } }, "2 are needed"],
   [{ example: { ...DOMINO, wrong: [{ regions: "1 2", mark: [] }] } }, 'Did you mean "marks"?'],
-  [{ example: { ...DOMINO, wrong: [{ regions: "1 2", marks: ["r2c1"] }] } }, "outside the example's grid"],
+  [{ example: { ...DOMINO, wrong: [{ regions: "1 2", marks: ["r2c1"] }] } }, "r2c1 lies outside the grid"],
 ])("refuses %j", (file, advice) => {
   expect(() => solved(file)).toThrow(advice);
   expect(() => solved(file)).toThrow(InputError);

@@ -1,15 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { check, InputError, parse, solve } from "../src/index.ts";
-
-function refusal(text) {
-  try {
-    parse(text);
-  } catch (error) {
-    if (error instanceof InputError) return `${error.line}: ${error.message}`;
-    throw error;
-  }
-  return "accepted";
-}
+import { check, parse, solve } from "../src/index.ts";
+import { refusal } from "./support/refusal.ts";
 
 const square = "grid: |\n  . . .\n  . . .\n  . . .\n";
 
@@ -60,7 +51,6 @@ describe("bad input names the line and the cause", () => {
       /^4: .*r1c1 is blocked, but r1c4 is not/,
     ],
     ["a newer format", "format: 2\ngenre: from-the-future\n", /^1: .*Upgrade/],
-    ["rows folded for want of a bar", "genre: nurikabe\ngrid:\n  . 2\n  . .\n", /^3: grid: YAML joins these rows/],
     ["cells taken for a comment", "genre: heteromino\ngrid: . . . # . . .\n", /^2: .*for a comment/],
     ["a row taken for a comment", "genre: heteromino\ngrid: |\n  . . .\n# . .\n", /^4: .*for a comment/],
     [

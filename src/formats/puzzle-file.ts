@@ -5,6 +5,7 @@ import {
   type Field,
   InputError,
   type MappingField,
+  normalKey,
   optional,
   reject,
   required,
@@ -23,16 +24,15 @@ const COMMON_KEYS = ["genre", "format", "id", "title", "author", "source", "meta
 
 /** The genre with this id or printed name, in any letter case. */
 export function findGenre(name: string, genres: readonly Genre[]): Genre {
-  const plain = (text: string): string =>
-    text
-      .trim()
-      .toLowerCase()
-      .replace(/[\s_]+/g, "-");
-  const genre = genres.find((known) => known.id === plain(name) || plain(known.name) === plain(name));
+  const plain = (text: string): string => normalKey(text).replace(/[-'’]/g, "");
+  const wanted = plain(name);
+  const genre =
+    genres.find(({ id }) => id === name) ??
+    genres.find((known) => plain(known.id) === wanted || plain(known.name) === wanted);
   if (genre) return genre;
   const ids = genres.map(({ id }) => id);
   throw new InputError(
-    `There is no genre ${quoted(name)}.${suggestion(plain(name), ids) || ' "gridwright genres" lists them.'}`,
+    `There is no genre ${quoted(name)}.${suggestion(normalKey(name), ids) || ' "gridwright genres" lists them.'}`,
   );
 }
 

@@ -1,4 +1,4 @@
-import { Document, isScalar, isSeq, visit } from "yaml";
+import { Document, isScalar, visit } from "yaml";
 import { InputError } from "../puzzle/field.ts";
 import { writeProgress } from "../puzzle/progress.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
@@ -46,7 +46,9 @@ export function yamlOf(file: PuzzleFile): string {
       if (typeof node.value === "string" && node.value.endsWith("\n")) node.value = linedUp(node.value);
     },
     Seq(_, node) {
-      node.flow = isSeq(node) && node.items.every((item) => isScalar(item) && /^[^\s,]+$/.test(`${item.value}`));
+      const words = node.items.map((item) => (isScalar(item) ? `${item.value}` : ""));
+      // In brackets, lone cells could be taken for one line through them.
+      node.flow = words.every((word) => /^[^\s,]+$/.test(word) && !/^r\d+c\d+$/.test(word));
     },
   });
   return document.toString({ lineWidth: 0, flowCollectionPadding: false });

@@ -1,137 +1,123 @@
+import { type Document, isMap, isScalar, type YAMLError } from "yaml";
+import { type Field, InputError, normalKey } from "../puzzle/field.ts";
+import { adviceFor } from "./advice.ts";
+import { type Allowance, FieldReader } from "./fields.ts";
+import { mendHabits, withPlainSpaces } from "./habits.ts";
 import {
-  type Document,
-  isAlias,
-  isMap,
-  isScalar,
-  isSeq,
-  LineCounter,
-  type Node,
-  parseAllDocuments,
-  type Scalar,
-  type YAMLError,
-} from "yaml";
-import { type Field, InputError, type TextField } from "../puzzle/field.ts";
-import { quoted } from "../puzzle/words.ts";
+  checkSize,
+  LARGEST_DOCUMENT,
+  LARGEST_FILE,
+  MOST_DOCUMENTS,
+  MOST_LINES,
+  MOST_VALUES,
+  tooMany,
+} from "./limits.ts";
+import { type ParsedYaml, parseYaml } from "./parse-yaml.ts";
 
 /** One document of a file: its content, or why that cannot be read. It is plain data, so threads can pass it. */
 export type SourceDocument =
   | { readonly line: number; readonly root: Field; readonly meta: unknown }
   | { readonly line: number; readonly problem: string };
 
-const DEEPEST_NESTING = 32;
-/** Aliases can multiply a small file into a huge one. */
-const MOST_VALUES = 1_000_000;
-
-/** The documents of a YAML or JSON text, less the empty ones. */
+/** The documents of a YAML or JSON text, less the empty ones. It never throws: a fault is a document's `problem`. */
 export function readDocuments(source: string): SourceDocument[] {
-  const text = source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-  const lines = new LineCounter();
-  const lineAt = (offset: number): number => lines.linePos(offset).line;
-  return parseAllDocuments(text, { lineCounter: lines, prettyErrors: false, logLevel: "silent" }).flatMap(
-    (document): SourceDocument[] => {
-      const [error] = document.errors;
-      if (error) return [{ line: lineAt(error.pos[0]), problem: explain(error) }];
-      const { contents } = document;
-      if (!contents || (isScalar(contents) && contents.value === null)) return [];
-      const line = lineAt(contents.range[0]);
+  const allowance: Allowance = { values: MOST_VALUES, characters: 2 * LARGEST_FILE };
+  const documents: SourceDocument[] = [];
+  try {
+    checkSize(source.length);
+    let line = 1;
+    for (const part of partsOf(source)) {
+      const lineEnds = lineEndsIn(part);
       try {
-        const root = new FieldReader(text, document, lineAt).read(contents, "", line, 0);
-        const meta = isMap(contents) ? (contents.get("meta", true) as Node | undefined)?.toJS(document) : undefined;
-        return [{ line, root, meta }];
-      } catch (failure) {
-        if (failure instanceof InputError) return [{ line: failure.line ?? line, problem: failure.message }];
-        if (failure instanceof ReferenceError) return [{ line, problem: `meta: ${failure.message}.` }];
-        throw failure;
+        if (part.length > LARGEST_DOCUMENT) throw tooMany("characters in one document", LARGEST_DOCUMENT);
+        if (lineEnds > MOST_LINES) throw tooMany("lines in one document", MOST_LINES);
+        for (const document of readPart(part.replace(LINE_END, "\n"), line, allowance)) documents.push(document);
+      } catch (error) {
+        if (allowance.values < 0 || allowance.characters < 0) throw error;
+        documents.push(problemOf(error, line));
       }
-    },
-  );
+      if (documents.length > MOST_DOCUMENTS) throw tooMany("documents in one file", MOST_DOCUMENTS);
+      line += lineEnds;
+    }
+    return documents;
+  } catch (error) {
+    return [problemOf(error, 0)];
+  }
 }
 
-const ADVICE: Partial<Record<YAMLError["code"], string>> = {
-  DUPLICATE_KEY: "Each key may stand once. To start another puzzle, put a line of --- before it.",
-  TAB_AS_INDENT: "Indent with spaces.",
-  BAD_INDENT: 'A layer goes below "key: |", with every row indented at least as far as the first.',
-  MISSING_CHAR: 'A layer goes below "key: |", with every row indented at least as far as the first.',
-  BLOCK_AS_IMPLICIT_KEY: "Text that holds a colon needs quotes.",
-};
+/** A line may end in two returns, if Windows has translated a file twice. */
+const LINE_END = /\r{0,2}\n|\r/g;
 
-function explain({ message, code }: YAMLError): string {
-  return `This is not valid YAML: ${message.split("\n")[0].slice(0, 200)}. ${ADVICE[code] ?? ""}`.trim();
+function lineEndsIn(text: string): number {
+  let count = 0;
+  while (LINE_END.test(text)) count++;
+  return count;
 }
 
-class FieldReader {
-  private values = 0;
+/** A line of `---` with its directives, or a JSON object on the line after another, as `--json` prints them. */
+const DOCUMENT_START = /^\uFEFF?(?:%(?:YAML|TAG) .{0,200}[\r\n]{1,9}){0,9}---(?!\S)|^(?=\{)(?<=\}[\r\n]{1,9})/gm;
 
-  constructor(
-    private readonly text: string,
-    private readonly document: Document,
-    private readonly lineAt: (offset: number) => number,
-  ) {}
-
-  read(written: unknown, key: string, nearLine: number, depth: number): Field {
-    if (depth > DEEPEST_NESTING || ++this.values > MOST_VALUES) {
-      throw new InputError(
-        `The puzzle is nested more than ${DEEPEST_NESTING} deep, or has more than ${MOST_VALUES} values.`,
-        nearLine,
-      );
-    }
-    const node = isAlias(written) ? written.resolve(this.document) : written;
-    if (isAlias(written) && !node)
-      throw new InputError(`${key}: YAML takes *${written.source} for an alias. Put the text in quotes.`, nearLine);
-    if (isScalar(node)) return this.readText(node, key, nearLine);
-    if (!isSeq(node) && !isMap(node)) return { kind: "text", key, line: nearLine, text: "" };
-    const line = this.lineAt(node.range?.[0] ?? 0);
-    if (isSeq(node)) {
-      return {
-        kind: "list",
-        key,
-        line,
-        bracketed: node.flow,
-        items: node.items.map((item) => this.read(item, key, line, depth + 1)),
-      };
-    }
-    const [entries, keyLines] = [new Map<string, Field>(), new Map<string, number>()];
-    for (const pair of node.items) {
-      const name = this.read(pair.key, key, line, depth + 1);
-      if (name.kind !== "text") throw new InputError("A key must be plain text.", name.line);
-      if (entries.has(name.text)) throw new InputError(`The key ${quoted(name.text)} stands twice.`, name.line);
-      keyLines.set(name.text, name.line);
-      entries.set(name.text, this.read(pair.value, key ? `${key}.${name.text}` : name.text, name.line, depth + 1));
-    }
-    return { kind: "mapping", key, line, entries, keyLines };
+/** Each document is parsed alone, so that memory holds one syntax tree at a time and a fault stays in its document. */
+function partsOf(source: string): string[] {
+  const starts = [0];
+  for (const { index } of source.matchAll(DOCUMENT_START)) {
+    if (/[\r\n]/.test(source.charAt(index - 1))) starts.push(index);
+    if (starts.length > MOST_DOCUMENTS + 1) throw tooMany("documents in one file", MOST_DOCUMENTS);
   }
+  return starts.map((start, i) => source.slice(start, starts[i + 1]));
+}
 
-  private readText(node: Scalar, key: string, nearLine: number): TextField {
-    const [start, end] = node.range ?? [0, 0];
-    const text = node.source ?? "";
-    const block = node.type === "BLOCK_LITERAL";
-    const line = start === end ? nearLine : this.lineAt(start) + (block ? 1 : 0);
-    const written = this.text
-      .slice(start, end)
-      .split("\n")
-      .slice(node.type === "BLOCK_FOLDED" ? 1 : 0);
-    // A line that holds only a quote, or that a backslash continues, is no row.
-    const rowsIn = (lines: readonly string[]): number =>
-      lines.filter((row) => /[^\s'"]/.test(row) && !row.endsWith("\\")).length;
-    const folded = !block && rowsIn(written) > rowsIn(text.split("\n"));
-    const following = /\s*(#[^\n]*)/y;
-    following.lastIndex = end;
-    const comment = block || node.type === "PLAIN" ? following.exec(this.text) : null;
-    return {
-      kind: "text",
-      key,
-      line,
-      text,
-      block,
-      folded,
-      comment: comment ? { text: comment[1], line: this.lineAt(following.lastIndex - 1) } : undefined,
-    };
+function readPart(text: string, line: number, allowance: Allowance): SourceDocument[] {
+  const parsed = parseAsMeant(withPlainSpaces(text), line);
+  return parsed.documents.flatMap((document): SourceDocument[] => {
+    const [error] = document.errors;
+    if (error) return [{ line: parsed.lineAt(error.pos[0]), problem: explain(error, parsed.text) }];
+    const { contents } = document;
+    if (!contents || (isScalar(contents) && contents.value === null)) return [];
+    const start = parsed.lineAt(contents.range[0]);
+    const root = new FieldReader(parsed, allowance).read(contents, start);
+    return [{ line: start, root, meta: metaOf(document) }];
+  });
+}
+
+function metaOf(document: Document.Parsed): unknown {
+  const pairs = isMap(document.contents) ? document.contents.items : [];
+  const meta = pairs.find(({ key }) => isScalar(key) && normalKey(`${key.value}`) === "meta")?.value;
+  try {
+    return meta?.toJS(document);
+  } catch (error) {
+    throw new InputError(`meta: ${(error as Error).message}.`);
   }
+}
+
+const isText = (node: unknown): boolean => isScalar(node) && node.value !== null;
+
+/** Good YAML is left as it is. */
+function parseAsMeant(text: string, line: number): ParsedYaml {
+  // YAML drops some lines that start with a tab without a word, and they may be rows.
+  const asTyped = /^\t/m.test(text) ? undefined : parseYaml(text, line);
+  if (asTyped?.documents.every(({ errors, contents }) => errors.length === 0 && !isText(contents))) return asTyped;
+  const mended = mendHabits(text, line);
+  return asTyped && mended === text ? asTyped : parseYaml(mended, line);
+}
+
+function explain(error: YAMLError, text: string): string {
+  return `This is not valid YAML: ${error.message.split("\n")[0].slice(0, 200)}. ${adviceFor(error, text)}`.trim();
+}
+
+function problemOf(error: unknown, line: number): SourceDocument {
+  if (error instanceof InputError) return { line: error.line ?? line, problem: error.message };
+  throw error;
 }
 
 /** Plain data as if it stood in a file. */
-export function fieldOf(data: unknown): Field {
-  const [document] = readDocuments(JSON.stringify(data));
-  if ("problem" in document) throw new InputError(document.problem);
-  return document.root;
+export function fieldOf(data: unknown, key = ""): Field {
+  const line = 1;
+  if (Array.isArray(data)) return { kind: "list", key, line, items: data.map((item) => fieldOf(item, key)) };
+  if (typeof data !== "object" || data === null) return { kind: "text", key, line, text: `${data ?? ""}` };
+  const pairs = Object.entries(data).filter(([, value]) => value !== undefined);
+  const entries = new Map(
+    pairs.map(([name, value]) => [normalKey(name), fieldOf(value, key ? `${key}.${name}` : name)]),
+  );
+  return { kind: "mapping", key, line, entries, keyLines: new Map([...entries.keys()].map((name) => [name, line])) };
 }

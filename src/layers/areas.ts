@@ -8,6 +8,7 @@ import type { Figure } from "../puzzle/figure.ts";
 import type { ClueKey } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue, KeySetting } from "../puzzle/recipe.ts";
+import { isEmptySign, isLabel } from "../puzzle/spelling.ts";
 import { readTable, type Table, writeTable } from "../puzzle/table.ts";
 import { counted } from "../puzzle/words.ts";
 import { type Areas, areasFrom, blobs } from "./area-layouts.ts";
@@ -20,7 +21,13 @@ const USUAL_AREA = 6;
 export const areas: ClueKey<Areas> = {
   keys: ["regions"],
   syntax: "a layer of labels. Cells with one label form one area, which must be connected",
-  read: (file, { grid }) => areasOf(grid, readTable(required(file, "regions"), grid), () => true),
+  read(file, { grid }) {
+    const table = readTable(required(file, "regions"), grid, isLabel);
+    const blank = grid.points.find(table.isBlank);
+    return blank === undefined
+      ? areasOf(grid, table, () => true)
+      : table.reject(blank, "is blank. Every cell needs a label.");
+  },
   write: (value, { grid }) => ({ regions: labelsOf(grid, value) }),
   figures: (value, { grid }) => outlines(grid, value),
   editing: { kind: "areas" },
@@ -38,7 +45,7 @@ export function markedPieces(key: string, size: number): ClueKey<Areas> {
     read(file, { grid }) {
       const field = optional(file, key);
       if (!field) return areasFrom(grid, []);
-      const table = readTable(field, grid);
+      const table = readTable(field, grid, (token) => isLabel(token) && !isEmptySign(token));
       const pieces = areasOf(grid, table, (label) => label !== ".");
       const odd = pieces.all.find((piece) => piece.length !== size);
       return odd ? table.reject(odd[0], `marks ${counted(odd.length, "cell")}, but a piece has ${size}.`) : pieces;
@@ -87,10 +94,10 @@ function labelsOf(grid: Grid, { all, indexAt }: Areas): string {
   return writeTable(grid, (cell) => (indexAt[cell] < 0 ? "." : label(indexAt[cell])));
 }
 
-function areasOf(grid: Grid, table: Table, isLabel: (token: string) => boolean): Areas {
+function areasOf(grid: Grid, table: Table, isInside: (token: string) => boolean): Areas {
   const { tokens } = table;
   const groups = grid.groups(
-    (cell) => isLabel(tokens[cell]),
+    (cell) => isInside(tokens[cell]),
     (edge) => tokens[grid.edges[edge][0]] === tokens[grid.edges[edge][1]],
   );
   for (const [first, second] of groupBy(groups, (group) => tokens[group[0]]).values()) {

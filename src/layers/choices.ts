@@ -116,14 +116,12 @@ export function choiceLayer<Option extends string | number>(
     },
     read(puzzle, field) {
       const options = layer.options(puzzle);
-      const table = readTable(field, puzzle.grid);
+      const parse = (token: string) => layer.parse?.(token) ?? options.find((known) => `${known}` === token);
+      const table = readTable(field, puzzle.grid, (token) => token === blank || parse(token) !== undefined);
       const marks = new Int8Array(table.tokens.length * options.length).fill(NO);
       for (const [cell, token] of table.tokens.entries()) {
         if (token === blank || token === ".") continue;
-        const meant =
-          layer.parse?.(token) ??
-          options.find((known) => `${known}` === token) ??
-          table.reject(cell, `does not belong here. This is ${syntax}.`);
+        const meant = parse(token) ?? table.reject(cell, `does not belong here. This is ${syntax}.`);
         for (const option of Array.isArray(meant) ? meant : [meant]) {
           if (options.includes(option)) marks[cell * options.length + options.indexOf(option)] = YES;
         }

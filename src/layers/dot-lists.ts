@@ -4,9 +4,10 @@ import { nameSegment, type Place, type Segment } from "../grid/place.ts";
 import { followsCompass, type Polygon, sidesOf, vectorOf } from "../grid/plane.ts";
 import { compassSteps } from "../grid/steps.ts";
 import { itemClue } from "../puzzle/clues.ts";
-import { asItems, asText, type Field, optional, reject } from "../puzzle/field.ts";
+import { asItems, asText, type Field, optional, reject, splitText } from "../puzzle/field.ts";
 import type { ClueKey } from "../puzzle/genre.ts";
 import type { Clue } from "../puzzle/recipe.ts";
+import { plainText } from "../puzzle/spelling.ts";
 import { quoted } from "../puzzle/words.ts";
 import { listUnder, readPoint } from "./relations.ts";
 
@@ -14,7 +15,7 @@ export const COMMA_ADVICE = "A list of dots holds commas, at which YAML splits w
 
 /** The items of a list in which each is a list of dots. */
 export function dotListsIn(field: Field, example: string): readonly Field[] {
-  const items = asItems(field, `["${example}"]`);
+  const items = asItems(field, `["${example}"]`, /;/);
   const isSplit = (item: Field): boolean =>
     item.kind === "list" ? item.bracketed === true : item.kind === "text" && /^[\d\s]+$/.test(item.text);
   const split = items.find(isSplit);
@@ -24,7 +25,11 @@ export function dotListsIn(field: Field, example: string): readonly Field[] {
   return items;
 }
 
-const namesIn = (field: Field): string[] => asText(field).text.split(/\s+/).filter(Boolean);
+/** A dot may also be written as (0, 2). */
+function namesIn(field: Field): string[] {
+  const text = plainText(asText(field).text).replace(/\),?|\(/g, " ");
+  return splitText(field, text, /\s+/).join(" ").replace(/ ?, ?/g, ",").split(" ").filter(Boolean);
+}
 
 /** The corners of a figure in an answer. Leaving the grid breaks a rule and is no bad input, so a stray is -1. */
 export function readCorners(field: Field, dots: Lattice): Polygon {

@@ -145,12 +145,12 @@ function entriesOf(field: Field): ReadonlyMap<string, Field> {
     reject(field, "a mapping belongs here, from each letter to the corner dots of its loop.");
   const advice = `${COMMA_ADVICE} Give each letter a line of its own, without brackets, or use quotes.`;
   for (const [name, line] of field.keyLines) {
-    if (/^\d[\d\s]*$/.test(name) && field.entries.size > 1)
+    if (/^\d[\d-]*$/.test(name) && field.entries.size > 1)
       reject(field, `${quoted(name)} is no letter. ${advice}`, line);
-    if (!letter.read(name)) reject(field, `${quoted(name)} is not a capital letter.`, line);
+    if (!letter.read(name.toUpperCase())) reject(field, `${quoted(name)} is not a letter.`, line);
   }
   for (const item of field.entries.values()) if (item.kind === "list" && item.bracketed) reject(item, advice);
-  return field.entries;
+  return new Map([...field.entries].map(([name, item]) => [name.toUpperCase(), item]));
 }
 
 /** Marks as much of a written loop as marks can express, and tells what is wrong with the rest. */

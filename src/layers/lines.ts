@@ -93,10 +93,11 @@ export function lineLayer(name: string, on: PointKind): LineLayer {
     },
     read({ grid }, field) {
       const lattice = latticeOf(grid, on);
-      const table = readTable(field, lattice);
-      const odd = table.tokens.findIndex((token) => !/^(\.|[nesw]{1,4})$/i.test(token));
+      const isPoint = (token: string): boolean => /^(\.|[nesw]{1,4})$/.test(token);
+      const table = readTable(field, lattice, isPoint);
+      const odd = table.tokens.findIndex((token) => !isPoint(token));
       if (odd >= 0) table.reject(odd, "should be a dot, or directions out of n, e, s and w.");
-      return linesOf(lattice, (point, direction) => table.tokens[point].toLowerCase().includes(COMPASS[direction]));
+      return linesOf(lattice, (point, direction) => table.tokens[point].includes(COMPASS[direction]));
     },
     write: (view) =>
       writeTable(view.lattice, (point) => {

@@ -1,11 +1,11 @@
 import { type Grid, SIDES, type Side } from "../grid/grid.ts";
 import { groupBy, range } from "../grid/lists.ts";
 import type { Place } from "../grid/place.ts";
-import { type Field, optional, reject, wholeNumber } from "../puzzle/field.ts";
+import { type Field, LARGEST_NUMBER, optional, reject, wholeNumber } from "../puzzle/field.ts";
 import type { ClueKey } from "../puzzle/genre.ts";
 import type { Clue, Spot } from "../puzzle/recipe.ts";
-import { fitted, readRows } from "../puzzle/table.ts";
-import { counted, quoted } from "../puzzle/words.ts";
+import { readLine } from "../puzzle/table.ts";
+import { quoted } from "../puzzle/words.ts";
 
 /** A place outside the grid, which may hold a number. */
 export interface Lookout {
@@ -91,17 +91,11 @@ function outsideClue(grid: Grid, { side, index, at, where }: Lookout, count: num
 }
 
 function readSide(field: Field, grid: Grid, side: Side): (number | undefined)[] {
-  const count = grid.placesOn(side);
-  const { tokens } = fitted({ tokens: readRows(field).flatMap((row) => row.tokens), line: field.line }, count);
-  if (tokens.length !== count) {
-    reject(
-      field,
-      `there are ${counted(tokens.length, "token")}, but ${count} are needed. Write . where there is no clue.`,
-    );
-  }
+  const tokens = readLine(field, grid.placesOn(side), (token) => wholeNumber(token) !== undefined);
   return tokens.map((token) =>
     token === "."
       ? undefined
-      : (wholeNumber(token) ?? reject(field, `${quoted(token)} is neither a number nor a dot.`)),
+      : (wholeNumber(token) ??
+        reject(field, `${quoted(token)} is neither a dot nor a number up to ${LARGEST_NUMBER}.`)),
   );
 }

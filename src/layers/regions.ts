@@ -7,6 +7,7 @@ import type { Figure } from "../puzzle/figure.ts";
 import type { AnswerLayer, Remark } from "../puzzle/genre.ts";
 import { NO, OPEN, Tally, YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
+import { isLabel } from "../puzzle/spelling.ts";
 import { readTable, writeTable } from "../puzzle/table.ts";
 import { someOf } from "../puzzle/words.ts";
 import { not } from "../sat/literal.ts";
@@ -121,7 +122,7 @@ export const regions: AnswerLayer<Borders, Division> = {
   read(puzzle, field) {
     const { grid } = puzzle;
     const isOpen = openCells(puzzle);
-    const { tokens } = readTable(field, grid);
+    const { tokens } = readTable(field, grid, isLabel);
     const isLabelled = (cell: number): boolean => tokens[cell] !== "#" && tokens[cell] !== ".";
     const marks = Int8Array.from(grid.edges, ([from, to]) =>
       isOpen(from) && isOpen(to) && isLabelled(from) && tokens[from] === tokens[to] ? NO : YES,

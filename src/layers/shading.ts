@@ -47,7 +47,7 @@ export function cellLayer(
     view: ({ grid }, marks) => new CellMarks(grid, marks),
     declare: (_puzzle, _model, lits) => lits,
     read({ grid }, field) {
-      const table = readTable(field, grid);
+      const table = readTable(field, grid, (text) => text === token);
       const markOf = (text: string, cell: number): number =>
         text === token ? YES : text === "." ? NO : table.reject(cell, `should be ${token} or a dot.`);
       return new CellMarks(grid, Int8Array.from(table.tokens, markOf));

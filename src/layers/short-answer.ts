@@ -1,16 +1,20 @@
 import { asText, type Field, reject, required } from "../puzzle/field.ts";
 import type { AnswerLayer, ClueKey } from "../puzzle/genre.ts";
 import { NO, YES } from "../puzzle/marks.ts";
+import { plainText } from "../puzzle/spelling.ts";
 import { quoted } from "../puzzle/words.ts";
 import type { Lit } from "../sat/literal.ts";
 
+const MOST_DIGITS = 1000;
+
 /** A decimal number in its shortest form, so that equal numbers are equal texts however many digits they have. */
 function readDecimal(field: Field): string {
-  const text = asText(field).text.trim();
+  const text = plainText(asText(field).text).trim();
   const match = /^([+-]?)(\d+)(?:\.(\d+))?$/.exec(text);
   if (!match) return reject(field, `${quoted(text)} is not a number such as 2525, -4 or 0.5.`);
   const [, sign, whole, fraction = ""] = match;
-  const decimals = fraction.slice(0, [...fraction].findLastIndex((digit) => digit !== "0") + 1);
+  if (text.length > MOST_DIGITS) reject(field, `the limit is ${MOST_DIGITS} digits.`);
+  const decimals = fraction.replace(/0+$/, "");
   const size = `${BigInt(whole)}${decimals && `.${decimals}`}`;
   return sign === "-" && size !== "0" ? `-${size}` : size;
 }

@@ -1,4 +1,7 @@
+import { normalKey, plainText } from "./spelling.ts";
 import { listed, quoted, suggestion } from "./words.ts";
+
+export { normalKey };
 
 /** Something in a puzzle file that cannot be used, with the place where it stands. */
 export class InputError extends Error {
@@ -22,15 +25,27 @@ interface Located {
   readonly line: number;
 }
 
+export interface SourceLine {
+  readonly text: string;
+  readonly line: number;
+}
+
+export interface Comment extends SourceLine {
+  /** Nothing stands before it on its line. */
+  readonly alone: boolean;
+}
+
 export interface TextField extends Located {
   readonly kind: "text";
   readonly text: string;
   /** Each line of the text is a line of the file, starting at `line`. */
   readonly block?: boolean;
-  /** YAML joined several lines of the file into one. */
-  readonly folded?: boolean;
-  /** A comment that stands right after the text, where it may have been meant as cells. */
-  readonly comment?: { readonly text: string; readonly line: number };
+  /** Written without quotes or a bar. */
+  readonly bare?: boolean;
+  /** Its lines as they stand in the file, where YAML joined them or trimmed tabs off them. */
+  readonly typed?: readonly SourceLine[];
+  /** The comments beside it, which may have been meant as cells. */
+  readonly comments?: readonly Comment[];
 }
 
 export interface ListField extends Located {
@@ -38,10 +53,12 @@ export interface ListField extends Located {
   readonly items: readonly Field[];
   /** Written in square brackets, where a comma parts items. */
   readonly bracketed?: boolean;
+  readonly comments?: readonly Comment[];
 }
 
 export interface MappingField extends Located {
   readonly kind: "mapping";
+  /** Outside `meta`, the keys are in their normal form. */
   readonly entries: ReadonlyMap<string, Field>;
   /** By key: the line on which the key itself stands. */
   readonly keyLines: ReadonlyMap<string, number>;
@@ -57,16 +74,38 @@ export function asText(field: Field): TextField {
   return field.kind === "text" ? field : reject(field, `text belongs here, not a ${field.kind}.`);
 }
 
-export function asItems(field: Field, example: string): readonly Field[] {
+/** More than any grid has places. It keeps a long text from being split into a list that fills the memory. */
+export const MOST_ITEMS = 200_000;
+
+export function splitText(field: Field, text: string, separator: RegExp | string): string[] {
+  const parts = text.split(separator, MOST_ITEMS + 1);
+  return parts.length > MOST_ITEMS ? reject(field, `it has more than ${MOST_ITEMS} parts, which is the limit.`) : parts;
+}
+
+export function linesOf(field: TextField): readonly SourceLine[] {
+  const { text, line, block, typed } = field;
+  return typed ?? splitText(field, text, "\n").map((row, i) => ({ text: row, line: block ? line + i : line }));
+}
+
+/** The items of a list. Text will do for one, with a line end or `separator` between its items. */
+export function asItems(field: Field, example: string, separator = /[,;]/): readonly Field[] {
   if (field.kind === "list") return field.items;
-  return isEmpty(field) ? [] : reject(field, `a list belongs here, such as ${example}.`);
+  if (field.kind === "mapping") return reject(field, `a list belongs here, such as ${example}.`);
+  const items: Field[] = [];
+  for (const { text, line } of linesOf(field)) {
+    for (const part of splitText(field, plainText(text), separator)) {
+      if (part.trim()) items.push({ kind: "text", key: field.key, line, text: part.trim() });
+    }
+    if (items.length > MOST_ITEMS) reject(field, `it has more than ${MOST_ITEMS} items, which is the limit.`);
+  }
+  return items;
 }
 
 /** A mapping with none but the `known` keys. */
 export function asMapping(field: Field, known: readonly string[]): MappingField {
   if (field.kind !== "mapping") return reject(field, `a mapping belongs here, with ${listed(known.map(quoted))}.`);
   for (const [key, line] of field.keyLines) {
-    if (known.includes(key)) continue;
+    if (known.some((name) => normalKey(name) === key)) continue;
     const nearest = suggestion(key, known) || `${suggestion(key, known, 100)} The keys here are ${listed(known)}.`;
     reject(field, `unknown key ${quoted(key)}.${nearest}`, line);
   }
@@ -75,12 +114,12 @@ export function asMapping(field: Field, known: readonly string[]): MappingField 
 
 /** The value of a key, unless it is absent or left empty. */
 export function optional(mapping: MappingField, key: string): Field | undefined {
-  const field = mapping.entries.get(key);
+  const field = mapping.entries.get(normalKey(key));
   return field && !isEmpty(field) ? field : undefined;
 }
 
 export function required(mapping: MappingField, key: string): Field {
-  return mapping.entries.get(key) ?? reject(mapping, `the key ${quoted(key)} is missing.`);
+  return mapping.entries.get(normalKey(key)) ?? reject(mapping, `the key ${quoted(key)} is missing.`);
 }
 
 export const LARGEST_NUMBER = 999_999;
@@ -90,7 +129,7 @@ export function wholeNumber(text: string): number | undefined {
 }
 
 export function asNumber(field: Field, least: number): number {
-  const text = asText(field).text.trim();
+  const text = plainText(asText(field).text).trim();
   const value = wholeNumber(text);
   if (value !== undefined && value >= least) return value;
   return reject(field, `${quoted(text)} is not a whole number from ${least} to ${LARGEST_NUMBER}.`);
@@ -98,6 +137,6 @@ export function asNumber(field: Field, least: number): number {
 
 export function asChoice<Choice extends string>(field: Field, choices: readonly Choice[]): Choice {
   const text = asText(field).text.trim();
-  const choice = choices.find((known) => known === text.toLowerCase());
+  const choice = choices.find((known) => normalKey(known) === normalKey(text));
   return choice ?? reject(field, `${quoted(text)} is not one of ${listed(choices, "or")}.${suggestion(text, choices)}`);
 }

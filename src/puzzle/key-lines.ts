@@ -2,6 +2,7 @@ import { latticeOf } from "../grid/place.ts";
 import { asItems, asText, type Field, reject } from "./field.ts";
 import type { AnswerLayer, Genre } from "./genre.ts";
 import type { Puzzle } from "./puzzle.ts";
+import { plainText } from "./spelling.ts";
 import { quoted } from "./words.ts";
 
 /** A row or column that can be marked for the answer key. */
@@ -49,10 +50,10 @@ export function markableLines({ genre, grid }: Puzzle): KeyLine[] {
 
 export function readKeyLines(puzzle: Puzzle, field: Field): KeyLine[] {
   const lines = markableLines(puzzle);
-  return asItems(field, "[r2, c5]").map((item) => {
+  return asItems(field, "[r2, c5]", /[,;]|(?<=\d)\s/).map((item) => {
     if (lines.length === 0) reject(item, `the key of ${puzzle.genre.name} has no marked lines.`);
     const { text } = asText(item);
-    const line = lines.find(({ name }) => name === text.toLowerCase().replace(/\s/g, ""));
+    const line = lines.find(({ name }) => name === plainText(text).toLowerCase().replace(/\s/g, ""));
     return (
       line ??
       reject(item, `${quoted(text)} is no line of this grid. They run from ${lines[0].name} to ${lines.at(-1)?.name}.`)

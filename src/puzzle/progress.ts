@@ -2,6 +2,7 @@ import { Board, startingMarks } from "./board.ts";
 import { asItems, asMapping, asText, type Field, optional, reject } from "./field.ts";
 import { NO, OPEN, YES } from "./marks.ts";
 import type { Puzzle } from "./puzzle.ts";
+import { plainText } from "./spelling.ts";
 import { quoted } from "./words.ts";
 
 /** Part of an answer: for each layer the marks that are made and those that are ruled out. The rest are unknown. */
@@ -40,7 +41,7 @@ export function readProgress(puzzle: Puzzle, field: Field): Board {
     const example = quoted(set.count > 0 ? set.name(0) : "");
     for (const [key, list] of asMapping(lists, ["yes", "no"]).entries) {
       const value = key === "yes" ? YES : NO;
-      for (const item of asItems(list, `[${example}]`)) {
+      for (const item of asItems(list, `[${example}]`, /;|,(?!\d)/)) {
         const { text } = asText(item);
         const mark = byName.get(normalName(text));
         if (mark === undefined) {
@@ -57,6 +58,6 @@ export function readProgress(puzzle: Puzzle, field: Field): Board {
 
 /** The two ends of an edge may come in either order. */
 function normalName(name: string): string {
-  const [place, ...value] = name.toLowerCase().split("=");
+  const [place, ...value] = plainText(name.slice(0, 100)).toLowerCase().split("=");
   return [place.trim().split(/\s+/).sort().join(" "), ...value.map((part) => part.trim())].join("=");
 }

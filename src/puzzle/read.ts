@@ -1,12 +1,15 @@
 import { Grid } from "../grid/grid.ts";
 import { Board } from "./board.ts";
-import { asMapping, type Field, type MappingField, reject, required } from "./field.ts";
+import { asMapping, type Field, LARGEST_NUMBER, type MappingField, reject, required } from "./field.ts";
 import type { Genre } from "./genre.ts";
 import { kindOf, Puzzle } from "./puzzle.ts";
-import { type Row, readRows, tableOf, unspaced } from "./table.ts";
+import { LONGEST_SIDE, type Row, readRows } from "./rows.ts";
+import { type IsToken, meantToken, plainText } from "./spelling.ts";
+import { rejectSwallowedCells } from "./swallowed.ts";
+import { fitted, tableOf, unspaced } from "./table.ts";
 import { listed, quoted } from "./words.ts";
 
-export const LONGEST_SIDE = 128;
+export { LONGEST_SIDE };
 
 /** Characters that are easily typed for others. */
 const LOOKALIKES: Readonly<Record<string, string>> = {
@@ -15,8 +18,6 @@ const LOOKALIKES: Readonly<Record<string, string>> = {
   "0": "o",
   l: "1",
   I: "1",
-  "-": ".",
-  _: ".",
   ",": ".",
   x: "#",
   X: "#",
@@ -33,18 +34,22 @@ export function readClues(genre: Genre, file: MappingField): Puzzle {
 /** A puzzle with the clues of a `grid` layer alone. */
 export function readGrid(genre: Genre, field: Field): Puzzle {
   const isToken = (token: string): boolean => token === "." || kindOf(genre, token) !== undefined;
-  const rows = splitRows(readRows(field), isToken);
-  if (rows.length === 0) reject(field, "there are no rows.");
+  const rows = splitRows(readRows(field, { isToken }), genre, isToken);
+  rejectSwallowedCells(field, rows.length > 0 ? usualWidth(rows) : undefined, isToken);
+  if (rows.every(({ tokens }) => tokens.length === 0))
+    reject(field, 'there are no rows. They go below "grid: |", indented by two spaces.');
   const [height, width] = [rows.length, usualWidth(rows)];
   if (Math.max(height, width) > LONGEST_SIDE) {
     reject(field, `${height} rows of ${width} cells are too many. The limit is ${LONGEST_SIDE} each way.`);
   }
   const grid = Grid.of(height, width);
-  const table = tableOf(field, rows, grid);
+  const table = tableOf(field, rows, grid, isToken);
   if (genre.square && height !== width)
     reject(field, `${genre.name} needs a square grid, not ${height} rows of ${width}.`);
   const odd = table.tokens.findIndex((token) => !isToken(token));
   if (odd >= 0) {
+    if (Number(/\d+/.exec(table.tokens[odd])?.[0]) > LARGEST_NUMBER)
+      table.reject(odd, `is too large. The limit for a number is ${LARGEST_NUMBER}.`);
     const meant = nearTokens(table.tokens[odd]).find(isToken);
     const allowed = listed([".", ...genre.grid.map(({ syntax }) => syntax)], "or");
     table.reject(
@@ -69,9 +74,15 @@ export function readAnswer(puzzle: Puzzle, field: Field): Board {
 }
 
 /** Rows without spaces are read a character at a time, unless they make sense as one column. */
-function splitRows(rows: Row[], isToken: (token: string) => boolean): Row[] {
-  const oneWordEach = rows.every(({ tokens }) => tokens.length === 1);
-  return oneWordEach && !rows.every(({ tokens }) => isToken(tokens[0])) ? rows.map(unspaced) : rows;
+function splitRows(rows: Row[], { square }: Genre, isToken: IsToken): Row[] {
+  const isWord = ({ tokens }: Row): boolean => tokens.length === 1 && tokens[0] !== "";
+  // Nobody pads a lone number with zeros.
+  const isCell = ({ tokens: [word] }: Row): boolean =>
+    meantToken(word, isToken) !== undefined && !/^0\d/.test(plainText(word));
+  const spaced = rows.filter((row) => !isWord(row));
+  if (spaced.length === 0) return rows.every(isCell) && !(square && rows.length > 1) ? rows : rows.map(unspaced);
+  const width = usualWidth(spaced);
+  return rows.map((row) => (isWord(row) && !isCell(row) ? fitted(row, width) : row));
 }
 
 /** The commonest length of a row, so that the odd one out gets the blame. */
@@ -84,8 +95,6 @@ function usualWidth(rows: readonly Row[]): number {
 function nearTokens(token: string): string[] {
   const characters = [...token];
   return [
-    token.toLowerCase(),
-    token.toUpperCase(),
     characters.map((character) => LOOKALIKES[character] ?? character).join(""),
     [...characters.slice(1), characters[0]].join(""),
     token.replace(/[,;]$/, ""),

@@ -1,11 +1,11 @@
+import { readCells } from "../../layers/read-lists.ts";
 import { type Borders, regions } from "../../layers/regions.ts";
-import { asItems, asMapping, asText, type Field, optional, reject, required } from "../../puzzle/field.ts";
+import { asMapping, asText, type Field, optional, reject, required } from "../../puzzle/field.ts";
 import type { Figure } from "../../puzzle/figure.ts";
 import type { ClueKey, Written } from "../../puzzle/genre.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { readGrid } from "../../puzzle/read.ts";
 import { writeTable } from "../../puzzle/table.ts";
-import { quoted } from "../../puzzle/words.ts";
 
 /** An answer that only the hidden restriction forbids. */
 export interface WrongAnswer {
@@ -36,7 +36,7 @@ export const example: ClueKey<Example | undefined> = {
     return {
       puzzle,
       solution: regions.read(puzzle, required(mapping, "solution")),
-      wrong: wrong ? asItems(wrong, "one regions layer after each dash").map((item) => readWrong(puzzle, item)) : [],
+      wrong: wrong ? wrongItems(wrong).map((item) => readWrong(puzzle, item)) : [],
       line: file.keyLines.get("example") ?? field.line,
     };
   },
@@ -78,17 +78,15 @@ function readWrong(puzzle: Puzzle, field: Field): WrongAnswer {
   const [marks, note] = [optional(mapping, "marks"), optional(mapping, "note")];
   return {
     borders: regions.read(puzzle, required(mapping, "regions")),
-    marks: marks ? readCells(puzzle, marks) : [],
+    marks: marks ? readCells(marks, puzzle.grid) : [],
     note: note && asText(note).text,
   };
 }
 
-/** A list of cells, or a line of them. */
-function readCells({ grid }: Puzzle, field: Field): number[] {
-  return (field.kind === "list" ? field.items : [field]).flatMap((item) =>
-    (asText(item).text.match(/[^\s,]+/g) ?? []).map((name) => {
-      const cell = grid.named(name) ?? reject(item, `${quoted(name)} is no cell. One looks like "r1c1".`);
-      return cell >= 0 ? cell : reject(item, `${quoted(name)} lies outside the example's grid.`);
-    }),
-  );
+const MOST_WRONG_ANSWERS = 100;
+
+/** One layer may stand without a list. */
+function wrongItems(field: Field): readonly Field[] {
+  const items = field.kind === "list" ? field.items : [field];
+  return items.length > MOST_WRONG_ANSWERS ? reject(field, `the limit is ${MOST_WRONG_ANSWERS} answers.`) : items;
 }

@@ -1,4 +1,5 @@
 import { InputError, wholeNumber } from "../../puzzle/field.ts";
+import { plainText } from "../../puzzle/spelling.ts";
 import { quoted, suggestion } from "../../puzzle/words.ts";
 import { every, no } from "./classes.ts";
 import { allPairs, somePair } from "./pairs.ts";
@@ -67,7 +68,7 @@ function readPart(words: readonly string[]): Restriction {
 /** The restriction that a text names. Throws an InputError without a line. */
 export function readRestriction(text: string): Restriction {
   const parts: string[][] = [[]];
-  for (const word of text.trim().toLowerCase().split(/\s+/)) {
+  for (const word of plainText(text).trim().toLowerCase().split(/\s+/)) {
     if (word === "and") parts.push([]);
     else parts[parts.length - 1].push(word);
   }

@@ -1,0 +1,25 @@
+import type { YAMLError } from "yaml";
+
+const LAYER = 'A layer goes below "key: |", with every row indented by two more spaces than the key.';
+const KEYS = "Keys that belong together start in one column, and each is followed by a colon and a space.";
+
+const BY_CODE: Partial<Record<YAMLError["code"], string>> = {
+  BAD_DQ_ESCAPE: "In double quotes a backslash is special. Use single quotes or none.",
+  BAD_SCALAR_START: "Put the text in quotes.",
+  BLOCK_AS_IMPLICIT_KEY: `${KEYS} Text that holds a colon needs quotes.`,
+  BLOCK_IN_FLOW: "In brackets, put a dash in quotes, or write . for an empty cell.",
+};
+
+/** How to write what YAML has rejected. */
+export function adviceFor({ code, message, pos }: YAMLError, text: string): string {
+  const start = pos[0] > 0 ? text.lastIndexOf("\n", pos[0] - 1) + 1 : 0;
+  const [line] = text.slice(start, start + 500).split("\n");
+  if (code === "TAB_AS_INDENT" || line.startsWith("\t")) return "Indent with spaces.";
+  if (/:\s+[|>][+-]?\s+[^\s#]/.test(line))
+    return 'Nothing follows the bar. Start the first row on the line below "key: |".';
+  if (/^\s*(?:\/\/|\/\*)/.test(line)) return "A comment starts with #.";
+  if (/flow|quote/i.test(message) && !BY_CODE[code])
+    return "Close every bracket and quote, put one comma between items, and put a # in quotes.";
+  if (/:\s+["'[{].*["'\]}]\s*[^\s,#]/.test(line) && code === "UNEXPECTED_TOKEN") return "Put the whole text in quotes.";
+  return BY_CODE[code] ?? (/\p{L}{3}/u.test(line) ? KEYS : LAYER);
+}

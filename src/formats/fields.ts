@@ -1,0 +1,159 @@
+import { isAlias, isMap, isNode, isScalar, isSeq, type Node, type Scalar, type YAMLMap } from "yaml";
+import {
+  type Comment,
+  type Field,
+  InputError,
+  normalKey,
+  reject,
+  type SourceLine,
+  type TextField,
+} from "../puzzle/field.ts";
+import { quoted } from "../puzzle/words.ts";
+import { DEEPEST_NESTING, MOST_VALUES, tooDeep, tooMany } from "./limits.ts";
+import type { ParsedYaml } from "./parse-yaml.ts";
+
+/** What a file may still grow by. Aliases can multiply a small one into a huge one. */
+export interface Allowance {
+  values: number;
+  characters: number;
+}
+
+interface Context {
+  readonly key: string;
+  readonly line: number;
+  readonly depth: number;
+  /** Where the key ends that this is the value of. */
+  readonly after?: number;
+  readonly inMeta?: boolean;
+  readonly inAlias?: boolean;
+}
+
+/** Turns YAML's nodes into fields, keeping what YAML drops and a layer may need: line ends, tabs and comments. */
+export class FieldReader {
+  private readonly anchors = new Map<string, Node>();
+
+  constructor(
+    private readonly source: ParsedYaml,
+    private readonly allowance: Allowance,
+  ) {}
+
+  read(root: Node, line: number): Field {
+    return this.readNode(root, { key: "", line, depth: 0 });
+  }
+
+  private readNode(node: unknown, context: Context): Field {
+    const { key, depth } = context;
+    if (depth > DEEPEST_NESTING) throw tooDeep(context.line);
+    if (--this.allowance.values < 0) throw tooMany("values, with aliases expanded", MOST_VALUES, context.line);
+    if (isAlias(node)) {
+      const meant = this.anchors.get(node.source);
+      if (meant) return this.readNode(meant, { ...context, after: undefined, inAlias: true });
+      const alias = quoted(`*${node.source}`);
+      throw new InputError(`${key}: YAML takes ${alias} for an alias. Put the text in quotes.`, context.line);
+    }
+    if (isNode(node) && node.anchor && !context.inAlias) this.anchors.set(node.anchor, node);
+    if (isScalar(node)) return this.readText(node, context);
+    if (!isSeq(node) && !isMap(node)) return { kind: "text", key, line: context.line, text: "" };
+    const line = this.source.lineAt(node.range?.[0] ?? 0);
+    const inner = { ...context, line, depth: depth + 1, after: undefined };
+    if (isMap(node)) return this.readMapping(node, inner);
+    const items = node.items.map((item) => this.readNode(item, inner));
+    return { kind: "list", key, line, bracketed: node.flow, items, comments: this.commentsAround(node, context) };
+  }
+
+  private readMapping(node: YAMLMap, context: Context): Field {
+    const [entries, keyLines] = [new Map<string, Field>(), new Map<string, number>()];
+    for (const pair of node.items) {
+      const written = this.readNode(pair.key, context);
+      if (written.kind !== "text") reject(written, "YAML finds a key here that is not text. Put a | before rows.");
+      const name = context.inMeta ? written.text : normalKey(written.text);
+      if (entries.has(name)) {
+        const advice = context.depth === 1 ? " To start another puzzle, put a line of --- before it." : "";
+        throw new InputError(`The key ${quoted(name)} stands twice.${advice}`, written.line);
+      }
+      keyLines.set(name, written.line);
+      const value = this.readNode(pair.value, {
+        ...context,
+        key: context.key ? `${context.key}.${name}` : name,
+        line: written.line,
+        after: isNode(pair.key) ? pair.key.range?.[1] : undefined,
+        inMeta: context.inMeta || name === "meta",
+      });
+      entries.set(name, value);
+    }
+    return { kind: "mapping", key: context.key, line: context.line, entries, keyLines };
+  }
+
+  private readText(node: Scalar, context: Context): TextField {
+    const [start, end] = node.range ?? [0, 0];
+    const text = node.source ?? "";
+    this.allowance.characters -= text.length;
+    if (this.allowance.characters < 0) throw new InputError("Its aliases make this file too large.", context.line);
+    const block = node.type === "BLOCK_LITERAL";
+    const line = start === end ? context.line : this.source.lineAt(start) + (block ? 1 : 0);
+    const isHeader = ({ line: own }: Comment): boolean => block && own < line;
+    const comments = this.commentsAround(node, context)?.filter((comment) => !isHeader(comment));
+    const typed = block || start === end ? undefined : this.typedLines(node);
+    return { kind: "text", key: context.key, line, text, block, bare: node.type === "PLAIN", typed, comments };
+  }
+
+  /** The lines of a scalar, if YAML joined them or trimmed tabs off them. */
+  private typedLines({ range, type }: Scalar): SourceLine[] | undefined {
+    const { text, lineAt } = this.source;
+    const [first, last] = range ?? [0, 0];
+    const isQuoted = type?.startsWith("QUOTE");
+    const [start, end] =
+      type === "PLAIN" ? untrimmed(text, first, last) : isQuoted ? [first + 1, last - 1] : [first, last];
+    const written = text.slice(start, end);
+    if (isQuoted ? written.includes("\\") || !written.includes("\n") : !/[\t\n]/.test(written)) return undefined;
+    const line = lineAt(start);
+    const lines = written.split("\n").map((row, i) => ({ text: row, line: line + i }));
+    this.allowance.values -= lines.length;
+    return type === "BLOCK_FOLDED" ? lines.slice(1) : lines;
+  }
+
+  /** The comments between a value's key and whatever follows the value. */
+  private commentsAround(node: Node, { after }: Context): Comment[] | undefined {
+    const { text, comments, lineAt } = this.source;
+    if (comments.length === 0) return undefined;
+    const [start, end] = node.range ?? [0, 0];
+    const found: Comment[] = [];
+    let reached = end;
+    for (let i = firstAtLeast(comments, after ?? start); i < comments.length; i++) {
+      const at = comments[i];
+      NOT_SPACE.lastIndex = reached;
+      if (at > reached && NOT_SPACE.exec(text)?.index !== at) break;
+      const lineEnd = text.indexOf("\n", at);
+      const written = text.slice(at, lineEnd < 0 ? undefined : lineEnd);
+      const alone = text.slice(text.lastIndexOf("\n", at) + 1, at).trim() === "";
+      found.push({ text: written, line: lineAt(at), alone });
+      reached = Math.max(reached, at + written.length);
+    }
+    this.allowance.values -= found.length;
+    return found.length > 0 ? found : undefined;
+  }
+}
+
+const NOT_SPACE = /\S/g;
+
+/** A plain scalar's range with the tabs around it, which are empty cells and rows in a spreadsheet. */
+function untrimmed(text: string, first: number, last: number): [number, number] {
+  let [start, end] = [first, last];
+  while (start > 0 && " \t\n".includes(text[start - 1])) start--;
+  while (end < text.length && " \t\n".includes(text[end])) end++;
+  const [before, after] = [text.slice(start, first), text.slice(last, end)];
+  if (!before.includes("\t") && !after.includes("\t")) return [first, last];
+  // One space or tab only parts a value from its key, and the last line's spaces indent what follows.
+  const opening = before.includes("\n") ? before.indexOf("\n") + 1 : Math.min(1, before.length);
+  return [start + opening, after.includes("\n") ? last + after.lastIndexOf("\n") : end];
+}
+
+function firstAtLeast(sorted: readonly number[], least: number): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (sorted[middle] < least) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

@@ -1,0 +1,57 @@
+import { Composer, CST, type Document, Lexer, LineCounter, Parser } from "yaml";
+import { DEEPEST_NESTING, MOST_ALIASES, MOST_SYMBOLS, tooDeep, tooMany } from "./limits.ts";
+
+export interface ParsedYaml {
+  readonly text: string;
+  readonly documents: readonly Document.Parsed[];
+  /** Where each comment starts, in order. */
+  readonly comments: readonly number[];
+  lineAt(offset: number): number;
+}
+
+/** Besides the collections that are open, the parser's stack holds the document and a scalar. */
+const DEEPEST_STACK = DEEPEST_NESTING + 4;
+
+/** Feeds the parser one symbol at a time, to stop at a limit before memory or the call stack runs out. */
+export function parseYaml(text: string, firstLine: number): ParsedYaml {
+  const lines = new LineCounter();
+  const lineAt = (offset: number): number => firstLine - 1 + lines.linePos(offset).line;
+  const parser = new Parser(lines.addNewLine);
+  const tokens: CST.Token[] = [];
+  const comments: number[] = [];
+  let [symbols, aliases, isText] = [0, 0, false];
+  lines.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    const type: string | null = isText ? null : CST.tokenType(lexeme);
+    isText = type === "scalar";
+    if (type === "comment") comments.push(parser.offset);
+    if (type === "alias" && ++aliases > MOST_ALIASES) throw tooMany("aliases", MOST_ALIASES, lineAt(parser.offset));
+    if (!isText && ++symbols > MOST_SYMBOLS)
+      throw tooMany("values, signs and spaces in one document", MOST_SYMBOLS, firstLine);
+    tokens.push(...parser.next(lexeme));
+    if (tokens.at(-1)?.type === "error") break;
+    if (parser.stack.length > DEEPEST_STACK) throw tooDeep(lineAt(parser.offset));
+  }
+  tokens.push(...parser.end());
+  return { text, documents: compose(tokens), comments, lineAt };
+}
+
+/** The documents up to the first that has an error. */
+function compose(tokens: readonly CST.Token[]): Document.Parsed[] {
+  // The library's own search for a repeated key takes quadratic time.
+  const composer = new Composer({ logLevel: "silent", uniqueKeys: false });
+  // It also keeps a stack trace for each error, and has no option to stop at the first.
+  const report: ErrorHandler = Reflect.get(composer, "onError");
+  let failed = false;
+  const reportFirst: ErrorHandler = (source, code, message, isWarning) => {
+    if (failed || isWarning) return;
+    failed = true;
+    report(source, code, message);
+  };
+  Reflect.set(composer, "onError", reportFirst);
+  const documents = [...composer.compose(tokens, true)];
+  const broken = documents.findIndex(({ errors }) => errors.length > 0);
+  return broken < 0 ? documents : documents.slice(0, broken + 1);
+}
+
+type ErrorHandler = (source: unknown, code: string, message: string, isWarning?: boolean) => void;
