@@ -62,6 +62,9 @@ const PLAN = {
   ],
 };
 
+/** Each hidden rule is used once. */
+const variants = new Set();
+
 /**
  * A puzzle file with its key lines and its hidden rule written down.
  * @param {string} genre
@@ -77,12 +80,12 @@ async function make(genre, role, [side, difficulty]) {
     const isPlain = keys.some(
       (text) => text.replace(/\D/g, "").length < LEAST_KEY_DIGITS || /^(\d)(\1|\D)*$/.test(text),
     );
-    if (isPlain) continue;
+    const [variant] = Object.keys(candidates);
+    if (isPlain || variants.has(variant)) continue;
+    if (variant) variants.add(variant);
     return [
       stringify(puzzle.attach({ id: undefined, solution: undefined, meta: undefined })),
-      ...Object.keys(candidates)
-        .slice(0, 1)
-        .map((name) => `variant: ${name}\n`),
+      variant ? `variant: ${variant}\n` : "",
       lines.length > 0 ? `key: [${lines.join(", ")}]\n` : "",
     ].join("");
   }
