@@ -3,6 +3,7 @@ import { Command, Option } from "commander";
 import { findGenre } from "../src/formats/puzzle-file.ts";
 import { GENRES } from "../src/genres/index.ts";
 import type { Settings } from "./cases.ts";
+import { measureContest } from "./contest.ts";
 import { measureDrafts } from "./drafts.ts";
 import { measureGenerating } from "./generating.ts";
 import { measureGrowth } from "./growth.ts";
@@ -19,7 +20,7 @@ interface Options {
   readonly timeout: number;
 }
 
-const PARTS: Readonly<Record<string, (settings: Settings, options: Options) => void>> = {
+const PARTS: Readonly<Record<string, (settings: Settings, options: Options) => void | Promise<void>>> = {
   solving: (settings, { peer, maxCells }) => measureSolving(settings, peer, maxCells),
   giants: measureGiants,
   "start-up": measureStartUp,
@@ -28,6 +29,7 @@ const PARTS: Readonly<Record<string, (settings: Settings, options: Options) => v
   batches: measureBatches,
   generating: measureGenerating,
   rating: (settings, { test }) => measureRating(settings, test),
+  contest: measureContest,
 };
 
 const program = new Command("npm run bench --")
@@ -49,7 +51,7 @@ try {
     `Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}, time limit ${options.timeout} s`,
   );
   for (const part of options.only ?? Object.keys(PARTS))
-    PARTS[part]({ genres, folders: options.cases, seconds: options.timeout }, options);
+    await PARTS[part]({ genres, folders: options.cases, seconds: options.timeout }, options);
 } catch (error) {
   program.error(error instanceof Error ? error.message : String(error));
 }

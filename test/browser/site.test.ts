@@ -2,19 +2,9 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import fastifyStatic from "@fastify/static";
-import axe from "axe-core";
 import fastify from "fastify";
 import { expect, onTestFinished, test } from "vitest";
-import { describeInBrowser, press, sees, startServer } from "../support/browser.ts";
-
-const follow = (page, name) => page.getByRole("link", { name }).first().click();
-
-async function seriousFindings(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => globalThis.axe.run());
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  return serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-}
+import { describeInBrowser, follow, press, sees, seriousFindings, startServer } from "../support/browser.ts";
 
 describeInBrowser("the site", (open) => {
   test("works from a sub-path of a plain server, and then offline", async () => {

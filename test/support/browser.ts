@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
 import { payloadOf } from "../../src/formats/link.ts";
@@ -78,6 +79,15 @@ export const sees = (page, text) =>
     .getByText(typeof text === "string" ? new RegExp(text.replace(/[.?]/g, "\\$&")) : text)
     .first()
     .waitFor();
+
+export const follow = (page, name) => page.getByRole("link", { name }).first().click();
+
+export async function seriousFindings(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  return serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
 
 /** A hand that works on one copy of the grid. Places are [row, column] in cells from its top left corner. */
 export async function handOn(page, { panel = 0, board = 0 } = {}) {

@@ -6,7 +6,7 @@ import { counted } from "../../puzzle/words.ts";
 import { Button } from "../controls.tsx";
 import { insist, Refused } from "./api.ts";
 import { duration, Fault, useAction } from "./parts.tsx";
-import { isRunning, refresh } from "./state.ts";
+import { isRunning, record, refresh } from "./state.ts";
 
 /** What a puzzle is worth to this entrant. */
 export function Standing({ listing: { points, voided }, result }: { listing: Listed; result?: Result }): JSX.Element {
@@ -49,7 +49,7 @@ export function KeyForm({ view, puzzle: { number, boxes, keys }, fromGrid }: Key
         void refresh();
         throw failure;
       });
-      await refresh();
+      record(number, graded);
       setSaid(sayGraded(graded, typed.join(", ")));
     });
   };

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import type { ContestView, PuzzleView } from "../../contest/views.ts";
+import type { ContestView, EntryView, PuzzleView } from "../../contest/views.ts";
 import { ask } from "./api.ts";
 
 const MILLISECONDS_BETWEEN_LOOKS = 15_000;
@@ -34,6 +34,16 @@ export async function refresh(): Promise<void> {
   } catch {
     isCutOff.value = true;
   }
+}
+
+/** Takes in an entry's verdict. The last right one may earn a bonus, which only a fresh look shows. */
+export function record(puzzle: number, { verdict, total, ...result }: EntryView): void {
+  const view = contest.value;
+  if (!view?.you) return;
+  const results = view.you.results.with(puzzle - 1, result);
+  heard = ++asked;
+  contest.value = { ...view, you: { ...view.you, total, results } };
+  if (results.every(({ finished }, i) => finished !== undefined || view.puzzles[i].voided)) void refresh();
 }
 
 /** Runs the clock, and looks for news: now and then, and when a moment passes that changes what may be seen. */

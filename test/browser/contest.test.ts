@@ -1,0 +1,180 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { describeInBrowser, follow, press, sees, seriousFindings } from "../support/browser.ts";
+import { contestFile, ORGANISER_PASSWORD, openNow, proven, serveContest } from "../support/contest.ts";
+import { drawAnswer } from "../support/draw-answer.ts";
+
+const ODD_NAME = '<img src=x onerror="alert(1)">Ζωή';
+
+async function register(page, name, invitation = "") {
+  await page.getByLabel("Name, as").fill(name);
+  await page.getByLabel("Password").fill("a long password");
+  if (invitation) await page.getByLabel("Invitation code").fill(invitation);
+  await press(page, "Register");
+}
+
+async function send(page, puzzle, key) {
+  const form = page.getByRole("form", { name: `Key of puzzle ${puzzle}` });
+  for (const box of await form.getByRole("textbox").all()) await box.clear();
+  await form.getByRole("textbox").first().pressSequentially(key);
+  await form.getByRole("button", { name: "Send" }).dblclick();
+}
+
+async function signInAsOrganiser(page) {
+  await page.getByLabel("The organiser's password").fill(ORGANISER_PASSWORD);
+  await press(page, "Sign in");
+  await sees(page, "registered");
+}
+
+const rowsOf = (page, name) => page.getByRole("region", { name }).locator("tbody tr");
+
+describeInBrowser("a contest", (openPage) => {
+  const open = async (fragment, options) => {
+    const page = await openPage(fragment, options);
+    page.on("dialog", (dialog) => (dialog.type() === "confirm" ? dialog.accept() : expect.unreachable()));
+    return page;
+  };
+
+  test("is played from registration to ranking", async () => {
+    const path = contestFile({ ...openNow(), registration: "invitation", bonus: 0 });
+    const [{ puzzles }, { address }] = await Promise.all([proven(path), serveContest(["serve", path])]);
+    const [organiser, ada, bo] = [
+      await open("#/organiser", { address }),
+      await open("", { address }),
+      await open("", { address }),
+    ];
+    await signInAsOrganiser(organiser);
+    await press(organiser, "Make codes");
+    await sees(organiser, "10 unused codes");
+    const codes = (await organiser.getByLabel("unused codes").inputValue()).split("\n");
+
+    await register(ada, "Ada", "a guess");
+    await sees(ada, "invitation code is wrong");
+    await register(ada, "Ada", codes[0]);
+    const [booklet] = await Promise.all([ada.waitForEvent("download"), follow(ada, "Puzzles, A4")]);
+    expect(readFileSync(await booklet.path(), "latin1")).toMatch(/^%PDF.*\/Encrypt/s);
+    await press(ada, "Start");
+    await sees(ada, readFileSync(path.replace(/yaml$/, "password"), "utf8").trim());
+    expect(await ada.getByRole("timer").textContent()).toMatch(/^(1:00:00|59:\d\d)$/);
+
+    await send(ada, 1, "1x, 2");
+    await sees(ada, "digits only. This cost nothing.");
+    await send(ada, 1, "7, 7");
+    await sees(ada, "Worth 90 of 100, after 1 wrong key");
+    await send(ada, 1, puzzles[0].keys[0]);
+    await sees(ada, /Right, at .*: 90 points/);
+    await send(ada, 2, puzzles[1].keys[1]);
+    await sees(ada, /Right, at .*: 50 points/);
+
+    await follow(ada, "3. Mysterious Fillomino");
+    await drawAnswer(ada, puzzles[2].puzzle, puzzles[2].solution);
+    await ada.reload();
+    await press(ada, "Fill in from the grid");
+    expect(await ada.locator("main").innerText()).not.toMatch(/Solved|Hint|Check|Replay|Right,/);
+    await press(ada, "Send");
+    await sees(ada, /Right, at .*: 80 points/);
+    await follow(ada, "The next puzzle");
+    await sees(ada, "How many rectangles");
+    await send(ada, 4, "490");
+    await sees(ada, "490 is wrong");
+    await follow(ada, "Ranking");
+    await sees(ada, "once your own time is over");
+
+    await register(bo, ODD_NAME, codes[1]);
+    await press(bo, "Start");
+    await send(bo, 1, puzzles[0].keys[0]);
+    await sees(bo, /Right, at/);
+
+    await organiser.getByLabel("Text").fill("<b>Puzzle 4</b> has a second answer.");
+    await press(organiser, "Post");
+    await sees(organiser, "<b>Puzzle 4</b> has");
+    await follow(organiser, /^Puzzles$/);
+    await rowsOf(organiser, "Puzzles").nth(3).getByRole("button", { name: "Accept" }).click();
+    await rowsOf(organiser, "Puzzles").nth(1).getByRole("button", { name: "Void" }).click();
+    await follow(organiser, "Entrants");
+    await organiser.getByLabel("Minutes").fill("5");
+    await press(organiser, "Grant");
+    await sees(organiser, "Granted 5 minutes to 2 entrants");
+    await organiser.getByLabel(`Status of ${ODD_NAME}`).selectOption("unofficial");
+    await follow(organiser, "Log");
+    await sees(organiser, "was marked unofficial");
+    await sees(organiser, "Ada sent 490 for puzzle 4: right");
+
+    await follow(ada, "Contest");
+    await press(ada, "End my time");
+    await follow(ada, "See the ranking");
+    await sees(ada, "Ranking so far");
+    const cells = await Promise.all(
+      (await rowsOf(ada, "Ranking").all()).map((row) => row.locator("> *").allTextContents()),
+    );
+    expect(cells.map((row) => row.toSpliced(5, 1))).toEqual([
+      ["1", "Ada (you)", "", "195", "", "90✕1", "0", "80", "25"],
+      ["–", `${ODD_NAME} (unofficial, still solving)`, "", "100", "", "100", "·", "·", "·"],
+    ]);
+    await sees(ada, "<b>Puzzle 4</b> has");
+    const [csv] = await Promise.all([ada.waitForEvent("download"), follow(ada, "CSV")]);
+    expect(readFileSync(await csv.path(), "utf8")).toContain('1,"Ada"');
+  });
+
+  test("takes the key of every genre of the sample from the screen", async () => {
+    const smaller = parse(readFileSync("sample-contest/contest.yaml", "utf8"))
+      .puzzles.slice(0, -1)
+      .filter((_, i) => i % 2 === 0)
+      .map(({ file, points }) => ({ file: `${process.cwd()}/sample-contest/${file}`, points }));
+    const path = contestFile({ ...openNow(), puzzles: smaller });
+    const [{ puzzles }, { address }] = await Promise.all([proven(path), serveContest(["serve", path])]);
+    const page = await open("", { address });
+    await register(page, "Ada");
+    await press(page, "Start");
+    await page.getByRole("timer").waitFor();
+    for (const { number, puzzle, solution } of puzzles) {
+      await page.goto(`${address}#/puzzle/${number}`);
+      await sees(page, `${number}. ${puzzle.genre.name}`);
+      await drawAnswer(page, puzzle, solution);
+      await press(page, "Fill in from the grid");
+      await press(page, "Send");
+      await sees(page, /Right, at/);
+    }
+    await follow(page, "Contest");
+    await sees(page, "with a time bonus");
+    expect(await page.getByText(/finished/).textContent()).toMatch(/12 of 12 finished/);
+  });
+
+  test.each([
+    ["light", 1200],
+    ["dark", 360],
+  ])("in %s at %i pixels has no serious axe finding, and no page scrolls sideways", async (colorScheme, width) => {
+    const { address } = await serveContest(["serve", contestFile(openNow())]);
+    const page = await open("", { address, colorScheme, viewport: { width, height: 800 } });
+    const steps = [
+      () => sees(page, "Take part"),
+      () => register(page, ODD_NAME).then(() => sees(page, "cannot be paused")),
+      () =>
+        press(page, "Start")
+          .then(() => send(page, 1, "1,1"))
+          .then(() => sees(page, "is wrong")),
+      () => follow(page, "3. Mysterious").then(() => sees(page, "Fill in")),
+      () =>
+        follow(page, "Contest")
+          .then(() => press(page, "End my time"))
+          .then(() => follow(page, "See the ranking"))
+          .then(() => sees(page, "(you)")),
+      () => page.goto(`${address}#/organiser`).then(() => signInAsOrganiser(page)),
+      ...[
+        ["Entrants", "Grant time"],
+        [/^Puzzles$/, "Accepted keys"],
+        ["Log", "ended their time"],
+      ].map(
+        ([tab, text]) =>
+          () =>
+            follow(page, tab).then(() => sees(page, text)),
+      ),
+    ];
+    for (const step of steps) {
+      await step();
+      expect(await seriousFindings(page)).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    }
+  });
+});
