@@ -5,7 +5,8 @@ import { hint as hintTask } from "./explain/hint.ts";
 import { explain as explainTask, rate as rateTask } from "./explain/path.ts";
 import { DIFFICULTIES, type Difficulty } from "./explain/rating.ts";
 import * as reasons from "./explain/reports.ts";
-import { findGenre, readPuzzles } from "./formats/puzzle-file.ts";
+import { readInput } from "./formats/links/sources.ts";
+import { findGenre } from "./formats/puzzle-file.ts";
 import { fileOf, yamlOf } from "./formats/write.ts";
 import { generateProved, sayUnmet, type TidyReport, tidyReport } from "./generate/reports.ts";
 import { tidy as tidyTask } from "./generate/tidy.ts";
@@ -42,9 +43,27 @@ export const genres: readonly { readonly id: string; readonly name: string; read
   ({ id, name, inventor }) => ({ id, name, inventor }),
 );
 
-/** The puzzles in the text of a puzzle file. Throws an InputError for the first that cannot be read. */
-export function parse(text: string, { plugins = [] }: { readonly plugins?: readonly Genre[] } = {}): Puzzle[] {
-  return readPuzzles(text, [...GENRES, ...plugins]);
+export interface ParseOptions {
+  readonly plugins?: readonly Genre[];
+  /** The genre, where a link names none, or a variant of the one that it names. */
+  readonly genre?: string;
+  /** Keys that a link cannot carry, as a puzzle file has them. */
+  readonly set?: Readonly<Record<string, unknown>>;
+  /** Hears what is left out of a link. By default `console.warn` does. */
+  readonly onWarning?: (message: string) => void;
+}
+
+/** The puzzles in the text of a puzzle file, or in links, one a line. Throws an InputError for the first bad one. */
+export function parse(text: string, options: ParseOptions = {}): Puzzle[] {
+  const { plugins = [], genre, set = {}, onWarning = console.warn } = options;
+  return readInput(text, [...GENRES, ...plugins], {
+    genre,
+    set: Object.entries(set).map(([key, value]) => `${key}=${JSON.stringify(value) ?? ""}`),
+    sayHow: (key) => (key === "genre" ? 'Give the option "genre".' : 'Give it in the option "set".'),
+  }).map(({ puzzle, warnings }) => {
+    for (const warning of warnings) onWarning(warning);
+    return puzzle;
+  });
 }
 
 /** A puzzle as the text of a file. */

@@ -28,6 +28,8 @@ export interface FileJob {
   readonly command: keyof typeof COMMANDS;
   readonly file: string;
   readonly document: SourceDocument;
+  /** False for a link that was given as an argument. */
+  readonly hasLines?: boolean;
 }
 
 export interface JobResult {
@@ -72,19 +74,13 @@ export function failure(order: Order, job: Job, error: unknown): JobResult {
 export function whereIs(job: Job, error: unknown): string {
   if ("request" in job) return `Puzzle ${job.number}`;
   const line = (error instanceof InputError ? error.line : undefined) ?? job.document.line;
-  return line > 0 ? `${job.file}:${line}` : job.file;
+  return line > 0 && job.hasLines !== false ? `${job.file}:${line}` : job.file;
 }
 
-function forPeople(
-  screen: Screen,
-  { file, document }: FileJob,
-  { attached, genre }: Puzzle,
-  outcome: Outcome,
-  ms: number,
-): string {
+function forPeople(screen: Screen, job: FileJob, { attached, genre }: Puzzle, outcome: Outcome, ms: number): string {
   const { bold, dim, green, red, yellow } = coloursOf(screen);
   const { headline, body } = outcome.present(screen);
-  const name = printable(attached.title ?? attached.id ?? `${file}:${document.line}`);
+  const name = printable(attached.title ?? attached.id ?? whereIs(job, undefined));
   const tone = outcome.status === SUCCESS ? green : outcome.status === TIMED_OUT ? yellow : red;
   const time = ms < 1000 ? `${Math.ceil(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
   return `${bold(name)} (${genre.name}): ${bold(tone(headline))} ${dim(`[${time}]`)}\n${body.map((part) => `${part}\n`).join("")}`;

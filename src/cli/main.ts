@@ -12,7 +12,8 @@ import { runBatch } from "./batch.ts";
 import { addBookletCommand } from "./booklet-command.ts";
 import { addContestCommands } from "./contest-commands.ts";
 
-import { readJobs } from "./input.ts";
+import { addConvertCommand } from "./convert-command.ts";
+import { type InputOptions, readJobs, withInputOptions } from "./input.ts";
 import type { FileJob, Order } from "./job.ts";
 import {
   collect,
@@ -33,7 +34,7 @@ import { BAD_INPUT, INTERNAL_FAULT, SUCCESS } from "./status.ts";
 /** The build fills this in from package.json. */
 declare const VERSION: string;
 
-interface BatchOptions {
+interface BatchOptions extends InputOptions {
   readonly json?: boolean;
   readonly timeout: number;
   readonly jobs: number;
@@ -82,10 +83,9 @@ function orderOf({ json = false, stream = false, timeout, limit = DEFAULT_LIMIT 
 }
 
 function batchCommand(command: FileJob["command"], description: string, ...usage: string[]): Command {
-  return program
-    .command(command)
+  return withInputOptions(program.command(command))
     .description(description)
-    .argument("<file...>", "puzzle files, or - for standard input")
+    .argument("<file...>", "puzzle files or links, or - for standard input")
     .option("--json", "print one JSON object a line")
     .option("--timeout <seconds>", "the time allowed for each puzzle", positiveNumber, DEFAULT_SECONDS)
     .option("--jobs <n>", "the most threads to use", positiveInteger, availableParallelism())
@@ -94,7 +94,7 @@ function batchCommand(command: FileJob["command"], description: string, ...usage
       const genres = await knownGenres(program);
       process.exitCode = await runBatch(
         orderOf(options),
-        await readJobs(command, files),
+        await readJobs(command, files, genres, options),
         options.stream ? 1 : options.jobs,
         genres,
       );
@@ -106,6 +106,7 @@ batchCommand(
   "solve each puzzle and say whether its solution is unique",
   "gridwright solve puzzle.yaml",
   "gridwright solve set/*.yaml --json --timeout 10",
+  "gridwright solve 'https://puzz.link/p?nurikabe/3/3/2m3'",
 );
 batchCommand("count", "count the solutions", "gridwright count draft.yaml --limit 50").option(
   "--limit <n>",
@@ -147,10 +148,11 @@ program
     process.exitCode = await runBatch(orderOf(options), commissions, options.jobs, genres);
   });
 
-program
-  .command("render")
+addConvertCommand(program);
+
+withInputOptions(program.command("render"))
   .description("draw a puzzle as SVG or PNG")
-  .argument("<file>", "a puzzle file, or - for standard input")
+  .argument("<file>", "a puzzle file or a link, or - for standard input")
   .option("-o, --output <file>", "a name that ends in .svg or .png (default: SVG on standard output)")
   .option("--solution", "draw the file's solution, or else solve it")
   .option("--timeout <seconds>", "the time allowed for solving", positiveNumber, DEFAULT_SECONDS)

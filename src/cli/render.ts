@@ -13,12 +13,12 @@ import { printable } from "../puzzle/words.ts";
 import { Budget } from "../sat/budget.ts";
 import { run } from "../solve/run.ts";
 import { solve } from "../solve/solve.ts";
-import { readJobs } from "./input.ts";
+import { type InputOptions, readJobs } from "./input.ts";
 import { whereIs } from "./job.ts";
 import { writeWhole } from "./output.ts";
 import { BAD_INPUT, NOT_SOUND, SUCCESS, TIMED_OUT } from "./status.ts";
 
-export interface RenderOptions {
+export interface RenderOptions extends InputOptions {
   readonly output?: string;
   readonly solution?: boolean;
   readonly timeout: number;
@@ -33,15 +33,12 @@ const TROUBLES = {
 } as const;
 
 /** Draws each puzzle of a file, and returns the exit status. Several get numbered files. */
-export async function render(
-  path: string,
-  { output, solution, timeout }: RenderOptions,
-  genres: readonly Genre[],
-): Promise<number> {
+export async function render(path: string, options: RenderOptions, genres: readonly Genre[]): Promise<number> {
+  const { output, solution, timeout } = options;
   const extension = output && output !== "-" ? extname(output) : undefined;
   if (extension !== undefined && !/^\.(svg|png)$/i.test(extension))
     throw new InputError(`${output}: The name must end in .svg or .png.`);
-  const jobs = await readJobs("solve", [path]);
+  const jobs = await readJobs("solve", [path], genres, options);
   if (jobs.length > 1 && !extension)
     throw new InputError(`${jobs[0].file} holds ${jobs.length} puzzles. Give -o, and each gets a numbered file.`);
   let status = SUCCESS;

@@ -1,0 +1,165 @@
+// Reads the clue of a cell by asking which of the genre's tokens would be drawn like that.
+import { groupBy } from "../../../grid/lists.ts";
+import type { Figure } from "../../../puzzle/figure.ts";
+import type { Genre } from "../../../puzzle/genre.ts";
+import { kindOf } from "../../../puzzle/puzzle.ts";
+import { type Mark, SHADES, type TextMark, type Tone, toneOf } from "./drawing.ts";
+import type { Panel } from "./panels.ts";
+import { SIGNS } from "./read-marks.ts";
+import type { Sheet } from "./sheet.ts";
+
+/** Where a circle keeps the loop out of a cell, people also draw a black cell. */
+const BLOCKING_CIRCLES: Readonly<Record<string, string>> = { "signal-loop": "b", "antisignal-loop": "w" };
+
+const CROSS = /^[×xX✕✖╳]$/;
+
+/** As a token has it: in plain digits, without leading zeros, and with our signs for arrows. */
+export const plainText = (text: string): string =>
+  text
+    .normalize("NFKC")
+    .trim()
+    .replace(/^0+(?=\d)/, "")
+    .replace(/[↑→↓←]/, (arrow) => SIGNS["↑→↓←".indexOf(arrow)]);
+
+/** The marks in one cell, by what they look like. */
+class Look {
+  readonly texts: TextMark[];
+  /** Texts of nothing but space, which is how Penpa+ imports a `?`. */
+  readonly blanks: TextMark[];
+
+  constructor(readonly marks: readonly Mark[]) {
+    const texts = marks.filter((mark) => mark.kind === "text").sort((a, b) => a.at[0] - b.at[0] || a.at[1] - b.at[1]);
+    this.texts = texts.filter(({ text }) => text.trim() !== "");
+    this.blanks = texts.filter(({ text }) => text.trim() === "");
+  }
+
+  text(wanted: string): TextMark | undefined {
+    return this.texts.find(({ text }) => plainText(text) === wanted);
+  }
+
+  circles(tones: readonly Tone[]): Mark[] {
+    return this.marks.filter((mark) =>
+      tones.some((tone) => tone === (mark.kind === "text" && this.blanks.includes(mark) ? mark.ring : circleOf(mark))),
+    );
+  }
+
+  get fills(): Mark[] {
+    return this.marks.filter(
+      (mark) =>
+        mark.kind === "hole" ||
+        (mark.kind === "shade" && SHADES.includes(mark.colour)) ||
+        ["black", "grey"].includes(toneOf(mark, "square") ?? ""),
+    );
+  }
+
+  get crosses(): Mark[] {
+    return this.marks.filter((mark) =>
+      mark.kind === "symbol"
+        ? mark.shape.startsWith("ox_") && (mark.variant === 4 || mark.variant === 7)
+        : mark.kind === "text" && CROSS.test(mark.text.trim()),
+    );
+  }
+
+  /** Texts that tell nothing, such as the `?` in an empty circle. */
+  get unknowns(): TextMark[] {
+    const unknown = this.text("?");
+    return [...this.blanks, ...(unknown ? [unknown] : [])].filter(({ direction }) => direction === undefined);
+  }
+}
+
+const circleOf = (mark: Mark): Tone | undefined =>
+  mark.kind === "symbol" && mark.shape.startsWith("ox_") && mark.variant === 1 ? "white" : toneOf(mark, "circle");
+
+const CIRCLE_TONES = {
+  plain: ["white", "grey"],
+  white: ["white"],
+  black: ["black"],
+  dashed: ["dashed"],
+} as const satisfies Record<string, readonly Tone[]>;
+
+/** The marks that show a figure. None if the cell does not show it. */
+function marksOf(figure: Figure, look: Look, ringMatters: boolean): Mark[] {
+  switch (figure.shape) {
+    case "fill":
+      return figure.tone === "grey" ? [...look.fills, ...look.unknowns] : look.fills;
+    case "circle": {
+      const tones: readonly Tone[] = CIRCLE_TONES[figure.style];
+      const rings = look.unknowns.filter(({ ring }) => figure.style === "plain" && ring && tones.includes(ring));
+      const circles = [...look.circles(tones), ...rings];
+      return circles.length > 0 ? [...circles, ...(figure.style === "plain" ? look.unknowns : look.blanks)] : [];
+    }
+    case "clue": {
+      const text = look.text(figure.text);
+      if (!text && CROSS.test(figure.text)) return look.crosses;
+      if (!text) return figure.text === "?" && !figure.circled ? look.blanks.filter(({ ring }) => !ring) : [];
+      const circles = look.circles(["white", "grey"]);
+      if (ringMatters && (text.ring !== undefined || circles.length > 0) !== Boolean(figure.circled)) return [];
+      return text.direction === undefined ? [text, ...(figure.circled ? circles : [])] : [];
+    }
+    case "arrow": {
+      const pointer = look.marks.find((mark) => "direction" in mark && mark.direction === figure.direction);
+      const count = look.text(figure.text) ?? (figure.text === "?" && look.texts.length === 0 ? pointer : undefined);
+      const typed = look.text(figure.text + SIGNS[figure.direction]);
+      return typed ? [typed, ...look.fills] : pointer && count ? [pointer, count, ...look.blanks, ...look.fills] : [];
+    }
+    case "clue-pair": {
+      const isShown = pairIn(look)?.join() === [figure.circled, figure.plain].join();
+      return isShown ? [...look.texts, ...look.circles(["white"])] : [];
+    }
+    default:
+      return [];
+  }
+}
+
+/** Two numbers in a cell: the circled one, or else the first, and the other. */
+function pairIn({ texts }: Look): string[] | undefined {
+  const inOrder = texts.toSorted((a, b) => Number(Boolean(b.ring)) - Number(Boolean(a.ring)));
+  const parts = inOrder.flatMap(({ text }) => plainText(text).split(/[\s/,]+/));
+  return parts.length === 2 ? parts : parts.length === 1 && inOrder[0].ring ? [parts[0], "?"] : undefined;
+}
+
+function tokensToTry(genre: Genre, look: Look): string[] {
+  const texts = [...look.texts.slice(0, 2).map(({ text }) => plainText(text)), "?"];
+  const spelled = texts.flatMap((text) => [text, `o${text}`, ...[...SIGNS].map((sign) => text + sign)]);
+  return [...new Set([...spelled, pairIn(look)?.join("/") ?? "?", ...genre.grid.flatMap(({ samples }) => samples)])];
+}
+
+/** The token that accounts for most of a cell's marks. */
+function bestToken(genre: Genre, look: Look): { token: string; marks: Mark[] } {
+  const candidates = tokensToTry(genre, look).flatMap((token) => {
+    const kind = kindOf(genre, token);
+    return kind ? { token, figure: kind.figure(0, kind.read(token)) } : [];
+  });
+  let best: { token: string; marks: Mark[] } = { token: ".", marks: [] };
+  const consider = (token: string, marks: readonly Mark[]): void => {
+    if (new Set(marks).size > best.marks.length) best = { token, marks: [...new Set(marks)] };
+  };
+  for (const ringMatters of [true, false])
+    for (const { token, figure } of candidates) consider(token, marksOf(figure, look, ringMatters));
+  // A token may also be typed as a file has it.
+  for (const { token } of candidates) consider(token, [look.text(token) ?? []].flat());
+  if (Object.hasOwn(BLOCKING_CIRCLES, genre.id)) consider(BLOCKING_CIRCLES[genre.id], look.fills);
+  return best;
+}
+
+const IN_CELLS: readonly Mark["kind"][] = ["text", "symbol", "shade", "hole"];
+
+/** A token for each cell. */
+export function readCells(sheet: Sheet, panel: Panel, genre: Genre): string[] {
+  const byCell = groupBy(
+    sheet.unread.filter(({ kind }) => IN_CELLS.includes(kind)),
+    ({ at }) => panel.cellAt(at),
+  );
+  return panel.grid.points.map((cell) => {
+    const marks = byCell.get(cell);
+    if (!marks) return ".";
+    const { token, marks: read } = bestToken(genre, new Look(marks));
+    sheet.settle(read);
+    const kind = kindOf(genre, token);
+    const figure = kind?.figure(cell, kind.read(token));
+    const hasRing = read.some((mark) => mark.kind === "text" && mark.ring);
+    if (hasRing && (figure?.shape === "arrow" || (figure?.shape === "clue" && !figure.circled)))
+      sheet.add({ kind: "other", at: panel.ofCell(cell), name: "a circle round a clue" });
+    return token;
+  });
+}

@@ -1,0 +1,137 @@
+// One reader for each kind of key. The editor's kinds tell them apart, so a plug-in's keys are read too.
+import { SIDES, type Side } from "../../../grid/grid.ts";
+import { type Direction, EAST, NORTH, SOUTH, WEST } from "../../../grid/lattice.ts";
+import { range, windows } from "../../../grid/lists.ts";
+import { nameSegment } from "../../../grid/place.ts";
+import { followsCompass, vectorOf } from "../../../grid/plane.ts";
+import type { ClueKey } from "../../../puzzle/genre.ts";
+import type { PuzzleFile } from "../../write.ts";
+import { readDiagram } from "./diagram.ts";
+import { keyOf, type LineMark, type Mark, middleOf, type Point, stepsOf, THIN_STYLES } from "./drawing.ts";
+import type { Panel } from "./panels.ts";
+import { readAreas, readPieces } from "./read-areas.ts";
+import { plainText } from "./read-cells.ts";
+import type { Sheet } from "./sheet.ts";
+
+export function readKey({ keys: [name], editing }: ClueKey, sheet: Sheet, panel: Panel): PuzzleFile {
+  switch (editing?.kind) {
+    case "areas":
+      return { [name]: readAreas(sheet, panel) };
+    case "pieces":
+      return { [name]: readPieces(sheet, panel, editing.size) };
+    case "outside":
+      return readOutside(sheet, panel);
+    case "signs":
+      return { [name]: readSigns(sheet, panel) };
+    case "diagram":
+      return { [name]: readDiagram(sheet, panel) };
+    case "bulb-lines":
+      return { [name]: readBulbLines(sheet, panel) };
+    case "segments":
+      return { [name]: readSegments(sheet, panel) };
+    case "number":
+    case "choice":
+    case "text":
+      return { [name]: readCaption(sheet, panel, [name, editing.caption], editing.kind === "number") };
+    default:
+      return {};
+  }
+}
+
+export function outsidePoint(panel: Panel, side: Side, index: number): Point {
+  const { height, width } = panel.grid;
+  if (side === "top" || side === "bottom") return panel.middle(side === "top" ? -1 : height, index);
+  return panel.middle(index, side === "left" ? -1 : width);
+}
+
+function readOutside(sheet: Sheet, panel: Panel): PuzzleFile {
+  const numbers = sheet.find("text", ({ text, direction }) => /^\d+$/.test(plainText(text)) && direction === undefined);
+  const numberAt = new Map(numbers.map((mark) => [keyOf(mark.at), mark]));
+  const clueAt = (side: Side, index: number): string => {
+    const mark = numberAt.get(keyOf(outsidePoint(panel, side, index)));
+    return mark ? plainText(sheet.settle([mark])[0].text) : ".";
+  };
+  const clues = (side: Side): string[] => range(panel.grid.placesOn(side)).map((index) => clueAt(side, index));
+  return Object.fromEntries(SIDES.map((side) => [side, clues(side).join(" ")]));
+}
+
+const TYPED_TIPS: readonly (readonly [RegExp, Direction])[] = [
+  [/^[<‹〈]$/, WEST],
+  [/^[>›〉]$/, EAST],
+  [/^[\^∧Λ˄⋀]$/, NORTH],
+  [/^[vV∨˅⋁]$/, SOUTH],
+];
+
+function tipOf(mark: Mark): Direction | undefined {
+  if (mark.kind === "symbol") return mark.shape === "inequality" ? mark.direction : undefined;
+  return mark.kind === "text" ? TYPED_TIPS.find(([form]) => form.test(plainText(mark.text)))?.[1] : undefined;
+}
+
+function readSigns(sheet: Sheet, panel: Panel): string[] {
+  const { grid } = panel;
+  const signs = sheet.unread.flatMap((mark) => {
+    const [tip, edge] = [tipOf(mark), panel.edgeAt(mark.at)];
+    if (tip === undefined || edge < 0) return [];
+    const [first, second] = grid.edges[edge];
+    const [smaller, larger] = tip === WEST || tip === NORTH ? [first, second] : [second, first];
+    if (grid.step(larger, tip) !== smaller) return [];
+    sheet.settle([mark]);
+    return { edge, name: `${grid.name(smaller)}<${grid.name(larger)}` };
+  });
+  return signs.sort((a, b) => a.edge - b.edge).map(({ name }) => name);
+}
+
+function readBulbLines(sheet: Sheet, panel: Panel): string[] {
+  const { grid } = panel;
+  return sheet
+    .find("path", ({ layer }) => layer === "thermo")
+    .flatMap((line) => {
+      const onward = windows(line.points, 2).flatMap(([from, to]) => stepsOf(from, to).map(([, end]) => end));
+      const cells = [line.at, ...onward].map((point) => panel.cellAt(point));
+      if (cells.includes(-1) || windows(cells, 2).some(([from, to]) => !grid.touching(from).includes(to))) return [];
+      sheet.settle([line]);
+      return cells.map((cell) => grid.name(cell)).join(" ");
+    });
+}
+
+/** A step that lies in a longer line adds nothing, and nor does a frame round the whole grid. */
+function readSegments(sheet: Sheet, panel: Panel): string[] {
+  const { grid } = panel;
+  const lines = sheet.take("line", ({ at, to, layer, style }) => {
+    const [from, end] = [panel.dotAt(at), panel.dotAt(to)];
+    const isGridLine = THIN_STYLES.includes(style) && (at[0] === to[0] || at[1] === to[1]);
+    if (layer !== "lineE" || isGridLine || Math.min(from, end) < 0 || from === end) return false;
+    return followsCompass(vectorOf(grid.dots, from, end));
+  });
+  const nameOf = ([from, to]: readonly Point[]): string =>
+    nameSegment(grid, { on: "dots", from: panel.dotAt(from), to: panel.dotAt(to) });
+  const stepsIn = ({ at, to }: LineMark): Point[][] => stepsOf(at, to);
+  const rim = lines.flatMap(stepsIn).filter(([from, to]) => panel.cellsBeside(middleOf(from, to))?.includes(-1));
+  const isFramed = new Set(rim.map(nameOf)).size === 2 * (grid.height + grid.width);
+  const inLonger = lines.map(stepsIn).filter((steps) => steps.length > 1);
+  const needless = new Set([...inLonger.flat(), ...(isFramed ? rim : [])].map(nameOf));
+  return lines.map(({ at, to }) => nameOf([at, to])).filter((name) => !needless.has(name));
+}
+
+/** A text beside the grid such as `Turns: 2`. For a number, one word of its name will do, as in `(size 3)`. */
+function readCaption(sheet: Sheet, panel: Panel, names: readonly string[], isNumber: boolean): string | undefined {
+  const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}{4,}/gu) ?? [];
+  const texts = sheet.find("text", ({ at }) => !panel.covers(at));
+  for (const mark of texts) {
+    const [label, ...value] = mark.text.split(":");
+    if (value.length === 0 || !names.some((name) => name.toLowerCase() === label.trim().toLowerCase())) continue;
+    sheet.settle([mark]);
+    return value.join(":").trim();
+  }
+  const words = names.flatMap(wordsOf);
+  const loose = texts.find(
+    ({ text }) => isNumber && /^\D*\d+\D*$/.test(text) && wordsOf(text).some((word) => words.includes(word)),
+  );
+  return loose && sheet.settle([loose])[0].text.replace(/\D/g, "");
+}
+
+/** The text that starts above a grid's first column, or below it. */
+export function takeLabel(sheet: Sheet, panel: Panel, side: "top" | "bottom", form = /\S/): string | undefined {
+  const place = keyOf(outsidePoint(panel, side, 0));
+  return sheet.take("text", ({ at, text, size }) => size === "long" && keyOf(at) === place && form.test(text))[0]?.text;
+}

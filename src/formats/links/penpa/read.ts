@@ -1,0 +1,115 @@
+import { InputError } from "../../../puzzle/field.ts";
+import type { Genre } from "../../../puzzle/genre.ts";
+import { kindOf } from "../../../puzzle/puzzle.ts";
+import { writeTable } from "../../../puzzle/table.ts";
+import { quoted, someOf } from "../../../puzzle/words.ts";
+import type { PuzzleFile } from "../../write.ts";
+import { isVariant, type LinkReader, type Reading } from "../reading.ts";
+import { checkedNumber, decode, type Page } from "./decode.ts";
+import { middleOf, THIN_STYLES } from "./drawing.ts";
+import { findPanels, type Panel } from "./panels.ts";
+import { readCells } from "./read-cells.ts";
+import { findInsets, readExample } from "./read-example.ts";
+import { readKey, takeLabel } from "./read-keys.ts";
+import { Sheet } from "./sheet.ts";
+
+/** Penpa+'s own tags, where they differ from our ids. */
+const TAGS = new Map([
+  ["simple loop", "signal-loop"],
+  ["simpleloop", "signal-loop"],
+]);
+
+export const readPenpa: LinkReader = (link, reading) => {
+  const { warn } = reading;
+  const page = decode(link, warn);
+  const genre = genreOf(page, reading);
+  const { panels, marks } = findPanels(page);
+  const sheet = new Sheet(marks);
+  const keys = genre.keys ?? [];
+  const exampleKey = keys.find(({ editing }) => editing?.kind === "example");
+  const insets = exampleKey && panels.length > 1 ? findInsets(sheet, panels) : [];
+  const boards = panels.filter((panel) => !insets.some((inset) => inset.panel === panel));
+  const [main, ...others] = (boards.length > 0 ? boards : panels).toSorted((a, b) => b.grid.size - a.grid.size);
+  const { grid } = main;
+  const copies = others
+    .filter((other) => other.grid.height === grid.height && other.grid.width === grid.width)
+    .slice(0, Math.max(0, genre.answer.filter(({ ownGrid }) => ownGrid).length - 1));
+
+  if (!keys.some(({ editing }) => editing?.kind === "segments")) sheet.cutEdgeLines();
+  const tokens = readCopies(sheet, [main, ...copies], genre, warn);
+  const clues: PuzzleFile = genre.gridless
+    ? { question: page.rules || undefined, answer: checkedNumber(link) }
+    : Object.assign(
+        { grid: writeTable(grid, (cell) => tokens[cell]) },
+        ...keys.map((key) => readKey(key, sheet, main)),
+      );
+  const example = exampleKey && { [exampleKey.keys[0]]: readExample(sheet, insets, genre) };
+
+  sheet.cutEdgeLines();
+  for (const panel of panels) dropOutlines(sheet, panel, page, (cell) => isFilled(genre, tokens[cell]));
+  if (others.length > copies.length)
+    warn(`The link has ${boards.length} grids. The largest is read, and the first if they are equal.`);
+  for (const left of sheet.leftovers(main)) warn(`Left out, as it is not understood in ${genre.name}: ${left}.`);
+  const { title, author, source } = page;
+  return {
+    genre: genre.id,
+    ...(title && { title }),
+    ...(author && { author }),
+    ...(source && { source }),
+    ...clues,
+    ...example,
+  };
+};
+
+const wordsOf = (text: string): string => (text.toLowerCase().match(/[\p{L}\d]+/gu) ?? []).sort().join();
+
+/** The genre that the user names, or else that of a tag or of the whole title, such as "Yajilin (Short)". */
+function genreOf({ tags, title, rules }: Page, { genres, genre: named, sayHow, warn }: Reading): Genre {
+  const ids = tags.map((tag) => TAGS.get(tag) ?? tag);
+  const tagged = ids.map((id) => genres.find((genre) => genre.id === id)).find(Boolean);
+  if (named) {
+    if (tagged && !isVariant(named, tagged)) warn(`The link is tagged as ${tagged.name}, and read as ${named.name}.`);
+    return named;
+  }
+  if (tagged && rules.startsWith(`${tagged.name}\n`)) return tagged;
+  const titled = genres.find(({ name }) => wordsOf(name) === wordsOf(title));
+  const genre = titled && (!tagged || isVariant(titled, tagged)) ? titled : tagged;
+  if (!genre) {
+    const hint = tags.length > 0 ? `Its tag is ${quoted(tags[0])}. ` : title ? `Its title is ${quoted(title)}. ` : "";
+    throw new InputError(`This Penpa+ link names none of Gridwright's genres. ${hint}${sayHow("genre")}`);
+  }
+  if (genre !== tagged) warn(`The link is read as ${genre.name} because of its title.`);
+  else if (rules && !genre.gridless)
+    warn(`The link is read as plain ${genre.name}. Its own rules say: ${quoted(rules)}`);
+  return genre;
+}
+
+/** Some genres draw their grid once for each answer layer, under that layer's name. */
+function readCopies(sheet: Sheet, panels: readonly Panel[], genre: Genre, warn: Reading["warn"]): string[] {
+  const { grid } = panels[0];
+  const names = genre.answer.filter(({ ownGrid }) => ownGrid).map(({ name }) => name.replace(/\W/g, "."));
+  if (names.length > 1) for (const panel of panels) takeLabel(sheet, panel, "top", new RegExp(names.join("|"), "i"));
+  const copies = panels.map((panel) => readCells(sheet, panel, genre));
+  const cluesAt = grid.points.map((cell) => [...new Set(copies.map((own) => own[cell]))].filter((own) => own !== "."));
+  const torn = grid.points.filter((cell) => cluesAt[cell].length > 1).map((cell) => grid.name(cell));
+  if (torn.length > 0) warn(`The copies of the grid differ at ${someOf(torn)}. The first is read.`);
+  return cluesAt.map(([token = "."]) => token);
+}
+
+function isFilled(genre: Genre, token = "."): boolean {
+  const kind = kindOf(genre, token);
+  return ["fill", "arrow"].includes(kind?.figure(0, kind.read(token)).shape ?? "");
+}
+
+/** Lines that only frame the grid or a blocked cell say nothing, and nor do those that stand in for the grid's own. */
+function dropOutlines(sheet: Sheet, panel: Panel, page: Page, isBlocked: (cell: number) => boolean): void {
+  sheet.take("line", ({ at, to, layer, style }) => {
+    const middle = middleOf(at, to);
+    if (layer === "deletelineE" && !panel.covers(middle)) return true;
+    const cells = panel.cellsBeside(middle);
+    if (!cells || !panel.covers(middle) || (at[0] !== to[0] && at[1] !== to[1])) return false;
+    if (layer === "lineE" && !page.showsGrid && THIN_STYLES.includes(style)) return true;
+    return (layer === "lineE" || layer === "deletelineE") && cells.some((cell) => cell < 0 || isBlocked(cell));
+  });
+  sheet.take("text", ({ text, ring, direction }) => text.trim() === "" && !ring && direction === undefined);
+}

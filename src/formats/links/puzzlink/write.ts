@@ -1,0 +1,40 @@
+import { GENRES } from "../../../genres/index.ts";
+import { InputError } from "../../../puzzle/field.ts";
+import type { Genre } from "../../../puzzle/genre.ts";
+import type { Puzzle } from "../../../puzzle/puzzle.ts";
+import { quoted, someOf } from "../../../puzzle/words.ts";
+import { publicFile } from "../../link.ts";
+import { findGenre } from "../../puzzle-file.ts";
+import { isVariant, type WrittenLink } from "../reading.ts";
+import { FORMATS, tellsRules } from "./formats.ts";
+
+const baseOf = (id: string): Genre => findGenre(id, GENRES);
+
+/** A link that would lack a clue is refused, since it would be another puzzle. */
+export function writePuzzlink(puzzle: Puzzle): WrittenLink {
+  const { genre, grid, tokens } = puzzle;
+  const refuse = (what: string): never => {
+    throw new InputError(`A puzz.link link cannot hold ${what}. A Penpa+ link can.`);
+  };
+  const format = FORMATS.find((each) => isVariant(genre, baseOf(each.genre))) ?? refuse(`a puzzle of ${genre.name}`);
+  const odd = grid.points.filter((cell) => puzzle.hasClue(cell) && !format.holds(tokens[cell]));
+  if (odd.length > 0) refuse(someOf(odd.map((cell) => `the ${tokens[cell]} at ${grid.name(cell)}`)));
+
+  const base = baseOf(format.genre);
+  const isPlain = genre.id === base.id;
+  const warnings = isPlain
+    ? []
+    : [`puzz.link lacks ${genre.name}. The link is marked as a variant of ${base.name}, and does not hold its rule.`];
+  const file = publicFile(puzzle);
+  for (const clueKey of genre.keys ?? []) {
+    for (const key of clueKey.keys.filter((name) => name in file && !format.keys?.includes(name))) {
+      if (!tellsRules(clueKey)) refuse(`the clues under ${quoted(key)}`);
+      warnings.push(`Left out, as a puzz.link link has no place for it: ${quoted(key)}.`);
+    }
+  }
+  const options = [isPlain ? [] : "v:", format.lookFlag ?? []].flat();
+  const query = [format.ids[0], ...options, grid.width, grid.height, format.write(puzzle, refuse)].join("/");
+  // Link shorteners drop a last character that is no letter or digit.
+  const ending = /[a-z\d/]$/.test(query) ? "" : "/";
+  return { link: `https://${format.host ?? "puzz.link"}/p?${query}${ending}`, warnings };
+}

@@ -1,0 +1,39 @@
+import { InputError } from "../../puzzle/field.ts";
+import { quoted } from "../../puzzle/words.ts";
+import { textOfPayload } from "../link.ts";
+import { readPenpa } from "./penpa/read.ts";
+import { readPuzzlink } from "./puzzlink/read.ts";
+import type { Reading } from "./reading.ts";
+import { isLink } from "./recognise.ts";
+
+const REFUSED: readonly (readonly [form: RegExp, cause: string])[] = [
+  [
+    /^(https?:\/\/)?(www\.)?(pedros\.works|pedropsi\.github\.io)\b|[?&]W=\d+(x\d+|&H=\d+)/i,
+    "This is a Kudamono link. Those cannot be read yet.",
+  ],
+  [
+    /^(https?:\/\/)?(www\.)?(tinyurl\.com|bit\.ly|t\.co|is\.gd|goo\.gl|git\.io|t\.ly|rb\.gy|shorturl\.at)\//i,
+    "This is a shortened link, which cannot be read offline. Open it in a browser, and copy the address that it leads to.",
+  ],
+  [
+    /^(https?:\/\/)?(www\.)?(kanpen\.net|geocities\.(co\.)?jp|indi\.s58\.xrea\.com)\b/i,
+    "Links of Kanpen, Geocities and indi.s58.xrea.com have old formats that cannot be read. Import it at puzz.link, and export it from there.",
+  ],
+  [
+    /(^|[?&])pzprv3[.\d]*(\/|%2F)/i,
+    'This is a saved board of puzz.link (pzprv3), which cannot be read. Open it there, and use "Export URL".',
+  ],
+];
+
+/** The text of the puzzle file that a link of any kind holds. */
+export function fileTextOf(address: string, reading: Reading): string {
+  // Penpa+ can wrap another site's link.
+  const link = /(?:^|[#?&])p=(https?:.*)/.exec(address)?.[1] ?? address;
+  if (!isLink(link)) throw new InputError(`${quoted(link)} is no link. In a list of links, start a comment with #.`);
+  const refusal = REFUSED.find(([form]) => form.test(link));
+  if (refusal) throw new InputError(refusal[1]);
+  const payload = /#\/play\/([^?&/]*)/.exec(link)?.[1];
+  if (payload !== undefined) return textOfPayload(payload);
+  const isPenpa = /(^|[#?&])m=(solve|edit)\b/.test(link) || /[#?]p=/.test(link);
+  return JSON.stringify((isPenpa ? readPenpa : readPuzzlink)(link, reading));
+}

@@ -1,0 +1,41 @@
+import { InputError } from "../../puzzle/field.ts";
+import type { Genre } from "../../puzzle/genre.ts";
+import { LONGEST_SIDE } from "../../puzzle/read.ts";
+import type { PuzzleFile } from "../write.ts";
+
+/** What the reader of one link is given. */
+export interface Reading {
+  readonly genres: readonly Genre[];
+  /** The genre that the user names, if any. */
+  readonly genre: Genre | undefined;
+  /** The keys that the user supplies. */
+  readonly supplied: ReadonlySet<string>;
+  /** A sentence that tells the user how to supply a key, `genre` included. */
+  sayHow(key: string): string;
+  warn(message: string): void;
+}
+
+export type LinkReader = (link: string, reading: Reading) => PuzzleFile;
+
+export interface WrittenLink {
+  readonly link: string;
+  readonly warnings: readonly string[];
+}
+
+/** A variant has all the rules of its base and the same kind of answer. Each genre is a variant of itself. */
+export function isVariant(genre: Genre, base: Genre): boolean {
+  const layers = ({ answer }: Genre): string => answer.map(({ name, kind }) => `${name} ${kind}`).join();
+  return layers(genre) === layers(base) && base.rules.every(({ id }) => genre.rules.some((rule) => rule.id === id));
+}
+
+/** The genre that the user names, which may only refine the one that the input names. */
+export function refined(own: Genre, named: Genre | undefined): Genre {
+  if (!named || isVariant(named, own)) return named ?? own;
+  throw new InputError(`This is a puzzle of ${own.name}, and ${named.name} is not ${own.name} with added rules.`);
+}
+
+export function checkSides(height: number, width: number): void {
+  if (Math.min(height, width) < 1) throw new InputError("The link's grid has no cells.");
+  if (Math.max(height, width) > LONGEST_SIDE)
+    throw new InputError(`${height} rows of ${width} cells are too many. The limit is ${LONGEST_SIDE} each way.`);
+}
