@@ -1,29 +1,56 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { WrittenLink } from "../formats/links/reading.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { Button } from "./controls.tsx";
+import { Button, Notice } from "./controls.tsx";
 import { absolute, links } from "./routes.ts";
+import { useJob } from "./use-job.ts";
 
-/** Copies the link, and shows it too, since a browser may refuse the clipboard. */
-export function Share({ puzzle }: { puzzle: Puzzle }): JSX.Element {
-  const [shared, setShared] = useState<{ link: string; copied: boolean } | undefined>(undefined);
-  useEffect(() => setShared(undefined), [puzzle]);
-  const share = async (): Promise<void> => {
-    const link = absolute(links.play(puzzle));
-    setShared({ link, copied: false });
-    await navigator.clipboard?.writeText(link).then(
-      () => setShared({ link, copied: true }),
-      () => undefined,
-    );
-  };
+interface ShareProps {
+  readonly puzzle: Puzzle;
+  /** Links of other sites, by the names of their buttons. */
+  readonly others?: Readonly<Record<string, () => Promise<WrittenLink>>>;
+  /** Whether those hold the answer. A link that is shown goes when this changes. */
+  readonly withAnswer?: boolean;
+}
+
+/** Copies a link, and shows it too, since a browser may refuse the clipboard. */
+export function Share({ puzzle, others, withAnswer }: ShareProps): JSX.Element {
+  const [shared, setShared] = useState<(WrittenLink & { copied: boolean }) | undefined>(undefined);
+  const job = useJob();
+  useEffect(() => {
+    job.cancel();
+    setShared(undefined);
+  }, [puzzle, withAnswer]);
+  const share = (write: () => WrittenLink | Promise<WrittenLink>): void =>
+    job.start(async (signal) => {
+      setShared(undefined);
+      const written = await write();
+      if (signal.aborted) return;
+      setShared({ ...written, copied: false });
+      await navigator.clipboard?.writeText(written.link).then(
+        () => signal.aborted || setShared({ ...written, copied: true }),
+        () => undefined,
+      );
+    });
   return (
     <>
-      <Button onClick={share}>Share link</Button>
+      <Button onClick={() => share(() => ({ link: absolute(links.play(puzzle)), warnings: [] }))}>Share link</Button>
+      {Object.entries(others ?? {}).map(([name, write]) => (
+        <Button key={name} onClick={() => share(write)}>
+          {name}
+        </Button>
+      ))}
       {shared && (
         <label class="wide">
           {shared.copied ? "Link, copied" : "Link"}
           <input readOnly value={shared.link} onFocus={(event) => event.currentTarget.select()} />
         </label>
+      )}
+      {(job.error || Boolean(shared?.warnings.length)) && (
+        <div class="wide" role="alert">
+          <Notice mood={job.error ? "bad" : "open"} title={job.error ?? shared?.warnings.join(" ") ?? ""} />
+        </div>
       )}
     </>
   );

@@ -1,6 +1,7 @@
 import { pictureOf } from "../../draw/picture.ts";
 import { pictureScene } from "../../draw/picture-scene.ts";
 import { pixelScale, svgOf } from "../../draw/svg.ts";
+import type { WrittenLink } from "../../formats/links/reading.ts";
 import { fileOf, yamlOf } from "../../formats/write.ts";
 import type { Board } from "../../puzzle/board.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
@@ -24,6 +25,13 @@ function download({ attached, genre }: Puzzle, ending: string, content: Blob): v
 export function saveFile(puzzle: Puzzle): void {
   download(puzzle, ".yaml", new Blob([yamlOf(fileOf(puzzle))], { type: "application/yaml" }));
 }
+
+/** The writers are loaded when first used, which keeps them out of the first page. */
+export const puzzlinkOf = async (puzzle: Puzzle): Promise<WrittenLink> =>
+  (await import("../../formats/links/puzzlink/write.ts")).writePuzzlink(puzzle);
+
+export const penpaOf = async (puzzle: Puzzle, answer: Board | undefined): Promise<WrittenLink> =>
+  (await import("../../formats/links/penpa/write.ts")).writePenpa(puzzle, answer);
 
 export async function savePicture(puzzle: Puzzle, board: Board | undefined, format: "svg" | "png"): Promise<void> {
   const scene = pictureScene(pictureOf(puzzle, board));

@@ -16,7 +16,7 @@ import { Share } from "../share.tsx";
 import { useJob } from "../use-job.ts";
 import { type Draft, loadDraft, redrawn, saveDraft } from "./drafts.ts";
 import { ExampleEditor } from "./example-editor.tsx";
-import { saveFile, savePicture } from "./export.ts";
+import { penpaOf, puzzlinkOf, saveFile, savePicture } from "./export.ts";
 import { PuzzleForm } from "./forms.tsx";
 import { cleared } from "./resize.ts";
 import { type Analysis, useAnalysis } from "./use-analysis.ts";
@@ -61,10 +61,12 @@ function withoutSpareClues(puzzle: Puzzle, { tidied }: Analysis): Puzzle {
 
 function Output({ puzzle, analysis: { solved } }: { puzzle: Puzzle; analysis: Analysis }): JSX.Element {
   const [withSolution, setWithSolution] = useState(false);
+  const [withCheck, setWithCheck] = useState(false);
   const job = useJob();
   const solution = solved?.verdict === "unique" ? answerOf(puzzle, solved.solution) : undefined;
   const picture = (format: "svg" | "png") => (): void =>
     job.start(() => savePicture(puzzle, withSolution ? solution : undefined, format));
+  const checked = withCheck ? solution : undefined;
   const hidesRule = puzzle.genre.keys?.some((key) => key.isSecret?.(puzzle) && puzzle.get(key) !== undefined);
   return (
     <section class="panel">
@@ -85,7 +87,22 @@ function Output({ puzzle, analysis: { solved } }: { puzzle: Puzzle; analysis: An
           />
           Pictures show the solution
         </label>
-        <Share puzzle={puzzle} />
+      </div>
+      <div class="toolbar start">
+        <Share
+          puzzle={puzzle}
+          others={{ "puzz.link": () => puzzlinkOf(puzzle), "Penpa+": () => penpaOf(puzzle, checked) }}
+          withAnswer={checked !== undefined}
+        />
+        <label class="inline">
+          <input
+            type="checkbox"
+            checked={checked !== undefined}
+            disabled={!solution}
+            onChange={() => setWithCheck(!withCheck)}
+          />
+          Penpa+ checks the answer, which anyone can then decode
+        </label>
       </div>
       {hidesRule && (
         <p class="quiet">
