@@ -186,7 +186,7 @@ describe("a typed key", () => {
 
   test.each([
     [shading, "", /empty/],
-    [shading, ["12", " "], /for r\d is empty/],
+    [shading, ["12", " "], /for "Row \d" is empty/],
     [shading, "12", /2 parts, and yours has 1/],
     [shading, "12, 3, 4", /yours has 3/],
     [shading, "12, 3a", /digits only/],

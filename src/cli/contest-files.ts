@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join, parse } from "node:path";
 import type { Contest, ProvenContest } from "../contest/contest.ts";
-import { isContest, readContest } from "../contest/contest-file.ts";
+import { readContest } from "../contest/contest-file.ts";
 import { type Proof, prove } from "../contest/prove.ts";
 import { readDocuments, type SourceDocument } from "../formats/yaml.ts";
 import { InputError } from "../puzzle/field.ts";
@@ -13,15 +13,6 @@ import { BatchProgress } from "./progress.ts";
 import { readTextSync } from "./read-text.ts";
 
 const documentsIn = (path: string): SourceDocument[] => readDocuments(readTextSync(path));
-
-export function isContestFile(path: string): boolean {
-  try {
-    return documentsIn(path).some(isContest);
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
-}
 
 /** A contest with its puzzles. An error's message starts with the file and the line. */
 export function loadContest(path: string, genres: readonly Genre[]): Contest {

@@ -4,11 +4,13 @@ import { join } from "node:path";
 import { type ProvenContest, totalPoints, utcText } from "../contest/contest.ts";
 import { windowWarnings } from "../contest/review.ts";
 import { contestBooklet } from "../print/booklets.ts";
+import { checkPassword } from "../print/encryption.ts";
+import { PAPERS } from "../print/kinds.ts";
 import { InputError } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import { counted, printable } from "../puzzle/words.ts";
 import { ORGANISER } from "../server/accounts.ts";
-import { BOOKLETS, PAPERS, type Shelf } from "../server/booklet-routes.ts";
+import { BOOKLETS, type Shelf } from "../server/booklet-routes.ts";
 import { contestServer } from "../server/contest-server.ts";
 import { isLoopback } from "../server/guards.ts";
 import { listen } from "../server/listen.ts";
@@ -92,6 +94,11 @@ function bookletPasswordOf({ database }: Office, contestPath: string): string {
     throw new InputError(
       `${path} holds another password than the booklets that this contest has handed out. Delete it to get theirs back.`,
     );
+  try {
+    checkPassword(password);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
+  }
   database.set("booklet-password", password);
   return password;
 }
@@ -104,7 +111,7 @@ async function shelfOf(contest: ProvenContest, password: string, fonts?: readonl
       const made = await contestBooklet(kind, contest, {
         paper,
         fonts,
-        password: kind === "puzzles" ? password : undefined,
+        password,
       });
       shelf.set(`${kind} ${paper}`, made.pdf);
       for (const warning of made.warnings) warnings.add(warning);

@@ -47,3 +47,10 @@ export function chooseLines(
   }
   return candidates.filter((line) => chosen.includes(line));
 }
+
+/** "Row 2", "Column 0 of dots" or "Signal, row 2". */
+export function lineLabel({ name, layer, side }: KeyLine): string {
+  const line = `${side === "left" ? "row" : "column"} ${/\d+$/.exec(name)?.[0]}`;
+  const text = `${layer.ownGrid ? `${layer.name}, ` : ""}${line}${layer.key?.along === "dots" ? " of dots" : ""}`;
+  return text[0].toUpperCase() + text.slice(1);
+}

@@ -3,23 +3,26 @@ import { InputError } from "../puzzle/field.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { readAnswer } from "../puzzle/read.ts";
 import { counted } from "../puzzle/words.ts";
-import { keyOf } from "./keys.ts";
+import { keyOf, lineLabel } from "./keys.ts";
 
 /** One part of a key, as the form asks for it. */
 export interface Box {
   /** The marked line. Absent if the key is read from the whole puzzle. */
   readonly line?: string;
+  /** As the puzzle booklet has it. */
+  readonly label: string;
   /** How many digits it may have. Absent for a number in reply to a question. */
   readonly digits?: readonly [least: number, most: number];
 }
 
 /** What a key looks like. Everyone who sees the puzzle knows this, so it gives nothing away. */
 export function boxesOf({ genre, grid, attached: { key: lines = [] } }: Puzzle): Box[] {
-  if (genre.gridless) return [{}];
-  if (lines.length === 0) return [{ digits: [grid.height, grid.height] }];
-  return lines.map(({ name, layer, points }) => ({
-    line: name,
-    digits: [layer.kind === "numbers" ? points.length : 1, points.length],
+  if (genre.gridless) return [{ label: "Answer" }];
+  if (lines.length === 0) return [{ label: "Key", digits: [grid.height, grid.height] }];
+  return lines.map((line) => ({
+    line: line.name,
+    label: lineLabel(line),
+    digits: [line.layer.kind === "numbers" ? line.points.length : 1, line.points.length],
   }));
 }
 
@@ -34,9 +37,9 @@ export function readTypedKey(puzzle: Puzzle, typed: string | readonly string[]):
   return boxes.map((box, i) => readPart(puzzle, box, parts[i])).join(", ");
 }
 
-function readPart(puzzle: Puzzle, { line, digits }: Box, part: string): string {
+function readPart(puzzle: Puzzle, { line, label, digits }: Box, part: string): string {
   if (!digits) return readReply(puzzle, part);
-  const [what, [least, most]] = [line ? `The part for ${line}` : "The key", digits];
+  const [what, [least, most]] = [line ? `The part for "${label}"` : "The key", digits];
   if (part === "") throw new InputError(`${what} is empty. A line with nothing to count gives 0.`);
   if (!/^\d+$/.test(part)) throw new InputError(`${what} takes digits only.`);
   if (part.length < least || part.length > most)

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { create, type Font } from "fontkit";
 import { InputError } from "../puzzle/field.ts";
 import { someOf } from "../puzzle/words.ts";
@@ -30,9 +31,9 @@ export class Fonts {
   private readonly lacking = new Set<string>();
 
   constructor(fallbackPaths: readonly string[]) {
-    const fallbacks = fallbackPaths.map(usersFont);
-    this.regular = [ownFont("Inter-Regular.ttf"), ...fallbacks];
-    this.bold = [ownFont("Inter-SemiBold.ttf"), ...fallbacks];
+    const fallbacks = fallbackPaths.map((path) => once(resolve(path), () => usersFont(path)));
+    this.regular = [once("Inter-Regular.ttf", ownFont), ...fallbacks];
+    this.bold = [once("Inter-SemiBold.ttf", ownFont), ...fallbacks];
   }
 
   runs(text: string, bold = false): readonly Run[] {
@@ -74,19 +75,33 @@ export class Fonts {
       if (last && (last.font === character.font || isInnerSpace)) last.text += character.text;
       else runs.push(character);
     }
-    return runs.map((run) => ({
-      ...run,
-      width: run.font.layout(run.text, { ...FEATURES }).advanceWidth / run.font.unitsPerEm,
-    }));
+    return runs.map((run) => ({ ...run, width: widthIn(run.font, run.text) }));
   }
+}
+
+// A contest's server prints the same words in six booklets, and shaping them is most of the work.
+const opened = new Map<string, Font>();
+const widths = new Map<Font, Map<string, number>>();
+
+function once(name: string, open: (name: string) => Font): Font {
+  const font = opened.get(name) ?? open(name);
+  opened.set(name, font);
+  return font;
+}
+
+function widthIn(font: Font, text: string): number {
+  const known = widths.get(font) ?? new Map<string, number>();
+  const width = known.get(text) ?? font.layout(text, { ...FEATURES }).advanceWidth / font.unitsPerEm;
+  widths.set(font, known.set(text, width));
+  return width;
 }
 
 const codePointsOf = (text: string): number[] => Array.from(text, (point) => point.codePointAt(0) ?? 0);
 
 /** Of a collection, the first. */
 function fontIn(bytes: Uint8Array): Font {
-  const opened = create(bytes);
-  return "fonts" in opened ? opened.fonts[0] : opened;
+  const found = create(bytes);
+  return "fonts" in found ? found.fonts[0] : found;
 }
 
 function ownFont(name: string): Font {

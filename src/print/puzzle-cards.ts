@@ -1,6 +1,6 @@
-import { keyOf } from "../contest/keys.ts";
+import { keyOf, lineLabel } from "../contest/keys.ts";
 import { type Picture, pictureOf } from "../draw/picture.ts";
-import { type KeyLine, keyedLayers, markableLines } from "../puzzle/key-lines.ts";
+import { keyedLayers, markableLines } from "../puzzle/key-lines.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { counted, printable } from "../puzzle/words.ts";
 import type { Answered } from "./answers.ts";
@@ -17,13 +17,6 @@ export const marked = (puzzle: Puzzle): Puzzle =>
   keyedLayers(puzzle.genre).length > 0 ? puzzle.attach({ key: puzzle.attached.key ?? [] }) : puzzle;
 
 export const unmarked = (puzzle: Puzzle): Puzzle => puzzle.attach({ key: undefined });
-
-/** "Row 2", "Column 0 of dots" or "Signal, row 2". */
-function lineLabel({ name, layer, side }: KeyLine): string {
-  const line = `${side === "left" ? "row" : "column"} ${/\d+$/.exec(name)?.[0]}`;
-  const text = `${layer.ownGrid ? `${layer.name}, ` : ""}${line}${layer.key?.along === "dots" ? " of dots" : ""}`;
-  return text[0].toUpperCase() + text.slice(1);
-}
 
 /** One label for each part of the key. */
 export function keyBoxes(puzzle: Puzzle): string[] {

@@ -1,14 +1,13 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
+import { PAPERS, type Paper } from "../print/kinds.ts";
 import { object } from "./guards.ts";
 import type { Office } from "./office.ts";
 import { Refusal } from "./refusal.ts";
 import type { Sessions } from "./sessions.ts";
 
 export const BOOKLETS = ["instructions", "puzzles", "solutions"] as const;
-export const PAPERS = ["a4", "letter"] as const;
 
 type Kind = (typeof BOOKLETS)[number];
-type Paper = (typeof PAPERS)[number];
 
 /** Every booklet on every paper, made before the contest so that no entry waits for one. */
 export type Shelf = Map<`${Kind} ${Paper}`, Buffer>;

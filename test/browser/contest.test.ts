@@ -89,6 +89,7 @@ describeInBrowser("a contest", (openPage) => {
     await organiser.getByLabel("Text").fill("<b>Puzzle 4</b> has a second answer.");
     await press(organiser, "Post");
     await sees(organiser, "<b>Puzzle 4</b> has");
+    await press(organiser, "I have read it");
     await follow(organiser, /^Puzzles$/);
     await rowsOf(organiser, "Puzzles").nth(3).getByRole("button", { name: "Accept" }).click();
     await rowsOf(organiser, "Puzzles").nth(1).getByRole("button", { name: "Void" }).click();

@@ -68,12 +68,9 @@ export function KeyForm({ view, puzzle: { number, boxes, keys }, fromGrid }: Key
     <div class="key">
       {isOpen && (
         <form class="toolbar start" aria-label={`Key of puzzle ${number}`} aria-busy={busy} onSubmit={send}>
-          {boxes.map(({ line, digits }, i) => (
+          {boxes.map(({ label, digits }, i) => (
             <label key={i}>
-              {line
-                ?.replace(":", " ")
-                .replace(/r(?=\d+$)/, "row ")
-                .replace(/c(?=\d+$)/, "column ") ?? (digits ? "every row" : "answer")}
+              {label}
               <input
                 inputMode={digits ? "numeric" : "text"}
                 autocomplete="off"
@@ -98,7 +95,7 @@ export function KeyForm({ view, puzzle: { number, boxes, keys }, fromGrid }: Key
         {said && result?.finished === undefined && <p class="fault">✕ {said}</p>}
       </div>
       <Fault error={error} />
-      {result && result.wrong.length > (said ? 1 : 0) && (
+      {result && result.finished === undefined && result.wrong.length > (said ? 1 : 0) && (
         <p class="quiet">Wrong so far: {result.wrong.slice(-8).join(" · ")}</p>
       )}
       {keys && (

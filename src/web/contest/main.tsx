@@ -1,7 +1,7 @@
 import { type JSX, render } from "preact";
-import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import type { ContestView } from "../../contest/views.ts";
-import { Notice } from "../controls.tsx";
+import { Button, Notice } from "../controls.tsx";
 import { loadPlugins } from "../genres.ts";
 import { route } from "../routes.ts";
 import { storageTrouble } from "../storage.ts";
@@ -26,17 +26,21 @@ function Countdown(): JSX.Element | null {
 }
 
 function Notices({ notices }: Pick<ContestView, "notices">): JSX.Element {
+  // What comes while the page is open stays in view until it has been read.
+  const [read, setRead] = useState(notices.length);
+  const hasNews = notices.length > read;
   return (
-    <div class="notices" role="status">
+    <div class={hasNews ? "notices news" : "notices"} role="status">
       {isCutOff.value && <Notice mood="bad" title="The server is not answering. This page keeps trying." />}
       {storageTrouble.value && <Notice mood="bad" title={storageTrouble.value} />}
       {notices.length > 0 && (
-        <Notice mood="open" title="From the organiser">
+        <Notice mood="plain" title="From the organiser">
           {notices.toReversed().map(({ at, text }) => (
             <p key={at} class="prose">
               <span class="quiet">{stamp(at)}</span> {text}
             </p>
           ))}
+          {hasNews && <Button onClick={() => setRead(notices.length)}>I have read it</Button>}
         </Notice>
       )}
     </div>
