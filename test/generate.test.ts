@@ -42,6 +42,11 @@ test.each(withGrids)("a new $id has one solution, and needs the genre's own rule
   expect(puzzle.attached.meta).toMatchObject({ difficulty, effort });
 });
 
+test("a new All-3 Skyscrapers has 3s outside", async () => {
+  const { top = "", bottom = "", left = "", right = "" } = fileOf(await small("all-3-skyscrapers"));
+  expect(top + bottom + left + right).toContain("3");
+});
+
 describe.each(withGrids)("the shipped $id puzzles", ({ id }) => {
   const puzzles = () => parse(readFileSync(`puzzles/${id}.yaml`, "utf8"));
 

@@ -1,11 +1,12 @@
 format: 1
 genre: all-3-skyscrapers
 grid: |
-  3 . . . .
   . . . . .
   . . . . .
   . . . . .
   . . . . .
-bottom: . 2 . . .
-right: . . 5 . .
+  . . . 2 .
+bottom: 3 . . . .
+left: . . 3 4 3
+right: 3 3 . . .
 key: [r1, r2]

@@ -1,12 +1,14 @@
 format: 1
 genre: all-3-skyscrapers
 grid: |
-  . . . . 5 .
-  4 . . . . .
-  . . . . . .
-  2 . . . . 1
   . . . . . .
   . . . . . .
-top: . 4 . 4 . .
-bottom: . . . . 2 .
-key: [r1, c4]
+  . . . 1 . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
+top: . . . 3 . 3
+bottom: 6 . 3 3 . .
+left: . . . . . 3
+right: 3 . 3 . 2 .
+key: [r1, c3]

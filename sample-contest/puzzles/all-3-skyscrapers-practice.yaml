@@ -1,11 +1,11 @@
 format: 1
 genre: all-3-skyscrapers
 grid: |
-  . . . . 4
-  2 . . . .
   . . . . .
   . . . . .
-  . . . 1 .
-left: . . 5 . .
-right: . . . 4 .
+  . 5 . . .
+  . . 3 . .
+  . . . . .
+top: . 3 . 3 3
+left: . . . 3 .
 key: [r1, r2]

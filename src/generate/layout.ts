@@ -84,11 +84,11 @@ function* grown(setter: Setter, start: Draft, plenty: number): Task<Draft> {
 }
 
 export function* solvedAtRandom(setter: Setter, puzzle: Puzzle): Task<Draft | undefined> {
-  const session = yield* Session.open(puzzle, setter.budget);
+  const session = yield* Session.open(setter.unclued(puzzle), setter.budget);
   const share = setter.recipe.fullness ?? 0.5;
   for (const lit of session.model.marks[0]) session.model.solver.prefer(setter.random.chance(share) ? lit : not(lit));
   const first = yield* ask(session, [], 2 * patienceFor(puzzle));
-  return typeof first === "string" ? undefined : { puzzle, solution: yield* stirred(setter, session, first) };
+  return typeof first === "string" ? undefined : setter.draftOf(puzzle, yield* stirred(setter, session, first));
 }
 
 /** A solver's first solution is always much the same. This walks away from it, one forced mark at a time. */

@@ -70,7 +70,7 @@ export class Mover {
     const solution = yield* this.solutionNear(draft, skeleton, isNear, skeleton === before);
     if (!solution) return undefined;
     move.worked++;
-    const result = yield* this.refilled({ puzzle: skeleton, solution }, draft.puzzle, isNear);
+    const result = yield* this.refilled(setter.draftOf(skeleton, solution), draft.puzzle, isNear);
     return isPresentable(setter, result.puzzle) ? result : undefined;
   }
 
@@ -117,7 +117,7 @@ export class Mover {
     const { setter } = this;
     const kept = mustDiffer ? undefined : setter.keeping(draft, skeleton);
     if (kept) return kept.solution;
-    const session = yield* Session.open(skeleton, setter.budget);
+    const session = yield* Session.open(setter.unclued(skeleton), setter.budget);
     const spotAt = markSpots(skeleton);
     const old = oldMarks(draft, skeleton);
     const lits = session.model.marks.flat().map((lit, index) => (old[index] ? lit : not(lit)));

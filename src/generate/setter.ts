@@ -66,6 +66,17 @@ export class Setter {
     return undefined;
   }
 
+  /** A puzzle without its clues yet, under the rules that any solution may be drawn from. */
+  unclued(puzzle: Puzzle): Puzzle {
+    const { withDueClues, plainRules } = this.recipe;
+    return withDueClues && plainRules ? puzzle.under(plainRules) : puzzle;
+  }
+
+  /** A draft from a solution of the unclued puzzle. */
+  draftOf(puzzle: Puzzle, solution: Board): Draft {
+    return { puzzle: this.recipe.withDueClues?.(puzzle, solution) ?? puzzle, solution };
+  }
+
   mayHoldClue(puzzle: Puzzle, cell: number): boolean {
     return this.symmetry !== undefined || this.recipe.isPlaceForClue?.(puzzle, cell) !== false;
   }

@@ -29,15 +29,24 @@ export const all3Skyscrapers: Genre = {
   name: "All-3 Skyscrapers",
   inventor: "Ivan Koswara, with Puzzlers Club",
   rules: [...skyscrapers.rules, allThrees],
-  recipe: { plainRules: skyscrapers.rules },
+  recipe: {
+    plainRules: skyscrapers.rules,
+    withDueClues(puzzle, solution) {
+      const isThree = (cells: readonly number[]): boolean => countSeen(solution.get(numbers), cells).least === 3;
+      const lookouts = puzzle
+        .get(outside)
+        .map((lookout) => (isThree(lookout.cells) ? { ...lookout, clue: 3 } : lookout));
+      return puzzle.with(outside, lookouts);
+    },
+    accepts: (puzzle) => puzzle.get(outside).some(({ clue }) => clue === 3),
+  },
   example: `
     grid: |
-      . . . . .
-      . . . . .
-      . . . . 2
-      . . . . .
-      3 . . . .
-    bottom: 2 2 . . .
-    left: . . 1 . .
-    right: . 1 . . .`,
+      . . . .
+      . . . .
+      . . . .
+      . . . .
+    top: . . 3 .
+    bottom: 3 . . .
+    right: . . 3 .`,
 };

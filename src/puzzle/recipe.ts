@@ -67,6 +67,8 @@ export interface Recipe {
   flaws?(solution: Board): number;
   /** The rules less the genre's own idea. A puzzle that these alone make unique does not show the genre. */
   readonly plainRules?: readonly Rule[];
+  /** For an idea such as "every 3 is given": solutions are found under `plainRules`, and this adds the clues that they need. */
+  withDueClues?(puzzle: Puzzle, solution: Board): Puzzle;
   /** For a genre whose sparse puzzles are hopeless for people: how hard to try for a clue's removal, from 0 to 1. */
   readonly thinning?: number;
   /** Why there can be no puzzle of this size, if there cannot. */
