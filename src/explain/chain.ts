@@ -38,8 +38,10 @@ export function* chainOf(premises: Premises, step: Step): Task<Chain> {
     if (failing >= 0) last = groups[failing];
     const found = failing < 0 ? results.find((result) => result?.length) : undefined;
     stuck = !found;
-    findings.push(...(found ?? []));
-    held.push(...(found ?? []).map(({ lit }) => lit));
+    for (const finding of found ?? []) {
+      findings.push(finding);
+      held.push(finding.lit);
+    }
     yield;
   }
   const outcome = yield* premises.ask([...last, ...held], CONFLICTS_TO_CONFIRM);

@@ -41,7 +41,11 @@ const nameOf = ({ rule, remark }: RuleUse): string => `${rule.id} ${remark().mes
 function* clashOf(puzzle: Puzzle, budget: Budget): Task<Clash> {
   const all = cluesOf(puzzle);
   // A use comes from a clue if an empty grid has no such use.
-  const empty = all.reduce((rest, clue) => clue.removeFrom(rest), puzzle);
+  let empty = puzzle;
+  for (const clue of all) {
+    budget.check();
+    empty = clue.removeFrom(empty);
+  }
   const general = new Set((yield* Encoding.of(empty, budget, true)).uses.map(nameOf));
   const premises = yield* Premises.of(puzzle, budget);
   const { uses: allUses, solver } = premises.model;

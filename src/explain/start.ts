@@ -19,7 +19,7 @@ export interface Start {
 /** Solves a puzzle. Running out of budget throws. */
 export function* startOf(puzzle: Puzzle, budget: Budget): Task<Start> {
   const { verdict, solutions, images, candidates } = yield* solve(puzzle, budget);
-  if (verdict === "timeout") throw new OutOfBudget(budget.spent ? "time" : "memory");
+  if (verdict === "timeout") throw budget.exhaustion();
   const live = candidates?.filter((candidate) => candidate.verdict !== "none");
   // Candidates that share their one solution need no telling apart. Others do, and `resolved` says so.
   if (live && live.length > 1 && verdict !== "unique") yield* resolved(puzzle, budget);

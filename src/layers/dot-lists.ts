@@ -38,6 +38,18 @@ export function readCorners(field: Field, dots: Lattice): Polygon {
   );
 }
 
+/** Twice what the finest tiling of the largest grid needs. */
+const LONGEST_OUTLINES = 200_000;
+
+/** Lines that run to and fro could make a short file take hours to check. */
+export function checkLength(field: Field, dots: Lattice, outlines: readonly Polygon[]): void {
+  let length = 0;
+  for (const outline of outlines) {
+    for (const [from, to] of sidesOf(outline)) length += Math.max(1, ...vectorOf(dots, from, to).map(Math.abs));
+  }
+  if (length > LONGEST_OUTLINES) reject(field, `its lines are too long. The limit is ${LONGEST_OUTLINES} steps in all.`);
+}
+
 export const atOutline = (polygon: Polygon): Place => ({
   edges: sidesOf(polygon).map(([from, to]) => ({ on: "dots", from, to })),
 });
@@ -48,7 +60,8 @@ export const givenSegments: ClueKey<readonly Segment[]> = {
   syntax: "a list of segments, each two dots on one level, upright or 45-degree line, such as 0,0 2,2",
   read(file, { grid: { dots } }) {
     const field = optional(file, "given");
-    return (field ? dotListsIn(field, "0,0 2,2") : []).map((item) => {
+    if (!field) return [];
+    const segments = dotListsIn(field, "0,0 2,2").map((item): Segment => {
       const text = quoted(asText(item).text);
       const ends = namesIn(item).map((name) => readPoint(item, dots, name));
       const [from, to] = ends;
@@ -56,6 +69,8 @@ export const givenSegments: ClueKey<readonly Segment[]> = {
       if (!followsCompass(vectorOf(dots, from, to))) reject(item, `${text} is not level, upright or at 45 degrees.`);
       return { on: "dots", from, to };
     });
+    checkLength(field, dots, segments.map(({ from, to }) => [from, to]));
+    return segments;
   },
   figures: (segments) => segments.map((segment) => ({ shape: "line", segment, role: "given" })),
   write: (segments, { grid }) =>

@@ -9,7 +9,7 @@ import type { AnswerLayer, Remark } from "../puzzle/genre.ts";
 import { NO, YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { listed, quoted } from "../puzzle/words.ts";
-import { COMMA_ADVICE, readCorners } from "./dot-lists.ts";
+import { COMMA_ADVICE, checkLength, readCorners } from "./dot-lists.ts";
 import { linesAtDots } from "./key-parts.ts";
 import { sayLines } from "./line-words.ts";
 import { letter } from "./tokens.ts";
@@ -119,6 +119,7 @@ export const letterLoops: AnswerLayer<LoopMarks, readonly LoopVariables[]> = {
     const view = viewOf(puzzle, new Int8Array(letterLoops.marks(puzzle).count).fill(NO), faults);
     for (const [name, item] of entriesOf(field)) {
       const corners = readCorners(item, puzzle.grid.dots);
+      checkLength(item, puzzle.grid.dots, [corners]);
       const loop = view.loops.find((known) => known.letter === name);
       const fault = loop ? drawLoop(loop, corners) : "belongs to no letter that needs one";
       if (fault)

@@ -20,7 +20,7 @@ import { NO, OPEN, YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { quoted } from "../puzzle/words.ts";
 import { OutOfBudget } from "../sat/budget.ts";
-import { dotListsIn, readCorners } from "./dot-lists.ts";
+import { checkLength, dotListsIn, readCorners } from "./dot-lists.ts";
 import { linesAtDots } from "./key-parts.ts";
 import { sayLines } from "./line-words.ts";
 
@@ -158,8 +158,11 @@ export function polygonLayer(
       const marks = new Int8Array(steps.edges.length).fill(NO);
       const polygons: Polygon[] = [];
       const faults: Remark[] = [];
-      for (const item of dotListsIn(field, "0,0 0,2 2,0")) {
-        const corners = readCorners(item, steps.dots);
+      const items = dotListsIn(field, "0,0 0,2 2,0");
+      const outlines = items.map((item) => readCorners(item, steps.dots));
+      checkLength(field, steps.dots, outlines);
+      for (const [i, item] of items.entries()) {
+        const corners = outlines[i];
         if (corners.length === 0) reject(item, "an item is empty. It should list corner dots, such as 0,0 0,2 2,0.");
         const inGrid = corners.filter((dot) => dot >= 0);
         if (inGrid.length < corners.length || twiceArea(steps.dots, corners) === 0) {

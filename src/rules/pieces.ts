@@ -10,6 +10,9 @@ import { FALSE, TRUE } from "../sat/literal.ts";
 
 /** Hexominoes have 216 orientations, and the next size up 760. */
 const MOST_PLACEMENTS_PER_CELL = 220;
+const MOST_LISTED_CELLS = 4_000_000;
+/** Listing goes one call deeper for each cell. */
+const LARGEST_LISTED_PIECE = 500;
 
 /** A rule that all regions have one size, and their placements, unless those are too many to list. */
 export function equalPieces(
@@ -23,7 +26,9 @@ export function equalPieces(
       model.tick();
       return division.isOpen(cell);
     };
-    const pieces = polyominoes(puzzle.grid, sizeOf(puzzle), isOpen, MOST_PLACEMENTS_PER_CELL * puzzle.grid.size);
+    const size = sizeOf(puzzle);
+    const most = Math.min(MOST_PLACEMENTS_PER_CELL * puzzle.grid.size, MOST_LISTED_CELLS / size);
+    const pieces = size <= LARGEST_LISTED_PIECE ? polyominoes(puzzle.grid, size, isOpen, most) : undefined;
     return pieces && placementsOf(model, division, pieces);
   };
   const rule: Rule = {

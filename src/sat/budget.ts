@@ -1,3 +1,5 @@
+import { HeapWatch } from "./memory.ts";
+
 /** Work that pauses now and then, so that its caller can stay responsive. Pausing never changes the result. */
 export type Task<Result> = Generator<void, Result, void>;
 
@@ -16,9 +18,10 @@ export class OutOfBudget extends Error {
   }
 }
 
-/** The time that a job may take, counted from now, and the signal that cancels it. */
+/** The time that a job may take, counted from now, and the signal that cancels it. A full heap spends it too. */
 export class Budget {
   private readonly deadline: number;
+  private readonly heap = new HeapWatch();
 
   constructor(
     milliseconds = Number.POSITIVE_INFINITY,
@@ -28,11 +31,17 @@ export class Budget {
   }
 
   get spent(): boolean {
-    return this.signal?.aborted === true || performance.now() >= this.deadline;
+    const now = performance.now();
+    return this.signal?.aborted === true || now >= this.deadline || this.heap.isFull(now);
   }
 
   check(): void {
-    if (this.spent) throw new OutOfBudget("time");
+    if (this.spent) throw this.exhaustion();
+  }
+
+  /** The error for a job that had to stop. While there is time left, it can only be the memory. */
+  exhaustion(): OutOfBudget {
+    return new OutOfBudget(this.signal?.aborted || performance.now() >= this.deadline ? "time" : "memory");
   }
 
   /** Runs `work`, which must not pause, with this budget as the one that `checkBudget` looks at. */

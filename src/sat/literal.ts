@@ -1,3 +1,5 @@
+import { OutOfBudget } from "./budget.ts";
+
 /** Variable v is the literal 2v, and its negation is 2v + 1. Variable 0 is always true. */
 export type Lit = number;
 
@@ -11,7 +13,12 @@ export function grown<Items extends Int8Array | Uint8Array | Int32Array | Float6
   items: Items,
   length: number,
 ): Items {
-  const longer = new (items.constructor as new (length: number) => Items)(length);
+  let longer: Items;
+  try {
+    longer = new (items.constructor as new (length: number) => Items)(length);
+  } catch {
+    throw new OutOfBudget("memory");
+  }
   longer.set(items);
   return longer;
 }

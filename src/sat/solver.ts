@@ -167,7 +167,7 @@ export class Solver {
 
   /** The error that says why the solver is exhausted. */
   exhaustion(): OutOfBudget {
-    return new OutOfBudget(this.budget.spent ? "time" : "memory");
+    return this.budget.exhaustion();
   }
 
   /** Searches until there is an outcome or it is time for a pause. */
