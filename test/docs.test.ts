@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { drawSolvedExample, ruleSheet } from "../src/cli/rule-sheet.ts";
 import { COLLECTIONS, GENRES } from "../src/genres/index.ts";
 import * as library from "../src/index.ts";
+import { contestSchema, puzzleSchema } from "./support/schemas.ts";
 
 const pages = [
   "README.md",
@@ -60,6 +61,13 @@ test("the list of genres is whole", async () => {
   });
   const intro = "# Genres\n\n`npm run docs` makes these pages from the genres' definitions.\n";
   await expect([intro, ...sections].join("\n")).toMatchFileSnapshot("../docs/genres/README.md");
+});
+
+test.each([
+  ["puzzle", puzzleSchema],
+  ["contest", contestSchema],
+])("the schema of a %s file is current", async (name, schema) => {
+  await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot(`../schema/${name}.schema.json`);
 });
 
 test.each(pages.filter((page) => !page.includes("genres")))(

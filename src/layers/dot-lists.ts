@@ -47,7 +47,8 @@ export function checkLength(field: Field, dots: Lattice, outlines: readonly Poly
   for (const outline of outlines) {
     for (const [from, to] of sidesOf(outline)) length += Math.max(1, ...vectorOf(dots, from, to).map(Math.abs));
   }
-  if (length > LONGEST_OUTLINES) reject(field, `its lines are too long. The limit is ${LONGEST_OUTLINES} steps in all.`);
+  if (length > LONGEST_OUTLINES)
+    reject(field, `its lines are too long. The limit is ${LONGEST_OUTLINES} steps in all.`);
 }
 
 export const atOutline = (polygon: Polygon): Place => ({
@@ -69,7 +70,11 @@ export const givenSegments: ClueKey<readonly Segment[]> = {
       if (!followsCompass(vectorOf(dots, from, to))) reject(item, `${text} is not level, upright or at 45 degrees.`);
       return { on: "dots", from, to };
     });
-    checkLength(field, dots, segments.map(({ from, to }) => [from, to]));
+    checkLength(
+      field,
+      dots,
+      segments.map(({ from, to }) => [from, to]),
+    );
     return segments;
   },
   figures: (segments) => segments.map((segment) => ({ shape: "line", segment, role: "given" })),

@@ -1,0 +1,172 @@
+// The JSON Schemas for editors, which `npm run docs` writes to schema/. They describe files in their clean form.
+// Text may be a number too, since YAML takes `title: 2525` and `top: .3` for numbers.
+import { CONTEST_FORMAT } from "../../src/contest/contest-file.ts";
+import { exampleFile, FORMAT_VERSION } from "../../src/formats/puzzle-file.ts";
+import { readDocuments } from "../../src/formats/yaml.ts";
+import { GENRES } from "../../src/genres/index.ts";
+import { InputError, LARGEST_NUMBER } from "../../src/puzzle/field.ts";
+import { kindOf } from "../../src/puzzle/puzzle.ts";
+import { LONGEST_SIDE, readClues } from "../../src/puzzle/read.ts";
+
+const DRAFT = "http://json-schema.org/draft-07/schema#";
+const CELL = "r\\d+c\\d+";
+const DOT = "\\d+,\\d+";
+
+const shared = (name) => ({ $ref: `#/definitions/${name}` });
+/** Beside a `$ref`, draft 7 reads nothing. */
+const told = (description, schema) => (schema.$ref ? { description, allOf: [schema] } : { description, ...schema });
+const text = { type: ["string", "number"] };
+const wholeNumber = (minimum, maximum = LARGEST_NUMBER) => ({ type: "integer", minimum, maximum });
+const listOf = (items) => ({ type: "array", items });
+const matching = (pattern) => ({ type: "string", pattern: `^(?:${pattern})$` });
+const mapping = (properties, required = []) => ({
+  type: "object",
+  properties,
+  ...(required.length > 0 && { required }),
+  additionalProperties: false,
+});
+const rows = (items) => ({ type: ["string", "number", "array"], items, maxItems: LONGEST_SIDE + 1 });
+
+const COMMON = {
+  format: told("The version of the file format.", wholeNumber(1, FORMAT_VERSION)),
+  id: told("A name by which scripts and contests find the puzzle.", text),
+  title: text,
+  author: text,
+  source: text,
+  meta: told("Anything of your own. It is kept and never interpreted.", { type: "object" }),
+  key: told("The lines marked for the answer key, such as [r2, c5].", listOf(matching("(?:[a-z-]+:)?[rc]\\d+"))),
+};
+
+const DEFINITIONS = {
+  line: rows({ type: ["string", "number", "null"] }),
+  layer: rows(shared("line")),
+  dots: matching(`${DOT}(?: +${DOT})+`),
+  marks: mapping({ yes: listOf({ type: "string" }), no: listOf({ type: "string" }) }),
+};
+
+/** By the kind of a key's `editing`. */
+const KEYS = {
+  areas: () => shared("layer"),
+  pieces: () => shared("layer"),
+  outside: () => shared("line"),
+  signs: () => listOf(matching(`${CELL}(?: *[<>] *${CELL})+`)),
+  diagram: () => listOf(matching("\\d+(?: *[<>] *\\d+)+")),
+  "bulb-lines": () => listOf(matching(`${CELL}(?: +${CELL})*`)),
+  segments: () => listOf(shared("dots")),
+  number: ({ least }) => wholeNumber(least),
+  choice: ({ choices }) => ({ enum: choices }),
+  text: ({ suggestions }) => ({ ...text, examples: suggestions }),
+  example(_, genre) {
+    const marked = mapping({ regions: shared("layer"), marks: shared("line"), note: text }, ["regions"]);
+    const wrong = listOf({ anyOf: [shared("layer"), marked] });
+    return mapping({ grid: gridOf(genre), solution: shared("layer"), wrong }, ["grid", "solution"]);
+  },
+};
+
+/** By kind. The others are layers. */
+const ANSWERS = {
+  polygons: listOf(shared("dots")),
+  loops: { type: "object", propertyNames: matching("[A-Z]"), additionalProperties: shared("dots") },
+  reply: text,
+};
+
+function gridOf(genre) {
+  const sampled = genre.grid.flatMap(({ samples }) => samples).join("");
+  const signs = Array.from({ length: 94 }, (_, i) => String.fromCharCode(33 + i))
+    .filter((sign) => kindOf(genre, sign) || (/\d/.test(sign) ? /\d/.test(sampled) : sampled.includes(sign)))
+    .join("");
+  const tokens = [".: an empty cell", ...genre.grid.map(({ syntax, meaning }) => `${syntax}: ${meaning}`)];
+  return {
+    description: `The clues, one line a row, below "grid: |".\n${tokens.join("\n")}`,
+    allOf: [shared("layer")],
+    pattern: `^[\\s.,;_${signs.replace(/[\\\]^-]/g, "\\$&")}-]*$`,
+  };
+}
+
+/** Whether the reader misses the key when the genre's example lacks it. */
+function isRequired(genre, key) {
+  const [{ root }] = readDocuments(exampleFile(genre));
+  try {
+    readClues(genre, { ...root, entries: new Map([...root.entries].filter(([name]) => name !== key)) });
+    return false;
+  } catch (error) {
+    if (error instanceof InputError) return true;
+    throw error;
+  }
+}
+
+function fileOf(genre) {
+  const own = (genre.keys ?? []).flatMap(({ keys, syntax, editing }) =>
+    keys.map((key) => [key, told(syntax, KEYS[editing.kind](editing, genre))]),
+  );
+  const clues = Object.fromEntries([...(genre.gridless ? [] : [["grid", gridOf(genre)]]), ...own]);
+  const layers = (schemaOf) => Object.fromEntries(genre.answer.map((layer) => [layer.name, schemaOf(layer)]));
+  const answer = layers(({ kind, syntax }) => told(syntax, ANSWERS[kind] ?? shared("layer")));
+  const properties = {
+    ...Object.fromEntries(["genre", ...Object.keys(COMMON)].map((key) => [key, true])),
+    ...clues,
+    solution: told("A whole answer.", mapping(answer, Object.keys(answer))),
+    progress: told("The marks that are made, and those that are ruled out.", mapping(layers(() => shared("marks")))),
+  };
+  return mapping(
+    properties,
+    Object.keys(clues).filter((key) => isRequired(genre, key)),
+  );
+}
+
+const namesOf = ({ id, name }) => [id, name];
+
+export const puzzleSchema = {
+  $schema: DRAFT,
+  title: "Gridwright puzzle",
+  type: "object",
+  properties: { genre: told("The genre's id or printed name.", { enum: GENRES.flatMap(namesOf) }), ...COMMON },
+  required: ["genre"],
+  allOf: GENRES.map((genre) => ({
+    if: { properties: { genre: { enum: namesOf(genre) } }, required: ["genre"] },
+    // biome-ignore lint/suspicious/noThenProperty: it is a keyword of JSON Schema
+    then: fileOf(genre),
+  })),
+  definitions: DEFINITIONS,
+};
+
+const source = (more, required) => ({
+  ...mapping(
+    {
+      file: told("A puzzle file, relative to this one.", { type: "string" }),
+      id: told("Which puzzle of the file, if it holds several.", text),
+      puzzle: told("The puzzle itself, in place of a file.", { $ref: "puzzle.schema.json" }),
+      ...more,
+    },
+    required,
+  ),
+  oneOf: [{ required: ["file"] }, { required: ["puzzle"] }],
+});
+const moment = { type: "string", pattern: "^\\d{4}-\\d\\d-\\d\\d[T ]+\\d\\d?:\\d\\d.*(?:Z|UTC|GMT|[+-][\\d:]+)$" };
+
+const CONTEST = {
+  format: told("The version of the contest format.", wholeNumber(1, CONTEST_FORMAT)),
+  title: text,
+  author: text,
+  introduction: text,
+  opens: told("When entrants may first start, such as 2027-11-06 09:00 +01:00.", moment),
+  closes: told("When the contest ends, such as 2027-11-08 21:00 UTC.", moment),
+  minutes: told("The time that each entrant has.", wholeNumber(1)),
+  ladder: told("What a puzzle is worth after each wrong key, in per cent.", listOf(wholeNumber(0, 100))),
+  bonus: told("Points for each minute left, once every puzzle is finished.", wholeNumber(0)),
+  "bonus-counts": told("Whether the bonus counts whole minutes or seconds.", { enum: ["minutes", "seconds"] }),
+  registration: told("Who may enter.", { enum: ["open", "invitation"] }),
+  genres: told("Notes for the instruction booklet, by genre.", {
+    type: "object",
+    propertyNames: { enum: GENRES.flatMap(namesOf) },
+    additionalProperties: mapping({ background: text, example: shared("source"), practice: shared("source") }),
+  }),
+  puzzles: { ...listOf(source({ points: wholeNumber(0) }, ["points"])), minItems: 1 },
+};
+
+export const contestSchema = {
+  $schema: DRAFT,
+  title: "Gridwright contest",
+  ...mapping(CONTEST, ["title", "opens", "closes", "minutes", "puzzles"]),
+  definitions: { source: source() },
+};
