@@ -3,6 +3,11 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   resolve: { alias: { gridwright: fileURLToPath(new URL("src/index.ts", import.meta.url)) } },
-  // The limit only catches a hang. Speed is the benchmark's business.
-  test: { include: ["test/**/*.test.ts"], testTimeout: 180_000 },
+  test: {
+    include: ["test/**/*.test.ts"],
+    // The limit only catches a hang. Speed is the benchmark's business.
+    testTimeout: 300_000,
+    // By default one core is left idle, which on two doubles the wait.
+    maxWorkers: "100%",
+  },
 });

@@ -6,5 +6,6 @@ import { statSync } from "node:fs";
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 if (changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json")) {
-  execSync("npm ci --include=dev --ignore-scripts", { stdio: "inherit" });
+  // As a step of `npm pack` or `npm install --global`, it must take over neither their flags nor their output.
+  execSync("npm ci --include=dev --ignore-scripts --global=false --dry-run=false", { stdio: ["ignore", 2, 2] });
 }

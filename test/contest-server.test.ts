@@ -13,7 +13,7 @@ async function running(changes = {}, options = {}) {
   const contest = await proven(path);
   const clock = { now: OPENS - MINUTE };
   const office = openOffice(`${path}.sqlite`, contest, { clock: () => clock.now });
-  const booklets = new Map(["instructions", "puzzles", "solutions"].map((kind) => [`${kind} a4`, Buffer.from(kind)]));
+  const booklets = async (kind) => Buffer.from(kind);
   const app = await contestServer(office, {
     host: "localhost",
     bookletPassword: BOOKLET_PASSWORD,

@@ -5,6 +5,7 @@ import { type ProvenContest, totalPoints, utcText } from "../contest/contest.ts"
 import { windowWarnings } from "../contest/review.ts";
 import { contestBooklet } from "../print/booklets.ts";
 import { checkPassword } from "../print/encryption.ts";
+import { checkFonts } from "../print/fonts.ts";
 import { PAPERS } from "../print/kinds.ts";
 import { InputError } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
@@ -52,7 +53,10 @@ export async function serveContest(
   const contest = await provenContest(loadContest(path, genres), options.timeout);
   const office = openOffice(database, contest, options);
   const bookletPassword = bookletPasswordOf(office, path);
-  const booklets = await shelfOf(contest, bookletPassword, options.font);
+  const booklets = shelfOf(contest, bookletPassword, options.font);
+  // Printing holds up entries, so it is done ahead, unless timers are running and every second of a restart counts.
+  const isUrgent = [...office.ledger.entrants.values()].some((entrant) => office.ledger.isRunning(entrant, Date.now()));
+  if (!isDemo && !isUrgent) for (const kind of BOOKLETS) for (const paper of PAPERS) await booklets(kind, paper);
   const app = await contestServer(office, { host, publicUrl: url, proxies: options.proxy, bookletPassword, booklets });
   await addSite(app, "contest", pluginPaths);
   // A real contest keeps its port, since entrants have been told the address.
@@ -103,22 +107,24 @@ function bookletPasswordOf({ database }: Office, contestPath: string): string {
   return password;
 }
 
-async function shelfOf(contest: ProvenContest, password: string, fonts?: readonly string[]): Promise<Shelf> {
-  const shelf: Shelf = new Map();
-  const warnings = new Set<string>();
-  for (const kind of BOOKLETS) {
-    for (const paper of PAPERS) {
-      const made = await contestBooklet(kind, contest, {
-        paper,
-        fonts,
-        password,
-      });
-      shelf.set(`${kind} ${paper}`, made.pdf);
-      for (const warning of made.warnings) warnings.add(warning);
+/** Prints each booklet once, when it is first asked for. */
+function shelfOf(contest: ProvenContest, password: string, fonts: readonly string[] = []): Shelf {
+  checkFonts(fonts);
+  const printed = new Map<string, Promise<Buffer>>();
+  const said = new Set<string>();
+  const print: Shelf = async (kind, paper) => {
+    const { pdf, warnings } = await contestBooklet(kind, contest, { paper, fonts, password });
+    for (const warning of warnings.filter((text) => !said.has(text))) {
+      said.add(warning);
+      warn(warning);
     }
-  }
-  for (const warning of warnings) warn(warning);
-  return shelf;
+    return pdf;
+  };
+  return (kind, paper) => {
+    const pdf = printed.get(`${kind} ${paper}`) ?? print(kind, paper);
+    printed.set(`${kind} ${paper}`, pdf);
+    return pdf;
+  };
 }
 
 /** Returns the organiser's password if it had to be made up. */

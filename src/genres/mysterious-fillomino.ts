@@ -22,10 +22,7 @@ export const mysteriousFillomino: Genre = {
   answer: [sizedRegions],
   rules: [...PLAIN_RULES, variantRule],
   note: "Without a variant, the example decides: the named restrictions that fit it, or if none does, the simplest others. The solutions are those that any of them allows.",
-  readings: [
-    "A restriction fits an example when the shown solution is the only one that it leaves.",
-    "Of equally simple unnamed restrictions that fit, those that a wrong answer breaks at its marked cells are preferred.",
-  ],
+  readings: ["A restriction fits an example when the shown solution is the only one that it leaves."],
   *resolve(puzzle, findSolutions) {
     const [given, shown] = [puzzle.get(variant), puzzle.get(example)];
     const restrictions = given ? [given] : shown && (yield* infer(shown, findSolutions));

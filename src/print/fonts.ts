@@ -31,7 +31,7 @@ export class Fonts {
   private readonly lacking = new Set<string>();
 
   constructor(fallbackPaths: readonly string[]) {
-    const fallbacks = fallbackPaths.map((path) => once(resolve(path), () => usersFont(path)));
+    const fallbacks = fallbackPaths.map(fallbackAt);
     this.regular = [once("Inter-Regular.ttf", ownFont), ...fallbacks];
     this.bold = [once("Inter-SemiBold.ttf", ownFont), ...fallbacks];
   }
@@ -87,6 +87,13 @@ function once(name: string, open: (name: string) => Font): Font {
   const font = opened.get(name) ?? open(name);
   opened.set(name, font);
   return font;
+}
+
+const fallbackAt = (path: string): Font => once(resolve(path), () => usersFont(path));
+
+/** Throws for a file that is no usable font. */
+export function checkFonts(paths: readonly string[]): void {
+  for (const path of paths) fallbackAt(path);
 }
 
 function widthIn(font: Font, text: string): number {

@@ -9,8 +9,7 @@ export const BOOKLETS = ["instructions", "puzzles", "solutions"] as const;
 
 type Kind = (typeof BOOKLETS)[number];
 
-/** Every booklet on every paper, made before the contest so that no entry waits for one. */
-export type Shelf = Map<`${Kind} ${Paper}`, Buffer>;
+export type Shelf = (kind: Kind, paper: Paper) => Promise<Buffer>;
 
 export function bookletRoutes(
   app: FastifyInstance,
@@ -29,7 +28,8 @@ export function bookletRoutes(
       { schema: { querystring: { ...object({}, { paper: { enum: PAPERS } }), additionalProperties: true } } },
       async (request, reply) => {
         guard(kind, request);
-        return reply.type("application/pdf").send(shelf.get(`${kind} ${request.query.paper ?? "a4"}`));
+        const pdf = await shelf(kind, request.query.paper ?? "a4");
+        return reply.type("application/pdf").send(pdf);
       },
     );
 }

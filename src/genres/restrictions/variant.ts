@@ -30,7 +30,8 @@ export const variant: ClueKey<Restriction | undefined> = {
   // With one number in each region no clue could be added to a solution, or taken from it.
   setting: { start: (_, random) => random.pick(NAMED.filter(({ name }) => name !== "one-clue")) },
   editing: { kind: "text", caption: "Restriction", suggestions: NAMED.map(({ name }) => name) },
-  figures: (restriction) => (restriction ? [{ shape: "caption", text: `Variant: ${restriction.name}` }] : []),
+  figures: (restriction) =>
+    restriction ? [{ shape: "caption", text: `Variant: ${restriction.name}\n${restriction.sentence}` }] : [],
 };
 
 function restrictionOf(puzzle: Puzzle): Restriction {

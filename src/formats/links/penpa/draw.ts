@@ -14,6 +14,8 @@ import { FROM_WEST } from "./read-marks.ts";
 export interface PuzzleDrawing extends Drawing {
   /** Where the grid lies: once, or once for each answer layer that has its own. */
   readonly panels: readonly Panel[];
+  /** The lines of captions after their first. Penpa+ does not wrap text, so they belong with the rules. */
+  readonly remarks: readonly string[];
 }
 
 type Inset = Extract<Figure, { shape: "inset" }>;
@@ -146,15 +148,15 @@ export function draw(puzzle: Puzzle, warn: (message: string) => void): PuzzleDra
     }),
   ]);
   for (const shape of undrawn) warn(`Left out, as Penpa+ has no mark for them: the clues drawn as ${quoted(shape)}.`);
-  const captions = figures
-    .filter((figure) => figure.shape === "caption")
-    .map(({ text }, i) => label(panels[0].middle(-1 - gap - (titles[0] ? 1 : 0) - i, 0), text));
+  const texts = figures.filter((figure) => figure.shape === "caption").map(({ text }) => text.split("\n"));
+  const captions = texts.map(([text], i) => label(panels[0].middle(-1 - gap - (titles[0] ? 1 : 0) - i, 0), text));
   const insets = drawInsets(
     figures.filter((figure) => figure.shape === "inset"),
     2 * (grid.height + gap + 2),
   );
   return {
     panels,
+    remarks: texts.flatMap((lines) => lines.slice(1)),
     cells: [...panels.flatMap(cellsOf), ...insets.cells],
     marks: [...marks, ...captions, ...insets.marks],
   };

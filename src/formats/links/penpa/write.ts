@@ -60,7 +60,7 @@ export function writePenpa(puzzle: Puzzle, answer?: Board): WrittenLink {
     `Author: ${writeLabel(attached.author ?? "")}`,
     // Penpa+ makes this a hyperlink.
     /^https?:\/\/[^\s<>"]+$/.test(attached.source ?? "") ? `${attached.source}`.replaceAll(",", "%2C") : "",
-    writeProse(genre.gridless ? `${publicFile(puzzle).question}` : rulesOf(genre)),
+    writeProse(genre.gridless ? `${publicFile(puzzle).question}` : rulesOf(genre, drawing.remarks)),
     ["OFF", check?.isAnyOf ?? false],
   ]
     .flat()
@@ -78,8 +78,8 @@ export function writePenpa(puzzle: Puzzle, answer?: Board): WrittenLink {
   return { link: `${ADDRESS}#m=solve&p=${writeLines(lines)}${checked}`, warnings };
 }
 
-const rulesOf = ({ name, rules, note }: Genre): string =>
-  [name, ...new Set(rules.map(({ sentence }) => sentence)), ...(note ? [note] : [])].join("\n");
+const rulesOf = ({ name, rules, readings = [] }: Genre, remarks: readonly string[]): string =>
+  [name, ...new Set(rules.map(({ sentence }) => sentence)), ...readings, ...remarks].join("\n");
 
 const switchesOf = (check: AnswerCheck | undefined, isAnyOf: boolean): string =>
   JSON.stringify(
@@ -102,7 +102,7 @@ function omissionsOf(puzzle: Puzzle, isChecked: boolean): string[] {
 /** A question has one cell to type the reply in. */
 function replyBox(): PuzzleDrawing {
   const panel = Panel.at([0, 0], Grid.of(1, 1));
-  return { panels: [panel], cells: [panel.ofCell(0)], marks: [] };
+  return { panels: [panel], remarks: [], cells: [panel.ofCell(0)], marks: [] };
 }
 
 /** The smallest sheet that shows the whole drawing. */
