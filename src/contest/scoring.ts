@@ -37,6 +37,8 @@ export interface Score {
   readonly lastRight?: number;
 }
 
+const NO_KEYS: readonly string[] = [];
+
 const hundredths = (points: number): number => Math.round(100 * points) / 100;
 
 /** Granted time is added after the window has cut, so that it can make up for an outage in the last hour. */
@@ -44,6 +46,8 @@ export const deadlineOf = ({ minutes, closes }: Terms, { started, grantedSeconds
   Math.min(started + 60_000 * minutes, closes) + 1000 * grantedSeconds;
 
 function resultOf(terms: Terms, sitting: Sitting, { points, keys, voided }: Graded, entries: readonly Entry[]): Result {
+  // Most puzzles of most entrants are untried, and a server scores thousands of entrants at once.
+  if (entries.length === 0) return { wrong: NO_KEYS, worth: voided ? 0 : points, finished: undefined };
   const deadline = deadlineOf(terms, sitting);
   const inTime = entries.filter(({ at }) => at < deadline);
   const right = inTime.findIndex(({ key }) => keys.has(key));

@@ -17,6 +17,11 @@ export interface Applicant {
   readonly invitation?: string;
 }
 
+interface Session {
+  readonly account: number;
+  readonly expires: number;
+}
+
 /** Without what could hide in a name, or turn the text around it. Joiners stay, since some scripts need them. */
 const tidied = (text: string): string =>
   text
@@ -42,10 +47,16 @@ const plainCode = (code: string): string =>
 
 /** Who may sign in, and who is signed in. Only digests of passwords and of session tokens are kept. */
 export class Accounts {
+  /** The table, by digest. Every request asks, and each query leaves the collector a native object to free. */
+  private readonly sessions: Map<string, Session>;
+
   constructor(
     private readonly database: Database,
     private readonly journal: Journal,
-  ) {}
+  ) {
+    const rows = database.rows<Session & { digest: string }>("SELECT * FROM sessions");
+    this.sessions = new Map(rows.map(({ digest, ...session }) => [digest, session]));
+  }
 
   named(name: string): number | undefined {
     const sql = "SELECT id FROM accounts WHERE name = ? AND id != ?";
@@ -99,6 +110,7 @@ export class Accounts {
     };
     if (account === ORGANISER) this.database.transaction(change);
     else this.journal.appendWith({ kind: "password", entrant: account }, change);
+    for (const [digest, session] of this.sessions) if (session.account === account) this.sessions.delete(digest);
   }
 
   /** Returns the token for the cookie. */
@@ -106,17 +118,19 @@ export class Accounts {
     const token = randomBytes(32).toString("base64url");
     const expires = this.journal.now() + 1000 * SESSION_SECONDS;
     this.database.run("INSERT INTO sessions VALUES (?, ?, ?)", digestOf(token), account, expires);
+    this.sessions.set(digestOf(token), { account, expires });
     return token;
   }
 
   holderOf(token: string | undefined): number | undefined {
-    if (!token) return undefined;
-    const sql = "SELECT account FROM sessions WHERE digest = ? AND expires > ?";
-    return this.database.rows<{ account: number }>(sql, digestOf(token), this.journal.now())[0]?.account;
+    const session = token ? this.sessions.get(digestOf(token)) : undefined;
+    return session && session.expires > this.journal.now() ? session.account : undefined;
   }
 
   closeSession(token: string | undefined): void {
-    if (token) this.database.run("DELETE FROM sessions WHERE digest = ?", digestOf(token));
+    if (!token) return;
+    this.database.run("DELETE FROM sessions WHERE digest = ?", digestOf(token));
+    this.sessions.delete(digestOf(token));
   }
 
   invite(count: number): string[] {

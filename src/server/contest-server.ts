@@ -1,7 +1,7 @@
 import fastifyCookie from "@fastify/cookie";
-import fastifyHelmet from "@fastify/helmet";
 import fastifyRateLimit from "@fastify/rate-limit";
 import fastify, { type FastifyInstance } from "fastify";
+import helmet from "helmet";
 import { accountRoutes } from "./account-routes.ts";
 import { bookletRoutes, type Shelf } from "./booklet-routes.ts";
 import { entrantRoutes } from "./entrant-routes.ts";
@@ -37,12 +37,14 @@ export async function contestServer(office: Office, options: ServerOptions): Pro
   });
   app.removeContentTypeParser("text/plain");
   answerFailures(app);
-  await app.register(fastifyHelmet, {
+  // Fastify's plug-in for Helmet would build these headers anew for every request.
+  const setHeaders = helmet({
     // TLS is the proxy's business, and a contest in one room may have none.
     strictTransportSecurity: false,
     contentSecurityPolicy: { directives: { upgradeInsecureRequests: null, fontSrc: ["'self'"], styleSrc: ["'self'"] } },
     referrerPolicy: { policy: "same-origin" },
   });
+  app.addHook("onRequest", (request, reply, done) => setHeaders(request.raw, reply.raw, () => done()));
   await app.register(fastifyCookie);
   await app.register(fastifyRateLimit, { global: false, errorResponseBuilder: tooMany });
   app.addHook("onRequest", ownOriginOnly(publicUrl, isLoopback(host)));

@@ -9,6 +9,9 @@ interface LogRow {
   readonly deed: string;
 }
 
+/** A write blocks the thread. Written as they come, a crowd's deeds would leave it no time to read requests. */
+const MILLISECONDS_TO_GATHER = 10;
+
 const eventOf = ({ number, at, deed }: LogRow): NumberedEvent => ({ number, at, ...JSON.parse(deed) });
 
 /** Writes the log. The ledger hears of a deed only once it is on disk, so nobody is told what a crash could undo. */
@@ -39,7 +42,7 @@ export class Journal {
   append(deed: Deed, at = this.now()): Promise<void> {
     const text = JSON.stringify(deed);
     if (!this.waiting.has(text)) this.waiting.set(text, { ...deed, at });
-    this.written ??= new Promise((resume) => setImmediate(resume)).then(() => {
+    this.written ??= new Promise((resume) => setTimeout(resume, MILLISECONDS_TO_GATHER)).then(() => {
       const events = [...this.waiting.values()];
       this.waiting = new Map();
       this.written = undefined;
