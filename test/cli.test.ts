@@ -126,3 +126,16 @@ test("the examples are what their names say", () => {
     names.map((name) => (name.startsWith("ambiguous") ? "multiple" : "unique")),
   );
 });
+
+test("a model too large for the memory ends as a time-out, and the next puzzle is still solved", () => {
+  const huge = { genre: "futoshiki", grid: `${". ".repeat(128)}\n`.repeat(128) };
+  const { status, json } = gridwright(["solve", "-", "--json", "--jobs", "1"], {
+    input: stream(huge, unique),
+    env: { NODE_OPTIONS: "--max-old-space-size=256" },
+  });
+  expect(json()).toMatchObject([
+    { verdict: "timeout", warning: expect.stringMatching(/memory/) },
+    { verdict: "unique" },
+  ]);
+  expect(status).toBe(3);
+});

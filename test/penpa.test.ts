@@ -237,3 +237,10 @@ describe("the answer check", () => {
     expect(lists[0]).not.toEqual(lists[1]);
   });
 });
+
+test("our link keeps its genre once Penpa+ has shared it again without the tag", () => {
+  const { link: ours } = writePenpa(puzzleOf({ genre: "short-yajilin", grid: ". .\n. ." }));
+  const untagged = penpaLinkOf(inflated(ours, "p").replace('["short-yajilin"]', "[]"));
+  expect(inflated(untagged, "p")).not.toContain("short-yajilin");
+  expect(read(untagged)).toMatchObject({ genre: "short-yajilin", warnings: [] });
+});

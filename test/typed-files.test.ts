@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { stringify } from "yaml";
 import { fileOf } from "../src/formats/write.ts";
 import { parse } from "../src/index.ts";
 import { refusal } from "./support/refusal.ts";
@@ -135,4 +136,28 @@ describe("files as saved", () => {
   test("lines are counted through earlier documents", () => {
     expect(refusal(`${one}---\r\n${one}---\ngenre: kurotto\ngrid: |\n\t. z\n`)).toMatch(/^9: grid: "z"/);
   });
+});
+
+test("a wide layer that a program has folded is read by its rows", () => {
+  const layer = (token) => `${Array(128).fill(token).join(" ")}\n`.repeat(128);
+  const text = stringify({ genre: "heyawake", grid: layer("."), regions: layer("room") });
+  expect(text).toContain("regions: >");
+  expect(parse(text)[0].grid).toMatchObject({ height: 128, width: 128 });
+});
+
+test.each([
+  ["title: Puzzle #2", { title: "Puzzle #2" }],
+  ["title: Puzzle # 2 is next", { title: "Puzzle" }],
+  ["title: 'Puzzle' #2", { title: "Puzzle" }],
+  ["title: Puzzle\n#2 is next", { title: "Puzzle" }],
+  ["format: 1.0", { format: 1 }],
+])("%j", (typed, expected) => {
+  expect(read(`genre: kurotto\n${square}${typed}\n`)).toMatchObject(expected);
+});
+
+test.each([
+  ["// mine\n{}", /comment starts with #/],
+  ["genre: kurotto\nmeta:\n\t- a: 1\n    b: 2\n", /Indent with spaces/],
+])("%j is told how to write it", (text, advice) => {
+  expect(refusal(text)).toMatch(advice);
 });

@@ -5,6 +5,7 @@ import {
   asItems,
   asMapping,
   asNumber,
+  asProse,
   asText,
   type Field,
   InputError,
@@ -82,7 +83,7 @@ export function readContest(documents: readonly SourceDocument[], around: Surrou
 
 function textOf(mapping: MappingField, key: string): string | undefined {
   const field = optional(mapping, key);
-  return field && asText(field).text.trim();
+  return field && asProse(field).trim();
 }
 
 function readTerms(file: MappingField): Terms {
@@ -148,7 +149,8 @@ function openFile(field: Field, around: Surroundings): ReturnType<Surroundings["
 }
 
 function pick(documents: readonly SourceDocument[], mapping: MappingField, name: string): SourceDocument {
-  const id = textOf(mapping, "id");
+  const named = optional(mapping, "id");
+  const id = named && asText(named).text.trim();
   const matching = documents.filter((document) => id === undefined || idOf(document) === id);
   if (matching.length === 1) return matching[0];
   const broken = documents.find((document) => "problem" in document);

@@ -19,7 +19,7 @@ export function adviceFor({ code, message, pos }: YAMLError, text: string): stri
     return 'Nothing follows the bar. Start the first row on the line below "key: |".';
   if (/^\s*(?:\/\/|\/\*)/.test(line)) return "A comment starts with #.";
   if (/flow|quote/i.test(message) && !BY_CODE[code])
-    return "Close every bracket and quote, put one comma between items, and put a # in quotes.";
+    return "Close every bracket and quote, put one comma between items, and put a # or a dash in quotes.";
   if (/:\s+["'[{].*["'\]}]\s*[^\s,#]/.test(line) && code === "UNEXPECTED_TOKEN") return "Put the whole text in quotes.";
   return BY_CODE[code] ?? (/\p{L}{3}/u.test(line) ? KEYS : LAYER);
 }

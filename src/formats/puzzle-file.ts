@@ -1,6 +1,7 @@
 import {
   asMapping,
   asNumber,
+  asProse,
   asText,
   type Field,
   InputError,
@@ -39,6 +40,7 @@ export function findGenre(name: string, genres: readonly Genre[]): Genre {
 export function readPuzzle(document: SourceDocument, genres: readonly Genre[]): Puzzle {
   if ("problem" in document) throw new InputError(document.problem, document.line);
   const { root, meta } = document;
+  if (root.kind === "text" && /^\/[/*]/.test(root.text)) reject(root, "A comment starts with #.");
   if (root.kind !== "mapping") reject(root, 'A puzzle is a mapping with the keys "genre" and "grid".');
   const version = optional(root, "format");
   if (version && asNumber(version, 1) > FORMAT_VERSION) {
@@ -58,12 +60,11 @@ export function readPuzzle(document: SourceDocument, genres: readonly Genre[]): 
     const field = optional(file, key);
     return field && reader(field);
   };
-  const text = (field: Field): string => asText(field).text;
   return puzzle.attach({
-    id: read("id", text),
-    title: read("title", text),
-    author: read("author", text),
-    source: read("source", text),
+    id: read("id", (field) => asText(field).text),
+    title: read("title", asProse),
+    author: read("author", asProse),
+    source: read("source", asProse),
     meta: read("meta", (field) => (field.kind === "mapping" ? meta : reject(field, "a mapping belongs here."))),
     key: read("key", (field) => readKeyLines(puzzle, field)),
     solution: read("solution", (field) => readAnswer(puzzle, field)),

@@ -71,7 +71,7 @@ function readPart(text: string, line: number, allowance: Allowance): SourceDocum
   const parsed = parseAsMeant(withPlainSpaces(text), line);
   return parsed.documents.flatMap((document): SourceDocument[] => {
     const [error] = document.errors;
-    if (error) return [{ line: parsed.lineAt(error.pos[0]), problem: explain(error, parsed.text) }];
+    if (error) return [{ line: parsed.lineAt(error.pos[0]), problem: explain(error, parsed.text, text) }];
     const { contents } = document;
     if (!contents || (isScalar(contents) && contents.value === null)) return [];
     const start = parsed.lineAt(contents.range[0]);
@@ -101,8 +101,10 @@ function parseAsMeant(text: string, line: number): ParsedYaml {
   return asTyped && mended === text ? asTyped : parseYaml(mended, line);
 }
 
-function explain(error: YAMLError, text: string): string {
-  return `This is not valid YAML: ${error.message.split("\n")[0].slice(0, 200)}. ${adviceFor(error, text)}`.trim();
+function explain(error: YAMLError, mended: string, typed: string): string {
+  const isMixed = error.code === "BAD_INDENT" && /^\t/m.test(typed) && /^ /m.test(typed);
+  const advice = isMixed ? "Some lines are indented with tabs. Indent with spaces." : adviceFor(error, mended);
+  return `This is not valid YAML: ${error.message.split("\n")[0].slice(0, 200)}. ${advice}`.trim();
 }
 
 function problemOf(error: unknown, line: number): SourceDocument {

@@ -128,9 +128,17 @@ export function wholeNumber(text: string): number | undefined {
   return /^\d+$/.test(text) && Number(text) <= LARGEST_NUMBER ? Number(text) : undefined;
 }
 
+/** Text for people. In `Puzzle #2` YAML sees a comment, where the writer meant a number. */
+export function asProse(field: Field): string {
+  const { text, bare, comments, line } = asText(field);
+  const number = comments?.find((comment) => comment.line === line && !comment.alone && /^#\d/.test(comment.text));
+  return number && bare ? `${text} ${number.text}` : text;
+}
+
 export function asNumber(field: Field, least: number): number {
   const text = plainText(asText(field).text).trim();
-  const value = wholeNumber(text);
+  // Programs that know only floats write 4.0. With three zeros the dot could part thousands.
+  const value = wholeNumber(text.replace(/\.00?$/, ""));
   if (value !== undefined && value >= least) return value;
   return reject(field, `${quoted(text)} is not a whole number from ${least} to ${LARGEST_NUMBER}.`);
 }

@@ -53,9 +53,13 @@ export function cellOf(item: Field): string {
 
 /** Without a bar YAML joins lines, and keeps only blank ones. People mean the lines, and programs what YAML reads. */
 function textRows(field: TextField, expected: Expected): Row[] {
-  const typed = split(field, linesOf(field), expected);
-  if (!field.typed?.some(({ text }) => /^ *$/.test(text)) || !field.text.trim().includes("\n")) return typed;
+  const lines = linesOf(field);
+  const mayBeFolded = field.typed?.some(({ text }) => /^ *$/.test(text)) && field.text.trim().includes("\n");
+  if (!mayBeFolded) return split(field, lines, expected);
   const joined = split(field, linesOf({ ...field, typed: undefined }), expected);
+  // A program folds each row of a wide layer into several lines.
+  if (lines.filter(({ text }) => text.trim()).length > LONGEST_SIDE) return joined;
+  const typed = split(field, lines, expected);
   if (joined.length === typed.length || !isRectangle(joined) || expected.fits?.(typed)) return typed;
   if (!isRectangle(typed) || expected.fits?.(joined)) return joined;
   return reject(field, `YAML joins some of these rows. Put a | after "${lastKey(field)}:".`);

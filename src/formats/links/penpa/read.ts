@@ -63,15 +63,17 @@ export const readPenpa: LinkReader = (link, reading) => {
 
 const wordsOf = (text: string): string => (text.toLowerCase().match(/[\p{L}\d]+/gu) ?? []).sort().join();
 
-/** The genre that the user names, or else that of a tag or of the whole title, such as "Yajilin (Short)". */
+/** The genre that the user names, or else that of the rules, of a tag or of the whole title, such as "Yajilin (Short)". */
 function genreOf({ tags, title, rules }: Page, { genres, genre: named, sayHow, warn }: Reading): Genre {
   const ids = tags.map((tag) => TAGS.get(tag) ?? tag);
-  const tagged = ids.map((id) => genres.find((genre) => genre.id === id)).find(Boolean);
+  // Our links start their rules with the genre's name, since Penpa+ drops a tag that it does not know when it shares one.
+  const stated = genres.find(({ name }) => rules.startsWith(`${name}\n`));
+  const tagged = stated ?? ids.map((id) => genres.find((genre) => genre.id === id)).find(Boolean);
   if (named) {
     if (tagged && !isVariant(named, tagged)) warn(`The link is tagged as ${tagged.name}, and read as ${named.name}.`);
     return named;
   }
-  if (tagged && rules.startsWith(`${tagged.name}\n`)) return tagged;
+  if (stated) return stated;
   const titled = genres.find(({ name }) => wordsOf(name) === wordsOf(title));
   const genre = titled && (!tagged || isVariant(titled, tagged)) ? titled : tagged;
   if (!genre) {
