@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { KINDS, PAPERS, type Paper } from "../print/kinds.ts";
 import { DEFAULT_SECONDS } from "../solve/defaults.ts";
 import type { BookletRequest } from "./booklet.ts";
+import { withInputOptions } from "./input.ts";
 import { collect, examples, knownGenres, positiveNumber } from "./options.ts";
 
 function paperName(text: string): Paper {
@@ -15,11 +16,12 @@ Without --kind, puzzle files give a collection. A contest gives its puzzle bookl
 OUT-instructions.pdf and OUT-solutions.pdf beside it.`;
 
 export function addBookletCommand(program: Command): void {
-  program
+  const command = program
     .command("booklet")
     .description("print a contest or some puzzles as PDF")
-    .argument("<file...>", "a contest file, or puzzle files, or - for standard input")
-    .requiredOption("-o, --output <file>", "a name that ends in .pdf")
+    .argument("<file...>", "a contest file, or puzzle files or links, or - for standard input")
+    .requiredOption("-o, --output <file>", "a name that ends in .pdf");
+  withInputOptions(command)
     .addOption(new Option("--kind <kind>", "which booklet").choices(KINDS))
     .option("--paper <size>", PAPERS.join(" or "), paperName, "a4")
     .option("--password <text>", "encrypt with AES-256 (a contest's puzzle booklet gets one by itself)")

@@ -7,11 +7,11 @@ import { counted, printable } from "../puzzle/words.ts";
 import { DEFAULT_SECONDS } from "../solve/defaults.ts";
 import { contestAmong, contestEdition, plainEdition, warn } from "./booklet-input.ts";
 import { keptPassword } from "./contest-files.ts";
-import { readJobs } from "./input.ts";
+import { type InputOptions, readJobs } from "./input.ts";
 import { printLine } from "./options.ts";
 import { writeWhole } from "./output.ts";
 
-export interface BookletRequest {
+export interface BookletRequest extends InputOptions {
   readonly output: string;
   readonly kind?: Kind;
   readonly paper: Paper;
@@ -40,7 +40,7 @@ export async function printBooklets(
   const { output, paper, font: fonts, timeout: seconds } = request;
   if (!/\.pdf$/i.test(output)) throw new InputError(`${output}: The name must end in .pdf.`);
   if (request.password !== undefined) checkPassword(request.password);
-  const jobs = await readJobs("solve", paths);
+  const jobs = await readJobs("solve", paths, genres, request);
   const contest = contestAmong(paths, jobs);
   const kinds: Kind[] = request.kind
     ? [request.kind]
