@@ -34,27 +34,23 @@ const PHRASES = [
 ];
 
 describe("each encoding agrees with its checker", () => {
-  test.each([".", ".../...", ".../.4./...", "3.../..../.3.1", "2../.../..5/.5."])(
-    "on all answers of %s",
-    (rows) => {
-      const grid = layer(rows);
-      const plain = bruteForce(puzzleOf(fillomino, { grid }), 1e6);
-      const random = new Random(rows);
-      expect(plain.length).toBeGreaterThan(0);
-      for (const variant of PHRASES) {
-        const puzzle = puzzleOf(mysteriousFillomino, { grid, variant });
-        const restriction = readRestriction(variant);
-        const allowed = plain.filter((board) => !firstBreak(restriction, puzzle, board.get(regions)));
-        const found = finish(findSolutions(puzzle, plain.length + 1, new Budget()));
-        expect(found.map(keyOf).sort(), variant).toEqual(allowed.map(keyOf).sort());
-        for (const board of random.shuffled(allowed).slice(0, 8)) {
-          const part = Board.of(puzzle, [board.get(regions).marks.map((mark) => (random.chance(0.25) ? OPEN : mark))]);
-          expect(firstBreak(restriction, puzzle, part.get(regions)), variant).toBeUndefined();
-        }
+  test.each([".", ".../...", ".../.4./...", "3.../..../.3.1", "2../.../..5/.5."])("on all answers of %s", (rows) => {
+    const grid = layer(rows);
+    const plain = bruteForce(puzzleOf(fillomino, { grid }), 1e6);
+    const random = new Random(rows);
+    expect(plain.length).toBeGreaterThan(0);
+    for (const variant of PHRASES) {
+      const puzzle = puzzleOf(mysteriousFillomino, { grid, variant });
+      const restriction = readRestriction(variant);
+      const allowed = plain.filter((board) => !firstBreak(restriction, puzzle, board.get(regions)));
+      const found = finish(findSolutions(puzzle, plain.length + 1, new Budget()));
+      expect(found.map(keyOf).sort(), variant).toEqual(allowed.map(keyOf).sort());
+      for (const board of random.shuffled(allowed).slice(0, 8)) {
+        const part = Board.of(puzzle, [board.get(regions).marks.map((mark) => (random.chance(0.25) ? OPEN : mark))]);
+        expect(firstBreak(restriction, puzzle, part.get(regions)), variant).toBeUndefined();
       }
-    },
-    120_000,
-  );
+    }
+  });
 
   test("on rings, holes and regions too large to be listed, with every rule tagged", () => {
     const answers = [

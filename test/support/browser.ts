@@ -8,7 +8,15 @@ import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
 import { payloadOf } from "../../src/formats/link.ts";
 import { BIN } from "./command.ts";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
+/** The shell is Chromium without its windows, and runs these tests in half the time. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome.exe",
+];
 const FLAGS = [
   "--disable-gpu",
   "--disable-quic",
