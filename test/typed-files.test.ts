@@ -156,6 +156,7 @@ test.each([
 });
 
 test.each([
+  ["title: Open\npuzzles: []", /This is a contest file/],
   ["// mine\n{}", /comment starts with #/],
   ["genre: kurotto\nmeta:\n\t- a: 1\n    b: 2\n", /Indent with spaces/],
 ])("%j is told how to write it", (text, advice) => {

@@ -1,5 +1,4 @@
-import { isContest } from "../contest/contest-file.ts";
-import { readPuzzle } from "../formats/puzzle-file.ts";
+import { isContest, readPuzzle } from "../formats/puzzle-file.ts";
 import { groupBy } from "../grid/lists.ts";
 import { answered } from "../print/answers.ts";
 import type { Edition, Entry } from "../print/edition.ts";

@@ -30,7 +30,7 @@ export function addConvertCommand(program: Command): void {
     .addHelpText(
       "after",
       examples(
-        "gridwright convert 'https://puzz.link/p?nurikabe/3/3/2m3' -o puzzle.yaml",
+        "gridwright convert 'https://puzz.link/p?nurikabe/3/3/2k3h' -o puzzle.yaml",
         "gridwright convert puzzle.yaml --to penpa --answer-check",
         "gridwright convert link.txt --genre greener-grasses --set region-size=3",
       ),

@@ -106,7 +106,7 @@ batchCommand(
   "solve each puzzle and say whether its solution is unique",
   "gridwright solve puzzle.yaml",
   "gridwright solve set/*.yaml --json --timeout 10",
-  "gridwright solve 'https://puzz.link/p?nurikabe/3/3/2m3'",
+  "gridwright solve 'https://puzz.link/p?nurikabe/3/3/2k3h'",
 );
 batchCommand("count", "count the solutions", "gridwright count draft.yaml --limit 50").option(
   "--limit <n>",

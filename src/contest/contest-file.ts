@@ -48,12 +48,6 @@ export interface Surroundings {
   open(path: string): { readonly name: string; readonly documents: readonly SourceDocument[] };
 }
 
-export const isContest = (document: SourceDocument): boolean =>
-  "root" in document &&
-  document.root.kind === "mapping" &&
-  document.root.entries.has("puzzles") &&
-  !document.root.entries.has("genre");
-
 /** An InputError from here has `file` set if the fault lies in a puzzle file. */
 export function readContest(documents: readonly SourceDocument[], around: Surroundings): Contest {
   const [document, second] = documents;

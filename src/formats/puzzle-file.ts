@@ -37,11 +37,18 @@ export function findGenre(name: string, genres: readonly Genre[]): Genre {
   );
 }
 
+export const isContest = (document: SourceDocument): boolean =>
+  "root" in document &&
+  document.root.kind === "mapping" &&
+  document.root.entries.has("puzzles") &&
+  !document.root.entries.has("genre");
+
 export function readPuzzle(document: SourceDocument, genres: readonly Genre[]): Puzzle {
   if ("problem" in document) throw new InputError(document.problem, document.line);
   const { root, meta } = document;
   if (root.kind === "text" && /^\/[/*]/.test(root.text)) reject(root, "A comment starts with #.");
   if (root.kind !== "mapping") reject(root, 'A puzzle is a mapping with the keys "genre" and "grid".');
+  if (isContest(document)) reject(root, 'This is a contest file. "gridwright contest check" proves its puzzles.');
   const version = optional(root, "format");
   if (version && asNumber(version, 1) > FORMAT_VERSION) {
     reject(
