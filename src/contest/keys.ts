@@ -1,6 +1,7 @@
 import type { Board } from "../puzzle/board.ts";
 import { type KeyLine, keyedLayers } from "../puzzle/key-lines.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
+import { capitalised } from "../puzzle/words.ts";
 
 const USUAL_LINES = 2;
 const MOST_LINES = 4;
@@ -52,5 +53,5 @@ export function chooseLines(
 export function lineLabel({ name, layer, side }: KeyLine): string {
   const line = `${side === "left" ? "row" : "column"} ${/\d+$/.exec(name)?.[0]}`;
   const text = `${layer.ownGrid ? `${layer.name}, ` : ""}${line}${layer.key?.along === "dots" ? " of dots" : ""}`;
-  return text[0].toUpperCase() + text.slice(1);
+  return capitalised(text);
 }

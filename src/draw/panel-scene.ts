@@ -2,6 +2,7 @@ import { type Grid, SIDES, type Side } from "../grid/grid.ts";
 import { range } from "../grid/lists.ts";
 import type { Place } from "../grid/place.ts";
 import type { Figure } from "../puzzle/figure.ts";
+import { capitalised } from "../puzzle/words.ts";
 import { DEPTHS, type Depth, drawFigure, type Pen, THICK, THIN } from "./figure-shapes.ts";
 import { centreOf, endsOf, outsideAt, pointAt } from "./geometry.ts";
 import type { Emphasis, GridStyle, Panel } from "./picture.ts";
@@ -102,10 +103,7 @@ export function panelScene(grid: Grid, style: GridStyle, panel: Panel, options: 
     if (arrows.length > 0 || options.roomForKeys) bands[side] += KEY_BAND;
   }
   if (panel.title) {
-    pen.put(
-      "symbol",
-      label(panel.title[0].toUpperCase() + panel.title.slice(1), [(CELL * grid.width) / 2, -bands.top - 17], 16, "ink"),
-    );
+    pen.put("symbol", label(capitalised(panel.title), [(CELL * grid.width) / 2, -bands.top - 17], 16, "ink"));
     bands.top += TITLE_BAND;
   }
   return {

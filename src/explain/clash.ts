@@ -4,7 +4,7 @@ import { Encoding, type RuleUse } from "../puzzle/encoding.ts";
 import { joinPlaces } from "../puzzle/places.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue } from "../puzzle/recipe.ts";
-import { someOf } from "../puzzle/words.ts";
+import { capitalised, someOf } from "../puzzle/words.ts";
 import { Budget, type Task } from "../sat/budget.ts";
 import { type Solved, solve } from "../solve/solve.ts";
 import { Premises } from "./premises.ts";
@@ -71,7 +71,7 @@ function* clashOf(puzzle: Puzzle, budget: Budget): Task<Clash> {
   const blame =
     clues.length === 0
       ? "The rules cannot be kept on this grid."
-      : `${names[0].toUpperCase()}${names.slice(1)} ${clues.length === 1 ? "cannot be kept" : "cannot be kept together"}.`;
+      : `${capitalised(names)} ${clues.length === 1 ? "cannot be kept" : "cannot be kept together"}.`;
   return {
     clues,
     uses,

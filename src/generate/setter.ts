@@ -1,6 +1,6 @@
 import type { Grid } from "../grid/grid.ts";
 import type { Random } from "../grid/random.ts";
-import { pointImages, type Symmetry } from "../grid/symmetry.ts";
+import { moveOf, pointImages, type Symmetry } from "../grid/symmetry.ts";
 import { blocked } from "../layers/tokens.ts";
 import { type Board, carried } from "../puzzle/board.ts";
 import type { Genre, Rule, TokenKind } from "../puzzle/genre.ts";
@@ -90,19 +90,9 @@ export class Setter {
 
   /** Where the symmetry wants clues like this one, itself included. Pieces and long lines have no twins. */
   twinSpots({ spot, at }: Clue): Spot[] {
-    if (!this.symmetry || (at.cells?.length ?? 0) > 2) return [spot];
-    const [bottom, right] = [2 * this.grid.height, 2 * this.grid.width];
-    const move = ([row, column]: Spot): Spot =>
-      (
-        ({
-          "left-right": [row, right - column],
-          "top-bottom": [bottom - row, column],
-          diagonal: [column, row],
-          antidiagonal: [right - column, bottom - row],
-          "half-turn": [bottom - row, right - column],
-          "quarter-turn": [column, bottom - row],
-        }) as const
-      )[this.symmetry ?? "half-turn"];
+    const { symmetry, grid } = this;
+    if (!symmetry || (at.cells?.length ?? 0) > 2) return [spot];
+    const move = ([row, column]: Spot): Spot => moveOf(symmetry)(row, column, 2 * grid.height, 2 * grid.width);
     const spots = [spot];
     for (let next = move(spot); next.join() !== spot.join(); next = move(next)) spots.push(next);
     return spots;

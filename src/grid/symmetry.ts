@@ -14,6 +14,8 @@ const MOVES = {
 export type Symmetry = keyof typeof MOVES;
 export const SYMMETRIES = Object.keys(MOVES) as Symmetry[];
 
+export const moveOf = (symmetry: Symmetry): Move => MOVES[symmetry];
+
 export function needsSquare(symmetry: Symmetry): boolean {
   return symmetry === "diagonal" || symmetry === "antidiagonal" || symmetry === "quarter-turn";
 }
@@ -21,7 +23,7 @@ export function needsSquare(symmetry: Symmetry): boolean {
 /** Where a symmetry sends each point, or undefined if it needs a square and the lattice is none. */
 export function pointImages(lattice: Lattice, symmetry: Symmetry): number[] | undefined {
   if (needsSquare(symmetry) && lattice.height !== lattice.width) return undefined;
-  const move: Move = MOVES[symmetry];
+  const move = moveOf(symmetry);
   return lattice.points.map((point) =>
     lattice.at(...move(lattice.row(point), lattice.column(point), lattice.height - 1, lattice.width - 1)),
   );

@@ -39,3 +39,7 @@ export const withVerb = (items: readonly string[], one: string, several: string)
 
 export const uncapitalised = (sentence: string): string =>
   sentence.replace(/^[A-Z](?![A-Z0-9])/, (first) => first.toLowerCase());
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

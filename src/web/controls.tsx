@@ -162,4 +162,3 @@ export function useTitle(title: string): void {
 
 export const clock = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${`${Math.floor(seconds % 60)}`.padStart(2, "0")}`;
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

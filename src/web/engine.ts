@@ -59,5 +59,3 @@ async function stop({ api, worker }: Thread, work: Promise<unknown>): Promise<vo
 }
 
 export const textOf = (puzzle: Puzzle): string => JSON.stringify(fileOf(puzzle));
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

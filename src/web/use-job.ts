@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { messageOf } from "./engine.ts";
+import { messageOf } from "../puzzle/words.ts";
 
 export interface Job {
   readonly busy: boolean;

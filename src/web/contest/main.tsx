@@ -1,6 +1,7 @@
 import { type JSX, render } from "preact";
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import type { ContestView } from "../../contest/views.ts";
+import { messageOf } from "../../puzzle/words.ts";
 import { Button, Notice } from "../controls.tsx";
 import { loadPlugins } from "../genres.ts";
 import { route } from "../routes.ts";
@@ -8,7 +9,7 @@ import { storageTrouble } from "../storage.ts";
 import { restoreTheme, ThemeButton } from "../theme.tsx";
 import { HomePage } from "./home-page.tsx";
 import { OrganiserPage } from "./organiser-page.tsx";
-import { duration, messageOf, stamp } from "./parts.tsx";
+import { duration, stamp } from "./parts.tsx";
 import { PuzzlePage } from "./puzzle-page.tsx";
 import { RankingPage } from "./ranking-page.tsx";
 import { contest, isCutOff, isRunning, keepUp, now, refresh } from "./state.ts";

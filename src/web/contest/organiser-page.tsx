@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import type { Invitation } from "../../contest/overview.ts";
 import type { ContestView } from "../../contest/views.ts";
-import { counted } from "../../puzzle/words.ts";
-import { Button, capitalised } from "../controls.tsx";
+import { capitalised, counted, messageOf } from "../../puzzle/words.ts";
+import { Button } from "../controls.tsx";
 import { ask, Refused } from "./api.ts";
 import type { Desk } from "./desk.ts";
 import { Booklet } from "./home-page.tsx";
 import { EntrantsTab } from "./organiser-entrants.tsx";
 import { LogTab } from "./organiser-log.tsx";
 import { PuzzlesTab } from "./organiser-puzzles.tsx";
-import { Fault, Form, messageOf, moment, useContestTitle, useLive } from "./parts.tsx";
+import { Fault, Form, moment, useContestTitle, useLive } from "./parts.tsx";
 import { refresh } from "./state.ts";
 
 const SECONDS_BETWEEN_LOOKS = 5;

@@ -1,9 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { messageOf } from "../../puzzle/words.ts";
 import { Button } from "../controls.tsx";
 import { ask } from "./api.ts";
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** Such as "1:05:09", or "5:09". */
 export function duration(milliseconds: number): string {

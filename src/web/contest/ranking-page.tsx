@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Placing, Ranking } from "../../contest/ranking.ts";
 import type { ContestView } from "../../contest/views.ts";
-import { counted } from "../../puzzle/words.ts";
+import { counted, messageOf } from "../../puzzle/words.ts";
 import { Notice } from "../controls.tsx";
 import { Refused } from "./api.ts";
-import { duration, messageOf, Table, useContestTitle, useLive, useSearch } from "./parts.tsx";
+import { duration, Table, useContestTitle, useLive, useSearch } from "./parts.tsx";
 
 const SECONDS_BETWEEN_LOOKS = 30;
 

@@ -2,7 +2,7 @@ import { panelNames } from "../../draw/picture.ts";
 import type { ClueKey, Genre } from "../../puzzle/genre.ts";
 import { keyedLayers } from "../../puzzle/key-lines.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { capitalised } from "../controls.tsx";
+import { capitalised } from "../../puzzle/words.ts";
 import { type Draft, redrawn } from "../set/drafts.ts";
 import {
   areaTool,

@@ -5,8 +5,9 @@ import type { ExplainReport } from "../../explain/reports.ts";
 import { Board } from "../../puzzle/board.ts";
 import { readPlace } from "../../puzzle/places.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { capitalised } from "../../puzzle/words.ts";
 import { BoardView } from "../board/board.tsx";
-import { Button, capitalised, Notice } from "../controls.tsx";
+import { Button, Notice } from "../controls.tsx";
 import { layerOf } from "./advice.tsx";
 import { marksFrom } from "./saves.ts";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { findGenre } from "../../formats/puzzle-file.ts";
+import { messageOf } from "../../puzzle/words.ts";
 import { Button, useTitle } from "../controls.tsx";
-import { messageOf } from "../engine.ts";
 import { Thumbnail } from "../gallery/gallery.tsx";
 import { allGenres } from "../genres.ts";
 import { go, links } from "../routes.ts";

@@ -8,8 +8,8 @@ import { InputError } from "../../puzzle/field.ts";
 import type { ClueKey } from "../../puzzle/genre.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { LONGEST_SIDE } from "../../puzzle/read.ts";
-import { Button, capitalised } from "../controls.tsx";
-import { messageOf } from "../engine.ts";
+import { capitalised, messageOf } from "../../puzzle/words.ts";
+import { Button } from "../controls.tsx";
 import { resized } from "./resize.ts";
 
 export interface FormProps {

@@ -9,8 +9,8 @@ import { joinPlaces, readPlace } from "../../puzzle/places.ts";
 import { readProgress } from "../../puzzle/progress.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { readAnswer } from "../../puzzle/read.ts";
-import { counted, someOf } from "../../puzzle/words.ts";
-import { Button, capitalised, Notice, Switch } from "../controls.tsx";
+import { capitalised, counted, someOf } from "../../puzzle/words.ts";
+import { Button, Notice, Switch } from "../controls.tsx";
 import type { Job } from "../use-job.ts";
 import type { Analysis } from "./use-analysis.ts";
 

@@ -2,7 +2,7 @@
 import { groupBy, range, windows } from "../../../grid/lists.ts";
 import { keyOf, type Mark, moved, type Point, stepsOf, toneOf, WALL } from "./drawing.ts";
 import type { Panel } from "./panels.ts";
-import { plainText } from "./read-cells.ts";
+import { asToken } from "./read-cells.ts";
 import type { Sheet } from "./sheet.ts";
 
 type Edge = readonly [number, number];
@@ -57,8 +57,8 @@ export function drawDiagram(size: number, edges: readonly Edge[], corner: Point)
 /** The edges, as `1<3`. An upright line has no left end, and stays on the sheet. */
 export function readDiagram(sheet: Sheet, panel: Panel): string[] {
   const isValue = (text: string): boolean => /^[1-9]\d*$/.test(text) && Number(text) <= panel.grid.width;
-  const nodes = sheet.take("text", ({ at, text }) => !panel.covers(at) && isValue(plainText(text)));
-  const valueAt = new Map(nodes.map(({ at, text }) => [keyOf(at), plainText(text)]));
+  const nodes = sheet.take("text", ({ at, text }) => !panel.covers(at) && isValue(asToken(text)));
+  const valueAt = new Map(nodes.map(({ at, text }) => [keyOf(at), asToken(text)]));
   sheet.take("symbol", (mark) => valueAt.has(keyOf(mark.at)) && toneOf(mark, "circle") !== undefined);
   const steps = sheet.unread.flatMap((mark) => {
     const points = mark.kind === "line" ? [mark.at, mark.to] : mark.kind === "path" ? mark.points : [];

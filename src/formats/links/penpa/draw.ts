@@ -4,7 +4,7 @@ import type { Segment } from "../../../grid/place.ts";
 import { segmentOf } from "../../../grid/place.ts";
 import type { Figure } from "../../../puzzle/figure.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
-import { quoted } from "../../../puzzle/words.ts";
+import { capitalised, quoted } from "../../../puzzle/words.ts";
 import { drawDiagram } from "./diagram.ts";
 import { COLOURS, type Drawing, type Mark, middleOf, moved, type Point, stepsOf, VARIANTS, WALL } from "./drawing.ts";
 import { Panel } from "./panels.ts";
@@ -140,7 +140,7 @@ export function draw(puzzle: Puzzle, warn: (message: string) => void): PuzzleDra
   const onGrid = figures.filter(({ shape }) => shape !== "caption" && shape !== "inset");
   const undrawn = new Set<string>();
   const marks = panels.flatMap((panel, i) => [
-    ...(titles[i] ? [label(panel.middle(-1 - gap, 0), titles[i][0].toUpperCase() + titles[i].slice(1))] : []),
+    ...(titles[i] ? [label(panel.middle(-1 - gap, 0), capitalised(titles[i]))] : []),
     ...onGrid.flatMap((figure) => {
       const drawn = marksOf(figure, panel);
       if (!drawn) undrawn.add(figure.shape);

@@ -14,7 +14,7 @@ const BLOCKING_CIRCLES: Readonly<Record<string, string>> = { "signal-loop": "b",
 const CROSS = /^[×xX✕✖╳]$/;
 
 /** As a token has it: in plain digits, without leading zeros, and with our signs for arrows. */
-export const plainText = (text: string): string =>
+export const asToken = (text: string): string =>
   text
     .normalize("NFKC")
     .trim()
@@ -34,7 +34,7 @@ class Look {
   }
 
   text(wanted: string): TextMark | undefined {
-    return this.texts.find(({ text }) => plainText(text) === wanted);
+    return this.texts.find(({ text }) => asToken(text) === wanted);
   }
 
   circles(tones: readonly Tone[]): Mark[] {
@@ -114,12 +114,12 @@ function marksOf(figure: Figure, look: Look, ringMatters: boolean): Mark[] {
 /** Two numbers in a cell: the circled one, or else the first, and the other. */
 function pairIn({ texts }: Look): string[] | undefined {
   const inOrder = texts.toSorted((a, b) => Number(Boolean(b.ring)) - Number(Boolean(a.ring)));
-  const parts = inOrder.flatMap(({ text }) => plainText(text).split(/[\s/,]+/));
+  const parts = inOrder.flatMap(({ text }) => asToken(text).split(/[\s/,]+/));
   return parts.length === 2 ? parts : parts.length === 1 && inOrder[0].ring ? [parts[0], "?"] : undefined;
 }
 
 function tokensToTry(genre: Genre, look: Look): string[] {
-  const texts = [...look.texts.slice(0, 2).map(({ text }) => plainText(text)), "?"];
+  const texts = [...look.texts.slice(0, 2).map(({ text }) => asToken(text)), "?"];
   const spelled = texts.flatMap((text) => [text, `o${text}`, ...[...SIGNS].map((sign) => text + sign)]);
   return [...new Set([...spelled, pairIn(look)?.join("/") ?? "?", ...genre.grid.flatMap(({ samples }) => samples)])];
 }

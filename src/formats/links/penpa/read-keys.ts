@@ -10,7 +10,7 @@ import { readDiagram } from "./diagram.ts";
 import { keyOf, type LineMark, type Mark, middleOf, type Point, stepsOf, THIN_STYLES } from "./drawing.ts";
 import type { Panel } from "./panels.ts";
 import { readAreas, readPieces } from "./read-areas.ts";
-import { plainText } from "./read-cells.ts";
+import { asToken } from "./read-cells.ts";
 import type { Sheet } from "./sheet.ts";
 
 export function readKey({ keys: [name], editing }: ClueKey, sheet: Sheet, panel: Panel): PuzzleFile {
@@ -45,11 +45,11 @@ export function outsidePoint(panel: Panel, side: Side, index: number): Point {
 }
 
 function readOutside(sheet: Sheet, panel: Panel): PuzzleFile {
-  const numbers = sheet.find("text", ({ text, direction }) => /^\d+$/.test(plainText(text)) && direction === undefined);
+  const numbers = sheet.find("text", ({ text, direction }) => /^\d+$/.test(asToken(text)) && direction === undefined);
   const numberAt = new Map(numbers.map((mark) => [keyOf(mark.at), mark]));
   const clueAt = (side: Side, index: number): string => {
     const mark = numberAt.get(keyOf(outsidePoint(panel, side, index)));
-    return mark ? plainText(sheet.settle([mark])[0].text) : ".";
+    return mark ? asToken(sheet.settle([mark])[0].text) : ".";
   };
   const clues = (side: Side): string[] => range(panel.grid.placesOn(side)).map((index) => clueAt(side, index));
   return Object.fromEntries(SIDES.map((side) => [side, clues(side).join(" ")]));
@@ -64,7 +64,7 @@ const TYPED_TIPS: readonly (readonly [RegExp, Direction])[] = [
 
 function tipOf(mark: Mark): Direction | undefined {
   if (mark.kind === "symbol") return mark.shape === "inequality" ? mark.direction : undefined;
-  return mark.kind === "text" ? TYPED_TIPS.find(([form]) => form.test(plainText(mark.text)))?.[1] : undefined;
+  return mark.kind === "text" ? TYPED_TIPS.find(([form]) => form.test(asToken(mark.text)))?.[1] : undefined;
 }
 
 function readSigns(sheet: Sheet, panel: Panel): string[] {
