@@ -75,16 +75,14 @@ export class Fonts {
       if (last && (last.font === character.font || isInnerSpace)) last.text += character.text;
       else runs.push(character);
     }
-    return runs.map((run) => ({ ...run, width: widthIn(run.font, run.text) }));
+    return runs.map((run) => ({ ...run, width: run.font.layout(run.text).advanceWidth / run.font.unitsPerEm }));
   }
 }
 
-// A contest's server prints the same words in six booklets, and shaping them is most of the work.
 const opened = new Map<string, Font>();
-const widths = new Map<Font, Map<string, number>>();
 
 function once(name: string, open: (name: string) => Font): Font {
-  const font = opened.get(name) ?? open(name);
+  const font = opened.get(name) ?? shapingOnce(open(name));
   opened.set(name, font);
   return font;
 }
@@ -96,11 +94,17 @@ export function checkFonts(paths: readonly string[]): void {
   for (const path of paths) fallbackAt(path);
 }
 
-function widthIn(font: Font, text: string): number {
-  const known = widths.get(font) ?? new Map<string, number>();
-  const width = known.get(text) ?? font.layout(text, { ...FEATURES }).advanceWidth / font.unitsPerEm;
-  widths.set(font, known.set(text, width));
-  return width;
+/** Shaping is most of the work. pdfkit asks for each line three times, and a contest's six booklets share their words. */
+function shapingOnce(font: Font): Font {
+  const shape = font.layout.bind(font);
+  const known = new Map<string, ReturnType<Font["layout"]>>();
+  font.layout = (text) => {
+    const run = known.get(text as string) ?? shape(text, { ...FEATURES });
+    known.set(text as string, run);
+    // pdfkit scales the positions in place.
+    return Object.create(run, { positions: { value: run.positions.map((position) => ({ ...position })) } });
+  };
+  return font;
 }
 
 const codePointsOf = (text: string): number[] => Array.from(text, (point) => point.codePointAt(0) ?? 0);

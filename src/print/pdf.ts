@@ -85,9 +85,8 @@ function drawText(document: PDFKit.PDFDocument, fonts: Fonts, shape: TextShape):
   let x = left ? shape.x : shape.x - (size * fonts.width(text, bold)) / 2;
   document.fillColor(PAPER[fill]);
   for (const run of fonts.runs(text, bold)) {
-    // pdfkit takes an opened font and features to switch off, which its types do not say. Without features it
-    // remembers its layouts, which pays for the many short clues.
-    const features = run.text.length > 2 || /\D/.test(run.text) ? ({ ...FEATURES } as never) : undefined;
+    // pdfkit takes an opened font and features to switch off, which its types do not say.
+    const features = FEATURES as never;
     document.font(run.font as never, size).text(run.text, x, baseline, { baseline: 0, lineBreak: false, features });
     x += size * run.width;
   }
