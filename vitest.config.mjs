@@ -9,5 +9,7 @@ export default defineConfig({
     testTimeout: 300_000,
     // By default one core is left idle, which on two doubles the wait.
     maxWorkers: "100%",
+    // No test changes a module, and a worker that goes on to the next file keeps its compiled code.
+    isolate: false,
   },
 });
