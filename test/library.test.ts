@@ -52,12 +52,12 @@ describe("Almost-Unique Heteromino", () => {
 });
 
 test("Greener Grasses takes regions too large to list", async () => {
-  // Two regions of 10 in a 4x5 grid, which must part the A from the B.
-  const grid = "A . . . .\n. . . . .\n. . . . .\n. . . . B";
-  const { solution } = await solve(one({ genre: "greener-grasses", grid, "region-size": 10 }));
+  // Two regions of 15 in a 5x6 grid, which must part the A from the B.
+  const grid = "A . . . . .\n. . . . . .\n. . . . . .\n. . . . . .\n. . . . . B";
+  const { solution } = await solve(one({ genre: "greener-grasses", grid, "region-size": 15 }));
   const labels = solution.regions.trim().split(/\s+/);
-  expect([labels[0], labels[19], labels.filter((label) => label === "1").length]).toEqual(["1", "2", 10]);
-  expect(await solve(one({ genre: "greener-grasses", grid: grid.replace("B", "."), "region-size": 20 }))).toMatchObject(
+  expect([labels[0], labels[29], labels.filter((label) => label === "1").length]).toEqual(["1", "2", 15]);
+  expect(await solve(one({ genre: "greener-grasses", grid: grid.replace("B", "."), "region-size": 30 }))).toMatchObject(
     { verdict: "unique" },
   );
 });
