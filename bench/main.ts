@@ -2,6 +2,7 @@ import { cpus } from "node:os";
 import { Command, Option } from "commander";
 import { findGenre } from "../src/formats/puzzle-file.ts";
 import { GENRES } from "../src/genres/index.ts";
+import { messageOf } from "../src/puzzle/words.ts";
 import type { Settings } from "./cases.ts";
 import { measureContest } from "./contest.ts";
 import { measureDrafts } from "./drafts.ts";
@@ -53,5 +54,5 @@ try {
   for (const part of options.only ?? Object.keys(PARTS))
     await PARTS[part]({ genres, folders: options.cases, seconds: options.timeout }, options);
 } catch (error) {
-  program.error(error instanceof Error ? error.message : String(error));
+  program.error(messageOf(error));
 }

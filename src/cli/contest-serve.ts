@@ -55,7 +55,7 @@ export async function serveContest(
   const bookletPassword = bookletPasswordOf(office, path);
   const booklets = shelfOf(contest, bookletPassword, options.font);
   // Printing holds up entries, so it is done ahead, unless timers are running and every second of a restart counts.
-  const isUrgent = [...office.ledger.entrants.values()].some((entrant) => office.ledger.isRunning(entrant, Date.now()));
+  const isUrgent = office.ledger.runningAt(Date.now()).length > 0;
   if (!isDemo && !isUrgent) for (const kind of BOOKLETS) for (const paper of PAPERS) await booklets(kind, paper);
   const app = await contestServer(office, { host, publicUrl: url, proxies: options.proxy, bookletPassword, booklets });
   await addSite(app, "contest", pluginPaths);

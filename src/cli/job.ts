@@ -3,7 +3,7 @@ import type { SourceDocument } from "../formats/yaml.ts";
 import { InputError } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { printable } from "../puzzle/words.ts";
+import { messageOf, printable } from "../puzzle/words.ts";
 import { Budget, OutOfBudget } from "../sat/budget.ts";
 import { run } from "../solve/run.ts";
 import { COMMANDS, type Outcome } from "./commands.ts";
@@ -65,7 +65,7 @@ export async function runJob(order: Order, job: Job, genres: readonly Genre[]): 
 
 export function failure(order: Order, job: Job, error: unknown): JobResult {
   const status = error instanceof InputError ? BAD_INPUT : error instanceof OutOfBudget ? TIMED_OUT : INTERNAL_FAULT;
-  const cause = error instanceof Error ? error.message : String(error);
+  const cause = messageOf(error);
   const message = `${whereIs(job, error)}: ${status === INTERNAL_FAULT ? "internal fault: " : ""}${cause}`;
   if (!order.json || "request" in job) return { status, output: "", complaint: `${printable(message)}\n` };
   return { status, output: `${JSON.stringify({ id: idOf(job.document), error: message })}\n` };

@@ -6,7 +6,7 @@ import { checkRequest } from "../generate/generate.ts";
 import { range } from "../grid/lists.ts";
 import { SYMMETRIES, type Symmetry } from "../grid/symmetry.ts";
 import { InputError } from "../puzzle/field.ts";
-import { printable } from "../puzzle/words.ts";
+import { messageOf, printable } from "../puzzle/words.ts";
 import { DEFAULT_LIMIT, DEFAULT_SECONDS, GENERATION_SECONDS, USUAL_PORT } from "../solve/defaults.ts";
 import { runBatch } from "./batch.ts";
 import { addBookletCommand } from "./booklet-command.ts";
@@ -216,9 +216,7 @@ program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? SUCCESS : BAD_INPUT;
   else {
     const isInput = error instanceof InputError;
-    process.stderr.write(
-      `${isInput ? "" : "Internal fault: "}${printable(error instanceof Error ? error.message : String(error))}\n`,
-    );
+    process.stderr.write(`${isInput ? "" : "Internal fault: "}${printable(messageOf(error))}\n`);
     process.exitCode = isInput ? BAD_INPUT : INTERNAL_FAULT;
   }
 });

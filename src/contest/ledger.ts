@@ -87,6 +87,10 @@ export class Ledger {
     return now < (this.endOf(entrant) ?? now);
   }
 
+  runningAt(now: number): Entrant[] {
+    return [...this.entrants.values()].filter((entrant) => this.isRunning(entrant, now));
+  }
+
   isDone(entrant: Entrant, now: number): boolean {
     return entrant.started !== undefined && !this.isRunning(entrant, now);
   }

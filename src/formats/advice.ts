@@ -10,8 +10,10 @@ const BY_CODE: Partial<Record<YAMLError["code"], string>> = {
   BLOCK_IN_FLOW: "In brackets, put a dash in quotes, or write . for an empty cell.",
 };
 
-/** How to write what YAML has rejected. */
-export function adviceFor({ code, message, pos }: YAMLError, text: string): string {
+/** How to write what YAML has rejected in `text`, which is what was `typed` with its habits mended. */
+export function adviceFor({ code, message, pos }: YAMLError, text: string, typed: string): string {
+  if (code === "BAD_INDENT" && /^\t/m.test(typed) && /^ /m.test(typed))
+    return "Some lines are indented with tabs. Indent with spaces.";
   const start = pos[0] > 0 ? text.lastIndexOf("\n", pos[0] - 1) + 1 : 0;
   const [line] = text.slice(start, start + 500).split("\n");
   if (code === "TAB_AS_INDENT" || line.startsWith("\t")) return "Indent with spaces.";

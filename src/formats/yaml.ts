@@ -102,8 +102,7 @@ function parseAsMeant(text: string, line: number): ParsedYaml {
 }
 
 function explain(error: YAMLError, mended: string, typed: string): string {
-  const isMixed = error.code === "BAD_INDENT" && /^\t/m.test(typed) && /^ /m.test(typed);
-  const advice = isMixed ? "Some lines are indented with tabs. Indent with spaces." : adviceFor(error, mended);
+  const advice = adviceFor(error, mended, typed);
   return `This is not valid YAML: ${error.message.split("\n")[0].slice(0, 200)}. ${advice}`.trim();
 }
 

@@ -13,7 +13,7 @@ export interface Run {
 }
 
 /** Left on, Inter would turn "->" into an arrow, and the x of "4x4" into a cross. */
-export const FEATURES = { calt: false };
+const FEATURES = { calt: false };
 
 const STAND_IN = "□";
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;

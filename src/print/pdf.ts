@@ -5,7 +5,7 @@ import { PAPER } from "../draw/svg.ts";
 import { printable } from "../puzzle/words.ts";
 import { encryptedDocument } from "./encryption.ts";
 import type { Bookmark } from "./flow.ts";
-import { FEATURES, type Fonts } from "./fonts.ts";
+import type { Fonts } from "./fonts.ts";
 import type { Size } from "./typesetter.ts";
 
 /** A finished page. */
@@ -85,9 +85,8 @@ function drawText(document: PDFKit.PDFDocument, fonts: Fonts, shape: TextShape):
   let x = left ? shape.x : shape.x - (size * fonts.width(text, bold)) / 2;
   document.fillColor(PAPER[fill]);
   for (const run of fonts.runs(text, bold)) {
-    // pdfkit takes an opened font and features to switch off, which its types do not say.
-    const features = FEATURES as never;
-    document.font(run.font as never, size).text(run.text, x, baseline, { baseline: 0, lineBreak: false, features });
+    // pdfkit takes an opened font, which its types do not say. Given any features, it shapes the run whole, as it was measured.
+    document.font(run.font as never, size).text(run.text, x, baseline, { baseline: 0, lineBreak: false, features: [] });
     x += size * run.width;
   }
 }

@@ -6,7 +6,7 @@ interface Heap {
 type Host = { readonly process?: { getBuiltinModule?(name: "v8"): { getHeapStatistics(): Heap } } };
 
 /** The share of the heap that is in use, garbage included. Node tells it from 20.16 on; elsewhere it reads as 0. */
-export function heapShare(): number {
+function heapShare(): number {
   const heap = (globalThis as Host).process?.getBuiltinModule?.("v8").getHeapStatistics();
   return heap ? heap.used_heap_size / heap.heap_size_limit : 0;
 }

@@ -79,7 +79,7 @@ export function organiserRoutes(app: FastifyInstance, office: Office, sessions: 
     }),
     ({ entrants, seconds }) => {
       if (entrants !== "running") return { kind: "grant", entrants: entrants.map(known), seconds };
-      const running = [...ledger.entrants.values()].filter((entrant) => ledger.isRunning(entrant, journal.now()));
+      const running = ledger.runningAt(journal.now());
       if (running.length === 0) throw new Refusal(409, "nobody", "Nobody's time is running.");
       return { kind: "grant", entrants: running.map(({ id }) => id), seconds };
     },

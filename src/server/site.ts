@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance } from "fastify";
 import { InputError } from "../puzzle/field.ts";
+import { messageOf } from "../puzzle/words.ts";
 
 /** Serves one of the built sites, with the genres of some plug-ins. */
 export async function addSite(
@@ -48,6 +49,6 @@ async function bundlePlugins(paths: readonly string[]): Promise<string> {
     });
     return outputFiles[0].text;
   } catch (error) {
-    throw new InputError(`A plug-in cannot run in a browser. ${error instanceof Error ? error.message : error}`);
+    throw new InputError(`A plug-in cannot run in a browser. ${messageOf(error)}`);
   }
 }
