@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { decode } from "../src/formats/links/penpa/decode.ts";
 import { writePenpa } from "../src/formats/links/penpa/write.ts";
 import { parse } from "../src/index.ts";
 import { inflated, penpaLinkOf, penpaSheet, read } from "./support/links.ts";
@@ -243,4 +244,9 @@ test("our link keeps its genre once Penpa+ has shared it again without the tag",
   const untagged = penpaLinkOf(inflated(ours, "p").replace('["short-yajilin"]', "[]"));
   expect(inflated(untagged, "p")).not.toContain("short-yajilin");
   expect(read(untagged)).toMatchObject({ genre: "short-yajilin", warnings: [] });
+});
+
+test("the rules in our link include the genre's note", () => {
+  const puzzle = puzzleOf({ genre: "almost-unique-heteromino", grid: ". . ." });
+  expect(decode(writePenpa(puzzle).link, () => {}).rules).toContain(puzzle.genre.note);
 });

@@ -78,8 +78,10 @@ export function writePenpa(puzzle: Puzzle, answer?: Board): WrittenLink {
   return { link: `${ADDRESS}#m=solve&p=${writeLines(lines)}${checked}`, warnings };
 }
 
-const rulesOf = ({ name, rules, readings = [] }: Genre, remarks: readonly string[]): string =>
-  [name, ...new Set(rules.map(({ sentence }) => sentence)), ...readings, ...remarks].join("\n");
+const rulesOf = ({ name, rules, note, readings = [] }: Genre, remarks: readonly string[]): string =>
+  [name, ...new Set(rules.map(({ sentence }) => sentence)), ...(note ? [note] : []), ...readings, ...remarks].join(
+    "\n",
+  );
 
 const switchesOf = (check: AnswerCheck | undefined, isAnyOf: boolean): string =>
   JSON.stringify(
