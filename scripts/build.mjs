@@ -1,10 +1,9 @@
 // Bundles the library and the command line, with the packages that every run needs.
 // One file loads much faster than a tree of modules.
-import { execFileSync } from "node:child_process";
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
-const BUNDLED = ["commander", "fastest-levenshtein", "picocolors", "yaml"];
+const BUNDLED = ["@exodus/bytes", "commander", "fastest-levenshtein", "picocolors", "yaml"];
 
 const outdir = process.argv[2] ?? "dist";
 const { version, dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -52,24 +51,6 @@ await build({
   splitting: true,
   plugins: [requireOfNode],
 });
-await build({
-  ...common,
-  entryPoints: { cli: "src/cli/launch.ts", "cached-program": "src/cli/cached-program.ts" },
-  outdir,
-  plugins: [requireOfNode],
-});
-await build({
-  ...common,
-  entryPoints: ["src/cli/main.ts"],
-  outfile: `${outdir}/program.txt`,
-  format: "cjs",
-  external: [...(common.external ?? []), "node:*"],
-  minifyWhitespace: true,
-  supported: { "dynamic-import": false },
-  define: { ...common.define, "import.meta.url": "programUrl" },
-  banner: { js: "(function (require, programUrl) {" },
-  footer: { js: "})" },
-});
-execFileSync(process.execPath, ["scripts/warm-up.mjs", outdir], { stdio: ["ignore", "ignore", "inherit"] });
+await build({ ...common, entryPoints: { cli: "src/cli/launch.ts" }, outdir, plugins: [requireOfNode] });
 writeFileSync(`${outdir}/BUNDLED-LICENSES.txt`, BUNDLED.map(licenceOf).join("\n\n"));
 chmodSync(`${outdir}/cli.js`, 0o755);

@@ -10,7 +10,7 @@ import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 
 const SHIPPED = /^(dist\/|examples\/|puzzles\/|sample-contest\/|schema\/|LICENSE$|README\.md$|package\.json$)/;
-const NEVER_SHIPPED = /\.(test\.\w+|sqlite|password|log|tgz)$|warm-up/;
+const NEVER_SHIPPED = /\.(test\.\w+|sqlite|password|log|tgz)$/;
 const PUZZLE = "genre: nurikabe\ngrid: |\n  2 . .\n  . . .\n  3 . .\n";
 const PROGRAM = `import { parse, solve, type Verdict } from "gridwright";
 const [puzzle] = parse(${JSON.stringify(PUZZLE)});

@@ -10,13 +10,13 @@ import { findGenre } from "./formats/puzzle-file.ts";
 import { fileOf, yamlOf } from "./formats/write.ts";
 import { generateProved, sayUnmet, type TidyReport, tidyReport } from "./generate/reports.ts";
 import { tidy as tidyTask } from "./generate/tidy.ts";
-import { GENRES } from "./genres/index.ts";
+import { GENRES, genresOf, withOwn } from "./genres/index.ts";
 import { SYMMETRIES, type Symmetry } from "./grid/symmetry.ts";
 import { InputError } from "./puzzle/field.ts";
 import type { Genre } from "./puzzle/genre.ts";
 import type { Progress } from "./puzzle/progress.ts";
 import type { Puzzle } from "./puzzle/puzzle.ts";
-import { Budget, OutOfBudget, type Task } from "./sat/budget.ts";
+import { Budget, OutOfBudget, spentResource, type Task } from "./sat/budget.ts";
 import { check as checkTask } from "./solve/check.ts";
 import { count as countTask } from "./solve/count.ts";
 import { deduce as deduceTask } from "./solve/deduce.ts";
@@ -49,19 +49,20 @@ export interface ParseOptions {
   readonly genre?: string;
   /** Keys that a link cannot carry, as a puzzle file has them. */
   readonly set?: Readonly<Record<string, unknown>>;
-  /** Hears what is left out of a link. By default `console.warn` does. */
+  /** Hears what is left out of a link. Without it, a link that may have lost a clue or a rule is refused. */
   readonly onWarning?: (message: string) => void;
 }
 
 /** The puzzles in the text of a puzzle file, or in links, one a line. Throws an InputError for the first bad one. */
 export function parse(text: string, options: ParseOptions = {}): Puzzle[] {
-  const { plugins = [], genre, set = {}, onWarning = console.warn } = options;
-  return readInput(text, [...GENRES, ...plugins], {
+  const { plugins = [], genre, set = {}, onWarning } = options;
+  return readInput(text, genresOf(withOwn([{ title: "Plug-ins", genres: plugins }])), {
     genre,
     set: Object.entries(set).map(([key, value]) => `${key}=${JSON.stringify(value) ?? ""}`),
+    howToSkip: onWarning ? undefined : 'Give the option "onWarning" to go on without that.',
     sayHow: (key) => (key === "genre" ? 'Give the option "genre".' : 'Give it in the option "set".'),
   }).map(({ puzzle, warnings }) => {
-    for (const warning of warnings) onWarning(warning);
+    for (const warning of warnings) (onWarning ?? console.warn)(warning);
     return puzzle;
   });
 }
@@ -132,14 +133,14 @@ export async function generate(genre: string | Genre, options: GenerateOptions):
   const request = { width, height, seed: `${seed}`, difficulty, symmetry };
   const puzzle = await within({ signal, timeout }, (budget) => generateProved(chosen, request, 1, budget)).catch(
     (error: unknown) => {
-      throw error instanceof OutOfBudget ? new Error(sayUnmet(chosen, request, false)) : error;
+      throw spentResource(error) ? new Error(sayUnmet(chosen, request, false)) : error;
     },
   );
   if (!puzzle) throw new Error(sayUnmet(chosen, request, true));
   return puzzle;
 }
 
-/** The answer key of the puzzle's `solution`, or else of its only one. */
+/** The answer key of the puzzle's only solution. */
 export async function key(puzzle: Puzzle, options: Options = {}): Promise<KeyReport> {
   return (await within(options, (budget) => findKeys(puzzle, budget))).report;
 }

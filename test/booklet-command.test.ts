@@ -115,8 +115,9 @@ test.each([
 });
 
 test("solving loads no paper code", () => {
-  const spy = `process.on("exit", () => console.error(Object.keys(require.cache).join()));`;
-  const { cwd } = desk({ "p.yaml": mixed, "spy.cjs": spy });
+  const hook = "export const resolve = (name, context, next) => (process._rawDebug(name), next(name, context));";
+  const spy = `require("node:module").register(${JSON.stringify(`data:text/javascript,${hook}`)});`;
+  const { cwd } = desk({ "p.yaml": mixed, "spy.cjs": `if (require("node:worker_threads").isMainThread) ${spy}` });
   const loadedBy = (...args) => gridwright(args, { cwd, env: { NODE_OPTIONS: "--require ./spy.cjs" } }).stderr;
   expect(loadedBy("booklet", "p.yaml", "-o", "out.pdf")).toContain("pdfkit");
   expect(loadedBy("solve", "p.yaml")).not.toMatch(/pdfkit|fontkit/);

@@ -1,7 +1,8 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { addressesOf } from "../src/server/listen.ts";
 import { BIN, folderWith, gridwright, stream } from "./support/command.ts";
 import { HARD_PUZZLE } from "./support/hard-puzzle.ts";
 
@@ -138,4 +139,60 @@ test("a model too large for the memory ends as a time-out, and the next puzzle i
     { verdict: "unique" },
   ]);
   expect(status).toBe(3);
+});
+
+test.skipIf(process.platform !== "linux")("so does one for which the system has no more memory", () => {
+  const huge = { genre: "skyscrapers", grid: `${". ".repeat(100)}\n`.repeat(100) };
+  const { status, stdout } = spawnSync(
+    "sh",
+    ["-c", 'ulimit -d 800000; "$0" "$1" solve - --json --jobs 1', process.execPath, BIN],
+    {
+      input: stream(huge),
+      encoding: "utf8",
+    },
+  );
+  expect([status, JSON.parse(stdout)]).toMatchObject([
+    3,
+    { verdict: "timeout", warning: expect.stringMatching(/memory/) },
+  ]);
+});
+
+test.each([
+  [[multiple], 1],
+  [[unique, unique, unique, multiple], 1],
+  [[unique, unique], 0],
+])("a closed pipe leaves the status as it is, case %#", async (files, expected) => {
+  const child = spawn(process.execPath, [BIN, "solve", "-"]);
+  child.stdout.destroy();
+  child.stdin.end(stream(...files));
+  expect(await once(child, "exit")).toEqual([expected, null]);
+});
+
+test("wildcards are expanded where the shell has not", () => {
+  const cwd = folderWith({ "b.yaml": stream(multiple), "a.yaml": stream(unique), "[a].txt": stream(unique) });
+  const ids = (pattern) =>
+    gridwright(["count", pattern, "--json"], { cwd })
+      .json()
+      .map(({ id, error }) => id ?? error);
+  expect(["*.yaml", `${cwd}/?.yaml`, "[a].txt", "*.json"].map(ids)).toEqual([
+    ["one", "two"],
+    ["one", "two"],
+    ["one"],
+    ["*.json: There is no such file."],
+  ]);
+});
+
+test("a server on every address names those that a phone can open", () => {
+  const interfaces = {
+    lo: [{ address: "127.0.0.1", family: "IPv4", internal: true }],
+    wifi: [
+      { address: "192.0.2.7", family: "IPv4", internal: false },
+      { address: "fe80::1", family: "IPv6", internal: false },
+    ],
+  };
+  expect(["0.0.0.0", "::", "::1"].map((host) => addressesOf(host, 80, interfaces))).toEqual([
+    ["http://192.0.2.7:80/", "http://localhost:80/"],
+    ["http://192.0.2.7:80/", "http://localhost:80/"],
+    ["http://[::1]:80/"],
+  ]);
 });

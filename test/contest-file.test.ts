@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
@@ -16,6 +16,12 @@ function checked(...puzzles) {
   const { status, json } = gridwright(["contest", "check", path, "--json"]);
   return { status, ...json()[0] };
 }
+
+test("a # in the introduction is part of it", () => {
+  const path = contestFile({ introduction: "HERE" });
+  writeFileSync(path, readFileSync(path, "utf8").replace("HERE", "Enter the # of shaded cells."));
+  expect(loadContest(path, GENRES).introduction).toBe("Enter the # of shaded cells.");
+});
 
 test("init copies a sample that is ready, open now, and has the plan of the booklet", () => {
   const cwd = folderWith({});

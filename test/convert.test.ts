@@ -1,6 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { folderWith, gridwright, stream } from "./support/command.ts";
 import { penpaSheet } from "./support/links.ts";
 
@@ -75,4 +75,67 @@ test("an answer check is written only on request, and only for one solution", ()
   expect(penpa(UNIQUE, "--answer-check").stdout).toContain("&a=");
   expect(penpa({ genre: "nurikabe", grid: "2 .\n. .\n" }, "--answer-check")).toMatchObject({ status: 1, stdout: "" });
   expect(gridwright(["convert", LINK, "--answer-check"]).status).toBe(2);
+});
+
+test("a Short Answer's link holds its answer only on request", () => {
+  const input = stream({ genre: "short-answer", question: "Six sevens?", answer: 42 });
+  const linkWith = (...options) => gridwright(["convert", "-", "--to", "link", ...options], { input }).stdout.trim();
+  expect(gridwright(["convert", linkWith(), "--to", "json"]).json()).toEqual([
+    { format: 1, genre: "short-answer", question: "Six sevens?" },
+  ]);
+  expect(gridwright(["solve", linkWith()])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/without its "answer"/),
+  });
+  expect(gridwright(["solve", linkWith("--answer-check"), "--json"]).json()[0].solution).toEqual({ answer: "42" });
+});
+
+describe("a link that is read only in part", () => {
+  const VARIANT = "nurikabe/v:/2/2/1i";
+
+  test.each([
+    ..."solve count check deduce hint explain rate tidy key render".split(" "),
+    "booklet -o out.pdf",
+    "convert --to link",
+    "convert --to penpa",
+    "convert --to puzzlink",
+  ])("is refused by %s", (command) => {
+    const { status, stdout, stderr } = gridwright([...command.split(" "), VARIANT], { cwd: folderWith({}) });
+    expect([status, stdout, stderr]).toEqual([2, "", expect.stringMatching(/marked as a variant.*--skip-unread/)]);
+  });
+
+  test("is solved with --skip-unread, and --json has the warning", () => {
+    const { status, json } = gridwright(["solve", VARIANT, "--skip-unread", "--json"]);
+    expect([status, json()]).toMatchObject([0, [{ verdict: "unique", warnings: [expect.stringMatching(/variant/)] }]]);
+  });
+});
+
+describe("an input is not written over with less", () => {
+  const text = "genre: nurikabe\ntitle: Mine\ngrid: 1 .\n";
+
+  test.each([
+    ["a link", text, "convert x.yaml --to puzzlink -o ./x.yaml"],
+    ["a link, by another name", text, "convert x.yaml --to link -o other"],
+    ["a file without its comments", `# Keep me\n${text}`, "convert x.yaml -o x.yaml"],
+    ["a file, in place of links", `${LINK}\n`, "convert x.yaml -o x.yaml"],
+    [
+      "a file that cannot hold its faulty answer",
+      "genre: futoshiki\ngrid: .\nsolution: {numbers: 7}\n",
+      "convert x.yaml -o x.yaml",
+    ],
+    ["a picture", text, "render x.yaml -o other.svg"],
+    ["a booklet", text, "booklet x.yaml -o other.pdf"],
+  ])("%s", (_, content, line) => {
+    const cwd = folderWith({ "x.yaml": content });
+    for (const name of ["other", "other.svg", "other.pdf"]) symlinkSync("x.yaml", join(cwd, name));
+    const { status, stderr } = gridwright(line.split(" "), { cwd });
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/is an input/)]);
+    expect(readFileSync(join(cwd, "x.yaml"), "utf8")).toBe(content);
+  });
+
+  test("but may be with more", () => {
+    const cwd = folderWith({ "x.yaml": text });
+    expect(gridwright(["convert", "x.yaml", "--set", "author=Me", "-o", "x.yaml"], { cwd }).status).toBe(0);
+    expect(readFileSync(join(cwd, "x.yaml"), "utf8")).toContain("title: Mine\nauthor: Me\n");
+  });
 });

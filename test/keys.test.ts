@@ -58,9 +58,12 @@ test("each solution of an almost-unique puzzle has its key", async () => {
 
 test("there is no key without one right answer", async () => {
   const file = { genre: "nurikabe", grid: "2 .\n. .", key: ["r1"] };
-  expect(await key(one(file))).toEqual({ keys: [], verdict: "multiple" });
-  expect(await key(one({ ...file, solution: { shading: "# #\n# #" } }))).toEqual({ keys: [], verdict: "invalid" });
-  expect((await key(one({ ...file, solution: { shading: ". .\n# #" } }))).keys).toEqual(["2"]);
+  const multiple = { keys: [], verdict: "multiple", reason: expect.stringMatching(/more than one solution/) };
+  const invalid = { keys: [], verdict: "invalid", reason: expect.stringMatching(/breaks the rule "one-clue"/) };
+  expect(await key(one(file))).toEqual(multiple);
+  expect(await key(one({ ...file, solution: { shading: "# #\n# #" } }))).toEqual(invalid);
+  expect(await key(one({ ...file, solution: { shading: ". .\n# #" } }))).toEqual(multiple);
+  expect((await key(one({ ...file, grid: "1 .\n. .", solution: { shading: ". #\n# #" } }))).keys).toEqual(["11"]);
 });
 
 test("a line that the grid lacks is bad input", () => {

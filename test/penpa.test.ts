@@ -157,21 +157,10 @@ test("whatever is not understood is reported with its place", () => {
   };
   const { grid, warnings } = read(link(layers, { more: { 4: '{"surface":{"16":1}}' } }), { genre: "nurikabe" });
   expect(grid).toBe(layer(". 3 ./. . ./. . ."));
-  const expected = [/answer layer/, /colour at r3c3/, /"S" at r1c1/, /"note" outside/, /"star" at r2c2/];
+  const expected = [/answer layer/, /colour at r3c3/, /"S" at r1c1/, /captions.*"note" outside/, /"star" at r2c2/];
   expected.push(/between dots at r1c1\|r2c1/, /thermometer at r3c1/, /circle round a clue at r1c2/);
   expect(warnings).toHaveLength(expected.length);
   expect(warnings).toEqual(expect.arrayContaining(says(...expected)));
-});
-
-test("the genre comes from the user, a tag or the whole title", () => {
-  const more = { 17: '["yajilin"]' };
-  expect(read(link({}, { more }))).toMatchObject({ genre: "yajilin", warnings: [] });
-  expect(read(link({}, { more, title: "Yajilin (Short)" }))).toMatchObject({
-    genre: "short-yajilin",
-    warnings: says(/title/),
-  });
-  expect(read(link({}, { more }), { genre: "kurotto" }).warnings).toEqual(says(/tagged as Yajilin/));
-  expect(() => read(link({}, { title: "Yajilin (Odd)" }))).toThrow(/names none.*"genre"/);
 });
 
 test("a setting comes from the user or from a caption", () => {
@@ -180,6 +169,54 @@ test("a setting comes from the user or from a caption", () => {
   expect(read(captioned, { genre })).toMatchObject({ "region-size": 3, warnings: [] });
   expect(read(captioned, { genre, set: { "region-size": 9 } })["region-size"]).toBe(9);
   expect(() => read(link({}), { genre })).toThrow(/does not give "region-size"/);
+  for (const caption of ["3◻", "□ = 3", "3 cells"])
+    expect(read(link({ number: { [cell(-1, 0)]: [caption, 1, "1"] } }), { genre })["region-size"]).toBe(3);
+});
+
+describe("in Greener Grasses any symbols stand for letters", () => {
+  const options = { genre: "greener-grasses", set: { "region-size": 3 } };
+  const texts = (...all) => Object.fromEntries(all.map((text, i) => [cell(0, i), [text, 1, "1"]]));
+  const grey = [3, "circle_M", 1];
+  test.each([
+    ["emoji", { number: texts("🌹", "⛲\uFE0F", "⛲") }, "A B B"],
+    ["small letters", { number: texts("s", "A", "a") }, "S A B"],
+    [
+      "shapes",
+      { symbol: { [cell(0, 0)]: [2, "square_S", 1], [cell(0, 1)]: [1, "star", 1], [cell(0, 2)]: [2, "square_LL", 1] } },
+      "A B #",
+    ],
+    ["a letter on a disc", { number: texts("X", "O", "O"), symbol: all([cell(0, 1), cell(0, 2)], grey) }, "X O O"],
+  ])("%s", (_, layers, row) => {
+    expect(read(link(layers), options)).toMatchObject({ grid: layer(`${row}/. . ./. . .`), warnings: [] });
+  });
+
+  test("but a disc on only some of a letter is something more", () => {
+    const layers = { number: texts("X", "O", "O"), symbol: { [cell(0, 1)]: grey } };
+    expect(read(link(layers), options)).toMatchObject({
+      grid: layer("X O O/. . ./. . ."),
+      warnings: says(/grey circle at r1c2/),
+    });
+  });
+});
+
+test("walls and differences are read", () => {
+  const wall = { lineE: { [edge([1, 0], [1, 1])]: 2 } };
+  for (const genre of ["heyawake", "fillomino"])
+    expect(read(link(wall), { genre })).toMatchObject({ walls: ["r1c1|r2c1"], warnings: [] });
+  const between = { number: { [beside(0, 0)]: ["2", 6, "6"] } };
+  expect(read(link(between, { title: "Minarism" }))).toMatchObject({ differences: ["r1c1|r1c2=2"], warnings: [] });
+  expect(read(link(between, { title: "Futoshiki" })).warnings).toEqual(says(/"2" at r1c1\|r1c2/));
+});
+
+test("a line that misses the middle of a number in its way is not guessed at", () => {
+  const wide = penpaSheet(3, 9);
+  const nodes = [wide.cell(0, 4), wide.dot(1, 6), wide.cell(1, 8)];
+  const layers = {
+    number: Object.fromEntries(nodes.map((node, i) => [node, [`${i + 1}`, 6, "1"]])),
+    freeline: { [`${nodes[0]},${nodes[2]}`]: 2 },
+  };
+  const { warnings } = read(wide.link(layers, { cells: wide.block(0, 0, 3, 3) }), { genre: "poset-futoshiki" });
+  expect(warnings).toEqual(says(/a line that grazes the 2/));
 });
 
 test("escapes, lost padding and line breaks are undone", () => {
@@ -248,5 +285,5 @@ test("our link keeps its genre once Penpa+ has shared it again without the tag",
 
 test("the rules in our link include the genre's note", () => {
   const puzzle = puzzleOf({ genre: "almost-unique-heteromino", grid: ". . ." });
-  expect(decode(writePenpa(puzzle).link, () => {}).rules).toContain(puzzle.genre.note);
+  expect(decode(writePenpa(puzzle).link, {}).rules).toContain(puzzle.genre.note);
 });

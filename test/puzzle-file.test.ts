@@ -83,8 +83,9 @@ describe("values are read as written", () => {
   });
 
   test("the reading with spaces wins if it fits", () => {
-    const sizes = ["12\n  10", "1.\n  .."].map((rows) => parse(`genre: nurikabe\ngrid: |\n  ${rows}\n`)[0].grid.width);
-    expect(sizes).toEqual([1, 2]);
+    const grids = [Array(12).fill("12").join("\n  "), "12\n  .", "1.\n  ..", "12\n  10"];
+    const widths = grids.map((rows) => parse(`genre: nurikabe\ngrid: |\n  ${rows}\n`)[0].grid.width);
+    expect(widths).toEqual([1, 1, 2, 2]);
   });
 
   test("a layer in quotes, as some programs write it", () => {

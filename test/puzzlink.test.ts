@@ -1,7 +1,8 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { writePuzzlink } from "../src/formats/links/puzzlink/write.ts";
-import { parse } from "../src/index.ts";
+import { parse, solve } from "../src/index.ts";
 import { read } from "./support/links.ts";
+import { refusal } from "./support/refusal.ts";
 
 const write = (file) => writePuzzlink(parse(JSON.stringify(file))[0]);
 
@@ -21,6 +22,9 @@ describe("each genre's body is read and written", () => {
       { genre: "skyscrapers", grid: ". . .\n. 2 .\n. . .\n", top: "3 . .", bottom: ". 1 .", right: ". . 2" },
     ],
     ["minarism/2/2/gihi", { genre: "futoshiki", grid: ". .\n. .\n", less: ["r1c1<r1c2", "r2c1<r1c1"] }],
+    ["minarism/3/3/2s", { genre: "futoshiki", grid: ". . .\n".repeat(3), differences: ["r1c1|r1c2=2"] }],
+    ["fillomino/3/2/3h-10h8g", { genre: "fillomino", grid: "3 . .\n16 . .\n", walls: ["r1c1|r2c1", "r1c2|r1c3"] }],
+    ["heyawake/2/2/g0g", { genre: "heyawake", grid: ". .\n. .\n", regions: "a a\na a\n", walls: ["r1c1|r1c2"] }],
     ["heteromino/6/5/7zb7", { genre: "heteromino", grid: `# . . . . .\n${". . . . . .\n".repeat(3)}. . . . . #\n` }],
   ])("%s", (query, file) => {
     expect(read(`https://puzz.link/p?${query}`)).toEqual({ ...file, warnings: [] });
@@ -48,7 +52,7 @@ test.each([
   ["nurikabe/0/3/", /no cells/],
   ["archipelago/3/3/2m3", /lacks puzz.link's genre "archipelago"/],
   ["https://puzz.link/p?nurikabe", /no grid/],
-  ["https://puzz.link/p?pzprv3/nurikabe/2/2/2%20.%20/", /saved board/],
+  ["https://puzz.link/p?pzprv3/nurikabe/2/2/2%20.%20/", /saved board.*ends before its grid/],
   ["http://www.kanpen.net/nurikabe.html?problem=2/2/", /Kanpen/],
   ["https://tinyurl.com/abc", /shortened/],
   ["https://pedros.works/kudamono/player?W=5x4&L=x1x2&G=bricklayer", /Kudamono.*cannot be read yet/],
@@ -59,13 +63,75 @@ test.each([
   ["nurikabe/v:/3/3/2m3", /variant.*plain Nurikabe/],
   ["nurikabe/3/3/2h", /cut short/],
   ["nurikabe/3/3/2m34", /follows the last cell: "4"/],
-  ["fillomino/3/2/3h-10h8g", /given borders at r1c2\|r1c3 and r1c1\|r2c1/],
-  ["minarism/3/3/gihk1m", /differences at r1c1\|r2c1/],
-  ["heyawake/2/2/g0g", /walls inside a room at r1c1\|r1c2/],
   ["yajilin/2/1/03a", /the 3 at r1c1/],
-  ["building/2/2/.m", /"\?" outside/],
-])("%s is read with a warning", (link, warning) => {
+])("%s is refused, unless its warning is heard", (link, warning) => {
+  expect(() => parse(link)).toThrow(warning);
   expect(read(link).warnings).toEqual([expect.stringMatching(warning)]);
+});
+
+test.each([
+  ["building/2/2/.m", {}, /the \? at top:1/],
+  ["nurikabe/3/3/2m3).", {}, /follows the last cell/],
+  ["nurikabe/v:/3/3/2m3", { genre: "nurikabe" }, /variant.*plain Nurikabe/],
+])("%s loses nothing with %j, and only gets a warning", (link, options, warning) => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => undefined);
+  onTestFinished(() => warn.mockRestore());
+  expect(parse(link, options)).toHaveLength(1);
+  expect(warn.mock.calls).toEqual([[expect.stringMatching(warning)]]);
+});
+
+test.each([
+  ["fillomino/v:/3/1/ig", "mysterious-fillomino", /the walls r1c1\|r1c2/],
+  ["minarism/v:/3/3/2s", "poset-futoshiki", /the differences r1c1\|r1c2=2.*no place for "order"/],
+  ["building/v:/2/2/.m", "all-3-skyscrapers", /the \? at top:1/],
+])("%s has more than %s does", (link, genre, cause) => expect(() => parse(link, { genre })).toThrow(cause));
+
+test.each([
+  ["heyawake/3/4/600i1", { shading: ". . .\n. . #\n. . .\n. . .\n" }],
+  ["fillomino/3/1/ig", { regions: "1 2 2\n" }],
+  ["minarism/3/3/22r", undefined],
+])("the walls or differences of %s count", async (link, solution) => {
+  const report = await solve(parse(link)[0]);
+  expect(report).toMatchObject(solution ? { verdict: "unique", solution } : { verdict: "none" });
+});
+
+describe("a saved board gives the puzzle of its link, whatever the player has marked", () => {
+  test.each([
+    ["pzprv3/nurikabe/2/3/2 # +/- . #", "nurikabe/3/2/2h.h"],
+    ["pzprv3/kurotto/1/3/- 0 ./. . #", "kurotto/3/1/.0g"],
+    ["pzprv3.1/slither/1/2/3 -/0 0/1 0 0/0 0/0 0", "slither/2/1/3."],
+    ["pzprv3/yajirin/2/2/4,1 0,-/1,- #/. ./. ./0/0/0 0", "yajilin/2/2/410.1.+"],
+    ["pzprv3/heyawake/2/2/2/0 1/0 1/1 ./. ./. #/. .", "heyawake/2/2/o01g"],
+    ["pzprv3.1/heyawake/2/2/1/0/0 0/1 ./. .", "heyawake/2/2/g01"],
+    ["pzprv3/fillomino/1/3/. 2 ./1 . ./X 1", "fillomino/3/1/g2gg"],
+    ["pzprv3/skyscrapers/2/2/. 2 . ./. q1 2 ./. . .[1,2,,] 2/. . . .", "skyscrapers/2/2/2l21i"],
+    ["pzprv3/minarism/2/2/a/1/b ./. 2/. .", "minarism/2/2/g1h."],
+    ["pzprv3/heteromino/2/2/* ./. ./0/1/0 0", "heteromino/2/2/7c"],
+    ["pzprv3/simpleloop/2/2/. */. ./0/1/0 0", "simpleloop/2/2/8"],
+    ["pzprv3/bunnyhop/2/2/. #/. .", "bunnyhop/2/2/8"],
+  ])("%s", (board, link) => {
+    expect(read(`${board.replaceAll("/", " \r\n")}\r\n`)).toEqual({ ...read(link), warnings: [] });
+    expect(read(`https://puzz.link/p?${encodeURI(board)}/`)).toEqual({ ...read(link), warnings: [] });
+  });
+
+  test("with its author", () => {
+    const text = 'pzprv3\nnurikabe\n1\n1\n1\ninfo:{\n "metadata": {\n  "author": "Me"\n }\n}\n';
+    expect(parse(text)[0].attached.author).toBe("Me");
+  });
+
+  test.each([
+    ["pzprv3/nurikabe/2/2/2 ./. z", /^6: .*"z" is no clue/],
+    ["pzprv3/nurikabe/2/2/2 ./.", /^6: .*1 item, but 2/],
+    ["pzprv3/nurikabe/2/2/2 .", /ends before its grid/],
+    ["pzprv3/nurikabe/two/2", /height and width/],
+    ["pzprv3/nurikabe/500/2", /limit is 128/],
+    ["pzprv3.1/slither/1/1/f/3", /flag "f"/],
+    ["pzprv3/masyu/1/1/.", /lacks puzz.link's genre "masyu"/],
+    [
+      'pzprv3/nurikabe/1/1/1/info:{"metadata": {"comment": "Variant: one clue is a liar."}}',
+      /only in part.*Its comment/,
+    ],
+  ])("%s is refused", (board, cause) => expect(refusal(board.replaceAll("/", "\n"))).toMatch(cause));
 });
 
 test("a named genre must be the link's own with added rules", () => {
@@ -93,5 +159,7 @@ test.each([
   [{ genre: "heyawake", grid: "1 2\n", regions: "a a\n" }, /different numbers/],
   [{ genre: "skyscrapers", grid: ". .\n. .\n", top: "300 ." }, /the 300 above column 1/],
   [{ genre: "abacus-kurotto", grid: "1 .\n. .\n", abacus: ["r1c2 r2c2"] }, /"abacus"/],
+  [{ genre: "heyawake", grid: ". .\n", regions: "a a\n", walls: ["r1c1|r1c2"] }, /cut a room in two/],
+  [{ genre: "futoshiki", grid: ". .\n. .\n", less: ["r1c1<r1c2"], differences: ["r1c1|r1c2=1"] }, /both the sign/],
   [{ genre: "bricklayer", grid: ". .\n" }, /puzzle of Bricklayer/],
 ])("no link is written that would lack a clue of %j", (file, cause) => expect(() => write(file)).toThrow(cause));

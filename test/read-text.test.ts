@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { zipSync } from "fflate";
 import { afterAll, expect, test } from "vitest";
 import { readText, readTextSync } from "../src/cli/read-text.ts";
+import { fileOf, jsonOf, yamlOf } from "../src/formats/write.ts";
+import { parse } from "../src/index.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "gridwright-text-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -14,15 +16,13 @@ function saved(bytes: Uint8Array): string {
   return path;
 }
 
-const TEXT = "genre: yajilin\ntitle: Café → \uFFFD\n";
+const TEXT = "genre: yajilin\ntitle: Café → ♞\n";
 
 test.each([
   ["UTF-8", Buffer.from(TEXT)],
   ["UTF-8 with a mark", Buffer.from(`\uFEFF${TEXT}`)],
   ["UTF-16LE with a mark", Buffer.from(`\uFEFF${TEXT}`, "utf16le")],
   ["UTF-16BE with a mark", Buffer.from(`\uFEFF${TEXT}`, "utf16le").swap16()],
-  ["UTF-16LE", Buffer.from(TEXT, "utf16le")],
-  ["UTF-16BE", Buffer.from(TEXT, "utf16le").swap16()],
 ])("%s is read", async (_, bytes) => {
   expect(await readText(saved(bytes))).toBe(TEXT);
 });
@@ -35,12 +35,20 @@ test("a legacy encoding is refused with the place of its first odd byte", () => 
 });
 
 test.each([
-  [/office file/, zipSync({ "xl/workbook.xml": new Uint8Array(9) })],
-  [/PDF/, Buffer.from("%PDF-1.7\n")],
-  [/rich text/, Buffer.from("{\\rtf1 genre: yajilin}")],
-  [/binary/, Buffer.from("abc\0\0\0def")],
-])("another kind of file is named: %s", (cause, bytes) => {
-  expect(() => readTextSync(saved(bytes))).toThrow(cause);
+  ["an office file", zipSync({ "xl/workbook.xml": new Uint8Array(9) })],
+  ["UTF-16 without a mark", Buffer.from(TEXT, "utf16le")],
+  ["UTF-16 that is cut short", Buffer.from("\uFEFFgenre", "utf16le").subarray(0, -1)],
+  ["a binary file", Buffer.from("abc\0\0\0def")],
+])("%s is refused", (_, bytes) => {
+  expect(() => readTextSync(saved(bytes))).toThrow(
+    expect.objectContaining({ line: 1, message: expect.stringMatching(/plain text with the encoding UTF-8/) }),
+  );
+});
+
+test("a replacement character is written so that the file opens again", () => {
+  const file = { format: 1, genre: "nurikabe", title: "Caf\uFFFD", grid: "1\n", meta: { "\uFFFD": "a\n\uFFFD\n" } };
+  for (const write of [yamlOf, jsonOf])
+    expect(parse(readTextSync(saved(Buffer.from(write(file))))).map(fileOf)).toEqual([file]);
 });
 
 test("a missing file, a folder and a huge file are refused", () => {

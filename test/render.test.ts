@@ -104,6 +104,20 @@ describe("render", () => {
     expect(readFileSync(join(cwd, "out-1.png")).subarray(1, 4).toString()).toBe("PNG");
   });
 
+  test("warns of characters that no font has, and of a font that is not there", () => {
+    const cwd = folderWith({});
+    const input = stream({ genre: "short-answer", question: "Is ♞ ∈ ⌊x⌋?" });
+    const draw = (...args) => gridwright(["render", "-", "-o", "out.png", ...args], { cwd, input });
+    expect(draw()).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/No font has ♞ \(U\+265E\).*--font FILE/),
+    });
+    expect(draw("--font", "absent.ttf")).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/no such font file/),
+    });
+  });
+
   test.each([
     [["-o", "out.gif"], unique, 2, /must end in .svg or .png/],
     [["-o", "absent/out.svg"], unique, 2, /its folder does not exist/],

@@ -21,6 +21,13 @@ export async function runBatch(
   const fingerprints = new Set<string>();
   let [taken, printed, status] = [0, 0, SUCCESS];
 
+  // Once nobody reads the results, the work goes on only while the status hangs on it.
+  let isRead = true;
+  process.stdout.once("error", () => {
+    isRead = false;
+  });
+  const goesOn = (): boolean => taken < jobs.length && (isRead || (status === SUCCESS && !("request" in jobs[taken])));
+
   const print = (index: number, result: JobResult): void => {
     waiting.set(index, result);
     progress.advance();
@@ -40,7 +47,7 @@ export async function runBatch(
     }
   };
   const takeJobs = async (work: (job: Job) => Promise<JobResult>): Promise<void> => {
-    while (taken < jobs.length) {
+    while (goesOn()) {
       const index = taken++;
       print(index, await work(jobs[index]).catch((error: unknown) => failure(order, jobs[index], error)));
       // Short jobs never pause by themselves, and timers and the other threads' results need a turn.
@@ -63,7 +70,7 @@ export async function runBatch(
     return Promise.all(Array.from({ length: size }, () => takeJobs((job) => started.run({ order, job }))));
   };
   const timer = setTimeout(() => {
-    if (threads > 1 && taken < jobs.length) helpers = startHelpers();
+    if (threads > 1 && goesOn()) helpers = startHelpers();
   }, MILLISECONDS_BEFORE_POOL);
 
   await takeJobs((job) => runJob(order, job, genres));

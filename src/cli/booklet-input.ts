@@ -13,7 +13,7 @@ import { run } from "../solve/run.ts";
 import { loadContest, provenContest } from "./contest-files.ts";
 import { type FileJob, whereIs } from "./job.ts";
 import { BatchProgress } from "./progress.ts";
-import { BAD_INPUT, NOT_SOUND, SUCCESS, TIMED_OUT } from "./status.ts";
+import { BAD_INPUT, STATUSES, SUCCESS } from "./status.ts";
 
 /** There is no edition if some input was bad, since a booklet with a puzzle missing would be numbered wrongly. */
 export interface Gathered {
@@ -28,10 +28,11 @@ export const warn = (message: string): void => complain(`Warning: ${message}`);
 export function contestAmong(paths: readonly string[], jobs: readonly FileJob[]): string | undefined {
   const contest = jobs.find(({ document }) => isContest(document))?.file;
   if (contest === undefined) return undefined;
-  if (paths.length > 1) throw new InputError(`${contest} is a contest, so give it as the only file.`);
-  if (paths[0] === "-")
+  if (jobs.some(({ file }) => file !== contest))
+    throw new InputError(`${contest} is a contest, so give it as the only file.`);
+  if (paths.includes("-"))
     throw new InputError("Give a contest by its path, since its puzzles and password lie beside it.");
-  return paths[0];
+  return contest;
 }
 
 /** The instruction booklet can go out while the puzzles are still being worked on. */
@@ -82,7 +83,7 @@ export async function plainEdition(
         complain(
           `${whereIs(job, undefined)}: ${answer.trouble} It is printed ${kind === "puzzles" ? "without key arrows" : "unsolved"}.`,
         );
-        status = Math.max(status, answer.verdict === "timeout" ? TIMED_OUT : NOT_SOUND);
+        status = Math.max(status, STATUSES[answer.verdict ?? "unique"]);
       }
     } catch (error) {
       progress.stop();

@@ -11,7 +11,6 @@ import { check } from "../solve/check.ts";
 import { count } from "../solve/count.ts";
 import { deduce } from "../solve/deduce.ts";
 import { asItGoes, checkReport, countReport, deduceReport } from "../solve/reports.ts";
-import type { Verdict } from "../solve/solve.ts";
 import {
   type Presentation,
   presentChecked,
@@ -23,7 +22,7 @@ import {
 import { presentClash, presentExplained, presentHinted, presentRated, presentTidied } from "./present-reasoning.ts";
 import { showDetail } from "./progress.ts";
 import type { Screen } from "./screen.ts";
-import { NOT_SOUND, SUCCESS, TIMED_OUT } from "./status.ts";
+import { NOT_SOUND, STATUSES, SUCCESS, TIMED_OUT } from "./status.ts";
 
 export interface Extras {
   readonly limit: number;
@@ -36,13 +35,6 @@ export interface Outcome {
   report(): object;
   present(screen: Screen): Presentation;
 }
-
-const STATUSES: Readonly<Record<Verdict, number>> = {
-  unique: SUCCESS,
-  multiple: NOT_SOUND,
-  none: NOT_SOUND,
-  timeout: TIMED_OUT,
-};
 
 export const COMMANDS = {
   *solve(puzzle: Puzzle, budget: Budget): Task<Outcome> {
@@ -116,9 +108,8 @@ export const COMMANDS = {
   },
   *key(puzzle: Puzzle, budget: Budget): Task<Outcome> {
     const found = yield* findKeys(puzzle, budget);
-    const { verdict = "unique" } = found.report;
     return {
-      status: verdict === "invalid" ? NOT_SOUND : STATUSES[verdict],
+      status: STATUSES[found.answer.verdict],
       report: () => found.report,
       present: (screen) => presentKeys(puzzle, found, screen),
     };

@@ -1,10 +1,10 @@
 import { type Contest, totalPoints, utcText } from "../contest/contest.ts";
-import { UNSOUND } from "../contest/prove.ts";
 import { keyWarnings, publicPuzzles, repeatOf, windowWarnings } from "../contest/review.ts";
 import { InputError } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import { counted, printable } from "../puzzle/words.ts";
 import { Budget } from "../sat/budget.ts";
+import { UNSOUND } from "../solve/right-answer.ts";
 import { run } from "../solve/run.ts";
 import { solve, type Verdict } from "../solve/solve.ts";
 import { loadContest, proofsOf } from "./contest-files.ts";

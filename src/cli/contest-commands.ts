@@ -84,6 +84,6 @@ export function addContestCommands(program: Command): void {
     .addHelpText("after", examples("gridwright contest demo"))
     .action(async (options: Pick<ServeOptions, "host" | "port">) => {
       const { serveDemo } = await import("./contest-serve.ts");
-      await serveDemo({ ...options, timeout: DEFAULT_SECONDS }, await knownGenres(program));
+      await serveDemo({ ...options, timeout: DEFAULT_SECONDS });
     });
 }

@@ -3,13 +3,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type ProvenContest, totalPoints, utcText } from "../contest/contest.ts";
 import { windowWarnings } from "../contest/review.ts";
+import { GENRES } from "../genres/index.ts";
 import { contestBooklet } from "../print/booklets.ts";
 import { checkPassword } from "../print/encryption.ts";
 import { checkFonts } from "../print/fonts.ts";
 import { PAPERS } from "../print/kinds.ts";
 import { InputError } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
-import { counted, printable } from "../puzzle/words.ts";
+import { counted, listed, printable } from "../puzzle/words.ts";
 import { ORGANISER } from "../server/accounts.ts";
 import { BOOKLETS, type Shelf } from "../server/booklet-routes.ts";
 import { contestServer } from "../server/contest-server.ts";
@@ -68,12 +69,12 @@ export async function serveContest(
   for (const warning of windowWarnings(contest, Date.now())) warn(warning);
   if (!isLoopback(host) && url?.protocol !== "https:")
     warn("Without a TLS proxy, passwords cross the network unencrypted.");
-  const address = url?.href ?? local;
+  const address = url?.href ?? local[0];
   const size = `${counted(contest.puzzles.length, "puzzle")}, ${counted(totalPoints(contest.puzzles), "point")}`;
   printLine(
     [
       `${printable(contest.title)}: ${size}, ${utcText(contest.opens)} to ${utcText(contest.closes)}`,
-      `Entrants:   ${address}${url ? ` (listening at ${local})` : ""}`,
+      `Entrants:   ${url ? `${address} (listening at ${listed(local)})` : listed(local, "or")}`,
       `Organiser:  ${address}#/organiser`,
       madePassword
         ? `Password:   ${madePassword} (the organiser's, shown only this once)`
@@ -84,10 +85,10 @@ export async function serveContest(
 }
 
 /** Serves a copy of the sample contest that lasts as long as the process. */
-export async function serveDemo(options: ServeOptions, genres: readonly Genre[]): Promise<void> {
+export async function serveDemo(options: ServeOptions): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), "gridwright-demo-"));
   process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
-  await serveContest(await copySample(folder), options, genres, [], true);
+  await serveContest(await copySample(folder), options, GENRES, [], true);
 }
 
 /** Booklets that entrants hold must open with the password that Start gives them, so it cannot change. */

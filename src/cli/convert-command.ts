@@ -24,7 +24,7 @@ export function addConvertCommand(program: Command): void {
       ),
     );
   withInputOptions(command)
-    .option("--answer-check", "let a Penpa+ link check the answer, which anyone can then decode")
+    .option("--answer-check", "let a link check the answer, which anyone can then decode")
     .option("--timeout <seconds>", "the time allowed for finding that answer", positiveNumber, DEFAULT_SECONDS)
     .option("-o, --output <file>", "where to write (default: standard output)")
     .addHelpText(

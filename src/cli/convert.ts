@@ -1,8 +1,10 @@
+import { Lexer } from "yaml";
 import { payloadOf } from "../formats/link.ts";
 import { writePenpa } from "../formats/links/penpa/write.ts";
 import { writePuzzlink } from "../formats/links/puzzlink/write.ts";
+import { isForeign } from "../formats/links/recognise.ts";
 import { readPuzzle } from "../formats/puzzle-file.ts";
-import { fileOf, yamlOf } from "../formats/write.ts";
+import { fileOf, jsonOf, yamlOf } from "../formats/write.ts";
 import { type Board, firstViolation } from "../puzzle/board.ts";
 import { InputError } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
@@ -15,7 +17,8 @@ import { solve } from "../solve/solve.ts";
 import type { ConvertOptions, Target } from "./convert-command.ts";
 import { readJobs, warn } from "./input.ts";
 import { whereIs } from "./job.ts";
-import { writeWhole } from "./output.ts";
+import { isInput, writeWhole } from "./output.ts";
+import { readTextSync } from "./read-text.ts";
 import { BAD_INPUT, NOT_SOUND, SUCCESS, TIMED_OUT } from "./status.ts";
 
 const NO_ANSWER = {
@@ -26,8 +29,9 @@ const NO_ANSWER = {
 
 function textOf(puzzle: Puzzle, target: Target, answer: Board | undefined, say: (warning: string) => void): string {
   if (target === "yaml") return yamlOf(fileOf(puzzle));
-  if (target === "json") return `${JSON.stringify(fileOf(puzzle))}\n`;
-  if (target === "link") return `http://localhost:${USUAL_PORT}/#/play/${payloadOf(puzzle)}\n`;
+  if (target === "json") return `${jsonOf(fileOf(puzzle))}\n`;
+  if (target === "link")
+    return `http://localhost:${USUAL_PORT}/#/play/${payloadOf(puzzle, { withAnswer: answer !== undefined })}\n`;
   const { link, warnings } = target === "penpa" ? writePenpa(puzzle, answer) : writePuzzlink(puzzle);
   for (const warning of warnings) say(warning);
   return `${link}\n`;
@@ -54,10 +58,14 @@ export async function convert(
   genres: readonly Genre[],
 ): Promise<number> {
   const { output = "-", answerCheck, timeout, to = /\.json$/i.test(output) ? "json" : "yaml" } = options;
-  if (answerCheck && to !== "penpa") throw new InputError("--answer-check goes with --to penpa.");
+  if (answerCheck && to !== "penpa" && to !== "link")
+    throw new InputError("--answer-check goes with --to penpa or --to link.");
+  const isFile = to === "yaml" || to === "json";
   const texts: string[] = [];
   let status = SUCCESS;
-  for (const job of await readJobs("solve", inputs, genres, options)) {
+  let keepsAnswers = true;
+  // A file is how a link gets mended. Another link would be a game of the wrong puzzle.
+  for (const job of await readJobs("solve", inputs, genres, { ...options, skipUnread: options.skipUnread || isFile })) {
     const say = (warning: string): void => warn(job, warning);
     const complain = ([level, message]: readonly [number, string], error?: InputError): void => {
       process.stderr.write(`${printable(`${whereIs(job, error)}: ${message}`)}\n`);
@@ -65,6 +73,8 @@ export async function convert(
     };
     try {
       const puzzle = readPuzzle(job.document, genres);
+      const { solution } = puzzle.attached;
+      keepsAnswers &&= !solution?.layers.some((layer, i) => [...(layer.flaws?.(solution.views[i]) ?? [])].length > 0);
       const answer = answerCheck ? await answerOf(puzzle, timeout, say) : undefined;
       if (typeof answer === "string") complain(NO_ANSWER[answer]);
       else texts.push(textOf(puzzle, to, answer, say));
@@ -75,6 +85,13 @@ export async function convert(
   }
   const text = texts.join(to === "yaml" ? "---\n" : "");
   if (output === "-") process.stdout.write(text);
-  else if (status === SUCCESS) await writeWhole(output, text);
+  else if (status === SUCCESS)
+    await writeWhole(output, text, {
+      holdsAll: isFile && keepsAnswers && isInput(output) && holdsOnlyPuzzles(readTextSync(output)),
+    });
   return status;
 }
+
+/** A link's own form and a file's comments are not written again. */
+const holdsOnlyPuzzles = (text: string): boolean =>
+  !isForeign(text) && ![...new Lexer().lex(text)].some((lexeme) => lexeme.startsWith("#"));

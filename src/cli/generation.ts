@@ -1,9 +1,9 @@
 import { findGenre } from "../formats/puzzle-file.ts";
-import { fileOf, yamlOf } from "../formats/write.ts";
+import { fileOf, jsonOf, yamlOf } from "../formats/write.ts";
 import type { Request } from "../generate/generate.ts";
 import { generateProved, sayUnmet } from "../generate/reports.ts";
 import type { Genre } from "../puzzle/genre.ts";
-import { Budget, OutOfBudget } from "../sat/budget.ts";
+import { Budget, spentResource } from "../sat/budget.ts";
 import { run } from "../solve/run.ts";
 import type { JobResult, Order } from "./job.ts";
 import { NOT_SOUND, SUCCESS, TIMED_OUT } from "./status.ts";
@@ -32,9 +32,9 @@ export async function runCommission(
     if (!puzzle) return unmet(NOT_SOUND);
     const file = fileOf(puzzle);
     const fingerprint = JSON.stringify({ ...file, id: undefined, meta: undefined });
-    return { status: SUCCESS, output: json ? `${JSON.stringify(file)}\n` : `---\n${yamlOf(file)}`, fingerprint };
+    return { status: SUCCESS, output: json ? `${jsonOf(file)}\n` : `---\n${yamlOf(file)}`, fingerprint };
   } catch (error) {
-    if (error instanceof OutOfBudget) return unmet(TIMED_OUT);
+    if (spentResource(error)) return unmet(TIMED_OUT);
     throw error;
   }
 }

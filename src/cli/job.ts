@@ -3,11 +3,12 @@ import type { SourceDocument } from "../formats/yaml.ts";
 import { InputError } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { messageOf, printable } from "../puzzle/words.ts";
-import { Budget, OutOfBudget } from "../sat/budget.ts";
+import { printable } from "../puzzle/words.ts";
+import { Budget, spentResource } from "../sat/budget.ts";
 import { run } from "../solve/run.ts";
 import { COMMANDS, type Outcome } from "./commands.ts";
 import { type Commission, runCommission } from "./generation.ts";
+import { describeFault } from "./plugins.ts";
 import { coloursOf, type Screen } from "./screen.ts";
 import { BAD_INPUT, INTERNAL_FAULT, SUCCESS, TIMED_OUT } from "./status.ts";
 
@@ -28,6 +29,8 @@ export interface FileJob {
   readonly command: keyof typeof COMMANDS;
   readonly file: string;
   readonly document: SourceDocument;
+  /** What was left out of its link. */
+  readonly warnings: readonly string[];
   /** False for a link that was given as an argument. */
   readonly hasLines?: boolean;
 }
@@ -55,7 +58,7 @@ export async function runJob(order: Order, job: Job, genres: readonly Genre[]): 
     const report = order.json ? outcome.report() : undefined;
     const ms = Math.round(1000 * (performance.now() - start)) / 1000;
     const output = report
-      ? `${JSON.stringify({ id, ...report, ms })}\n`
+      ? `${JSON.stringify({ id, ...report, ...warningsOf(job), ms })}\n`
       : forPeople(order.screen, job, puzzle, outcome, ms);
     return { status: outcome.status, output };
   } catch (error) {
@@ -63,12 +66,21 @@ export async function runJob(order: Order, job: Job, genres: readonly Genre[]): 
   }
 }
 
+const warningsOf = ({ warnings }: FileJob): object => (warnings.length > 0 ? { warnings } : {});
+
+export function troubleOf(error: unknown): { status: number; cause: string } {
+  if (error instanceof InputError) return { status: BAD_INPUT, cause: error.message };
+  const spent = spentResource(error);
+  return spent
+    ? { status: TIMED_OUT, cause: `out of ${spent}` }
+    : { status: INTERNAL_FAULT, cause: describeFault(error) };
+}
+
 export function failure(order: Order, job: Job, error: unknown): JobResult {
-  const status = error instanceof InputError ? BAD_INPUT : error instanceof OutOfBudget ? TIMED_OUT : INTERNAL_FAULT;
-  const cause = messageOf(error);
-  const message = `${whereIs(job, error)}: ${status === INTERNAL_FAULT ? "internal fault: " : ""}${cause}`;
+  const { status, cause } = troubleOf(error);
+  const message = `${whereIs(job, error)}: ${cause}`;
   if (!order.json || "request" in job) return { status, output: "", complaint: `${printable(message)}\n` };
-  return { status, output: `${JSON.stringify({ id: idOf(job.document), error: message })}\n` };
+  return { status, output: `${JSON.stringify({ id: idOf(job.document), error: message, ...warningsOf(job) })}\n` };
 }
 
 export function whereIs(job: Job, error: unknown): string {

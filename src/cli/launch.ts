@@ -1,7 +1,6 @@
 #!/usr/bin/env node
-import { cachedProgram } from "./cached-program.ts";
+import modules from "node:module";
 
-// A plug-in imports the library as a module, so it needs the copy of the program that shares the library's modules.
-if (process.argv.some((argument) => argument.startsWith("--plugin")))
-  await import(new URL("./main.js", import.meta.url).href);
-else cachedProgram(import.meta.url).run();
+// Node's compile cache, which came with 22.1, only serves the modules that are loaded after it is switched on.
+(modules as { enableCompileCache?(): unknown }).enableCompileCache?.();
+await import(new URL("./main.js", import.meta.url).href);

@@ -6,7 +6,7 @@ import { checkRequest } from "../generate/generate.ts";
 import { range } from "../grid/lists.ts";
 import { SYMMETRIES, type Symmetry } from "../grid/symmetry.ts";
 import { InputError } from "../puzzle/field.ts";
-import { messageOf, printable } from "../puzzle/words.ts";
+import { capitalised, listed, printable } from "../puzzle/words.ts";
 import { DEFAULT_LIMIT, DEFAULT_SECONDS, GENERATION_SECONDS, USUAL_PORT } from "../solve/defaults.ts";
 import { runBatch } from "./batch.ts";
 import { addBookletCommand } from "./booklet-command.ts";
@@ -14,7 +14,7 @@ import { addContestCommands } from "./contest-commands.ts";
 
 import { addConvertCommand } from "./convert-command.ts";
 import { type InputOptions, readJobs, withInputOptions } from "./input.ts";
-import type { FileJob, Order } from "./job.ts";
+import { type FileJob, type Order, troubleOf } from "./job.ts";
 import {
   collect,
   examples,
@@ -154,7 +154,8 @@ withInputOptions(program.command("render"))
   .description("draw a puzzle as SVG or PNG")
   .argument("<file>", "a puzzle file or a link, or - for standard input")
   .option("-o, --output <file>", "a name that ends in .svg or .png (default: SVG on standard output)")
-  .option("--solution", "draw the file's solution, or else solve it")
+  .option("--solution", "draw the solution")
+  .option("--font <file>", "for a PNG: a font for characters that ours lacks (may be repeated)", collect)
   .option("--timeout <seconds>", "the time allowed for solving", positiveNumber, DEFAULT_SECONDS)
   .addHelpText(
     "after",
@@ -176,7 +177,8 @@ program
   .action(async ({ port, host }: { port?: number; host: string }) => {
     await knownGenres(program);
     const { serve } = await import("./serve.ts");
-    printLine(`Gridwright is at ${await serve(host, port, pluginPaths(program))} (Ctrl-C stops it)`);
+    const addresses = await serve(host, port, pluginPaths(program));
+    printLine(`Gridwright is at ${listed(addresses, "or")} (Ctrl-C stops it)`);
   });
 
 addContestCommands(program);
@@ -206,17 +208,19 @@ program
     else printLine(json ? JSON.stringify(ruleSheet(genre)) : presentRules(genre, standardOutput()));
   });
 
-// A reader that has seen enough, such as `head`, closes the pipe. That is no error.
+// A reader that has seen enough, such as `head`, closes the pipe. That is no error, and the status is still to come.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") process.stderr.write(`The output cannot be written: ${error.message}\n`);
-  process.exit(error.code === "EPIPE" ? SUCCESS : BAD_INPUT);
+  if (error.code === "EPIPE") return;
+  process.stderr.write(`The output cannot be written: ${error.message}\n`);
+  process.exit(BAD_INPUT);
 });
+process.stderr.on("error", () => undefined);
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? SUCCESS : BAD_INPUT;
   else {
-    const isInput = error instanceof InputError;
-    process.stderr.write(`${isInput ? "" : "Internal fault: "}${printable(messageOf(error))}\n`);
-    process.exitCode = isInput ? BAD_INPUT : INTERNAL_FAULT;
+    const { status, cause } = troubleOf(error);
+    process.stderr.write(`${printable(status === INTERNAL_FAULT ? capitalised(cause) : cause)}\n`);
+    process.exitCode = status;
   }
 });

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { genresOf } from "../genres/index.ts";
 import type { Genre } from "../puzzle/genre.ts";
-import { genresOf, loadCollections } from "./plugins.ts";
+import { loadCollections } from "./plugins.ts";
 
 export function positiveNumber(text: string): number {
   if (Number(text) > 0) return Number(text);

@@ -117,16 +117,17 @@ export function presentDeduced(puzzle: Puzzle, { verdict, forced }: Deduced, scr
   return { headline: `${HEADLINES[verdict]}; this much is forced`, body };
 }
 
-export function presentKeys(puzzle: Puzzle, { report, solution, lines }: FoundKeys, screen: Screen): Presentation {
-  const { keys, verdict, chosen } = report;
-  if (verdict === "invalid")
-    return { headline: "no key", body: [`The file's solution breaks a rule. "gridwright check" says which.`] };
-  if (verdict) return { headline: `no key: ${HEADLINES[verdict]}`, body: [draw(screen, [pictureOf(puzzle)])] };
+export function presentKeys(puzzle: Puzzle, { report, answer, lines }: FoundKeys, screen: Screen): Presentation {
+  const { keys, chosen } = report;
+  if (answer.verdict !== "unique") {
+    const headline = answer.verdict === "invalid" ? "no key" : `no key: ${HEADLINES[answer.verdict]}`;
+    return { headline, body: [draw(screen, [pictureOf(puzzle)]), wrapped(answer.reason, 0, screen)] };
+  }
   const highlights = lines.map(({ layer, points }) => ({
     at: atPoints(latticeOf(puzzle.grid, layer.key?.along ?? "cells"), points),
     layer: layer.name,
   }));
-  const body = [draw(screen, [pictureOf(puzzle, solution, highlights)])];
+  const body = [draw(screen, [pictureOf(puzzle, answer.solutions[0], highlights)])];
   const marked = `key: [${lines.map(({ name }) => name).join(", ")}]`;
   if (chosen) {
     const misses = `${chosen.caught} of ${chosen.nearMisses} near misses`;

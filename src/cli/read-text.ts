@@ -2,6 +2,7 @@ import { closeSync, openSync, readSync } from "node:fs";
 import { checkSize } from "../formats/limits.ts";
 import { decodeText } from "../formats/text.ts";
 import { InputError } from "../puzzle/field.ts";
+import { noteInput } from "./output.ts";
 
 const READ_ERRORS: Readonly<Record<string, string>> = {
   ENOENT: "There is no such file.",
@@ -18,6 +19,7 @@ const CHUNK = 65_536;
 /** The text of a file, or of standard input for `-`. An `InputError` gives the cause, but not the file's name. */
 export async function readText(path: string): Promise<string> {
   if (path !== "-") return readTextSync(path);
+  noteInput(0);
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -38,6 +40,7 @@ export function readTextSync(path: string): string {
   let file: number | undefined;
   try {
     file = openSync(path, "r");
+    noteInput(file);
     for (let size = 0; ; ) {
       const chunk = Buffer.allocUnsafe(CHUNK);
       const length = readSync(file, chunk);

@@ -1,6 +1,7 @@
+import { genresOf } from "../genres/index.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import { type Job, type JobResult, type Order, runJob } from "./job.ts";
-import { genresOf, loadCollections } from "./plugins.ts";
+import { loadCollections } from "./plugins.ts";
 
 let genres: Genre[] | undefined;
 

@@ -5,7 +5,6 @@ import {
   asItems,
   asMapping,
   asNumber,
-  asProse,
   asText,
   type Field,
   InputError,
@@ -15,6 +14,7 @@ import {
   required,
 } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
+import { proseAt } from "../puzzle/prose.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { quoted, suggestion } from "../puzzle/words.ts";
 import type { Contest, ContestPuzzle, GenreNotes, Terms } from "./contest.ts";
@@ -75,10 +75,7 @@ export function readContest(documents: readonly SourceDocument[], around: Surrou
   };
 }
 
-function textOf(mapping: MappingField, key: string): string | undefined {
-  const field = optional(mapping, key);
-  return field && asProse(field).trim();
-}
+const textOf = (mapping: MappingField, key: string): string | undefined => proseAt(mapping, key)?.trim();
 
 function readTerms(file: MappingField): Terms {
   const [opens, closes] = ["opens", "closes"].map((key) => readMoment(required(file, key)));

@@ -1,11 +1,11 @@
 import { nearMisses } from "../explain/near-misses.ts";
-import { type Board, firstViolation } from "../puzzle/board.ts";
+import type { Board } from "../puzzle/board.ts";
 import { InputError } from "../puzzle/field.ts";
 import { type KeyLine, keyedLayers, markableLines } from "../puzzle/key-lines.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { type Budget, OutOfBudget, type Task } from "../sat/budget.ts";
-import { candidatesOf } from "../solve/session.ts";
-import { solve, type Verdict } from "../solve/solve.ts";
+import type { Budget, Task } from "../sat/budget.ts";
+import { type RightAnswer, rightAnswer, TIMED_OUT, type Unsound } from "../solve/right-answer.ts";
+import { orElse } from "../solve/session.ts";
 import { chooseLines, keyOf } from "./keys.ts";
 
 /** This shape is public: the library returns it, and the command line prints it as JSON. */
@@ -13,7 +13,9 @@ export interface KeyReport {
   /** The accepted keys. Empty if there is no one right answer to read them from. */
   keys: string[];
   /** Why there is no key. `invalid` means that the file's `solution` breaks a rule. */
-  verdict?: Exclude<Verdict, "unique"> | "invalid";
+  verdict?: Unsound;
+  /** The same in words. */
+  reason?: string;
   /** The marked lines, in the order of the key's parts. */
   lines?: string[];
   /** Present if the file marks no lines: how many wrong answers the choice was tried on, and how many it tells apart. */
@@ -22,48 +24,34 @@ export interface KeyReport {
 
 export interface FoundKeys {
   readonly report: KeyReport;
-  readonly solution?: Board;
+  readonly answer: RightAnswer;
   readonly lines: readonly KeyLine[];
 }
 
-/** The keys of the file's `solution`, or else of the puzzle's only one. */
+/** The keys of the puzzle's only solution. */
 export function* findKeys(puzzle: Puzzle, budget: Budget): Task<FoundKeys> {
   if (keyedLayers(puzzle.genre).length === 0)
     throw new InputError(`No answer layer of ${puzzle.genre.name} has a key.`);
-  try {
-    const right = yield* rightAnswers(puzzle, budget);
-    if (typeof right === "string") return { report: { keys: [], verdict: right }, lines: [] };
-    const { known, solutions } = right;
-    const [marked = [], markable] = [puzzle.attached.key, markableLines(puzzle)];
-    const misses = marked.length === 0 && markable.length > 0 ? yield* nearMisses(known, solutions, budget) : undefined;
-    const lines = misses ? chooseLines(markable, solutions, misses) : marked;
-    const keys = [...new Set(solutions.map((board) => keyOf(puzzle, board, lines)))];
-    const report: KeyReport = { keys, lines: lines.map(({ name }) => name) };
-    if (misses) {
-      const caught = misses.filter((board) => !keys.includes(keyOf(puzzle, board, lines))).length;
-      report.chosen = { nearMisses: misses.length, caught };
-    }
-    return { report, solution: solutions[0], lines };
-  } catch (error) {
-    if (error instanceof OutOfBudget) return { report: { keys: [], verdict: "timeout" }, lines: [] };
-    throw error;
-  }
+  return yield* keysOf(puzzle, yield* rightAnswer(puzzle, budget), budget);
 }
 
-function* rightAnswers(
-  puzzle: Puzzle,
-  budget: Budget,
-): Task<{ known: Puzzle; solutions: readonly Board[] } | NonNullable<KeyReport["verdict"]>> {
-  const { solution } = puzzle.attached;
-  if (solution) {
-    const candidates = (yield* candidatesOf(puzzle, budget))?.map((candidate) => candidate.puzzle) ?? [puzzle];
-    const known = candidates.find((candidate) => !firstViolation(candidate, solution));
-    return known ? { known, solutions: known.genre.images?.(known, solution) ?? [solution] } : "invalid";
+export function* keysOf(puzzle: Puzzle, answer: RightAnswer, budget: Budget): Task<FoundKeys> {
+  if (answer.verdict !== "unique")
+    return { report: { keys: [], verdict: answer.verdict, reason: answer.reason }, answer, lines: [] };
+  const { solutions, restriction } = answer;
+  const [marked = [], markable] = [puzzle.attached.key, markableLines(puzzle)];
+  const mustChoose = marked.length === 0 && markable.length > 0;
+  const known = restriction?.puzzle ?? puzzle;
+  const misses = mustChoose
+    ? yield* orElse<Board[] | undefined>(nearMisses(known, solutions, budget), () => undefined)
+    : undefined;
+  if (mustChoose && !misses) return yield* keysOf(puzzle, TIMED_OUT, budget);
+  const lines = misses ? chooseLines(markable, solutions, misses) : marked;
+  const keys = [...new Set(solutions.map((board) => keyOf(puzzle, board, lines)))];
+  const report: KeyReport = { keys, lines: lines.map(({ name }) => name) };
+  if (misses) {
+    const caught = misses.filter((board) => !keys.includes(keyOf(puzzle, board, lines))).length;
+    report.chosen = { nearMisses: misses.length, caught };
   }
-  const { verdict, solutions, images, candidates } = yield* solve(puzzle, budget);
-  if (verdict !== "unique") return verdict;
-  return {
-    known: candidates?.find((candidate) => candidate.verdict === verdict)?.puzzle ?? puzzle,
-    solutions: images ?? solutions,
-  };
+  return { report, answer, lines };
 }

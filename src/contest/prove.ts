@@ -1,12 +1,12 @@
-import type { Board } from "../puzzle/board.ts";
 import { InputError } from "../puzzle/field.ts";
 import { keyedLayers, markableLines } from "../puzzle/key-lines.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { listed, quoted } from "../puzzle/words.ts";
 import type { Budget, Task } from "../sat/budget.ts";
+import { type RightAnswer, UNSOUND } from "../solve/right-answer.ts";
 import { type Solved, solve, type Verdict } from "../solve/solve.ts";
 import type { ProvenPuzzle } from "./contest.ts";
-import { findKeys } from "./find-keys.ts";
+import { keysOf } from "./find-keys.ts";
 import { keyOf } from "./keys.ts";
 import { readTypedKey } from "./typed-key.ts";
 
@@ -22,12 +22,6 @@ export interface Proof extends Findings {
   readonly answer?: Pick<ProvenPuzzle, "solution" | "keys" | "restriction">;
 }
 
-export const UNSOUND: Readonly<Record<Exclude<Verdict, "unique">, string>> = {
-  multiple: 'It has more than one solution. "gridwright solve" shows where they differ.',
-  none: 'It has no solution. "gridwright solve" shows the clues that clash.',
-  timeout: "Time ran out before it was proved unique. Allow more with --timeout.",
-};
-
 /** Solves a puzzle afresh, whatever its file says, and holds it to what a contest needs. */
 export function* prove(puzzle: Puzzle, budget: Budget): Task<Proof> {
   try {
@@ -36,10 +30,11 @@ export function* prove(puzzle: Puzzle, budget: Budget): Task<Proof> {
     const { verdict, solutions, images = solutions, warning, candidates } = solved;
     if (verdict !== "unique") return { verdict, faults: [UNSOUND[verdict]], warnings: [] };
     const stored = puzzle.attached.solution;
+    const restriction = candidates?.find((candidate) => candidate.verdict === verdict);
     const hidden = yield* hiddenRules(puzzle, solved, budget);
     const faults = [
       ...(stored && !images.some((image) => image.equals(stored)) ? ['The "solution" in its file is wrong.'] : []),
-      ...(yield* unmarkedLines(puzzle, solutions[0], budget)),
+      ...(yield* unmarkedLines(puzzle, { verdict, solutions: images, restriction }, budget)),
       ...hidden.faults,
     ];
     const warnings = [...(warning ? [warning] : []), ...hidden.warnings];
@@ -54,9 +49,9 @@ export function* prove(puzzle: Puzzle, budget: Budget): Task<Proof> {
   }
 }
 
-function* unmarkedLines(puzzle: Puzzle, solution: Board, budget: Budget): Task<string[]> {
+function* unmarkedLines(puzzle: Puzzle, answer: RightAnswer, budget: Budget): Task<string[]> {
   if (puzzle.attached.key?.length || markableLines(puzzle).length === 0) return [];
-  const { lines } = (yield* findKeys(puzzle.attach({ solution }), budget)).report;
+  const { lines } = (yield* keysOf(puzzle, answer, budget)).report;
   return [`No lines are marked for its key. Write them into the puzzle${lines ? `: key: [${lines.join(", ")}]` : "."}`];
 }
 

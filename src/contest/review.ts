@@ -1,11 +1,10 @@
 import { nearMisses } from "../explain/near-misses.ts";
-import { orElse } from "../explain/start.ts";
 import { publicFile } from "../formats/link.ts";
 import { markableLines } from "../puzzle/key-lines.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { counted } from "../puzzle/words.ts";
 import type { Budget, Task } from "../sat/budget.ts";
-import { resolved } from "../solve/session.ts";
+import { orElse, resolved } from "../solve/session.ts";
 import { type Contest, type ContestPuzzle, type ProvenPuzzle, utcText } from "./contest.ts";
 import { chooseLines, keyOf } from "./keys.ts";
 

@@ -163,6 +163,17 @@ export function drawFigure(pen: Pen, figure: Figure, trial = false): void {
       put("symbol", { d: disc(middle, 7), fill: "paper" }, { d: through(sign), stroke: "ink", width: 2 });
       return;
     }
+    case "between": {
+      const ends = figure.cells.map((cell) => centreOf(grid, cell));
+      const place = beyond(midway(ends), headingOf(ends), 0, figure.aside ? 13.5 : 0);
+      const size = figure.aside ? 6.5 : 8;
+      put(
+        "symbol",
+        { d: disc(place, size), fill: "paper", stroke: "ink", width: THIN },
+        label(figure.text, place, 1.45 * size, "ink", 1.6 * size),
+      );
+      return;
+    }
     case "outside":
       put("symbol", label(figure.text, outsideAt(grid, figure.side, figure.index), CLUE_SIZE, "ink", 0.8 * CELL));
       return;

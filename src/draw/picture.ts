@@ -1,5 +1,6 @@
 import type { Grid } from "../grid/grid.ts";
 import type { Place } from "../grid/place.ts";
+import { takesWalls, walls } from "../layers/edge-clues.ts";
 import type { Board } from "../puzzle/board.ts";
 import type { Figure } from "../puzzle/figure.ts";
 import type { AnswerKind, Genre } from "../puzzle/genre.ts";
@@ -57,6 +58,7 @@ export function pictureOf(puzzle: Puzzle, board?: Board, highlights: readonly Hi
     ...(genre.keys ?? []).flatMap((key) => (key.isSecret?.(puzzle) ? [] : [...key.figures(puzzle.get(key), puzzle)])),
     ...genre.grid.flatMap((kind) => [...puzzle.clues(kind)].map(([cell, value]) => kind.figure(cell, value))),
   ];
+  const walled = new Set(takesWalls(genre) ? [...walls.figures(puzzle.get(walls), puzzle)].map(wallOf) : []);
   const titles = panelNames(genre);
   const panels = titles.map((title): Panel => {
     const belongs = (layer: string | undefined): boolean =>
@@ -65,15 +67,19 @@ export function pictureOf(puzzle: Puzzle, board?: Board, highlights: readonly Hi
       ? genre.answer.filter(({ name }) => belongs(name)).flatMap((layer) => [...layer.figures(board.get(layer))])
       : [];
     const answer = [...drawn, ...(board && genre.adornments ? genre.adornments(puzzle, board) : [])];
+    const isNew = (figure: Figure): boolean => !repeatsClue(puzzle, figure) && !walled.has(wallOf(figure));
     return {
       title,
-      figures: [...clues, ...keyFigures(puzzle, belongs), ...answer.filter((figure) => !repeatsClue(puzzle, figure))],
+      figures: [...clues, ...keyFigures(puzzle, belongs), ...answer.filter(isNew)],
       labels: [...new Set(puzzle.tokens)].filter((token) => token !== ".").sort(),
       highlights: highlights.filter(({ layer }) => belongs(layer)),
     };
   });
   return { grid, style: STYLES[genre.answer[0].kind] ?? "solid", panels };
 }
+
+const wallOf = (figure: Figure): string =>
+  figure.shape === "line" ? `${figure.segment.from} ${figure.segment.to}` : "";
 
 /** Whether part of an answer only says again what the clue in its cell says. */
 function repeatsClue(puzzle: Puzzle, figure: Figure): boolean {

@@ -123,6 +123,13 @@ export class TerminalPanel {
         this.centred(this.middle({ on: "cells", from: smaller, to: larger }), signs[smaller < larger ? 0 : 1], "plain");
         return;
       }
+      case "between": {
+        const [row, column] = this.middle({ on: "cells", from: figure.cells[0], to: figure.cells[1] });
+        // A bare digit would run into the numbers on either side.
+        const text = [..."①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳"][Number(figure.text) - 1] ?? figure.text;
+        this.centred([row, column + (figure.aside ? text.length : 0)], text, "plain");
+        return;
+      }
       case "outside":
         this.centred(this.outsidePosition(figure.side, figure.index), figure.text, "plain");
         return;

@@ -1,18 +1,20 @@
 import type { Place } from "../grid/place.ts";
-import { cluesOf } from "../puzzle/clues.ts";
+import { cluesOf, spotOf } from "../puzzle/clues.ts";
 import { Encoding, type RuleUse } from "../puzzle/encoding.ts";
 import { joinPlaces } from "../puzzle/places.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue } from "../puzzle/recipe.ts";
-import { capitalised, someOf } from "../puzzle/words.ts";
+import { capitalised, someOf, withVerb } from "../puzzle/words.ts";
 import { Budget, type Task } from "../sat/budget.ts";
+import { orElse } from "../solve/session.ts";
 import { type Solved, solve } from "../solve/solve.ts";
+import { demandOf, neededBystanders } from "./bystanders.ts";
 import { Premises } from "./premises.ts";
-import { orElse } from "./start.ts";
 import { sayDemands } from "./wording.ts";
 
-/** Why a puzzle has no solution: uses of rules that cannot all hold, and the clues that they come from. */
+/** Why a puzzle has no solution: uses of rules that cannot all hold, and the clues that they rest on. */
 export interface Clash {
+  /** While these stay, there is no solution, whatever happens to the others. Those that make the demands come first. */
   readonly clues: readonly Clue[];
   readonly uses: readonly RuleUse[];
   readonly text: string;
@@ -66,18 +68,33 @@ function* clashOf(puzzle: Puzzle, budget: Budget): Task<Clash> {
   );
   const others = (yield* coreOf([...ofClues, ...common])).filter((lit) => !particular.has(lit));
   const uses = premises.usesOf([...ofClues, ...(yield* premises.shrink(ofClues, others, limit))]);
-  const clues = [...new Set(premises.usesOf(ofClues).flatMap((use) => sourcesOf(puzzle, use, all)))];
-  const names = someOf(clues.map(({ name }) => name));
-  const blame =
-    clues.length === 0
-      ? "The rules cannot be kept on this grid."
-      : `${capitalised(names)} ${clues.length === 1 ? "cannot be kept" : "cannot be kept together"}.`;
+  const sources = new Set(premises.usesOf(ofClues).flatMap((use) => sourcesOf(puzzle, use, all)));
+  const rest = all.filter((clue) => !sources.has(clue));
+  const scene = joinPlaces(uses.map(({ remark }) => remark().at));
+  const demands = new Set(allUses.map(demandOf));
+  const bystanders = yield* neededBystanders(puzzle, rest, spotOf(puzzle.grid, scene), demands, budget);
+  const clues = [...sources, ...bystanders];
+  const blame = sayBlame([...sources], bystanders, bystanders.length === rest.length);
   return {
     clues,
     uses,
     text: `${blame} ${sayDemands(uses)}`.trim(),
-    at: joinPlaces(clues.length > 0 ? clues.map(({ at }) => at) : uses.map(({ remark }) => remark().at)),
+    at: joinPlaces([...(sources.size > 0 ? [] : [scene]), ...clues.map(({ at }) => at)]),
   };
+}
+
+const MOST_BYSTANDERS_NAMED = 6;
+
+function sayBlame(sources: readonly Clue[], bystanders: readonly Clue[], areAll: boolean): string {
+  const namesOf = (clues: readonly Clue[]): string[] => clues.map(({ name }) => name);
+  const blame =
+    sources.length === 0
+      ? "The rules cannot be kept on this grid"
+      : `${capitalised(someOf(namesOf(sources)))} ${sources.length === 1 ? "cannot be kept" : "cannot be kept together"}`;
+  if (bystanders.length === 0) return `${blame}.`;
+  if (areAll && bystanders.length > MOST_BYSTANDERS_NAMED)
+    return `${blame} while all ${sources.length > 0 ? "other" : "its"} clues stay as they are.`;
+  return `${blame} while ${withVerb(namesOf(bystanders), "stays as it is", "stay as they are")}.`;
 }
 
 /** The clues that lie within a use's place. If its sentence names the cells of some, just those. */

@@ -7,10 +7,10 @@ import { uncapitalised } from "../puzzle/words.ts";
 import type { Budget, Task } from "../sat/budget.ts";
 import type { Lit } from "../sat/literal.ts";
 import { finishedAnswer } from "../solve/check.ts";
-import { Session } from "../solve/session.ts";
+import { orElse, Session } from "../solve/session.ts";
 import { boardWith, type Fact, Premises } from "./premises.ts";
 import { Reasoner, type Step } from "./reasoner.ts";
-import { orElse, type Start, startOf } from "./start.ts";
+import { type Start, startOf } from "./start.ts";
 import { placeOfFacts, sayFacts, type ToldStep, tell } from "./wording.ts";
 
 interface Mistake {

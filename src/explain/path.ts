@@ -2,11 +2,12 @@ import { Board, startingMarks } from "../puzzle/board.ts";
 import type { Candidate } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Budget, Task } from "../sat/budget.ts";
+import { orElse } from "../solve/session.ts";
 import type { Verdict } from "../solve/solve.ts";
 import { Premises } from "./premises.ts";
 import { type Rating, ratingOf } from "./rating.ts";
 import { type Ceiling, Reasoner, type Step } from "./reasoner.ts";
-import { orElse, type Start, startOf } from "./start.ts";
+import { type Start, startOf } from "./start.ts";
 import { type ToldStep, tell } from "./wording.ts";
 
 export interface Explained {

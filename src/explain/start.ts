@@ -1,7 +1,7 @@
 import type { Board } from "../puzzle/board.ts";
 import type { Candidate } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { type Budget, OutOfBudget, type Task } from "../sat/budget.ts";
+import type { Budget, Task } from "../sat/budget.ts";
 import { resolved } from "../solve/session.ts";
 import { solve, type Verdict } from "../solve/solve.ts";
 
@@ -25,14 +25,4 @@ export function* startOf(puzzle: Puzzle, budget: Budget): Task<Start> {
   if (live && live.length > 1 && verdict !== "unique") yield* resolved(puzzle, budget);
   const restriction = live?.[0] ?? candidates?.[0];
   return { puzzle: restriction?.puzzle ?? puzzle, verdict, solutions: images ?? solutions.slice(0, 1), restriction };
-}
-
-/** The result of a task, or `late` if the budget runs out. */
-export function* orElse<Result>(task: Task<Result>, late: () => Result): Task<Result> {
-  try {
-    return yield* task;
-  } catch (error) {
-    if (error instanceof OutOfBudget) return late();
-    throw error;
-  }
 }

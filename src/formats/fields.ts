@@ -9,6 +9,7 @@ import {
   type TextField,
 } from "../puzzle/field.ts";
 import { quoted } from "../puzzle/words.ts";
+import { MENDED } from "./habits.ts";
 import { DEEPEST_NESTING, MOST_VALUES, tooDeep, tooMany } from "./limits.ts";
 import type { ParsedYaml } from "./parse-yaml.ts";
 
@@ -24,6 +25,8 @@ interface Context {
   readonly depth: number;
   /** Where the key ends that this is the value of. */
   readonly after?: number;
+  /** The column in which that key starts. */
+  readonly column?: number;
   readonly inMeta?: boolean;
   readonly inAlias?: boolean;
 }
@@ -72,11 +75,13 @@ export class FieldReader {
         throw new InputError(`The key ${quoted(name)} stands twice.${advice}`, written.line);
       }
       keyLines.set(name, written.line);
+      const [keyStart, keyEnd] = (isNode(pair.key) && pair.key.range) || [];
       const value = this.readNode(pair.value, {
         ...context,
         key: context.key ? `${context.key}.${name}` : name,
         line: written.line,
-        after: isNode(pair.key) ? pair.key.range?.[1] : undefined,
+        after: keyEnd,
+        column: keyStart === undefined ? undefined : this.source.columnAt(keyStart),
         inMeta: context.inMeta || name === "meta",
       });
       entries.set(name, value);
@@ -89,12 +94,18 @@ export class FieldReader {
     const text = node.source ?? "";
     this.allowance.characters -= text.length;
     if (this.allowance.characters < 0) throw new InputError("Its aliases make this file too large.", context.line);
+    if (node.tag?.startsWith("!") && node.tag !== MENDED && !context.inMeta)
+      throw new InputError(
+        `${context.key}: YAML takes ${quoted(node.tag)} for a tag. Put the text in quotes.`,
+        context.line,
+      );
     const block = node.type === "BLOCK_LITERAL";
     const line = start === end ? context.line : this.source.lineAt(start) + (block ? 1 : 0);
     const isHeader = ({ line: own }: Comment): boolean => block && own < line;
     const comments = this.commentsAround(node, context)?.filter((comment) => !isHeader(comment));
     const typed = block || start === end ? undefined : this.typedLines(node);
-    return { kind: "text", key: context.key, line, text, block, bare: node.type === "PLAIN", typed, comments };
+    const bare = node.type === "PLAIN" || node.tag === MENDED;
+    return { kind: "text", key: context.key, line, text, block, bare, typed, comments };
   }
 
   /** The lines of a scalar, if YAML joined them or trimmed tabs off them. */
@@ -113,7 +124,7 @@ export class FieldReader {
   }
 
   /** The comments between a value's key and whatever follows the value. */
-  private commentsAround(node: Node, { after }: Context): Comment[] | undefined {
+  private commentsAround(node: Node, { after, column = 0 }: Context): Comment[] | undefined {
     const { text, comments, lineAt } = this.source;
     if (comments.length === 0) return undefined;
     const [start, end] = node.range ?? [0, 0];
@@ -125,8 +136,12 @@ export class FieldReader {
       if (at > reached && NOT_SPACE.exec(text)?.index !== at) break;
       const lineEnd = text.indexOf("\n", at);
       const written = text.slice(at, lineEnd < 0 ? undefined : lineEnd);
-      const alone = text.slice(text.lastIndexOf("\n", at) + 1, at).trim() === "";
-      found.push({ text: written, line: lineAt(at), alone });
+      const before = text.slice(text.lastIndexOf("\n", at) + 1, at);
+      const alone = before.trim() === "";
+      const gap = before.slice(before.trimEnd().length).replaceAll("\t", "  ").length;
+      const linesOn = at < end ? -1 : lineAt(at) - lineAt(Math.max(start, end - 1));
+      const adjoins = linesOn === 0 || (linesOn === 1 && start < end && alone && gap > column && found.length === 0);
+      found.push({ text: written, line: lineAt(at), alone, gap, adjoins });
       reached = Math.max(reached, at + written.length);
     }
     this.allowance.values -= found.length;

@@ -57,14 +57,14 @@ function mendEntry(lines: string[], at: number): number {
   lines[at] = lead + key + rest;
   if (column >= 0 && BLOCK_HEADER.test(value)) {
     const end = endOfRows(lines, at, column, key !== "");
-    if (!/^.[+-]?\d/.test(value)) indentRows(lines, at + 1, end, column);
+    if (!/^.[+-]?\d/.test(value)) indentRows(lines, at, end, column);
     return end;
   }
   if (key && (value === "" || (value.startsWith("#") && !isRow(value)))) {
     const end = endOfRows(lines, at, column, false);
     if (!needsBar(lines.slice(at + 1, end), column)) return at + 1;
     lines[at] = `${lead}${key} |`;
-    indentRows(lines, at + 1, end, column);
+    indentRows(lines, at, end, column);
     return end;
   }
   lines[at] = lead + key + (key && needsQuotes(value) ? inQuotes(rest) : withQuotedSigns(rest));
@@ -94,8 +94,9 @@ function needsBar(lines: readonly string[], column: number): boolean {
   return !rows.every(isItem) && filled.some((line) => spacesBefore(line) <= column || /#|^\s*[-?,]/.test(line));
 }
 
-/** Gives the rows one indentation, unless YAML can read them as they are. */
-function indentRows(lines: string[], from: number, to: number, column: number): void {
+/** Indents the rows below the line `header`, unless YAML can read them as they are. Their columns stay in line. */
+function indentRows(lines: string[], header: number, to: number, column: number): void {
+  const from = header + 1;
   const body = lines.slice(from, to);
   const rows = body.filter((line) => /[^ ]/.test(line));
   if (rows.length === 0) return;
@@ -107,12 +108,13 @@ function indentRows(lines: string[], from: number, to: number, column: number): 
     throw new InputError("Indent the rows by two spaces: at the start of a line, YAML takes ... for the end.");
   let tabs = Math.floor(column / TAB.length) + 1;
   while (!rows.every((row) => isBlank(row) || row.startsWith("\t".repeat(tabs)))) tabs--;
-  const indent = new RegExp(`^\\t{0,${tabs}} *`);
+  const indent = new RegExp(`^\\t{0,${tabs}}`);
   const unindented = body.map((line) => line.replace(indent, ""));
-  const hasEmptyCell = rows.some(isBlank) || unindented.some((row) => /^\t|\t\t|\t$/.test(row));
+  const hasEmptyCell = rows.some(isBlank) || unindented.some((row) => /^ *\t|\t\t|\t$/.test(row));
   if (tabs > 0 && hasEmptyCell && !unindented.some((row) => /[._-]|\S +\S/.test(row)))
     throw new InputError("Indent with spaces: the tab at the start of these rows could also be an empty cell.");
   for (const [i, row] of unindented.entries()) lines[from + i] = row && " ".repeat(column + 2) + row;
+  lines[header] = lines[header].replace(/[|>]/, (bar) => `${bar}2`);
 }
 
 const withoutComment = (value: string): string => value.split(/[ \t]#/, 1)[0];
@@ -123,9 +125,12 @@ function needsQuotes(value: string): boolean {
   return /^(?:[-?](?!\S)|[,@`%])|:(?!\S)/.test(withoutComment(value));
 }
 
+/** YAML's tag for plain text. It marks text that was typed without quotes and got them here. */
+export const MENDED = "!";
+
 function inQuotes(rest: string): string {
-  const value = withoutComment(rest);
-  return ` ${JSON.stringify(value.slice(1))}${value === rest ? "" : ` ${rest.slice(value.length)}`}`;
+  const value = withoutComment(rest).replace(/(?<! ) +$/, "");
+  return ` ${MENDED} ${JSON.stringify(value.slice(1))}${rest.slice(value.length)}`;
 }
 
 /** In square brackets, a cell that is a lone sign. */

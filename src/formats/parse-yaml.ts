@@ -7,6 +7,8 @@ export interface ParsedYaml {
   /** Where each comment starts, in order. */
   readonly comments: readonly number[];
   lineAt(offset: number): number;
+  /** From 0. */
+  columnAt(offset: number): number;
 }
 
 /** Besides the collections that are open, the parser's stack holds the document and a scalar. */
@@ -33,25 +35,25 @@ export function parseYaml(text: string, firstLine: number): ParsedYaml {
     if (parser.stack.length > DEEPEST_STACK) throw tooDeep(lineAt(parser.offset));
   }
   tokens.push(...parser.end());
-  return { text, documents: compose(tokens), comments, lineAt };
+  return { text, documents: compose(tokens), comments, lineAt, columnAt: (offset) => lines.linePos(offset).col - 1 };
 }
 
 /** The documents up to the first that has an error. */
 function compose(tokens: readonly CST.Token[]): Document.Parsed[] {
   // The library's own search for a repeated key takes quadratic time.
   const composer = new Composer({ logLevel: "silent", uniqueKeys: false });
-  // It also keeps a stack trace for each error, and has no option to stop at the first.
-  const report: ErrorHandler = Reflect.get(composer, "onError");
-  let failed = false;
-  const reportFirst: ErrorHandler = (source, code, message, isWarning) => {
-    if (failed || isWarning) return;
-    failed = true;
-    report(source, code, message);
-  };
-  Reflect.set(composer, "onError", reportFirst);
-  const documents = [...composer.compose(tokens, true)];
+  const documents = withoutStackTraces(() => [...composer.compose(tokens, true)]);
   const broken = documents.findIndex(({ errors }) => errors.length > 0);
   return broken < 0 ? documents : documents.slice(0, broken + 1);
 }
 
-type ErrorHandler = (source: unknown, code: string, message: string, isWarning?: boolean) => void;
+/** The library makes an Error of every fault, and a file may have a million. */
+function withoutStackTraces<Result>(work: () => Result): Result {
+  const usual: unknown = Reflect.get(Error, "stackTraceLimit");
+  Reflect.set(Error, "stackTraceLimit", 0);
+  try {
+    return work();
+  } finally {
+    Reflect.set(Error, "stackTraceLimit", usual);
+  }
+}

@@ -1,7 +1,6 @@
 import {
   asMapping,
   asNumber,
-  asProse,
   asText,
   type Field,
   InputError,
@@ -14,6 +13,7 @@ import {
 import type { Genre } from "../puzzle/genre.ts";
 import { readKeyLines } from "../puzzle/key-lines.ts";
 import { readProgress } from "../puzzle/progress.ts";
+import { proseAt } from "../puzzle/prose.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { readAnswer, readClues } from "../puzzle/read.ts";
 import { quoted, suggestion } from "../puzzle/words.ts";
@@ -69,9 +69,9 @@ export function readPuzzle(document: SourceDocument, genres: readonly Genre[]): 
   };
   return puzzle.attach({
     id: read("id", (field) => asText(field).text),
-    title: read("title", asProse),
-    author: read("author", asProse),
-    source: read("source", asProse),
+    title: proseAt(file, "title"),
+    author: proseAt(file, "author"),
+    source: proseAt(file, "source"),
     meta: read("meta", (field) => (field.kind === "mapping" ? meta : reject(field, "a mapping belongs here."))),
     key: read("key", (field) => readKeyLines(puzzle, field)),
     solution: read("solution", (field) => readAnswer(puzzle, field)),

@@ -1,15 +1,17 @@
 import { Document, isScalar, visit } from "yaml";
 import { InputError } from "../puzzle/field.ts";
+import type { Written } from "../puzzle/genre.ts";
 import { writeProgress } from "../puzzle/progress.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { writeTable } from "../puzzle/table.ts";
+import { arePackedDigits } from "../puzzle/unclear-rows.ts";
 import { FORMAT_VERSION } from "./puzzle-file.ts";
 
 /** A puzzle file as plain data. As JSON it is a puzzle file too. */
 export type PuzzleFile = Readonly<Record<string, unknown>>;
 
 export function fileOf(puzzle: Puzzle): PuzzleFile {
-  const { genre, grid, tokens, attached } = puzzle;
+  const { genre, attached } = puzzle;
   const { id, title, author, source, meta, key, solution, progress } = attached;
   const keyed = (genre.keys ?? []).map((each) => {
     if (!each.write)
@@ -23,7 +25,7 @@ export function fileOf(puzzle: Puzzle): PuzzleFile {
     title,
     author,
     source,
-    grid: genre.gridless ? undefined : writeTable(grid, (cell) => tokens[cell]),
+    grid: genre.gridless ? undefined : writeGrid(puzzle),
     ...Object.assign({}, ...keyed),
     key: key?.length ? key.map(({ name }) => name) : undefined,
     solution: solution?.write(),
@@ -32,6 +34,17 @@ export function fileOf(puzzle: Puzzle): PuzzleFile {
   };
   return Object.fromEntries(Object.entries(file).filter(([, value]) => value !== undefined));
 }
+
+/** A column that would be taken for rows of digits is written as lists of cells. */
+const writeGrid = ({ grid, tokens }: Puzzle): Written =>
+  grid.width === 1 && arePackedDigits(tokens)
+    ? tokens.map((token) => [token])
+    : writeTable(grid, (cell) => tokens[cell]);
+
+/** A replacement character in a file is refused as text that did not decode, so it is written as an escape. */
+const escaped = (text: string): string => text.replaceAll("\uFFFD", "\\uFFFD");
+
+export const jsonOf = (file: PuzzleFile): string => escaped(JSON.stringify(file));
 
 /** Layers stand below a bar with their columns lined up, and lists of single words on one line. */
 export function yamlOf(file: PuzzleFile): string {
@@ -51,7 +64,12 @@ export function yamlOf(file: PuzzleFile): string {
       node.flow = words.every((word) => /^[^\s,]+$/.test(word) && !/^r\d+c\d+$/.test(word));
     },
   });
-  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
+  visit(document, {
+    Scalar(_, node) {
+      if (`${node.value}`.includes("\uFFFD")) node.type = "QUOTE_DOUBLE";
+    },
+  });
+  return escaped(document.toString({ lineWidth: 0, flowCollectionPadding: false }));
 }
 
 /** Tokens are padded on the right, since YAML takes a first row that is indented further for an error. */

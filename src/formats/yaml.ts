@@ -84,7 +84,8 @@ function metaOf(document: Document.Parsed): unknown {
   const pairs = isMap(document.contents) ? document.contents.items : [];
   const meta = pairs.find(({ key }) => isScalar(key) && normalKey(`${key.value}`) === "meta")?.value;
   try {
-    return meta?.toJS(document);
+    // The field reader has already held the aliases to our own limits.
+    return meta?.toJS(document, { maxAliasCount: -1 });
   } catch (error) {
     throw new InputError(`meta: ${(error as Error).message}.`);
   }

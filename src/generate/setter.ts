@@ -6,6 +6,7 @@ import { type Board, carried } from "../puzzle/board.ts";
 import type { Genre, Rule, TokenKind } from "../puzzle/genre.ts";
 import { kindOf, type Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue, Recipe, Seeding, Spot } from "../puzzle/recipe.ts";
+import { blaming } from "../puzzle/rule-fault.ts";
 import type { Budget } from "../sat/budget.ts";
 
 /** A puzzle in the making, with a solution of it. */
@@ -60,7 +61,9 @@ export class Setter {
   keeping({ puzzle, solution }: Draft, changed: Puzzle | undefined): Draft | undefined {
     const board = changed && carried(solution, puzzle, changed);
     if (!changed || !board) return undefined;
-    const broken = this.rules.findIndex((rule) => !rule.check(changed, board)[Symbol.iterator]().next().done);
+    const broken = this.rules.findIndex((rule) =>
+      blaming(this.genre, rule, () => !rule.check(changed, board)[Symbol.iterator]().next().done),
+    );
     if (broken < 0) return { puzzle: changed, solution: board };
     this.rules.unshift(...this.rules.splice(broken, 1));
     return undefined;

@@ -1,12 +1,11 @@
 import { type Clash, solveWithClash } from "../explain/clash.ts";
-import { orElse } from "../explain/start.ts";
 import { Random } from "../grid/random.ts";
 import { type Board, firstViolation } from "../puzzle/board.ts";
 import { cluesOf } from "../puzzle/clues.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue } from "../puzzle/recipe.ts";
 import type { Budget, Task } from "../sat/budget.ts";
-import { resolved } from "../solve/session.ts";
+import { orElse, resolved } from "../solve/session.ts";
 import { solve, type Verdict } from "../solve/solve.ts";
 import { solvedAtRandom } from "./layout.ts";
 import { Mover } from "./moves.ts";

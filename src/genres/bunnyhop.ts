@@ -48,7 +48,7 @@ const oneHopEach: Rule = {
     const { grid } = puzzle;
     const { options, is } = model.get(hops);
     for (const cell of grid.points) {
-      if (puzzle.clues(blocked).has(cell)) continue;
+      if (puzzle.clues(blocked).has(cell) || model.doubtful.has(cell)) continue;
       model.because(() => ({ at: { cells: [cell] }, message: `Exactly one side bends into ${grid.name(cell)}.` }));
       const sides = options.map((side) => is(cell, side));
       exactly(model, sides, 1);

@@ -1,7 +1,8 @@
-import { sizedRegions } from "../layers/regions.ts";
+import { walls } from "../layers/edge-clues.ts";
 import { number, unknownNumber } from "../layers/tokens.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import { oddRegions } from "../rules/appeal.ts";
+import { givenBorders, walledRegions } from "../rules/given-borders.ts";
 import { partition } from "../rules/partition.ts";
 import { equalSizesApart, numberIsSize, sizeLabels } from "../rules/region-sizes.ts";
 
@@ -13,8 +14,9 @@ export const fillomino: Genre = {
   name: "Fillomino",
   inventor: "Nikoli",
   grid: [number, unknownNumber],
-  answer: [sizedRegions],
-  rules: [partition, numberIsSize(labels), equalSizesApart(labels)],
+  keys: [walls],
+  answer: [walledRegions],
+  rules: [partition, numberIsSize(labels), equalSizesApart(labels), givenBorders],
   recipe: { readOff: [number], fullness: 0.52, flaws: oddRegions(8) },
   example: `
     grid: |

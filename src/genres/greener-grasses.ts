@@ -47,7 +47,7 @@ const envy: Rule = {
   encode(puzzle, model) {
     const placements = model.shared(pieces.placements);
     if (placements) envyOfPlacements(puzzle, model, placements);
-    else envyOfCandidates(puzzle, model);
+    else if (model.doubtful.size === 0) envyOfCandidates(puzzle, model);
   },
 };
 
@@ -70,8 +70,9 @@ function envyOfPlacements(puzzle: Puzzle, model: Encoding, { all, covering }: Pl
       ),
     ),
   );
+  const unsure = new Set([...model.doubtful].flatMap((cell) => grid.within(cell, puzzle.get(regionSize) - 1, isOpen)));
   for (const [edge, cells] of grid.edges.entries()) {
-    if (!cells.every(isOpen)) continue;
+    if (!cells.every(isOpen) || cells.some((cell) => unsure.has(cell))) continue;
     model.because(() => ({
       at: { cells },
       message: `If a border parts ${grid.name(cells[0])} and ${grid.name(cells[1])}, each side has more of some letter.`,
@@ -110,7 +111,7 @@ export const greenerGrasses: Genre = {
   id: "greener-grasses",
   name: "Greener Grasses",
   inventor: "Joseph Howard and Ivan Koswara",
-  grid: [letter, blocked],
+  grid: [{ ...letter, isAnySymbol: true }, blocked],
   keys: [regionSize],
   answer: [regions],
   rules: [partition, pieces.rule, envy],

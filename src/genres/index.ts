@@ -97,4 +97,13 @@ export const COLLECTIONS: readonly Collection[] = [
   },
 ];
 
-export const GENRES: readonly Genre[] = COLLECTIONS.flatMap(({ genres }) => genres);
+export const genresOf = (collections: readonly Collection[]): Genre[] => collections.flatMap(({ genres }) => genres);
+
+export const GENRES: readonly Genre[] = genresOf(COLLECTIONS);
+
+/** The built-in genres and then a user's, which take the place of any with the same id. */
+export function withOwn(own: readonly Collection[]): Collection[] {
+  const taken = new Set(genresOf(own).map(({ id }) => id));
+  const rest = COLLECTIONS.map(({ title, genres }) => ({ title, genres: genres.filter(({ id }) => !taken.has(id)) }));
+  return [...rest, ...own].filter(({ genres }) => genres.length > 0);
+}

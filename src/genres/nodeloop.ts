@@ -25,6 +25,7 @@ const visits: Rule = {
   encode(puzzle, model) {
     const { visited } = model.get(cellLines);
     for (const cell of puzzle.grid.points) {
+      if (model.doubtful.has(cell)) continue;
       const isBlocked = puzzle.clues(blocked).has(cell);
       model.evidently(() => model.require(isBlocked ? not(visited[cell]) : visited[cell]));
     }

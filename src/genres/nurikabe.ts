@@ -70,7 +70,8 @@ const oneClue: Rule = {
       for (const cell of cells) taken[cell] = FALSE;
       if (size === undefined || model.explaining) rootedGroup(model, grid.restrictedTo(cells), member, 0);
     }
-    for (const cell of grid.points) {
+    // An island that is not known yet could reach any cell.
+    for (const cell of model.doubtful.size > 0 ? [] : grid.points) {
       model.because(() => ({
         at: { cells: [cell] },
         message:

@@ -64,7 +64,7 @@ const size: Rule = {
     const sizes = [...clues.values()].map(({ size }) => size);
     // The search cannot count this far by itself.
     const needed = sizes.reduce((sum: number, size) => sum + (size === "?" ? 1 : size), 0);
-    if (needed > grid.size || (needed < grid.size && !sizes.includes("?"))) {
+    if (needed > grid.size || (needed < grid.size && !sizes.includes("?") && model.doubtful.size === 0)) {
       model.because(() => ({
         at: { cells: [...clues.keys()] },
         message: `The sizes cannot add up to the ${counted(grid.size, "cell")} of the grid.`,

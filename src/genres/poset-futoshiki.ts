@@ -1,7 +1,7 @@
 import { inequalities, poset } from "../layers/relations.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import { givens, latin } from "../rules/latin.ts";
-import { futoshiki, inequality } from "./futoshiki.ts";
+import { futoshiki, inequality, plainSigns } from "./futoshiki.ts";
 
 const pathInDiagram = inequality(
   "A sign points at a number from which a path in the diagram leads, always rightward, to the number on its other side.",
@@ -16,7 +16,7 @@ export const posetFutoshiki: Genre = {
   inventor: "Ivan Koswara",
   keys: [inequalities, poset],
   rules: [givens, latin, pathInDiagram],
-  recipe: { plainRules: futoshiki.rules },
+  recipe: { plainRules: [givens, latin, plainSigns] },
   example: `
     grid: |
       . . . .

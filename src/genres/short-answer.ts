@@ -1,4 +1,4 @@
-import { question, reply, storedAnswer } from "../layers/short-answer.ts";
+import { answerOf, question, reply, storedAnswer } from "../layers/short-answer.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { NO } from "../puzzle/marks.ts";
 
@@ -9,7 +9,8 @@ const answer: Rule = {
     if (board.get(reply).marks[0] === NO)
       yield { at: {}, message: "This is not the number that the file gives as the answer." };
   },
-  encode(_, model) {
+  encode(puzzle, model) {
+    answerOf(puzzle);
     model.because(() => ({ at: {}, message: "The file gives the answer." }));
     model.require(model.get(reply));
   },

@@ -35,6 +35,7 @@ const paths: Rule = {
     const { grid } = puzzle;
     const { drawn } = model.get(cellLines);
     for (const cell of grid.points) {
+      if (model.doubtful.has(cell)) continue;
       const isBlocked = puzzle.clues(blocked).has(cell);
       model.because(() => ({
         at: { cells: [cell] },

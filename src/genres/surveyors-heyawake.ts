@@ -43,6 +43,7 @@ const surveyors: Rule = {
     const shaded = model.get(shading);
     const litsOf = (cells: readonly number[]): number[] => cells.map((cell) => shaded[cell]);
     for (const { cells, clues } of numberedRooms(puzzle)) {
+      if (cells.some((cell) => model.doubtful.has(cell))) continue;
       model.because(() => ({
         at: { cells },
         message: `One number of the room at ${puzzle.grid.name(cells[0])} counts that room, and any other its 3x3 block.`,

@@ -5,7 +5,7 @@ import { atOutline } from "../layers/dot-lists.ts";
 import { polygonLayer } from "../layers/polygons.ts";
 import { number, unknownNumber } from "../layers/tokens.ts";
 import { candidatesFor, TrapezoidTiling, withNeighbours } from "../model/trapezoids.ts";
-import type { Definition } from "../puzzle/encoding.ts";
+import type { Definition, Encoding } from "../puzzle/encoding.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { counted, listed } from "../puzzle/words.ts";
 import { encodeSeams, tilingFaults } from "../rules/tiling.ts";
@@ -27,6 +27,9 @@ const tiling: Definition<TrapezoidTiling> = (puzzle, model) => {
   );
 };
 
+/** The tiling has none for a clue that is not known yet. */
+const lacksShapes = ({ doubtful }: Encoding): boolean => doubtful.size > 0;
+
 const trapezoids: Rule = {
   id: "trapezoids",
   // Each use means going through every shape that could lie there.
@@ -41,6 +44,7 @@ const trapezoids: Rule = {
         polygon.length === 4 && isConvex(dots, polygon) && sideVectors(dots, polygon).filter(isSlanted).length === 1,
     ),
   encode({ grid }, model) {
+    if (lacksShapes(model)) return;
     const tiles = model.shared(tiling);
     model.because(() => ({ at: {}, message: "Areas do not overlap." }));
     tiles.noOverlap();
@@ -80,6 +84,7 @@ const oneClue: Rule = {
       yield { at: { cells: [cell] }, message: `A slanted side cuts the clue at ${grid.name(cell)}.` };
   },
   encode(_, model) {
+    if (lacksShapes(model)) return;
     const { steps } = model.get(polygons);
     for (const step of steps.edges.keys()) {
       model.because(() => ({
@@ -109,6 +114,7 @@ const cellCount: Rule = {
     }
   },
   encode(puzzle, model) {
+    if (lacksShapes(model)) return;
     const around = groupBy(model.shared(tiling).tiles, ({ kind }) => kind);
     for (const [cell, wanted] of puzzle.clues(number)) {
       model.because(() => ({

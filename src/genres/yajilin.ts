@@ -29,6 +29,7 @@ const cover: Rule = {
   encode(puzzle, model) {
     const [{ visited }, shaded] = [model.get(cellLines), model.get(shading)];
     for (const cell of puzzle.grid.points) {
+      if (model.doubtful.has(cell)) continue;
       const isGrey = puzzle.hasClue(cell);
       model.because(() => ({
         at: { cells: [cell] },

@@ -125,3 +125,16 @@ export function isFirstOfArea(puzzle: Puzzle, cell: number): boolean {
   const { all, indexAt } = puzzle.get(areas);
   return all[indexAt[cell]][0] === cell;
 }
+
+/** The areas that borders on these edges make. */
+export const areasWithin = (grid: Grid, isBorder: (edge: number) => boolean): Areas =>
+  areasFrom(
+    grid,
+    grid.groups(
+      () => true,
+      (edge) => !isBorder(edge),
+    ),
+  );
+
+export const partsAreas = ({ edges }: Grid, { indexAt }: Areas, edge: number): boolean =>
+  indexAt[edges[edge][0]] !== indexAt[edges[edge][1]];

@@ -3,7 +3,7 @@ import { groupBy, range } from "../grid/lists.ts";
 import { exactly } from "../model/counts.ts";
 import { wholeNumber } from "../puzzle/field.ts";
 import type { Figure } from "../puzzle/figure.ts";
-import type { AnswerLayer, KeyFamily } from "../puzzle/genre.ts";
+import type { AnswerLayer, KeyFamily, Remark } from "../puzzle/genre.ts";
 import { NO, OPEN, YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { readTable, writeTable } from "../puzzle/table.ts";
@@ -147,10 +147,19 @@ const numberChoices = choiceLayer<number>({
   figure: (_, cell, value) => ({ shape: "entry", cell, text: `${value}` }),
 });
 
+export function* unnumberedCells(filled: Choices<number>): Generator<Remark> {
+  const { grid } = filled;
+  for (const cell of grid.points) {
+    if (!filled.isEmpty(cell) && filled.chosen(cell).length < 2) continue;
+    yield { at: { cells: [cell] }, message: `${grid.name(cell)} must hold one number from 1 to ${grid.width}.` };
+  }
+}
+
 /** The numbers 1 to N in a grid N cells wide. */
 export const numbers: AnswerLayer<Choices<number>, ChoiceVariables<number>> = {
   ...numberChoices,
   kind: "numbers",
+  flaws: unnumberedCells,
   *figures(view) {
     yield* numberChoices.figures(view);
     for (const cell of view.grid.points) {

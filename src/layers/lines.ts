@@ -99,6 +99,7 @@ export function lineLayer(name: string, on: PointKind): LineLayer {
       if (odd >= 0) table.reject(odd, "should be a dot, or directions out of n, e, s and w.");
       return linesOf(lattice, (point, direction) => table.tokens[point].includes(COMPASS[direction]));
     },
+    flaws: ({ stubs }) => stubs,
     write: (view) =>
       writeTable(view.lattice, (point) => {
         const drawn = DIRECTIONS.filter((direction) => view.toward(point, direction) === YES);

@@ -144,6 +144,7 @@ export const regions: AnswerLayer<Borders, Division> = {
     }
     return new Borders(grid, isOpen, marks, flaws);
   },
+  flaws: ({ flaws }) => flaws,
   write: (view) => view.write(),
   *figures({ grid, marks, isOpen }): Generator<Figure> {
     for (const [edge, mark] of marks.entries()) {

@@ -1,6 +1,8 @@
-import { asText, type Field, reject, required } from "../puzzle/field.ts";
+import { asText, type Field, InputError, optional, reject, required } from "../puzzle/field.ts";
 import type { AnswerLayer, ClueKey } from "../puzzle/genre.ts";
 import { NO, YES } from "../puzzle/marks.ts";
+import { proseAt } from "../puzzle/prose.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
 import { plainText } from "../puzzle/spelling.ts";
 import { quoted } from "../puzzle/words.ts";
 import type { Lit } from "../sat/literal.ts";
@@ -22,23 +24,30 @@ function readDecimal(field: Field): string {
 export const question: ClueKey<string> = {
   keys: ["question"],
   syntax: "text",
-  read(file) {
-    const field = asText(required(file, "question"));
-    return field.text.trim() || reject(field, "it is empty.");
-  },
+  read: (file) => proseAt(file, "question")?.trim() ?? reject(required(file, "question"), "it is empty."),
   editing: { kind: "text", caption: "Question" },
   write: (text) => ({ question: text }),
   figures: (text) => [{ shape: "caption", text }],
 };
 
-export const storedAnswer: ClueKey<string> = {
+export const storedAnswer: ClueKey<string | undefined> = {
   keys: ["answer"],
-  syntax: "the right number",
-  read: (file) => readDecimal(required(file, "answer")),
+  syntax: "the right number. Without it the question can be shown, but not solved or checked",
+  read(file) {
+    const field = optional(file, "answer");
+    return field && readDecimal(field);
+  },
+  isAnswer: true,
   editing: { kind: "text", caption: "Answer" },
-  write: (answer) => ({ answer }),
+  write: (answer) => (answer === undefined ? {} : { answer }),
   figures: () => [],
 };
+
+export function answerOf(puzzle: Puzzle): string {
+  const answer = puzzle.get(storedAnswer);
+  if (answer !== undefined) return answer;
+  throw new InputError('This question comes without its "answer", so it can be neither solved nor checked.');
+}
 
 /** A number given in reply. Its one mark says whether that is the stored one. */
 export const reply: AnswerLayer<{ readonly marks: Int8Array; readonly text: string }, Lit> = {
@@ -51,11 +60,11 @@ export const reply: AnswerLayer<{ readonly marks: Int8Array; readonly text: stri
     place: () => ({}),
     say: (_, value) => `the stored number is ${value === YES ? "" : "not "}the answer`,
   }),
-  view: (puzzle, marks) => ({ marks, text: marks[0] === YES ? puzzle.get(storedAnswer) : "" }),
+  view: (puzzle, marks) => ({ marks, text: marks[0] === YES ? answerOf(puzzle) : "" }),
   declare: (_puzzle, _model, [isRight]) => isRight,
   read(puzzle, field) {
     const text = readDecimal(field);
-    return { marks: Int8Array.of(text === puzzle.get(storedAnswer) ? YES : NO), text };
+    return { marks: Int8Array.of(text === answerOf(puzzle) ? YES : NO), text };
   },
   write: ({ text }) => text,
   figures: ({ text }) => (text ? [{ shape: "caption", text: `Answer: ${text}` }] : []),

@@ -10,6 +10,8 @@ import { type LazyCheck, Solver } from "../sat/solver.ts";
 export class Model {
   readonly solver: Solver;
   protected guard: Lit = TRUE;
+  /** Those of the `when`s that are open. The guard includes them. */
+  protected conditions: readonly Lit[] = [];
 
   constructor(budget?: Budget) {
     this.solver = new Solver(budget);
@@ -96,7 +98,7 @@ export class Model {
 
   /** The constraints that `build` adds hold only if `condition` is true. */
   when(condition: Lit, build: () => void): void {
-    if (!this.isFalse(condition)) this.under(this.and([this.guard, condition]), build);
+    if (!this.isFalse(condition)) this.under(this.and([this.guard, condition]), build, [...this.conditions, condition]);
   }
 
   /**
@@ -113,13 +115,15 @@ export class Model {
     return this.solver.addPropagator(propagator, this.guard);
   }
 
-  protected under<Result>(guard: Lit, build: () => Result): Result {
-    const outer = this.guard;
+  protected under<Result>(guard: Lit, build: () => Result, conditions: readonly Lit[] = []): Result {
+    const [outerGuard, outerConditions] = [this.guard, this.conditions];
     this.guard = guard;
+    this.conditions = conditions;
     try {
       return build();
     } finally {
-      this.guard = outer;
+      this.guard = outerGuard;
+      this.conditions = outerConditions;
     }
   }
 }

@@ -49,14 +49,14 @@ export class Fonts {
   }
 
   /** About all the text so far. */
-  warnings(): string[] {
+  warnings(outcome = `${STAND_IN} is printed`): string[] {
     if (this.lacking.size === 0) return [];
     const named = [...this.lacking].map((character) => {
       const codes = codePointsOf(character).map((code) => `U+${code.toString(16).toUpperCase().padStart(4, "0")}`);
       return `${character} (${codes.join(" ")})`;
     });
     const them = named.length === 1 ? "it" : "them";
-    return [`No font has ${someOf(named)}, so ${STAND_IN} is printed. Name a font that has ${them} with --font FILE.`];
+    return [`No font has ${someOf(named)}, so ${outcome}. Name a font that has ${them} with --font FILE.`];
   }
 
   private split(text: string, fonts: readonly Font[]): Run[] {

@@ -1,6 +1,7 @@
 import type { AnswerLayer, LayerView, Remark, WrittenLayer } from "./genre.ts";
 import { NO, OPEN, YES } from "./marks.ts";
 import type { Puzzle } from "./puzzle.ts";
+import { blamed } from "./rule-fault.ts";
 
 /** An answer's layers as a file holds them. */
 export type Answer = Readonly<Record<string, WrittenLayer>>;
@@ -76,10 +77,21 @@ export interface Violation extends Remark {
   readonly rule: string;
 }
 
-/** What a board breaks, by the checkers alone. */
+/** What a board breaks, by the checkers alone. A misshapen layer that no rule objects to is at fault under its own name. */
 export function* violations(puzzle: Puzzle, board: Board): Generator<Violation, void> {
+  let keepsRules = true;
   for (const rule of puzzle.genre.rules) {
-    for (const remark of rule.check(puzzle, board)) yield { rule: rule.id, ...remark };
+    try {
+      for (const remark of rule.check(puzzle, board)) {
+        keepsRules = false;
+        yield { rule: rule.id, ...remark };
+      }
+    } catch (error) {
+      throw blamed(error, puzzle.genre, rule);
+    }
+  }
+  for (const [i, layer] of keepsRules ? board.layers.entries() : []) {
+    for (const remark of layer.flaws?.(board.views[i]) ?? []) yield { rule: layer.name, ...remark };
   }
 }
 

@@ -1,6 +1,6 @@
 import { InputError } from "./field.ts";
 import type { Genre } from "./genre.ts";
-import { quoted } from "./words.ts";
+import { listed, quoted } from "./words.ts";
 
 type Shape = Readonly<Record<string, "string" | "function">>;
 
@@ -40,7 +40,18 @@ function faultOf(genre: Genre): string | undefined {
     ...genre.answer.map(({ name }) => `layer ${quoted(name)}`),
   ];
   const repeated = names.find((name, i) => names.indexOf(name) !== i);
-  return repeated && `it has the ${repeated} twice`;
+  return repeated ? `it has the ${repeated} twice` : unknownSupport(genre);
+}
+
+function unknownSupport({ rules }: Genre): string | undefined {
+  const ids = rules.map(({ id }) => id);
+  for (const { id, leansOn = [] } of rules) {
+    if (!Array.isArray(leansOn)) return `"leansOn" of the rule ${quoted(id)} must be a list of ids`;
+    const stranger = leansOn.findIndex((other) => !ids.includes(other));
+    if (stranger >= 0)
+      return `the rule ${quoted(id)} leans on ${quoted(`${leansOn[stranger]}`)}, which is none of ${listed(ids.map(quoted), "or")}`;
+  }
+  return undefined;
 }
 
 function missingFrom(value: unknown, shape: Shape): string | undefined {

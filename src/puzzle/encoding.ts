@@ -1,10 +1,12 @@
 import { Model } from "../model/model.ts";
 import type { Budget, Task } from "../sat/budget.ts";
 import { FALSE, type Lit, TRUE } from "../sat/literal.ts";
+import type { LazyCheck } from "../sat/solver.ts";
 import { Board, startingMarks } from "./board.ts";
 import type { AnswerLayer, LayerView, Remark, Rule } from "./genre.ts";
 import { OPEN, YES } from "./marks.ts";
 import type { Puzzle } from "./puzzle.ts";
+import { blaming } from "./rule-fault.ts";
 
 /** One use of a rule. Its constraints hold only while `enabled` is assumed. */
 export interface RuleUse {
@@ -31,12 +33,22 @@ export class Encoding extends Model {
     budget: Budget,
     /** Every use of a rule can be switched off, so that a core of the solver reads as a reason. */
     readonly explaining: boolean,
+    /**
+     * Empty cells that may hold any clue after all. A rule leaves out each demand that such a clue could lift. There
+     * are some only while a clash is traced to its clues.
+     */
+    readonly doubtful: ReadonlySet<number>,
   ) {
     super(budget);
   }
 
-  static *of(puzzle: Puzzle, budget: Budget, explaining = false): Task<Encoding> {
-    const model = new Encoding(puzzle, budget, explaining);
+  static *of(
+    puzzle: Puzzle,
+    budget: Budget,
+    explaining = false,
+    doubtful: ReadonlySet<number> = new Set(),
+  ): Task<Encoding> {
+    const model = new Encoding(puzzle, budget, explaining, doubtful);
     for (const given of startingMarks(puzzle)) {
       const lits: Lit[] = [];
       for (const mark of given) lits.push(mark === OPEN ? model.bool() : mark === YES ? TRUE : FALSE);
@@ -52,9 +64,10 @@ export class Encoding extends Model {
       model.rule = rule;
       model.under(TRUE, () => {
         model.because(() => ({ at: {}, message: rule.sentence }));
-        rule.encode(puzzle, model);
+        blaming(puzzle.genre, rule, () => rule.encode(puzzle, model));
       });
     }
+    model.rule = undefined;
     return model;
   }
 
@@ -72,13 +85,20 @@ export class Encoding extends Model {
   }
 
   /**
-   * Says what the constraints from here to the next call demand, and where. It belongs outside any `when`.
+   * Says what the constraints from here to the next call demand, and where. Inside `when` it holds to the end of that.
    * A plain solve never calls `remark`.
    */
   because(remark: () => Remark): void {
-    if (!this.explaining || !this.rule) return;
-    this.guard = this.bool();
-    this.uses.push({ rule: this.rule, enabled: this.guard, remark });
+    const { rule } = this;
+    if (!this.explaining || !rule) return;
+    const enabled = this.bool();
+    this.guard = this.conditions.length > 0 ? this.and([enabled, ...this.conditions]) : enabled;
+    this.uses.push({ rule, enabled, remark: () => blaming(this.puzzle.genre, rule, remark) });
+  }
+
+  override lazily(check: LazyCheck): void {
+    const { rule } = this;
+    super.lazily(rule ? (holds) => blaming(this.puzzle.genre, rule, () => check(holds)) : check);
   }
 
   /**

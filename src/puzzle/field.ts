@@ -33,6 +33,10 @@ export interface SourceLine {
 export interface Comment extends SourceLine {
   /** Nothing stands before it on its line. */
   readonly alone: boolean;
+  /** How many spaces stand before it. A tab counts as two. */
+  readonly gap: number;
+  /** It stands where the value could go on: on its last line, or indented on the next. */
+  readonly adjoins: boolean;
 }
 
 export interface TextField extends Located {
@@ -126,13 +130,6 @@ export const LARGEST_NUMBER = 999_999;
 
 export function wholeNumber(text: string): number | undefined {
   return /^\d+$/.test(text) && Number(text) <= LARGEST_NUMBER ? Number(text) : undefined;
-}
-
-/** Text for people. In `Puzzle #2` YAML sees a comment, where the writer meant a number. */
-export function asProse(field: Field): string {
-  const { text, bare, comments, line } = asText(field);
-  const number = comments?.find((comment) => comment.line === line && !comment.alone && /^#\d/.test(comment.text));
-  return number && bare ? `${text} ${number.text}` : text;
 }
 
 export function asNumber(field: Field, least: number): number {

@@ -38,6 +38,13 @@ export type Figure =
   /** Which of two crossing lines is on top. */
   | { readonly shape: "bridge"; readonly cell: number; readonly upright: boolean }
   | { readonly shape: "less"; readonly smaller: number; readonly larger: number }
+  /** Text between two adjacent cells. It stands `aside` where a sign has the middle. */
+  | {
+      readonly shape: "between";
+      readonly cells: readonly [number, number];
+      readonly text: string;
+      readonly aside: boolean;
+    }
   | { readonly shape: "outside"; readonly side: Side; readonly index: number; readonly text: string }
   /** Some cells that are marked as one. */
   | { readonly shape: "piece"; readonly cells: readonly number[] }

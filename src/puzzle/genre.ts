@@ -23,6 +23,8 @@ export interface Rule {
   readonly sentence: string;
   /** Other rules that the encoding takes for granted, and that a reason drawn from it must name too. */
   readonly leansOn?: readonly string[];
+  /** The key whose clues alone it speaks of. A variant that lacks the key need not have the rule. */
+  readonly about?: ClueKey;
   /** What one use adds to the weight of a step, where its place does not show how much there is to think of. */
   readonly weight?: number;
   /** What is broken whatever the open marks become. On a full board that is everything that is broken. */
@@ -43,12 +45,15 @@ export interface TokenKind<Value = unknown> {
   sharper?(current: string, grid: Grid): readonly string[];
   /** Tokens that say less than this one. Those that a genre lacks are passed over. */
   vaguer?(token: string): readonly string[];
+  /** Its letters only tell kinds of thing apart, so a drawing may show any symbols for them. */
+  readonly isAnySymbol?: boolean;
   read(token: string): Value | undefined;
   figure(cell: number, value: Value): Figure;
 }
 
 export type KeyEditing =
   | { readonly kind: "areas" | "outside" | "signs" | "diagram" | "bulb-lines" | "segments" | "example" }
+  | { readonly kind: "walls" | "differences" }
   | { readonly kind: "pieces"; readonly size: number }
   | { readonly kind: "number"; readonly caption: string; readonly least: number }
   | { readonly kind: "choice"; readonly caption: string; readonly choices: readonly string[] }
@@ -68,6 +73,8 @@ export interface ClueKey<Value = unknown> {
   figures(value: Value, puzzle: Puzzle): Iterable<Figure>;
   /** Whether a solver must not be shown the value. */
   isSecret?(puzzle: Puzzle): boolean;
+  /** The value is the puzzle's answer, which a link holds only on request. */
+  readonly isAnswer?: boolean;
   readonly setting?: KeySetting<Value>;
   /** How a setter changes it in the editor. Without this, as text. */
   readonly editing?: KeyEditing;
@@ -121,6 +128,8 @@ export interface AnswerLayer<View extends LayerView = LayerView, Variables = unk
   declare(puzzle: Puzzle, model: Encoding, lits: readonly Lit[]): Variables;
   /** What marks cannot express, such as half a line, is no bad input: the view keeps it for a rule to report. */
   read(puzzle: Puzzle, field: Field): View;
+  /** What keeps a view from being an answer under any rules, such as a cell without its number. */
+  flaws?(view: View): Iterable<Remark>;
   write(view: View): WrittenLayer;
   figures(view: View): Iterable<Figure>;
 }

@@ -7,6 +7,7 @@ import { LONGEST_SIDE, type Row, readRows } from "./rows.ts";
 import { type IsToken, meantToken, plainText } from "./spelling.ts";
 import { rejectSwallowedCells } from "./swallowed.ts";
 import { fitted, tableOf, unspaced } from "./table.ts";
+import { arePackedDigits, rejectGaps, rejectRulings } from "./unclear-rows.ts";
 import { listed, quoted } from "./words.ts";
 
 export { LONGEST_SIDE };
@@ -34,7 +35,8 @@ export function readClues(genre: Genre, file: MappingField): Puzzle {
 /** A puzzle with the clues of a `grid` layer alone. */
 export function readGrid(genre: Genre, field: Field): Puzzle {
   const isToken = (token: string): boolean => token === "." || kindOf(genre, token) !== undefined;
-  const rows = splitRows(readRows(field, { isToken }), genre, isToken);
+  const typed = readRows(field, { isToken });
+  const rows = splitRows(typed, field, genre, isToken);
   rejectSwallowedCells(field, rows.length > 0 ? usualWidth(rows) : undefined, isToken);
   if (rows.every(({ tokens }) => tokens.length === 0))
     reject(field, 'there are no rows. They go below "grid: |", indented by two spaces.');
@@ -42,6 +44,8 @@ export function readGrid(genre: Genre, field: Field): Puzzle {
   if (Math.max(height, width) > LONGEST_SIDE) {
     reject(field, `${height} rows of ${width} cells are too many. The limit is ${LONGEST_SIDE} each way.`);
   }
+  rejectRulings(field, typed);
+  rejectGaps(field, typed);
   const grid = Grid.of(height, width);
   const table = tableOf(field, rows, grid, isToken);
   if (genre.square && height !== width)
@@ -74,13 +78,17 @@ export function readAnswer(puzzle: Puzzle, field: Field): Board {
 }
 
 /** Rows without spaces are read a character at a time, unless they make sense as one column. */
-function splitRows(rows: Row[], { square }: Genre, isToken: IsToken): Row[] {
+function splitRows(rows: Row[], field: Field, { square }: Genre, isToken: IsToken): Row[] {
   const isWord = ({ tokens }: Row): boolean => tokens.length === 1 && tokens[0] !== "";
   // Nobody pads a lone number with zeros.
   const isCell = ({ tokens: [word] }: Row): boolean =>
     meantToken(word, isToken) !== undefined && !/^0\d/.test(plainText(word));
   const spaced = rows.filter((row) => !isWord(row));
-  if (spaced.length === 0) return rows.every(isCell) && !(square && rows.length > 1) ? rows : rows.map(unspaced);
+  if (spaced.length === 0) {
+    const listsCells = field.kind === "list" && field.items.every(({ kind }) => kind === "list");
+    const isPacked = !listsCells && arePackedDigits(rows.map(({ tokens }) => tokens[0]));
+    return rows.every(isCell) && !isPacked && !(square && rows.length > 1) ? rows : rows.map(unspaced);
+  }
   const width = usualWidth(spaced);
   return rows.map((row) => (isWord(row) && !isCell(row) ? fitted(row, width) : row));
 }

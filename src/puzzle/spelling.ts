@@ -35,7 +35,7 @@ const SIGNS: readonly (readonly [token: string, signs: string])[] = [
   ["<", "←⬅⇦◀"],
 ];
 
-/** What a token may stand for, the likeliest first. */
+/** What a token may stand for, the likeliest first. An arrow may be a letter: `0n` for north, or `0u` for up. */
 export function spellings(token: string): string[] {
   const plain = plainText(token);
   const drawn = SIGNS.flatMap(([meant, signs]) => {
@@ -44,7 +44,8 @@ export function spellings(token: string): string[] {
     if (signs.includes(plain.slice(-1))) return plain.slice(0, -1) + meant;
     return signs.includes(plain.charAt(0)) ? plain.slice(1) + meant : [];
   });
-  return [plain, plain.toLowerCase(), plain.toUpperCase(), ...drawn];
+  const lettered = plain.toLowerCase().replace(/(?<=^[\d?]+)[neswurdl]$/, (way) => "^>v<"["neswurdl".indexOf(way) % 4]);
+  return [plain, plain.toLowerCase(), plain.toUpperCase(), ...drawn, lettered];
 }
 
 export type IsToken = (token: string) => boolean;

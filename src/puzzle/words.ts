@@ -9,7 +9,10 @@ export function listed(items: readonly (string | number)[], conjunction = "and")
 }
 
 /** A user's text in quotes, cut short if it is long. */
-export const quoted = (text: string): string => JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+export const quoted = (text: string): string => quotedUpTo(40, text);
+
+export const quotedUpTo = (longest: number, text: string): string =>
+  JSON.stringify(text.length > longest ? `${text.slice(0, longest)}…` : text);
 
 /** ` Did you mean "x"?` for the known word nearest to `word`, or nothing if none is near. */
 export function suggestion(word: string, known: readonly string[], slack = Math.max(1, word.length / 2.5)): string {

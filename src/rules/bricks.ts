@@ -4,7 +4,7 @@ import { regions } from "../layers/regions.ts";
 import { blocked, number } from "../layers/tokens.ts";
 import { placementsOf } from "../model/placements.ts";
 import type { Rule } from "../puzzle/genre.ts";
-import type { Puzzle } from "../puzzle/puzzle.ts";
+import { kindOf, type Puzzle } from "../puzzle/puzzle.ts";
 import { counted } from "../puzzle/words.ts";
 import { FALSE, not } from "../sat/literal.ts";
 
@@ -63,7 +63,13 @@ export function bricks(sentence: string): Rule {
       const { joined } = division;
       // A brick of two cells is just a join, so only the long ones need variables.
       const { covering } = placementsOf(model, division, [...longBricks(puzzle)]);
+      // Where bricks may have numbers, one that is not known yet could be as long as its row or column.
+      const reach = kindOf(puzzle.genre, "3")
+        ? (cell: number) => [...grid.rows[grid.row(cell)], ...grid.columns[grid.column(cell)]]
+        : (cell: number) => [cell];
+      const unsure = new Set([...model.doubtful].flatMap(reach));
       for (const cell of grid.points.filter(division.isOpen)) {
+        if (unsure.has(cell) && !puzzle.hasClue(cell)) continue;
         const length = puzzle.clues(number).get(cell);
         const long = covering[cell];
         model.because(() => ({

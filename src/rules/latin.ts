@@ -1,5 +1,5 @@
 import type { Grid } from "../grid/grid.ts";
-import { numbers } from "../layers/choices.ts";
+import { numbers, unnumberedCells } from "../layers/choices.ts";
 import { number } from "../layers/tokens.ts";
 import { exactly } from "../model/counts.ts";
 import type { Rule } from "../puzzle/genre.ts";
@@ -18,10 +18,7 @@ export const latin: Rule = {
   sentence: "In a grid N cells wide, each row and each column holds the numbers 1 to N once.",
   *check({ grid }, board) {
     const filled = board.get(numbers);
-    for (const cell of grid.points) {
-      if (!filled.isEmpty(cell) && filled.chosen(cell).length < 2) continue;
-      yield { at: { cells: [cell] }, message: `${grid.name(cell)} must hold one number from 1 to ${grid.width}.` };
-    }
+    yield* unnumberedCells(filled);
     for (const { name, cells } of namedLines(grid)) {
       const values = filled.options.map((value) => ({
         value,

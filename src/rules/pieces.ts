@@ -47,19 +47,20 @@ export function equalPieces(
     encode(puzzle, model) {
       const { grid } = puzzle;
       const [division, size] = [model.get(regions), sizeOf(puzzle)];
+      const isSure = (cell: number): boolean => !model.doubtful.has(cell);
       // The search cannot count this far by itself.
-      if (grid.groups(division.isOpen).some((room) => room.length % size !== 0)) {
+      if (grid.groups(division.isOpen).some((room) => room.length % size !== 0 && room.every(isSure))) {
         model.because(() => ({ at: {}, message: `The open cells cannot be shared out in regions of ${size}.` }));
         model.clause([]);
         if (!model.explaining) return;
       }
       const listed = model.shared(placements);
       if (!listed) {
-        const member = grid.points.map((cell) => (division.isOpen(cell) ? TRUE : FALSE));
+        const member = grid.points.map((cell) => (!isSure(cell) ? model.bool() : division.isOpen(cell) ? TRUE : FALSE));
         groupSizes(model, { graph: grid, member, link: division.joined, least: size, most: size });
         return;
       }
-      for (const cell of grid.points.filter(division.isOpen)) {
+      for (const cell of grid.points.filter(division.isOpen).filter(isSure)) {
         model.because(() => ({
           at: { cells: [cell] },
           message: `${grid.name(cell)} lies in a region of ${counted(size, "cell")}.`,

@@ -40,6 +40,7 @@ export function oneSeedEach(id: string, noun: string, kinds: readonly TokenKind[
       }
       model.because(() => ({ at: {}, message: `No two ${noun}s share a region.` }));
       seedsApart(model, division, seeds);
+      if (model.doubtful.size > 0) return;
       model.because(() => ({ at: {}, message: `Every region needs a ${noun}.` }));
       seedInEach(model, division, seeds);
     },

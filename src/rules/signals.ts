@@ -63,6 +63,7 @@ function signalling(
     encode(puzzle, model) {
       const lines = model.get(layer);
       for (const cell of puzzle.grid.points) {
+        if (model.doubtful.has(cell)) continue;
         const name = (): string => puzzle.grid.name(cell);
         const avoided = circles.lit(puzzle, model, cell, avoids);
         model.because(() => ({

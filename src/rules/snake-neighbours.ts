@@ -68,6 +68,8 @@ export const neighbourCount: Rule = {
   },
   encode(puzzle, model) {
     const { grid } = puzzle;
+    // A cell that may be blocked would count as a neighbour of any line that reaches it.
+    if (model.doubtful.size > 0) return;
     const { linked, whole, atLeast } = model.shared(snakeVariables);
     model.lazily((holds) => cutMiscounts(model, whole, holds));
     const contacts = model.shared(snakeContacts);

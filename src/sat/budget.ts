@@ -18,6 +18,12 @@ export class OutOfBudget extends Error {
   }
 }
 
+/** Which resource an error says has run out, if any. An array that finds no memory throws a mere RangeError. */
+export function spentResource(error: unknown): OutOfBudget["resource"] | undefined {
+  if (error instanceof OutOfBudget) return error.resource;
+  return error instanceof RangeError && /allocation failed|out of memory/i.test(error.message) ? "memory" : undefined;
+}
+
 /** The time that a job may take, counted from now, and the signal that cancels it. A full heap spends it too. */
 export class Budget {
   private readonly deadline: number;

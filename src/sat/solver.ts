@@ -1,4 +1,4 @@
-import { Budget, finish, OutOfBudget, type Task } from "./budget.ts";
+import { Budget, finish, type OutOfBudget, spentResource, type Task } from "./budget.ts";
 import { Guidance, type Guide } from "./guides.ts";
 import { Kernel } from "./kernel.ts";
 import { type Lit, not, TRUE } from "./literal.ts";
@@ -139,7 +139,7 @@ export class Solver {
       }
       return UNKNOWN;
     } catch (error) {
-      if (!(error instanceof OutOfBudget)) throw error;
+      if (!spentResource(error)) throw error;
       // The step that was cut short may have left things half done, so nothing more can be trusted.
       this.cutShort = true;
       return UNKNOWN;

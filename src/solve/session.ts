@@ -4,8 +4,9 @@ import { InputError } from "../puzzle/field.ts";
 import type { Candidate } from "../puzzle/genre.ts";
 import { YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
+import { RuleFault } from "../puzzle/rule-fault.ts";
 import { listed } from "../puzzle/words.ts";
-import { type Budget, OutOfBudget, type Task } from "../sat/budget.ts";
+import { type Budget, type OutOfBudget, spentResource, type Task } from "../sat/budget.ts";
 import { type Lit, not } from "../sat/literal.ts";
 
 /** A search for the solutions of one puzzle. Running out of budget throws, so that it cannot pass for "no more". */
@@ -44,7 +45,8 @@ export class Session {
     const violation = this.model.solver.budget.covering(() => firstViolation(this.puzzle, board));
     if (!violation) return board;
     const { id } = this.puzzle.genre;
-    throw new Error(
+    throw new RuleFault(
+      id,
       `The encoding of ${id} allows an answer that its rule "${violation.rule}" rejects: ${violation.message}`,
     );
   }
@@ -82,13 +84,22 @@ export function* resolved(puzzle: Puzzle, budget: Budget): Task<Puzzle> {
   throw new InputError(`The example fits ${names}. Give "variant" to say which is meant.`);
 }
 
-/** Runs a task, and tells which resource ran out if one did. */
-export function* untilSpent(task: Task<void>): Task<OutOfBudget["resource"] | undefined> {
+/** The result of a task, or `late` if the budget runs out. */
+export function* orElse<Result>(task: Task<Result>, late: (spent: OutOfBudget["resource"]) => Result): Task<Result> {
   try {
-    yield* task;
-    return undefined;
+    return yield* task;
   } catch (error) {
-    if (error instanceof OutOfBudget) return error.resource;
+    const spent = spentResource(error);
+    if (spent) return late(spent);
     throw error;
   }
+}
+
+/** Runs a task, and tells which resource ran out if one did. */
+export function* untilSpent(task: Task<void>): Task<OutOfBudget["resource"] | undefined> {
+  let spent: OutOfBudget["resource"] | undefined;
+  yield* orElse(task, (resource) => {
+    spent = resource;
+  });
+  return spent;
 }

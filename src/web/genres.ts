@@ -1,8 +1,8 @@
-import { COLLECTIONS, type Collection } from "../genres/index.ts";
+import { COLLECTIONS, type Collection, genresOf, withOwn } from "../genres/index.ts";
 import type { Genre } from "../puzzle/genre.ts";
 
-export const collections: Collection[] = [...COLLECTIONS];
-export const allGenres = (): Genre[] => collections.flatMap(({ genres }) => genres);
+export let collections: readonly Collection[] = COLLECTIONS;
+export const allGenres = (): Genre[] => genresOf(collections);
 
 /** Adds the plug-ins' genres. Offline there are none to be had, which is no fault. */
 export async function loadPlugins(): Promise<Genre[]> {
@@ -14,6 +14,7 @@ export async function loadPlugins(): Promise<Genre[]> {
       return [];
     },
   );
-  if (genres.length > 0) collections.unshift({ title: "Your plug-ins", genres });
+  const own = { title: "Your plug-ins", genres };
+  collections = withOwn([own]).toSorted((a, b) => Number(b === own) - Number(a === own));
   return genres;
 }

@@ -14,7 +14,8 @@ addEventListener("hashchange", () => {
 export const links = {
   home: "#/",
   genre: (id: string): string => `#/genre/${id}`,
-  play: (puzzle: Puzzle): string => `#/play/${payloadOf(puzzle)}`,
+  /** For this browser's own use. A link that is handed out says whether it has the answer. */
+  play: (puzzle: Puzzle, withAnswer = true): string => `#/play/${payloadOf(puzzle, { withAnswer })}`,
   drafts: "#/set",
   draft: (id: string): string => `#/set/${id}`,
 };

@@ -10,12 +10,12 @@ interface ShareProps {
   readonly puzzle: Puzzle;
   /** Links of other sites, by the names of their buttons. */
   readonly others?: Readonly<Record<string, () => Promise<WrittenLink>>>;
-  /** Whether those hold the answer. A link that is shown goes when this changes. */
+  /** Whether the links hold the answer. A link that is shown goes when this changes. */
   readonly withAnswer?: boolean;
 }
 
 /** Copies a link, and shows it too, since a browser may refuse the clipboard. */
-export function Share({ puzzle, others, withAnswer }: ShareProps): JSX.Element {
+export function Share({ puzzle, others, withAnswer = false }: ShareProps): JSX.Element {
   const [shared, setShared] = useState<(WrittenLink & { copied: boolean }) | undefined>(undefined);
   const job = useJob();
   useEffect(() => {
@@ -35,7 +35,9 @@ export function Share({ puzzle, others, withAnswer }: ShareProps): JSX.Element {
     });
   return (
     <>
-      <Button onClick={() => share(() => ({ link: absolute(links.play(puzzle)), warnings: [] }))}>Share link</Button>
+      <Button onClick={() => share(() => ({ link: absolute(links.play(puzzle, withAnswer)), warnings: [] }))}>
+        Share link
+      </Button>
       {Object.entries(others ?? {}).map(([name, write]) => (
         <Button key={name} onClick={() => share(write)}>
           {name}

@@ -119,6 +119,48 @@ describeInBrowser("setting", (open) => {
     expect((await draftIn(poset)).order).toEqual(["2<1", "1<3"]);
   });
 
+  test("walls and differences are drawn, and count", async () => {
+    const fillomino = await editing({ genre: "fillomino", grid: ". . ." });
+    await sees(fillomino, AMBIGUOUS);
+    await press(fillomino, "Borders");
+    await (await handOn(fillomino)).drag(places("0,1 1,1"));
+    await sees(fillomino, UNIQUE);
+    expect((await draftIn(fillomino)).walls).toEqual(["r1c1|r1c2"]);
+
+    const heyawake = await editing({ genre: "heyawake", grid: empty(3), regions: "a a a\n".repeat(3) });
+    await press(heyawake, "Areas");
+    await (await handOn(heyawake)).drag(places("0,1 2,1"));
+    expect((await draftIn(heyawake)).walls).toEqual(["r1c1|r1c2", "r2c1|r2c2"]);
+    await (await handOn(heyawake)).drag(places("2,1 3,1"));
+    const { walls, regions } = await draftIn(heyawake);
+    expect([walls, regions]).toEqual([undefined, "a b b\n".repeat(3)]);
+    await heyawake.keyboard.press("Control+z");
+    await heyawake.getByLabel("Rows", { exact: true }).fill("2");
+    await heyawake.keyboard.press("Enter");
+    expect((await draftIn(heyawake)).regions).toBe("a b b\n".repeat(2));
+
+    const futoshiki = await editing({ genre: "futoshiki", grid: empty(3) });
+    await press(futoshiki, "Differences");
+    for (const expected of [["r1c1|r1c2=1"], ["r1c1|r1c2=2"], undefined]) {
+      await (await handOn(futoshiki)).tap([0.5, 1]);
+      expect((await draftIn(futoshiki)).differences).toEqual(expected);
+    }
+  });
+
+  test("a Short Answer is shared without its answer, unless that is asked for", async () => {
+    const page = await editing({ genre: "short-answer", question: "Six sevens?", answer: 42 });
+    const replyAtLink = async () => {
+      await press(page, "Share link");
+      const player = await open(new URL(await page.getByLabel(/^Link(, copied)?$/).inputValue()).hash);
+      await player.getByLabel("Your answer").fill("42");
+      await press(player, "Check");
+      return player;
+    };
+    await sees(await replyAtLink(), "This link does not hold the answer");
+    await page.getByLabel(/Links check the answer/).check();
+    await sees(await replyAtLink(), "Solved in");
+  });
+
   test("a draft that has lost its symmetry says so, and can be opened again", async () => {
     const page = await editing({ genre: "almost-unique-heteromino", grid: empty(3), symmetry: "left-right" });
     await (await handOn(page)).tap(placeOf("r1c1"));

@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import fastifyStatic from "@fastify/static";
 import fastify from "fastify";
 import { expect, onTestFinished, test } from "vitest";
 import { describeInBrowser, follow, press, sees, seriousFindings, startServer } from "../support/browser.ts";
+import { folderWith } from "../support/command.ts";
 
 describeInBrowser("the site", (open) => {
   test("works from a sub-path of a plain server, and then offline", async () => {
@@ -106,6 +107,33 @@ describeInBrowser("the site", (open) => {
     await follow(page, /^Set$/);
     await follow(page, /Kept/);
     await sees(page, "More than one solution");
+  });
+
+  test("the first release's browser saves open", async () => {
+    const page = await open("");
+    const stored = JSON.parse(readFileSync("test/released/4ce4c61/local-storage.json", "utf8"));
+    await page.evaluate((entries) => Object.assign(localStorage, entries) && undefined, stored);
+    await follow(page, /^Nurikabe/);
+    await follow(page, /^Easy 1/);
+    await sees(page, "Rules");
+    expect((await page.locator('path[fill="var(--shade)"]').getAttribute("d")).match(/M/g)).toHaveLength(3);
+    await follow(page, /^Set$/);
+    await follow(page, /Kept from the first release/);
+    await sees(page, "More than one solution");
+    expect(await page.getByRole("application").locator("text", { hasText: "3" }).count()).toBe(3);
+  });
+
+  test("a plug-in that takes a built-in id is played in its place", async () => {
+    const cwd = folderWith({
+      "mine.mjs": readFileSync("examples/masyu.mjs", "utf8").replace('id: "masyu"', 'id: "kurotto"'),
+    });
+    const server = await startServer("--plugin", join(cwd, "mine.mjs"));
+    onTestFinished(server.stop);
+    const page = await open("#/genre/kurotto", { address: server.address });
+    await follow(page, "Play the example");
+    await page.getByRole("heading", { name: "Masyu" }).waitFor();
+    await press(page, "Hint");
+    await sees(page, "Look at the highlighted places.");
   });
 
   test("a plug-in's genre can be generated, played and set", async () => {

@@ -79,7 +79,7 @@ export function describeInBrowser(title, define) {
   });
 }
 
-export const playLink = (puzzle) => `#/play/${payloadOf(puzzle)}`;
+export const playLink = (puzzle) => `#/play/${payloadOf(puzzle, { withAnswer: true })}`;
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 /** Waits for a text. Letter case counts. */
 export const sees = (page, text) =>

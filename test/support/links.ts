@@ -43,10 +43,13 @@ export function penpaSheet(rows, columns) {
     beside: (row, column) => 3 * count + cell(row, column),
     quarter: (row, column, which) => 4 * count + 4 * cell(row, column) + which,
     edge: (from, to) => `${dot(...from)},${dot(...to)}`,
-    link(layers, { cells = block(0, 0, rows, columns), grid = "121", view = "0,1,1", title = "", more = {} } = {}) {
+    link(
+      layers,
+      { cells = block(0, 0, rows, columns), grid = "121", view = "0,1,1", title = "", rules = "", more = {} } = {},
+    ) {
       const lines = Object.assign(
         [
-          `square,${columns},${rows},38,${view},0,0,0,0,0,0,0,0,Title: ${title}`,
+          `square,${columns},${rows},38,${view},0,0,0,0,0,0,0,0,Title: ${title.replaceAll(",", "%2C")},,,${rules.replaceAll(",", "%2C").replaceAll("\n", "%2D")}`,
           "[0,0,0,0]",
           JSON.stringify([...grid]),
           JSON.stringify(layers),

@@ -50,6 +50,8 @@ const KEYS = {
   pieces: () => shared("layer"),
   outside: () => shared("line"),
   signs: () => listOf(matching(`${CELL}(?: *[<>] *${CELL})+`)),
+  walls: () => listOf(matching(`${CELL} *\\| *${CELL}`)),
+  differences: () => listOf(matching(`${CELL} *\\| *${CELL} *= *\\d+`)),
   diagram: () => listOf(matching("\\d+(?: *[<>] *\\d+)+")),
   "bulb-lines": () => listOf(matching(`${CELL}(?: +${CELL})*`)),
   segments: () => listOf(shared("dots")),

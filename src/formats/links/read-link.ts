@@ -1,8 +1,10 @@
 import { InputError } from "../../puzzle/field.ts";
 import { quoted } from "../../puzzle/words.ts";
 import { textOfPayload } from "../link.ts";
+import { damaged } from "./packing.ts";
 import { readPenpa } from "./penpa/read.ts";
 import { readPuzzlink } from "./puzzlink/read.ts";
+import { readSavedBoard } from "./puzzlink/saved-board.ts";
 import type { Reading } from "./reading.ts";
 import { isLink } from "./recognise.ts";
 
@@ -19,10 +21,6 @@ const REFUSED: readonly (readonly [form: RegExp, cause: string])[] = [
     /^(https?:\/\/)?(www\.)?(kanpen\.net|geocities\.(co\.)?jp|indi\.s58\.xrea\.com)\b/i,
     "Links of Kanpen, Geocities and indi.s58.xrea.com have old formats that cannot be read. Import it at puzz.link, and export it from there.",
   ],
-  [
-    /(^|[?&])pzprv3[.\d]*(\/|%2F)/i,
-    'This is a saved board of puzz.link (pzprv3), which cannot be read. Open it there, and use "Export URL".',
-  ],
 ];
 
 /** The text of the puzzle file that a link of any kind holds. */
@@ -34,6 +32,18 @@ export function fileTextOf(address: string, reading: Reading): string {
   if (refusal) throw new InputError(refusal[1]);
   const payload = /#\/play\/([^?&/]*)/.exec(link)?.[1];
   if (payload !== undefined) return textOfPayload(payload);
+  const saved = /(?:^|[?&])(pzprv3[.\d]*(?:\/|%2F).*)/i.exec(link)?.[1];
+  if (saved) return JSON.stringify(readSavedBoard(linesOfBoard(saved), reading, false));
   const isPenpa = /(^|[#?&])m=(solve|edit)\b/.test(link) || /[#?]p=/.test(link);
   return JSON.stringify((isPenpa ? readPenpa : readPuzzlink)(link, reading));
+}
+
+/** "Duplicate the board" puts a saved board into a link, with slashes for its line ends. */
+function linesOfBoard(query: string): string {
+  try {
+    const [board, ...info] = decodeURIComponent(query).split("info:");
+    return [board.replaceAll("/", "\n").replaceAll("_", " "), ...info].join("info:");
+  } catch {
+    throw damaged();
+  }
 }

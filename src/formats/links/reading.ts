@@ -1,5 +1,7 @@
+import { wallsCutAnArea } from "../../layers/edge-clues.ts";
 import { InputError } from "../../puzzle/field.ts";
 import type { Genre } from "../../puzzle/genre.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { LONGEST_SIDE } from "../../puzzle/read.ts";
 import type { PuzzleFile } from "../write.ts";
 
@@ -12,7 +14,10 @@ export interface Reading {
   readonly supplied: ReadonlySet<string>;
   /** A sentence that tells the user how to supply a key, `genre` included. */
   sayHow(key: string): string;
+  /** For what cannot change the puzzle, such as a caption that is left out. */
   warn(message: string): void;
+  /** For a clue or a rule that may be missing from what was read. */
+  unread(message: string): void;
 }
 
 export type LinkReader = (link: string, reading: Reading) => PuzzleFile;
@@ -25,13 +30,20 @@ export interface WrittenLink {
 /** A variant has all the rules of its base and the same kind of answer. Each genre is a variant of itself. */
 export function isVariant(genre: Genre, base: Genre): boolean {
   const layers = ({ answer }: Genre): string => answer.map(({ name, kind }) => `${name} ${kind}`).join();
-  return layers(genre) === layers(base) && base.rules.every(({ id }) => genre.rules.some((rule) => rule.id === id));
+  const needed = base.rules.filter(({ about }) => !about || genre.keys?.includes(about));
+  return layers(genre) === layers(base) && needed.every(({ id }) => genre.rules.some((rule) => rule.id === id));
 }
 
 /** The genre that the user names, which may only refine the one that the input names. */
 export function refined(own: Genre, named: Genre | undefined): Genre {
   if (!named || isVariant(named, own)) return named ?? own;
   throw new InputError(`This is a puzzle of ${own.name}, and ${named.name} is not ${own.name} with added rules.`);
+}
+
+/** In a link a wall is a border like any other. */
+export function checkWalls(puzzle: Puzzle): void {
+  if (wallsCutAnArea(puzzle))
+    throw new InputError("Its walls cut a room in two, and this kind of link would make two rooms of that.");
 }
 
 export function checkSides(height: number, width: number): void {

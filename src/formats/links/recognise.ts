@@ -28,3 +28,13 @@ export function holdsLinks(text: string): boolean {
   }
   return false;
 }
+
+export const isSavedBoard = (text: string): boolean => /^\s*pzprv3[.\d]*[^\S\r\n]*[\r\n]/.test(text);
+
+/** Rows of clues alone. Any puzzle file has a colon. */
+export const isBareGrid = (text: string): boolean =>
+  !/[:：{[]/.test(text) &&
+  /^\s*(?:[^\s#]|#[^\p{L}\r\n]*$)/mu.test(text.slice(0, 10_000).replace(/^(?:---|\.\.\.)\s*$/gm, ""));
+
+/** Whether a text needs more than the reader of puzzle files. */
+export const isForeign = (text: string): boolean => holdsLinks(text) || isSavedBoard(text) || isBareGrid(text);

@@ -6,8 +6,11 @@ import { quoted } from "../../puzzle/words.ts";
 import { checkSize, LARGEST_FILE } from "../limits.ts";
 import { findGenre, readPuzzle } from "../puzzle-file.ts";
 import { readDocuments, type SourceDocument } from "../yaml.ts";
+import { bareGrid } from "./bare-grid.ts";
+import { readSavedBoard } from "./puzzlink/saved-board.ts";
 import { fileTextOf } from "./read-link.ts";
-import { holdsLinks, isLink, isRemark, isShortcut, unwrapped } from "./recognise.ts";
+import type { Reading } from "./reading.ts";
+import { holdsLinks, isBareGrid, isLink, isRemark, isSavedBoard, isShortcut, unwrapped } from "./recognise.ts";
 import { Overlay, onLine, type Supplement } from "./supplement.ts";
 
 const MOST_LINKS = 10_000;
@@ -18,32 +21,59 @@ export interface Source {
   readonly warnings: readonly string[];
 }
 
-/** A reader of puzzle files, lists of links and shortcuts. A fault in the supplement throws at once. */
+/** A reader of every kind of input. A fault in the supplement throws at once. */
 export function sourceReader(genres: readonly Genre[], supplement: Supplement): (text: string) => Source[] {
   const overlay = new Overlay(supplement, genres);
-  return (text) => readSources(text, genres, overlay, supplement.sayHow);
-}
-
-function readSources(text: string, genres: readonly Genre[], overlay: Overlay, sayHow: Supplement["sayHow"]): Source[] {
-  if (!holdsLinks(text)) {
-    return readDocuments(text).map((document) =>
-      attempt(document.line, () => ("problem" in document ? document : overlay.over(document))),
-    );
-  }
-  let size = 0;
-  return linksIn(text).map(({ link, line }) => {
-    // A short link can stand for a large grid.
-    if (size > LARGEST_FILE) throw new InputError("Its links hold more than one file may. Split the list.", line);
-    return attempt(line, (warn) => {
-      const file = fileTextOf(link, { genres, genre: overlay.genre, supplied: overlay.keys, sayHow, warn });
-      size += file.length;
+  const { sayHow, howToSkip } = supplement;
+  const completed = (document: Extract<SourceDocument, { root: Field }>, holder: string): SourceDocument => {
+    const whole = overlay.over(document);
+    const lacking = lackingKey(whole.root, genres);
+    if (lacking) throw new InputError(`${holder} does not give ${quoted(lacking)}. ${sayHow(lacking)}`);
+    return whole;
+  };
+  const foreign = (line: number, fileText: (reading: Reading) => string): Source => {
+    const [warnings, losses]: string[][] = [[], []];
+    const [warn, unread] = [warnings, losses].map((list) => (message: string) => void list.push(message));
+    const document = attempt(line, () => {
+      const file = fileText({ genres, genre: overlay.genre, supplied: overlay.keys, sayHow, warn, unread });
       const [held = { line, problem: "This link holds no puzzle." }] = readDocuments(file);
       if ("problem" in held) return { ...held, line };
-      const document = overlay.over({ ...held, line, root: onLine(held.root, line) });
-      const lacking = lackingKey(document.root, genres);
-      return lacking ? { line, problem: `The link does not give ${quoted(lacking)}. ${sayHow(lacking)}` } : document;
+      if (losses.length > 0 && howToSkip)
+        throw new InputError(
+          `It can be read only in part, which gives another puzzle. ${losses.join(" ")} ${howToSkip}`,
+        );
+      return completed({ ...held, line, root: onLine(held.root, line) }, "The link");
     });
-  });
+    return { document, warnings: "problem" in document ? [] : [...losses, ...warnings] };
+  };
+
+  return (text) => {
+    checkSize(text.length);
+    if (isSavedBoard(text)) return [foreign(1, (reading) => JSON.stringify(readSavedBoard(text, reading, true)))];
+    if (holdsLinks(text)) {
+      let size = 0;
+      return linksIn(text).map(({ link, line }) => {
+        // A short link can stand for a large grid.
+        if (size > LARGEST_FILE) throw new InputError("Its links hold more than one file may. Split the list.", line);
+        return foreign(line, (reading) => {
+          const file = fileTextOf(link, reading);
+          size += file.length;
+          return file;
+        });
+      });
+    }
+    if (isBareGrid(text)) {
+      const problem = `A puzzle is a mapping with the keys "genre" and "grid". If this is a grid alone: ${sayHow("genre")}`;
+      const document = overlay.genre
+        ? attempt(1, () => completed(bareGrid(text), "A grid alone"))
+        : { line: 1, problem };
+      return [{ document, warnings: [] }];
+    }
+    return readDocuments(text).map((document) => ({
+      document: "problem" in document ? document : attempt(document.line, () => overlay.over(document)),
+      warnings: [],
+    }));
+  };
 }
 
 /** The puzzles of a text. The first that cannot be read throws. */
@@ -62,18 +92,16 @@ export function readInput(
   }));
 }
 
-function attempt(line: number, read: (warn: (message: string) => void) => SourceDocument): Source {
-  const warnings: string[] = [];
+function attempt(line: number, read: () => SourceDocument): SourceDocument {
   try {
-    return { document: read((message) => warnings.push(message)), warnings };
+    return read();
   } catch (error) {
-    if (error instanceof InputError) return { document: { line, problem: error.message }, warnings: [] };
+    if (error instanceof InputError) return { line: error.line ?? line, problem: error.message };
     throw error;
   }
 }
 
 function linksIn(text: string): { link: string; line: number }[] {
-  checkSize(text.length);
   const links: { link: string; line: number }[] = [];
   const inShortcut = isShortcut(text);
   let mayGoOn = false;

@@ -10,6 +10,8 @@ export interface Supplement {
   readonly genre?: string;
   /** Each is `key=value`, with a YAML value. */
   readonly set?: readonly string[];
+  /** With this, a link that is read only in part is refused, and the sentence tells how to go on all the same. */
+  readonly howToSkip?: string;
   /** A sentence that tells the user how to supply a key, `genre` included. */
   sayHow(key: string): string;
 }

@@ -1,8 +1,9 @@
 import { readCells } from "../../layers/read-lists.ts";
 import { type Borders, regions } from "../../layers/regions.ts";
-import { asMapping, asText, type Field, optional, reject, required } from "../../puzzle/field.ts";
+import { asMapping, type Field, optional, reject, required } from "../../puzzle/field.ts";
 import type { Figure } from "../../puzzle/figure.ts";
 import type { ClueKey, Written } from "../../puzzle/genre.ts";
+import { proseAt } from "../../puzzle/prose.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { readGrid } from "../../puzzle/read.ts";
 import { writeTable } from "../../puzzle/table.ts";
@@ -75,11 +76,11 @@ function insetsOf({ puzzle, solution, wrong }: Example): Figure[] {
 function readWrong(puzzle: Puzzle, field: Field): WrongAnswer {
   if (field.kind !== "mapping") return { borders: regions.read(puzzle, field), marks: [] };
   const mapping = asMapping(field, ["regions", "marks", "note"]);
-  const [marks, note] = [optional(mapping, "marks"), optional(mapping, "note")];
+  const marks = optional(mapping, "marks");
   return {
     borders: regions.read(puzzle, required(mapping, "regions")),
     marks: marks ? readCells(marks, puzzle.grid) : [],
-    note: note && asText(note).text,
+    note: proseAt(mapping, "note"),
   };
 }
 

@@ -31,6 +31,8 @@ export function allOf(parts: readonly Restriction[]): Restriction {
 }
 
 export function encodeRestriction(restriction: Restriction, puzzle: Puzzle, model: Encoding): void {
+  // A restriction on the numbers that regions hold could be met by one that is not known yet.
+  if (model.doubtful.size > 0 && /\bnumbers?\b/.test(restriction.sentence)) return;
   model.because(() => ({ at: {}, message: restriction.sentence }));
   restriction.encode(puzzle, model);
 }

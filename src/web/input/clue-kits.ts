@@ -7,12 +7,14 @@ import { type Draft, redrawn } from "../set/drafts.ts";
 import {
   areaTool,
   bulbLineTool,
+  differenceTool,
   keyLineTool,
   lifted,
   outsideTool,
   pieceTool,
   segmentTool,
   signTool,
+  wallTool,
 } from "./clue-tools.ts";
 import { keypadOf, stampsOf, tokenTool } from "./token-tool.ts";
 import { DIGITS, type Kit, type Tool } from "./tool.ts";
@@ -29,7 +31,10 @@ export const KEY_LINES = "Key lines";
 const onDraft = (tool: Tool<Puzzle>): Tool<Draft> => lifted(tool, ({ puzzle }: Draft) => puzzle, redrawn);
 const typed = <Value>(key: ClueKey): ClueKey<Value> => key as ClueKey<Value>;
 
-function keyMode(key: ClueKey): [name: string, kit: Kit<Draft>] | undefined {
+const BORDER_HELP =
+  "Drag along the sides of cells, or tap a side, to draw or erase a border. Keys: Shift and an arrow.";
+
+function keyMode(key: ClueKey, keys: readonly ClueKey[]): [name: string, kit: Kit<Draft>] | undefined {
   const { editing } = key;
   const mode = (
     name: string,
@@ -39,11 +44,17 @@ function keyMode(key: ClueKey): [name: string, kit: Kit<Draft>] | undefined {
   ): [string, Kit<Draft>] => [name, { tools: [tool], cursor: "cells", help: [help], ...rest }];
   switch (editing?.kind) {
     case "areas":
+      return mode("Areas", areaTool(typed(key)), BORDER_HELP, { cursor: "dots" });
+    case "walls":
+      // The tool for areas draws them too.
+      return keys.some((other) => other.editing?.kind === "areas")
+        ? undefined
+        : mode("Borders", wallTool, BORDER_HELP, { cursor: "dots" });
+    case "differences":
       return mode(
-        "Areas",
-        areaTool(typed(key)),
-        "Drag along the sides of cells, or tap a side, to draw or erase a border. Keys: Shift and an arrow.",
-        { cursor: "dots" },
+        "Differences",
+        onDraft(differenceTool(typed(key))),
+        "Tap between two cells to count up their difference, and on until it is gone. Keys: Shift and an arrow.",
       );
     case "pieces":
       return mode(
@@ -111,7 +122,7 @@ export function modesOf(genre: Genre): Mode[] {
   const isAllStamps = keypad.every((key) => stamps.includes(key));
   const shared = [
     ...(isAllStamps ? [] : [["Clues", typing] as const]),
-    ...keys.flatMap((key) => [keyMode(key)].filter((mode) => mode !== undefined)),
+    ...keys.flatMap((key) => [keyMode(key, keys)].filter((mode) => mode !== undefined)),
     // A ? among numbers is typed like them.
     ...stamping.filter(([name]) => name !== "?"),
   ];

@@ -3,11 +3,13 @@ import { windows } from "../../grid/lists.ts";
 import type { Segment } from "../../grid/place.ts";
 import { followsCompass, stepsIn, vectorOf } from "../../grid/plane.ts";
 import { type Areas, areasFrom } from "../../layers/area-layouts.ts";
+import { areasWithin, partsAreas } from "../../layers/areas.ts";
+import { type Difference, takesWalls, walledEdges, withWalls } from "../../layers/edge-clues.ts";
 import type { Lookout } from "../../layers/outside.ts";
 import type { ClueKey } from "../../puzzle/genre.ts";
 import { markableLines } from "../../puzzle/key-lines.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { type Draft, redrawn } from "../set/drafts.ts";
+import { type Draft, redrawn, withLoose } from "../set/drafts.ts";
 import { straightTrail } from "./line-tools.ts";
 import { ERASE, MIDDLE, nearest, type Position, sideAt, type Tool, trailOf } from "./tool.ts";
 
@@ -19,26 +21,17 @@ function edgeTapped(grid: Grid, at: Position): number {
   return cell < 0 || offCentre <= MIDDLE ? -1 : grid.edgeFrom(cell, direction);
 }
 
-export function areaTool(key: ClueKey<Areas>): Tool<Draft> {
+/** A tool for borders. The first of a stroke settles whether it draws or erases. */
+function borderTool(
+  drawn: (draft: Draft) => Iterable<number>,
+  redraw: (draft: Draft, edges: Set<number>) => Draft,
+): Tool<Draft> {
   const toggle = (draft: Draft, edges: readonly number[]): Draft => {
-    const { grid } = draft.puzzle;
-    const partsIn =
-      ({ indexAt }: Areas) =>
-      (edge: number): boolean =>
-        indexAt[grid.edges[edge][0]] !== indexAt[grid.edges[edge][1]];
-    const walls = new Set([...draft.loose, ...[...grid.edges.keys()].filter(partsIn(draft.puzzle.get(key)))]);
+    const borders = new Set(drawn(draft));
     const inner = edges.filter((edge) => edge >= 0);
-    const erasing = walls.has(inner[0]);
-    for (const edge of inner) erasing ? walls.delete(edge) : walls.add(edge);
-    const value = areasFrom(
-      grid,
-      grid.groups(
-        () => true,
-        (edge) => !walls.has(edge),
-      ),
-    );
-    const loose = new Set([...walls].filter((edge) => !partsIn(value)(edge)));
-    return inner.length > 0 ? { ...redrawn(draft, draft.puzzle.with(key, value)), loose } : draft;
+    const erasing = borders.has(inner[0]);
+    for (const edge of inner) erasing ? borders.delete(edge) : borders.add(edge);
+    return inner.length > 0 ? redraw(draft, borders) : draft;
   };
   return {
     tap: (draft, at) => toggle(draft, [edgeTapped(draft.puzzle.grid, at)]),
@@ -50,6 +43,51 @@ export function areaTool(key: ClueKey<Areas>): Tool<Draft> {
         windows(trailOf(grid.dots, path), 2).map(([from, to]) => edgeAcross.get(grid.dots.edgeBetween(from, to)) ?? -1),
       );
     },
+  };
+}
+
+export function areaTool(key: ClueKey<Areas>): Tool<Draft> {
+  return borderTool(
+    ({ puzzle, loose }) => [
+      ...loose,
+      ...(takesWalls(puzzle.genre) ? walledEdges(puzzle) : []),
+      ...[...puzzle.grid.edges.keys()].filter((edge) => partsAreas(puzzle.grid, puzzle.get(key), edge)),
+    ],
+    (draft, borders) => {
+      const { grid } = draft.puzzle;
+      const value = areasWithin(grid, (edge) => borders.has(edge));
+      const loose = [...borders].filter((edge) => !partsAreas(grid, value, edge));
+      return withLoose(redrawn(draft, draft.puzzle.with(key, value)), loose);
+    },
+  );
+}
+
+export const wallTool: Tool<Draft> = borderTool(
+  ({ puzzle }) => walledEdges(puzzle),
+  (draft, edges) => redrawn(draft, withWalls(draft.puzzle, edges)),
+);
+
+/** Each tap on an edge, or stroke across it, makes its difference one larger, until there is none. */
+export function differenceTool(key: ClueKey<readonly Difference[]>): Tool<Puzzle> {
+  const raised = (puzzle: Puzzle, edge: number): Puzzle => {
+    const { grid } = puzzle;
+    if (edge < 0) return puzzle;
+    const edgeOf = ({ cells }: Difference): number => grid.edgeBetween(...cells);
+    const value = (puzzle.get(key).find((own) => edgeOf(own) === edge)?.value ?? 0) + 1;
+    const others = puzzle.get(key).filter((own) => edgeOf(own) !== edge);
+    const all = value < grid.width ? [...others, { cells: grid.edges[edge], value }] : others;
+    return puzzle.with(
+      key,
+      all.toSorted((a, b) => edgeOf(a) - edgeOf(b)),
+    );
+  };
+  return {
+    tap: (puzzle, at) => raised(puzzle, edgeTapped(puzzle.grid, at)),
+    drag: (start, path) =>
+      windows(trailOf(start.grid, path), 2).reduce(
+        (puzzle, [from, to]) => raised(puzzle, start.grid.edgeBetween(from, to)),
+        start,
+      ),
   };
 }
 

@@ -1,5 +1,6 @@
 import { fieldOf } from "../../formats/yaml.ts";
 import { regions } from "../../layers/regions.ts";
+import { storedAnswer } from "../../layers/short-answer.ts";
 import { Board, firstViolation, type Violation, violations } from "../../puzzle/board.ts";
 import { InputError } from "../../puzzle/field.ts";
 import type { AnswerKind } from "../../puzzle/genre.ts";
@@ -61,6 +62,8 @@ function wrongSizes({ grid }: Puzzle, { sizes }: Sheet, board: Board): Violation
 }
 
 function judgeReply(puzzle: Puzzle, reply: string): Judgement {
+  if (puzzle.get(storedAnswer) === undefined)
+    throw new InputError("This link does not hold the answer, so yours cannot be checked here. Send it to the setter.");
   try {
     const broken = [
       ...violations(puzzle, readAnswer(puzzle, fieldOf({ [puzzle.genre.answer[0].name]: reply.normalize("NFKC") }))),

@@ -34,7 +34,7 @@ export function nameOfFile(file: PuzzleFile): string {
   return JSON.stringify(clues.sort(([a], [b]) => (a < b ? -1 : 1))).replace(/ +/g, " ");
 }
 
-export const nameOf = (puzzle: Puzzle): string => nameOfFile(publicFile(puzzle));
+export const nameOf = (puzzle: Puzzle): string => nameOfFile(publicFile(puzzle, { withAnswer: true }));
 export const gameNamed = (name: string): Game | undefined => load<Game>("play", name);
 
 export function savedSheet(puzzle: Puzzle, sheet: Sheet): SavedSheet {
@@ -67,7 +67,7 @@ export function sheetFrom(puzzle: Puzzle, saved: SavedSheet | undefined): Sheet 
 
 /** The way to save games of one puzzle. */
 export function saverOf(puzzle: Puzzle): (sheet: Sheet, seconds: number, solved: boolean) => void {
-  const [name, payload] = [nameOf(puzzle), payloadOf(puzzle)];
+  const [name, payload] = [nameOf(puzzle), payloadOf(puzzle, { withAnswer: true })];
   return (sheet, seconds, solved) => {
     const game: Game = {
       genre: puzzle.genre.id,

@@ -1,6 +1,7 @@
 import { findGenre, readPuzzles } from "../../formats/puzzle-file.ts";
 import { fileOf, type PuzzleFile } from "../../formats/write.ts";
 import { nameSegment, segmentOf } from "../../grid/place.ts";
+import { takesWalls, withWalls } from "../../layers/edge-clues.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { allGenres } from "../genres.ts";
 import { everything, forget, load, save } from "../storage.ts";
@@ -63,8 +64,15 @@ export function loadDraft(id: string): Draft {
     const [from, to] = name.split(" ").map((cell) => grid.named(cell) ?? -1);
     return grid.edgeBetween(from, to);
   };
-  return { puzzle, loose: new Set(saved.loose.map(edgeOf)) };
+  const draft = { puzzle, loose: new Set<number>() };
+  return saved.loose.length > 0 ? withLoose(draft, saved.loose.map(edgeOf)) : draft;
 }
+
+/** Where a border inside an area is a clue, the verdict has to count each one that the picture shows. */
+export const withLoose = (draft: Draft, edges: readonly number[]): Draft =>
+  takesWalls(draft.puzzle.genre)
+    ? { ...draft, puzzle: withWalls(draft.puzzle, edges), loose: new Set() }
+    : { ...draft, loose: new Set(edges) };
 
 /** The latest first. */
 export const draftIds = (): string[] =>

@@ -3,6 +3,8 @@ import { Grid } from "../../grid/grid.ts";
 import type { Lattice } from "../../grid/lattice.ts";
 import type { Segment } from "../../grid/place.ts";
 import { type Areas, areasFrom } from "../../layers/area-layouts.ts";
+import { areas } from "../../layers/areas.ts";
+import { areasAsDrawn, type Difference, wallsCutAnArea } from "../../layers/edge-clues.ts";
 import { type Lookout, lookoutsFor } from "../../layers/outside.ts";
 import { type Poset, posetOf } from "../../layers/relations.ts";
 import type { ClueKey, Genre } from "../../puzzle/genre.ts";
@@ -34,8 +36,11 @@ function carriedOver(key: ClueKey, value: unknown, from: Grid, to: Grid): unknow
     case "pieces":
       return areasFrom(to, cellLists((value as Areas).all));
     case "signs":
+    case "walls":
     case "bulb-lines":
       return cellLists(value as number[][]);
+    case "differences":
+      return (value as Difference[]).flatMap((own) => cellLists([own.cells]).map((cells) => ({ ...own, cells })));
     case "segments":
       return (value as Segment[])
         .map((segment) => ({
@@ -67,6 +72,8 @@ function emptied(key: ClueKey, value: unknown, grid: Grid): unknown {
     case "pieces":
       return areasFrom(grid, []);
     case "signs":
+    case "walls":
+    case "differences":
     case "bulb-lines":
     case "segments":
       return [];
@@ -91,10 +98,12 @@ export function resized(puzzle: Puzzle, height: number, width: number): Puzzle {
     to,
     to.points.map((cell) => tokens[movedTo(to, from, cell)] ?? "."),
   );
-  const result = (genre.keys ?? []).reduce(
+  const carried = (genre.keys ?? []).reduce(
     (rest, key) => rest.with(key, carriedOver(key, puzzle.get(key), from, to)),
     bare,
   );
+  // A wall that now reaches the rim may close a room off.
+  const result = wallsCutAnArea(carried) ? carried.with(areas, areasAsDrawn(carried)) : carried;
   const lines = markableLines(result);
   const key = attached.key?.flatMap(({ name }) => lines.filter((line) => line.name === name));
   return result.attach({ ...attached, key, solution: undefined, progress: undefined });

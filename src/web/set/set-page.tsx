@@ -101,7 +101,8 @@ function Output({ puzzle, analysis: { solved } }: { puzzle: Puzzle; analysis: An
             disabled={!solution}
             onChange={() => setWithCheck(!withCheck)}
           />
-          Penpa+ checks the answer, which anyone can then decode
+          {puzzle.genre.keys?.some(({ isAnswer }) => isAnswer) ? "Links check" : "Penpa+ checks"} the answer, which
+          anyone can then decode
         </label>
       </div>
       {hidesRule && (

@@ -57,6 +57,42 @@ const less = {
   move: (file, mirror, grid) => ({ less: file.less.map((sign) => mirror.cell(grid, sign)) }),
 };
 
+/** A list of clues between adjacent cells, on edges that `suiting` gives. Most puzzles have none. */
+const onEdges = (key, suiting, ending) => ({
+  make(random, grid, file) {
+    const share = random.pick([0, 0, 0.15]);
+    const edges = suiting(
+      grid,
+      file,
+      [...grid.edges.keys()].filter(() => random.chance(share)),
+    );
+    return { [key]: edges.map((edge) => namesAt(grid, edge).join("|") + ending(random)) };
+  },
+  move: (file, mirror, grid) => ({ [key]: file[key]?.map((clue) => mirror.cell(grid, clue)) }),
+});
+const namesAt = (grid, edge) => grid.edges[edge].map((cell) => grid.name(cell));
+
+/** Where there are rooms: walls that lie inside one, and leave it in one piece. */
+function insideRooms(grid, { regions }, edges) {
+  const labels = regions?.trim().split(/\s+/);
+  if (!labels) return edges;
+  const isInside = (edge) => labels[grid.edges[edge][0]] === labels[grid.edges[edge][1]];
+  const pieces = (walled) =>
+    grid.groups(
+      () => true,
+      (edge) => isInside(edge) && !walled.includes(edge),
+    ).length;
+  const kept = [];
+  for (const edge of edges.filter(isInside)) if (pieces([...kept, edge]) === pieces([])) kept.push(edge);
+  return kept;
+}
+
+const withoutSigns = (grid, { less }, edges) =>
+  edges.filter((edge) => !less.some((sign) => namesAt(grid, edge).every((name) => sign.split("<").includes(name))));
+
+const walls = onEdges("walls", insideRooms, () => "");
+const differences = onEdges("differences", withoutSigns, (random) => `=${random.int(1, 2)}`);
+
 const order = {
   make(random, grid) {
     const values = random.shuffled(range(grid.width).map((i) => i + 1));
@@ -95,4 +131,4 @@ const regionSize = {
   },
 };
 
-export default { regions, pieces, top, less, order, abacus, symmetry, "region-size": regionSize };
+export default { regions, pieces, top, less, walls, differences, order, abacus, symmetry, "region-size": regionSize };

@@ -2,6 +2,7 @@ import { DIRECTIONS } from "../../../grid/lattice.ts";
 import { InputError } from "../../../puzzle/field.ts";
 import { quoted } from "../../../puzzle/words.ts";
 import { damaged, unpack } from "../packing.ts";
+import type { Reading } from "../reading.ts";
 import { type Drawing, keyOf, type Point, sidesAround } from "./drawing.ts";
 import { Numbering } from "./numbering.ts";
 import {
@@ -31,7 +32,7 @@ export interface Page extends Drawing {
 /** In cells. A sheet has room for margins, diagrams and further grids beside the largest grid. */
 export const LONGEST_SHEET = 1000;
 
-export function decode(link: string, warn: (message: string) => void): Page {
+export function decode(link: string, { warn, unread }: Pick<Reading, "warn" | "unread">): Page {
   const lines = readLines(parameterOf(link, "p") ?? "");
   if (/^\d/.test(lines[0]))
     throw new InputError(
@@ -50,9 +51,13 @@ export function decode(link: string, warn: (message: string) => void): Page {
   if (cells.some((cell) => cell.some((half) => Math.abs(half % 2) !== 1))) throw damaged();
 
   if (hasContent(optionalJson(lines[LINES.answer]))) warn("Left out: the marks of the link's answer layer.");
-  if (/1|true/.test(lines[LINES.coloursOn] ?? "") && hasContent(optionalJson(lines[LINES.colours])))
-    warn("The link has custom colours. Its marks are read as if they had their usual ones.");
-  if (hasBackground(header[HEADER.background])) warn("Left out: the link's background picture.");
+  const colours = /1|true/.test(lines[LINES.coloursOn] ?? "") ? optionalJson(lines[LINES.colours]) : undefined;
+  if (hasContent(colours))
+    (tellMarksApart(colours) ? unread : warn)(
+      "Left out: the link's custom colours. Its marks are read as if they had their usual ones.",
+    );
+  if (hasBackground(header[HEADER.background]))
+    unread("Left out: the link's background picture, which may show clues.");
   const gridStyle = /\[(?:"\d",){2}"\d"\]/.exec(lines[LINES.tools])?.[0] ?? "";
   const label = (field: number, name: string): string =>
     readLabel((header[field] ?? "").replace(new RegExp(`^${name}: ?`), ""));
@@ -111,6 +116,14 @@ function hasContent(layers: unknown): boolean {
   const isUsed = ([, value]: [string, unknown]): boolean => !Array.isArray(value) || value.length > 0;
   return entriesOf(layers).some(([layer, content]) => !layer.startsWith("command_") && entriesOf(content).some(isUsed));
 }
+
+/** One colour for all the marks of a layer is a matter of taste. Several may be clues. */
+const tellMarksApart = (colours: unknown): boolean =>
+  entriesOf(colours).some(
+    ([layer, content]) =>
+      ["surface", "symbol"].includes(layer) &&
+      new Set(entriesOf(content).map(([, colour]) => JSON.stringify(colour))).size > 1,
+  );
 
 function hasBackground(field: string | undefined): boolean {
   try {

@@ -1,8 +1,9 @@
 // The diagram of an order: numbers beside the grid, joined by lines that lead from left to right.
 import { groupBy, range, windows } from "../../../grid/lists.ts";
+import { InputError } from "../../../puzzle/field.ts";
 import { keyOf, type Mark, moved, type Point, stepsOf, toneOf, WALL } from "./drawing.ts";
 import type { Panel } from "./panels.ts";
-import { asToken } from "./read-cells.ts";
+import { asToken } from "./read-marks.ts";
 import type { Sheet } from "./sheet.ts";
 
 type Edge = readonly [number, number];
@@ -16,12 +17,24 @@ interface Step {
 /** In half cells. */
 const SPACING = 4;
 const CLEARANCE = 1.2;
+const DISC = 0.7;
+const MOST_NODES = 1000;
 const ROWS_TRIED = 24;
 
 function gapToLine([y, x]: Point, from: Point, to: Point): number {
   if (x < from[1] || x > to[1]) return Number.POSITIVE_INFINITY;
   const [down, across] = [to[0] - from[0], to[1] - from[1]];
   return Math.abs(down * (x - from[1]) - across * (y - from[0])) / Math.hypot(down, across);
+}
+
+const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+/** Whether a point is within `reach` of a line, and level with neither of its ends. */
+function liesBetween([y, x]: Point, from: Point, to: Point, reach: number): boolean {
+  const [down, across] = [to[0] - from[0], to[1] - from[1]];
+  const along = down * (y - from[0]) + across * (x - from[1]);
+  const aside = Math.abs(down * (x - from[1]) - across * (y - from[0]));
+  return along > 0 && along < down ** 2 + across ** 2 && aside <= reach * distance(from, to);
 }
 
 /** Places each number so that no line runs through one that it does not join. `corner` is the middle of a cell. */
@@ -55,16 +68,24 @@ export function drawDiagram(size: number, edges: readonly Edge[], corner: Point)
 }
 
 /** The edges, as `1<3`. An upright line has no left end, and stays on the sheet. */
-export function readDiagram(sheet: Sheet, panel: Panel): string[] {
+export function readDiagram(sheet: Sheet, panel: Panel, mayGraze: boolean): string[] {
   const isValue = (text: string): boolean => /^[1-9]\d*$/.test(text) && Number(text) <= panel.grid.width;
   const nodes = sheet.take("text", ({ at, text }) => !panel.covers(at) && isValue(asToken(text)));
+  if (nodes.length > MOST_NODES) throw new InputError(`The link's diagram has more than ${MOST_NODES} numbers.`);
   const valueAt = new Map(nodes.map(({ at, text }) => [keyOf(at), asToken(text)]));
   sheet.take("symbol", (mark) => valueAt.has(keyOf(mark.at)) && toneOf(mark, "circle") !== undefined);
+  /** The numbers that lie on the way from one point to another, in order. */
+  const passed = (from: Point, to: Point, reach: number): Point[] =>
+    nodes
+      .map(({ at }) => at)
+      .filter((at) => liesBetween(at, from, to, reach))
+      .sort((a, b) => distance(from, a) - distance(from, b));
   const steps = sheet.unread.flatMap((mark) => {
     const points = mark.kind === "line" ? [mark.at, mark.to] : mark.kind === "path" ? mark.points : [];
     if (points.some((point) => panel.covers(point))) return [];
     return windows(points, 2)
       .flatMap(([from, to]) => stepsOf(from, to))
+      .flatMap(([from, to]) => windows([from, ...passed(from, to, 0), to], 2))
       .flatMap(([from, to]): Step[] => [
         { from, to, mark },
         { from: to, to: from, mark },
@@ -83,6 +104,10 @@ export function readDiagram(sheet: Sheet, panel: Panel): string[] {
       }
       const end = route.at(-1)?.to;
       if (!end || !valueAt.has(keyOf(end)) || end[1] <= at[1]) continue;
+      // A line that runs through a number's disc and misses its middle may or may not join it.
+      const grazed = mayGraze ? [] : route.flatMap(({ from, to }) => passed(from, to, DISC));
+      for (const node of grazed)
+        sheet.add({ kind: "other", at: node, name: `a line that grazes the ${valueAt.get(keyOf(node))}` });
       edges.add(`${valueAt.get(keyOf(at))}<${valueAt.get(keyOf(end))}`);
       sheet.settle(route.map(({ mark }) => mark));
     }

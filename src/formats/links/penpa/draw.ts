@@ -66,6 +66,10 @@ function marksOf(figure: Figure, panel: Panel): Mark[] | undefined {
       const between = middleOf(panel.ofCell(smaller), panel.ofCell(larger));
       return [{ kind: "symbol", at: between, shape: "inequality", variant: FIRST_PLAIN_SIGN + FROM_WEST.indexOf(tip) }];
     }
+    case "between": {
+      const between = middleOf(panel.ofCell(figure.cells[0]), panel.ofCell(figure.cells[1]));
+      return [{ kind: "text", at: between, text: figure.text, size: "medium", ring: "white" }];
+    }
     case "outside":
       return [{ kind: "text", at: outsidePoint(panel, figure.side, figure.index), text: figure.text, size: "normal" }];
     case "piece": {

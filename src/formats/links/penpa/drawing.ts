@@ -12,7 +12,7 @@ export interface TextMark {
   readonly at: Point;
   readonly text: string;
   /** `small` stands in a corner or at a side of a cell, and `long` runs on to the right. */
-  readonly size: "normal" | "small" | "long";
+  readonly size: "normal" | "medium" | "small" | "long";
   readonly ring?: Tone;
   readonly direction?: Direction;
 }
@@ -64,6 +64,7 @@ export const COLOURS = { darkGrey: 1, lightGrey: 3, black: 4, red: 6, grey: 8 } 
 export const SHADES: readonly number[] = [COLOURS.darkGrey, COLOURS.lightGrey, COLOURS.black, COLOURS.grey];
 export const VARIANTS = { white: 1, black: 2, grey: 3, dashed: 4 } as const;
 export const WALL = 2;
+export const WALL_STYLES: readonly number[] = [WALL, 21];
 /** The styles in which people draw the lines of the grid itself. */
 export const THIN_STYLES: readonly number[] = [1, 11, 12, 80];
 

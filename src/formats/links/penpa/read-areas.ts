@@ -2,8 +2,9 @@
 import { groupIndex } from "../../../grid/graph.ts";
 import type { Grid } from "../../../grid/grid.ts";
 import { groupBy, windows } from "../../../grid/lists.ts";
+import { pairName } from "../../../layers/edge-clues.ts";
 import { writeTable } from "../../../puzzle/table.ts";
-import { type LineMark, type Mark, middleOf, stepsOf, THIN_STYLES, toneOf } from "./drawing.ts";
+import { type LineMark, type Mark, middleOf, stepsOf, THIN_STYLES, toneOf, WALL_STYLES } from "./drawing.ts";
 import type { Panel } from "./panels.ts";
 import type { Sheet } from "./sheet.ts";
 
@@ -94,6 +95,16 @@ export function readAreas(sheet: Sheet, panel: Panel): string {
   const indexAt = groupIndex(grid.size, groups);
   const all = grid.groups(everywhere, (edge) => indexAt[grid.edges[edge][0]] === indexAt[grid.edges[edge][1]]);
   return labelsOf(grid, all);
+}
+
+/** The black lines on inner edges that no area has accounted for. */
+export function readWalls(sheet: Sheet, panel: Panel): string[] {
+  const { grid } = panel;
+  const lines = sheet.take(
+    "line",
+    (line) => line.layer === "lineE" && WALL_STYLES.includes(line.style) && edgeUnder(panel, line) >= 0,
+  );
+  return lines.map((line) => pairName(grid, grid.edges[edgeUnder(panel, line)]));
 }
 
 /** A layer of labels for pieces of one size. A group of another size stays on the sheet, to be reported. */

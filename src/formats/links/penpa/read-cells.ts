@@ -5,21 +5,14 @@ import type { Genre } from "../../../puzzle/genre.ts";
 import { kindOf } from "../../../puzzle/puzzle.ts";
 import { type Mark, SHADES, type TextMark, type Tone, toneOf } from "./drawing.ts";
 import type { Panel } from "./panels.ts";
-import { SIGNS } from "./read-marks.ts";
+import { asToken, SIGNS } from "./read-marks.ts";
+import { readSymbols } from "./read-symbols.ts";
 import type { Sheet } from "./sheet.ts";
 
 /** Where a circle keeps the loop out of a cell, people also draw a black cell. */
 const BLOCKING_CIRCLES: Readonly<Record<string, string>> = { "signal-loop": "b", "antisignal-loop": "w" };
 
 const CROSS = /^[×xX✕✖╳]$/;
-
-/** As a token has it: in plain digits, without leading zeros, and with our signs for arrows. */
-export const asToken = (text: string): string =>
-  text
-    .normalize("NFKC")
-    .trim()
-    .replace(/^0+(?=\d)/, "")
-    .replace(/[↑→↓←]/, (arrow) => SIGNS["↑→↓←".indexOf(arrow)]);
 
 /** The marks in one cell, by what they look like. */
 class Look {
@@ -146,13 +139,15 @@ const IN_CELLS: readonly Mark["kind"][] = ["text", "symbol", "shade", "hole"];
 
 /** A token for each cell. */
 export function readCells(sheet: Sheet, panel: Panel, genre: Genre): string[] {
+  const anySymbol = genre.grid.find(({ isAnySymbol }) => isAnySymbol);
+  const symbols = anySymbol && readSymbols(sheet, panel, anySymbol);
   const byCell = groupBy(
     sheet.unread.filter(({ kind }) => IN_CELLS.includes(kind)),
     ({ at }) => panel.cellAt(at),
   );
   return panel.grid.points.map((cell) => {
     const marks = byCell.get(cell);
-    if (!marks) return ".";
+    if (!marks || symbols?.has(cell)) return symbols?.get(cell) ?? ".";
     const { token, marks: read } = bestToken(genre, new Look(marks));
     sheet.settle(read);
     const kind = kindOf(genre, token);

@@ -4,16 +4,26 @@ import { type Direction, EAST, NORTH, SOUTH, WEST } from "../../../grid/lattice.
 import { range, windows } from "../../../grid/lists.ts";
 import { nameSegment } from "../../../grid/place.ts";
 import { followsCompass, vectorOf } from "../../../grid/plane.ts";
+import { pairName } from "../../../layers/edge-clues.ts";
 import type { ClueKey } from "../../../puzzle/genre.ts";
 import type { PuzzleFile } from "../../write.ts";
+import type { Page } from "./decode.ts";
 import { readDiagram } from "./diagram.ts";
-import { keyOf, type LineMark, type Mark, middleOf, type Point, stepsOf, THIN_STYLES } from "./drawing.ts";
+import { keyOf, type LineMark, type Mark, middleOf, type Point, stepsOf, THIN_STYLES, toneOf } from "./drawing.ts";
 import type { Panel } from "./panels.ts";
-import { readAreas, readPieces } from "./read-areas.ts";
-import { asToken } from "./read-cells.ts";
+import { readAreas, readPieces, readWalls } from "./read-areas.ts";
+import { asToken } from "./read-marks.ts";
 import type { Sheet } from "./sheet.ts";
 
-export function readKey({ keys: [name], editing }: ClueKey, sheet: Sheet, panel: Panel): PuzzleFile {
+export interface Source {
+  readonly sheet: Sheet;
+  readonly panel: Panel;
+  readonly page: Page;
+  /** Whether Gridwright wrote the link. */
+  readonly isOurs: boolean;
+}
+
+export function readKey({ keys: [name], editing }: ClueKey, { sheet, panel, page, isOurs }: Source): PuzzleFile {
   switch (editing?.kind) {
     case "areas":
       return { [name]: readAreas(sheet, panel) };
@@ -23,8 +33,13 @@ export function readKey({ keys: [name], editing }: ClueKey, sheet: Sheet, panel:
       return readOutside(sheet, panel);
     case "signs":
       return { [name]: readSigns(sheet, panel) };
+    case "walls":
+      return { [name]: readWalls(sheet, panel) };
+    case "differences":
+      // Elsewhere a number between cells may be their sum, or anything else.
+      return { [name]: /differ(?!ent)|minarism/i.test(page.title + page.rules) ? readDifferences(sheet, panel) : [] };
     case "diagram":
-      return { [name]: readDiagram(sheet, panel) };
+      return { [name]: readDiagram(sheet, panel, isOurs) };
     case "bulb-lines":
       return { [name]: readBulbLines(sheet, panel) };
     case "segments":
@@ -81,6 +96,17 @@ function readSigns(sheet: Sheet, panel: Panel): string[] {
   return signs.sort((a, b) => a.edge - b.edge).map(({ name }) => name);
 }
 
+function readDifferences(sheet: Sheet, panel: Panel): string[] {
+  const { grid } = panel;
+  const numbers = sheet.take(
+    "text",
+    ({ at, text, direction }) => panel.edgeAt(at) >= 0 && /^\d+$/.test(asToken(text)) && direction === undefined,
+  );
+  const numbered = new Set(numbers.map(({ at }) => keyOf(at)));
+  sheet.take("symbol", (mark) => numbered.has(keyOf(mark.at)) && toneOf(mark, "circle") === "white");
+  return numbers.map(({ at, text }) => `${pairName(grid, grid.edges[panel.edgeAt(at)])}=${asToken(text)}`);
+}
+
 function readBulbLines(sheet: Sheet, panel: Panel): string[] {
   const { grid } = panel;
   return sheet
@@ -113,9 +139,13 @@ function readSegments(sheet: Sheet, panel: Panel): string[] {
   return lines.map(({ at, to }) => nameOf([at, to])).filter((name) => !needless.has(name));
 }
 
-/** A text beside the grid such as `Turns: 2`. For a number, one word of its name will do, as in `(size 3)`. */
+/** A text beside the grid such as `Turns: 2`. For a number, one word of its name will do, as in `(size 3)`. A little square stands for cells. */
 function readCaption(sheet: Sheet, panel: Panel, names: readonly string[], isNumber: boolean): string | undefined {
-  const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}{4,}/gu) ?? [];
+  const wordsOf = (text: string): string[] =>
+    text
+      .toLowerCase()
+      .replace(/[◻□◼■⬜⬛▢☐◽◾▫▪]/g, " cells ")
+      .match(/\p{L}{4,}/gu) ?? [];
   const texts = sheet.find("text", ({ at }) => !panel.covers(at));
   for (const mark of texts) {
     const [label, ...value] = mark.text.split(":");

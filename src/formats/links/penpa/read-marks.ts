@@ -40,6 +40,14 @@ const RINGS: Readonly<Record<number, Tone>> = { 6: "white", 7: "black", 11: "gre
 export const SIGNS = "^>v<";
 const TEXT_TURNS = ["R", "D", "L", "U"];
 
+/** As a token has it: in plain digits, without leading zeros, and with our signs for arrows. */
+export const asToken = (text: string): string =>
+  text
+    .normalize("NFKC")
+    .trim()
+    .replace(/^0+(?=\d)/, "")
+    .replace(/[↑→↓←]/, (arrow) => SIGNS["↑→↓←".indexOf(arrow)]);
+
 /** In half cells. Lines are cut into steps, so their length bounds the work. */
 const MOST_LINE_LENGTH = 1_000_000;
 

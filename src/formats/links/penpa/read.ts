@@ -1,27 +1,22 @@
-import { InputError } from "../../../puzzle/field.ts";
 import type { Genre } from "../../../puzzle/genre.ts";
 import { kindOf } from "../../../puzzle/puzzle.ts";
 import { writeTable } from "../../../puzzle/table.ts";
-import { quoted, someOf } from "../../../puzzle/words.ts";
+import { listed, someOf } from "../../../puzzle/words.ts";
 import type { PuzzleFile } from "../../write.ts";
-import { isVariant, type LinkReader, type Reading } from "../reading.ts";
+import type { LinkReader, Reading } from "../reading.ts";
+import { takeAsides } from "./asides.ts";
 import { checkedNumber, decode, type Page } from "./decode.ts";
 import { middleOf, THIN_STYLES } from "./drawing.ts";
+import { genreOf, statedGenre } from "./genre.ts";
 import { findPanels, type Panel } from "./panels.ts";
 import { readCells } from "./read-cells.ts";
 import { findInsets, readExample } from "./read-example.ts";
 import { readKey, takeLabel } from "./read-keys.ts";
 import { Sheet } from "./sheet.ts";
 
-/** Penpa+'s own tags, where they differ from our ids. */
-const TAGS = new Map([
-  ["simple loop", "signal-loop"],
-  ["simpleloop", "signal-loop"],
-]);
-
 export const readPenpa: LinkReader = (link, reading) => {
-  const { warn } = reading;
-  const page = decode(link, warn);
+  const { warn, unread } = reading;
+  const page = decode(link, reading);
   const genre = genreOf(page, reading);
   const { panels, marks } = findPanels(page);
   const sheet = new Sheet(marks);
@@ -36,20 +31,20 @@ export const readPenpa: LinkReader = (link, reading) => {
     .slice(0, Math.max(0, genre.answer.filter(({ ownGrid }) => ownGrid).length - 1));
 
   if (!keys.some(({ editing }) => editing?.kind === "segments")) sheet.cutEdgeLines();
-  const tokens = readCopies(sheet, [main, ...copies], genre, warn);
+  const tokens = readCopies(sheet, [main, ...copies], genre, unread);
+  const context = { sheet, panel: main, page, isOurs: statedGenre(page, reading.genres) !== undefined };
   const clues: PuzzleFile = genre.gridless
     ? { question: page.rules || undefined, answer: checkedNumber(link) }
-    : Object.assign(
-        { grid: writeTable(grid, (cell) => tokens[cell]) },
-        ...keys.map((key) => readKey(key, sheet, main)),
-      );
+    : Object.assign({ grid: writeTable(grid, (cell) => tokens[cell]) }, ...keys.map((key) => readKey(key, context)));
   const example = exampleKey && { [exampleKey.keys[0]]: readExample(sheet, insets, genre) };
 
   sheet.cutEdgeLines();
   for (const panel of panels) dropOutlines(sheet, panel, page, (cell) => isFilled(genre, tokens[cell]));
   if (others.length > copies.length)
-    warn(`The link has ${boards.length} grids. The largest is read, and the first if they are equal.`);
-  for (const left of sheet.leftovers(main)) warn(`Left out, as it is not understood in ${genre.name}: ${left}.`);
+    unread(`The link has ${boards.length} grids. The largest is read, and the first if they are equal.`);
+  const asides = new Sheet(takeAsides(sheet, [main, ...others], genre)).leftovers(main);
+  if (asides.length > 0) warn(`Left out, as captions or marks for an answer key: ${listed(asides)}.`);
+  for (const left of sheet.leftovers(main)) unread(`Left out, as it is not understood in ${genre.name}: ${left}.`);
   const { title, author, source } = page;
   return {
     genre: genre.id,
@@ -61,40 +56,15 @@ export const readPenpa: LinkReader = (link, reading) => {
   };
 };
 
-const wordsOf = (text: string): string => (text.toLowerCase().match(/[\p{L}\d]+/gu) ?? []).sort().join();
-
-/** The genre that the user names, or else that of the rules, of a tag or of the whole title, such as "Yajilin (Short)". */
-function genreOf({ tags, title, rules }: Page, { genres, genre: named, sayHow, warn }: Reading): Genre {
-  const ids = tags.map((tag) => TAGS.get(tag) ?? tag);
-  // Our links start their rules with the genre's name, since Penpa+ drops a tag that it does not know when it shares one.
-  const stated = genres.find(({ name }) => rules.startsWith(`${name}\n`));
-  const tagged = stated ?? ids.map((id) => genres.find((genre) => genre.id === id)).find(Boolean);
-  if (named) {
-    if (tagged && !isVariant(named, tagged)) warn(`The link is tagged as ${tagged.name}, and read as ${named.name}.`);
-    return named;
-  }
-  if (stated) return stated;
-  const titled = genres.find(({ name }) => wordsOf(name) === wordsOf(title));
-  const genre = titled && (!tagged || isVariant(titled, tagged)) ? titled : tagged;
-  if (!genre) {
-    const hint = tags.length > 0 ? `Its tag is ${quoted(tags[0])}. ` : title ? `Its title is ${quoted(title)}. ` : "";
-    throw new InputError(`This Penpa+ link names none of Gridwright's genres. ${hint}${sayHow("genre")}`);
-  }
-  if (genre !== tagged) warn(`The link is read as ${genre.name} because of its title.`);
-  else if (rules && !genre.gridless)
-    warn(`The link is read as plain ${genre.name}. Its own rules say: ${quoted(rules)}`);
-  return genre;
-}
-
 /** Some genres draw their grid once for each answer layer, under that layer's name. */
-function readCopies(sheet: Sheet, panels: readonly Panel[], genre: Genre, warn: Reading["warn"]): string[] {
+function readCopies(sheet: Sheet, panels: readonly Panel[], genre: Genre, unread: Reading["unread"]): string[] {
   const { grid } = panels[0];
   const names = genre.answer.filter(({ ownGrid }) => ownGrid).map(({ name }) => name.replace(/\W/g, "."));
   if (names.length > 1) for (const panel of panels) takeLabel(sheet, panel, "top", new RegExp(names.join("|"), "i"));
   const copies = panels.map((panel) => readCells(sheet, panel, genre));
   const cluesAt = grid.points.map((cell) => [...new Set(copies.map((own) => own[cell]))].filter((own) => own !== "."));
   const torn = grid.points.filter((cell) => cluesAt[cell].length > 1).map((cell) => grid.name(cell));
-  if (torn.length > 0) warn(`The copies of the grid differ at ${someOf(torn)}. The first is read.`);
+  if (torn.length > 0) unread(`The copies of the grid differ at ${someOf(torn)}. The first is read.`);
   return cluesAt.map(([token = "."]) => token);
 }
 

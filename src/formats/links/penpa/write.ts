@@ -6,7 +6,7 @@ import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { quoted } from "../../../puzzle/words.ts";
 import { publicFile } from "../../link.ts";
 import { pack } from "../packing.ts";
-import type { WrittenLink } from "../reading.ts";
+import { checkWalls, type WrittenLink } from "../reading.ts";
 import { type AnswerCheck, answerCheck } from "./answer-check.ts";
 import { LONGEST_SHEET } from "./decode.ts";
 import { draw, type PuzzleDrawing } from "./draw.ts";
@@ -22,6 +22,8 @@ const CELL_PIXELS = 38;
 /** How wide a character of long text is, in half cells. */
 const CHARACTER_WIDTH = 0.55;
 const LONGEST_CAPTION = 60;
+
+const TEXT_KINDS = { normal: "1", medium: "6", long: "8" } as const;
 
 type Points = Pick<Numbering, "numberOf" | "segmentKey">;
 
@@ -43,7 +45,8 @@ const LOOKS: Readonly<Record<AnswerKind, readonly [grid: string, tool: string, s
 /** A link to solve in Penpa+. With `answer` it checks the player's marks, and anyone can decode that answer. */
 export function writePenpa(puzzle: Puzzle, answer?: Board): WrittenLink {
   const { genre, attached } = puzzle;
-  const warnings = omissionsOf(puzzle, answer !== undefined);
+  checkWalls(puzzle);
+  const warnings = omissionsOf(puzzle);
   const warn = (message: string): void => void warnings.push(message);
   const drawing = genre.gridless ? replyBox() : draw(puzzle, warn);
   const { rows, columns, margins, points } = sheetFor(drawing);
@@ -91,13 +94,13 @@ const switchesOf = (check: AnswerCheck | undefined, isAnyOf: boolean): string =>
   );
 
 /** Keys that have a value and no figure. */
-function omissionsOf(puzzle: Puzzle, isChecked: boolean): string[] {
+function omissionsOf(puzzle: Puzzle): string[] {
   const file = publicFile(puzzle);
   const undrawn = (puzzle.genre.keys ?? [])
     .filter((key) => [...key.figures(puzzle.get(key), puzzle)].length === 0)
     .flatMap(({ keys }) => keys);
   return [...undrawn, "key"]
-    .filter((key) => key in file && !(key === "answer" && isChecked))
+    .filter((key) => key in file)
     .map((key) => `Left out, as a Penpa+ link has no place for it: ${quoted(key)}.`);
 }
 
@@ -115,7 +118,7 @@ function sheetFor({ cells, marks }: PuzzleDrawing): {
   points: Points;
 } {
   const reaches = marks.flatMap((mark) => {
-    if (mark.kind !== "text" || mark.size === "small") return [];
+    if (mark.kind !== "text" || mark.size === "small" || mark.size === "medium") return [];
     const width = mark.size === "long" ? CHARACTER_WIDTH * Math.min(mark.text.length, LONGEST_CAPTION) : 0;
     return [mark.at, moved(mark.at, 0, 2 * Math.floor(width / 2))];
   });
@@ -157,7 +160,7 @@ function layersOf(marks: readonly Mark[], { numberOf, segmentKey }: Points): obj
       if (size === "small") maps.numberS[point] = [text, style];
       else if (direction !== undefined)
         maps.number[point] = [`${text}_${ARROW_SUFFIXES.indexOf(direction)}`, style, "2"];
-      else maps.number[point] = [text, style, size === "long" ? "8" : "1"];
+      else maps.number[point] = [text, style, TEXT_KINDS[size]];
     }
   }
   const history = { __a: [] };

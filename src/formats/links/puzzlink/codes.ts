@@ -59,5 +59,5 @@ export const arrows: Code = {
 export const signs: Code = {
   firstGap: "i",
   read: (body) => (body.take(/g/) ? ["<"] : body.take(/h/) ? [">"] : numbers().read(body)),
-  write: (sign) => (sign === "<" ? "g" : "h"),
+  write: (sign) => (sign === "<" ? "g" : sign === ">" ? "h" : numbers().write(sign)),
 };

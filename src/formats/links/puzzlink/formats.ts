@@ -1,13 +1,11 @@
-import { groupIndex } from "../../../grid/graph.ts";
 import { type Grid, SIDES } from "../../../grid/grid.ts";
-import { areas } from "../../../layers/areas.ts";
+import { areas, partsAreas } from "../../../layers/areas.ts";
+import { differences, takesWalls, walledEdges } from "../../../layers/edge-clues.ts";
 import { outside } from "../../../layers/outside.ts";
 import { inequalities } from "../../../layers/relations.ts";
 import type { ClueKey } from "../../../puzzle/genre.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
-import { writeTable } from "../../../puzzle/table.ts";
-import { someOf } from "../../../puzzle/words.ts";
-import type { PuzzleFile } from "../../write.ts";
+import { type Clues, edgeGroups, edgeName, outsideClues, roomsOf, signClues, wallsKey } from "./clues.ts";
 import { arrows, blackCells, sideCounts, signs, writeSideCounts } from "./codes.ts";
 import { type Body, type Code, empties, numbers, readBits, readItems, writeBits, writeItems } from "./sections.ts";
 
@@ -25,7 +23,7 @@ export interface Format {
   /** The keys of a puzzle file that it holds besides `grid`. */
   readonly keys?: readonly string[];
   holds(token: string): boolean;
-  read(body: Body, grid: Grid, leaveOut: (clues: string) => void): { tokens: string[]; keys?: PuzzleFile };
+  read(body: Body, grid: Grid): Clues;
   /** Every token is one that it `holds`. `refuse` is for any other clue that it cannot hold. */
   write(puzzle: Puzzle, refuse: (clues: string) => never): string;
 }
@@ -48,15 +46,6 @@ const asBits = (black: string): Layout => ({
   write: ({ tokens }) => (tokens.includes(black) ? writeBits(tokens.map((token) => token === black)) : ""),
 });
 
-/** The edges between left-right neighbours, and those between up-down neighbours. */
-function edgeGroups(grid: Grid): number[][] {
-  const isLevel = (edge: number): boolean => grid.row(grid.edges[edge][0]) === grid.row(grid.edges[edge][1]);
-  const edges = [...grid.edges.keys()];
-  return [edges.filter(isLevel), edges.filter((edge) => !isLevel(edge))];
-}
-
-const edgeName = (grid: Grid, edge: number): string => grid.edges[edge].map((cell) => grid.name(cell)).join("|");
-
 function readWalls(body: Body, grid: Grid): number[] {
   return edgeGroups(grid).flatMap((edges) => {
     const bits = readBits(body, edges.length);
@@ -64,36 +53,42 @@ function readWalls(body: Body, grid: Grid): number[] {
   });
 }
 
+const writeWalls = (grid: Grid, isWall: (edge: number) => boolean): string =>
+  edgeGroups(grid)
+    .map((edges) => writeBits(edges.map(isWall)))
+    .join("");
+
+const wallsOf = (puzzle: Puzzle): ReadonlySet<number> => (takesWalls(puzzle.genre) ? walledEdges(puzzle) : new Set());
+
 const withGivenWalls: Layout = {
   ...inCells(numbers()),
-  read(body, grid, leaveOut) {
+  read(body, grid) {
     const tokens = readItems(body, grid.size, numbers());
-    const walls = /^[\da-v]/.test(body.rest) ? readWalls(body, grid) : [];
-    if (walls.length > 0) leaveOut(`the given borders at ${someOf(walls.map((edge) => edgeName(grid, edge)))}`);
-    return { tokens };
+    return { tokens, keys: wallsKey(grid, /^[\da-v]/.test(body.rest) ? readWalls(body, grid) : []) };
+  },
+  write(puzzle) {
+    const walled = wallsOf(puzzle);
+    return (
+      writeItems(puzzle.tokens, numbers()) +
+      (walled.size > 0 ? writeWalls(puzzle.grid, (edge) => walled.has(edge)) : "")
+    );
   },
 };
 
 const inRooms: Layout = {
   ...inCells(numbers()),
-  read(body, grid, leaveOut) {
-    const walls = new Set(readWalls(body, grid));
-    const rooms = grid.groups(
-      () => true,
-      (edge) => !walls.has(edge),
-    );
-    const roomAt = groupIndex(grid.size, rooms);
-    const loose = [...walls].filter((edge) => roomAt[grid.edges[edge][0]] === roomAt[grid.edges[edge][1]]);
-    if (loose.length > 0) leaveOut(`the walls inside a room at ${someOf(loose.map((edge) => edgeName(grid, edge)))}`);
+  read(body, grid) {
+    const { rooms, keys } = roomsOf(grid, readWalls(body, grid));
     const tokens = empties(grid.size);
     for (const [i, token] of readItems(body, rooms.length, numbers()).entries())
       tokens[rooms[i].toSorted((a, b) => grid.column(a) - grid.column(b) || a - b)[0]] = token;
-    return { tokens, keys: { regions: writeTable(grid, (cell) => roomAt[cell] + 1) } };
+    return { tokens, keys };
   },
   write(puzzle, refuse) {
     const { grid, tokens } = puzzle;
-    const { all, indexAt } = puzzle.get(areas);
-    const parts = (edge: number): boolean => indexAt[grid.edges[edge][0]] !== indexAt[grid.edges[edge][1]];
+    const { all } = puzzle.get(areas);
+    const walled = wallsOf(puzzle);
+    const parts = (edge: number): boolean => walled.has(edge) || partsAreas(grid, puzzle.get(areas), edge);
     const rooms = all.map((cells) => cells.toSorted((a, b) => a - b)).sort((a, b) => a[0] - b[0]);
     const clues = rooms.map((cells) => {
       const own = new Set(cells.map((cell) => tokens[cell]));
@@ -101,7 +96,7 @@ const inRooms: Layout = {
       if (counts.length > 1) refuse(`the different numbers in the room of ${grid.name(cells[0])}`);
       return counts[0] ?? (own.has("?") ? "?" : ".");
     });
-    return [...edgeGroups(grid).map((edges) => writeBits(edges.map(parts))), writeItems(clues, numbers())].join("");
+    return writeWalls(grid, parts) + writeItems(clues, numbers());
   },
 };
 
@@ -109,12 +104,10 @@ const outsideNumbers = numbers("?", 255);
 
 const withOutside: Layout = {
   ...inCells(numbers()),
-  read(body, grid, leaveOut) {
-    const clues = readItems(body, 2 * (grid.width + grid.height), outsideNumbers);
-    if (clues.includes("?")) leaveOut('the "?" outside the grid');
-    const sides = SIDES.map((side) => [side, clues.splice(0, grid.placesOn(side)).join(" ").replaceAll("?", ".")]);
+  read(body, grid) {
+    const items = readItems(body, 2 * (grid.width + grid.height), outsideNumbers);
     const tokens = /^[\da-z.+-]/.test(body.rest) ? readItems(body, grid.size, numbers()) : empties(grid.size);
-    return { tokens, keys: Object.fromEntries(sides) };
+    return { tokens, ...outsideClues(grid, items) };
   },
   write(puzzle, refuse) {
     const clues = puzzle.get(outside).map(({ clue, where }) => {
@@ -128,17 +121,7 @@ const withOutside: Layout = {
 
 const onEdges: Layout = {
   holds: () => false,
-  read(body, grid, leaveOut) {
-    const edges = edgeGroups(grid).flat();
-    const items = readItems(body, edges.length, signs);
-    const differences = edges.filter((_, i) => !".<>".includes(items[i])).map((edge) => edgeName(grid, edge));
-    if (differences.length > 0) leaveOut(`the differences at ${someOf(differences)}`);
-    const less = edges.flatMap((edge, i) => {
-      const [first, second] = grid.edges[edge].map((cell) => grid.name(cell));
-      return items[i] === "<" ? `${first}<${second}` : items[i] === ">" ? `${second}<${first}` : [];
-    });
-    return { tokens: empties(grid.size), keys: { less } };
-  },
+  read: (body, grid) => signClues(grid, readItems(body, grid.edges.length, signs)),
   write(puzzle, refuse) {
     const { grid } = puzzle;
     const signAt = new Map<number, string>();
@@ -146,6 +129,12 @@ const onEdges: Layout = {
       const [edge, sign] = [grid.edgeBetween(smaller, larger), smaller < larger ? "<" : ">"];
       if ((signAt.get(edge) ?? sign) !== sign) refuse(`the two signs at ${edgeName(grid, edge)}`);
       signAt.set(edge, sign);
+    }
+    for (const { cells, value } of puzzle.genre.keys?.includes(differences) ? puzzle.get(differences) : []) {
+      const edge = grid.edgeBetween(...cells);
+      if (signAt.has(edge)) refuse(`both the sign and the difference at ${edgeName(grid, edge)}`);
+      if (value < 1 || value > 255) refuse(`the difference ${value} at ${edgeName(grid, edge)}`);
+      signAt.set(edge, `${value}`);
     }
     const edges = edgeGroups(grid).flat();
     return writeItems(
@@ -164,9 +153,10 @@ export const FORMATS: readonly Format[] = [
     genre: "fillomino",
     ids: ["fillomino", "fillomino01"],
     ruleFlags: { t: "no region is larger than 3" },
+    keys: ["walls"],
     ...withGivenWalls,
   },
-  { genre: "heyawake", ids: ["heyawake", "heyawacky"], keys: ["regions"], ...inRooms },
+  { genre: "heyawake", ids: ["heyawake", "heyawacky"], keys: ["regions", "walls"], ...inRooms },
   { genre: "skyscrapers", ids: ["skyscrapers", "building", "skyscraper"], keys: SIDES, ...withOutside },
   {
     genre: "slitherlink",
@@ -182,6 +172,6 @@ export const FORMATS: readonly Format[] = [
     lookFlag: "b",
     ...inCells(arrows),
   },
-  { genre: "futoshiki", ids: ["minarism"], keys: ["less"], ...onEdges },
+  { genre: "futoshiki", ids: ["minarism"], keys: ["less", "differences"], ...onEdges },
   { genre: "heteromino", ids: ["heteromino"], ...inCells(blackCells) },
 ];

@@ -1,10 +1,13 @@
 import { Grid } from "../../../grid/grid.ts";
 import { InputError } from "../../../puzzle/field.ts";
+import type { Genre } from "../../../puzzle/genre.ts";
 import { kindOf } from "../../../puzzle/puzzle.ts";
 import { writeTable } from "../../../puzzle/table.ts";
 import { listed, quoted, someOf } from "../../../puzzle/words.ts";
 import { findGenre } from "../../puzzle-file.ts";
-import { checkSides, type LinkReader, refined } from "../reading.ts";
+import type { PuzzleFile } from "../../write.ts";
+import { checkSides, type LinkReader, type Reading, refined } from "../reading.ts";
+import type { Clues } from "./clues.ts";
 import { FORMATS, type Format, tellsRules } from "./formats.ts";
 import { Body } from "./sections.ts";
 
@@ -19,46 +22,80 @@ function queryOf(link: string): string {
   return parts.find((part) => !/^\w+=/.test(part)) ?? "";
 }
 
-function checkFlags(flags: string, { ruleFlags = {}, lookFlag }: Format): void {
+export function checkFlags(flags: string, { ruleFlags = {}, lookFlag }: Format): void {
   const flag = [...flags].find((each) => each !== lookFlag);
   if (!flag) return;
   const meaning = ruleFlags[flag] ? `adds a rule that Gridwright lacks: ${ruleFlags[flag]}` : "may change the rules";
   throw new InputError(`The link's flag ${quoted(flag)} ${meaning}.`);
 }
 
-export const readPuzzlink: LinkReader = (link, { genres, genre: named, supplied, sayHow, warn }) => {
-  const [, id, variant, flags = "", width, height, clues = ""] = QUERY.exec(queryOf(link)) ?? [];
-  const format = FORMATS.find(({ ids }) => ids.includes(id?.toLowerCase().replace(/_(edit|play)$/, "")));
-  if (!format && !width)
-    throw new InputError("This link holds no puzzle that can be read. Those of puzz.link, Penpa+ and Gridwright do.");
-  if (!format) {
-    const known = listed(FORMATS.map(({ ids }) => ids[0]).sort());
-    throw new InputError(`Gridwright lacks puzz.link's genre ${quoted(id)}. It reads ${known}.`);
+export function formatOf(id: string): Format {
+  const format = FORMATS.find(({ ids }) => ids.includes(id.toLowerCase().replace(/_(edit|play)$/, "")));
+  if (format) return format;
+  const known = listed(FORMATS.map(({ ids }) => ids[0]).sort());
+  throw new InputError(`Gridwright lacks puzz.link's genre ${quoted(id)}. It reads ${known}.`);
+}
+
+export const genreFor = (format: Format, { genres, genre }: Reading): Genre =>
+  refined(findGenre(format.genre, genres), genre);
+
+export const readPuzzlink: LinkReader = (link, reading) => {
+  const { sayHow, warn, unread } = reading;
+  const [, id = "", variant, flags = "", width, height, clues = ""] = QUERY.exec(queryOf(link)) ?? [];
+  if (!width) {
+    throw new InputError(
+      FORMATS.some(({ ids }) => ids.includes(id.split("_")[0].toLowerCase()))
+        ? "This link names a genre, but has no grid. It may have been cut short."
+        : "This link holds no puzzle that can be read. Those of puzz.link, Penpa+ and Gridwright do.",
+    );
   }
-  if (!width) throw new InputError("This link names a genre, but has no grid. It may have been cut short.");
+  const format = formatOf(id);
   checkFlags(flags, format);
   checkSides(Number(height), Number(width));
-  const base = findGenre(format.genre, genres);
-  const genre = refined(base, named);
-  if (variant && genre === base)
-    warn(`The link is marked as a variant, whose rule it does not hold. It is read as plain ${base.name}.`);
+  const genre = genreFor(format, reading);
+  const lacksRule = "The link is marked as a variant (v:), and does not hold its rule.";
+  if (variant && !reading.genre) unread(`${lacksRule} It would be read as plain ${genre.name}. ${sayHow("genre")}`);
+  else if (variant && genre.id === format.genre) warn(`${lacksRule} It is read as plain ${genre.name}.`);
 
   const grid = Grid.of(Number(height), Number(width));
   const body = new Body(clues.slice(0, clues.search(/(?<!\/)\/*$/)));
   const isBlank = body.rest === "";
-  const leaveOut = (what: string): void => warn(`Left out, as ${genre.name} has no such clue: ${what}.`);
-  const { tokens, keys } = format.read(body, grid, leaveOut);
-  if (body.isShort && !isBlank) warn("The link ends before its grid does, so it may have been cut short.");
-  if (body.rest) warn(`Left out, as it follows the last cell: ${quoted(body.rest)}.`);
+  const read = format.read(body, grid);
+  if (body.isShort && !isBlank) unread("The link ends before its grid does, so it may have been cut short.");
+  // The end of the sentence that a link stood in is no clue.
+  if (body.rest)
+    (/^[.,;:!)\]]+$/.test(body.rest) ? warn : unread)(`Left out, as it follows the last cell: ${quoted(body.rest)}.`);
+  return fileFrom(read, grid, format, genre, reading);
+};
 
+/** The clues that the genre has, as a puzzle file. The others are reported. */
+export function fileFrom(
+  { tokens, keys = {}, strays = [] }: Clues,
+  grid: Grid,
+  format: Format,
+  genre: Genre,
+  { supplied, sayHow, warn, unread }: Reading,
+): PuzzleFile {
+  const leftOut = (what: string): string => `Left out, as ${genre.name} has no such clue: ${what}.`;
   const odd = new Set(grid.points.filter((cell) => tokens[cell] !== "." && !kindOf(genre, tokens[cell])));
-  if (odd.size > 0) leaveOut(someOf([...odd].map((cell) => `the ${tokens[cell]} at ${grid.name(cell)}`)));
+  if (odd.size > 0) unread(leftOut(someOf([...odd].map((cell) => `the ${tokens[cell]} at ${grid.name(cell)}`))));
+  // These say nothing under the plain rules, but a variant may give them a meaning.
+  if (strays.length > 0) (genre.id === format.genre ? warn : unread)(leftOut(someOf(strays)));
+  const known = (genre.keys ?? []).flatMap((key) => key.keys);
+  for (const [name, value] of Object.entries(keys)) {
+    const items = [value].flat().map(String);
+    if (!known.includes(name) && items.length > 0) unread(leftOut(`the ${name} ${someOf(items)}`));
+  }
   for (const key of genre.keys ?? []) {
     const [name] = key.keys;
     if (!tellsRules(key) && !format.keys?.includes(name) && !supplied.has(name))
-      warn(`A puzz.link link has no place for ${quoted(name)}. ${sayHow(name)}`);
+      unread(`A puzz.link link has no place for ${quoted(name)}. ${sayHow(name)}`);
   }
   // Whatever else it says, a clue keeps its cell out of Yajilin's loop.
   const bare = kindOf(genre, "#") ? "#" : ".";
-  return { genre: genre.id, grid: writeTable(grid, (cell) => (odd.has(cell) ? bare : tokens[cell])), ...keys };
-};
+  return {
+    genre: genre.id,
+    grid: writeTable(grid, (cell) => (odd.has(cell) ? bare : tokens[cell])),
+    ...Object.fromEntries(Object.entries(keys).filter(([name]) => known.includes(name))),
+  };
+}

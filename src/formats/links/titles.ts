@@ -1,0 +1,134 @@
+// What a link's title and rules, which are written for people, say of its genre.
+import type { Genre } from "../../puzzle/genre.ts";
+import { COINED_NAMES, PLAIN_NAMES } from "./other-genres.ts";
+
+/** Other names of our genres. */
+const ALIASES: Readonly<Record<string, string>> = {
+  "simple loop": "signal-loop",
+  simpleloop: "signal-loop",
+  "slither link": "slitherlink",
+  skyscraper: "skyscrapers",
+  minarism: "futoshiki",
+  yajirin: "yajilin",
+  heyawacky: "heyawake",
+};
+
+/** Words that stand beside a genre's name without changing it. */
+const FILLER = new RegExp(
+  `^(?:\\d+(?:x\\d+|st|nd|rd|th)?|x|[a-z]|[ivx]+|an|the|my|our|another|just|of|for|no|nr|number|part|day|week|round|
+  |puzzles?|example|sample|practice|test|demo|untitled|warm|up|warmup|intro|tutorial|first|second|third|new|daily|weekly|
+  |classic|standard|normal|regular|plain|vanilla|simple|basic|very|easy|easier|medium|hard|harder|tough|tricky|expert|
+  |beginner|small|tiny|mini|little|big|large|giant|quick|(?:mon|tues|wednes|thurs|fri|satur|sun)day|weekend|
+  |january|february|march|april|may|june|july|august|september|october|november|december|
+  |birthday|christmas|anniversary)$`.replace(/\|\s+\|/g, "|"),
+);
+
+/** Words that plain rules have no use for, unless the genre's own have them too. */
+const TWISTS =
+  /\b(?:varia(?:nt|tion)|twist|hybrid|(?:extra|additional|new|special) (?:rule|constraint)|liars?\b|lying|knapp|off by|cipher|encrypted|toroid|wraps? around|knight|parity|prime|symmetr|consecutive|domino|pentomino|congruent|even (?:diagonally|at a (?:corner|point))|not touch diagonally)/g;
+
+const wordsOf = (text: string): string[] =>
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/(?<=\p{L})\+/gu, " plus")
+    .replace(/\bno\.? ?(?=\d)/g, "")
+    .match(/[\p{L}\d]+/gu) ?? [];
+
+const phraseOf = (text: string): string => ` ${wordsOf(text).join(" ")} `;
+
+const namesOf = (genre: Genre): string[][] =>
+  [genre.name, genre.id, ...Object.keys(ALIASES).filter((alias) => ALIASES[alias] === genre.id)].map(wordsOf);
+
+export const isSameName = (a: string, b: string): boolean => wordsOf(a).join("") === wordsOf(b).join("");
+
+export const genreCalled = (name: string, genres: readonly Genre[]): Genre | undefined =>
+  genres.find((genre) => namesOf(genre).some((words) => isSameName(words.join(""), name)));
+
+export const isOtherGenre = (name: string): boolean =>
+  [...COINED_NAMES, ...PLAIN_NAMES].some((other) => isSameName(other, name));
+
+/** Whether one genre's name is another's with more words, as Surveyors Heyawake is. */
+export const isNamedAfter = (genre: Genre, base: Genre): boolean =>
+  genre !== base && wordsOf(base.name).every((word) => wordsOf(genre.name).includes(word));
+
+export interface Titled {
+  /** Ours whose name the title holds, in any order: "Yajilin (Short)" is a Short Yajilin. */
+  readonly genre?: Genre;
+  /** More is said of that genre than its name, as in "Liar Slitherlink". Without a genre: of whatever the tag says. */
+  readonly isVaried: boolean;
+  /** It names a genre that is not ours. */
+  readonly isForeign: boolean;
+}
+
+export function readTitle(title: string, genres: readonly Genre[]): Titled {
+  const all = wordsOf(title);
+  const [found] = genres
+    .flatMap((genre) => namesOf(genre).map((words) => ({ genre, words })))
+    .filter(({ words }) => words.every((word) => all.includes(word)))
+    .sort((a, b) => b.words.length - a.words.length);
+  const isOwn = (word: string): boolean => found?.words.includes(word) === true;
+  const rest = all.filter((word) => !isOwn(word)).join(" ");
+  const telling = (part: string): string[] => wordsOf(part).filter((word) => !isOwn(word) && !FILLER.test(word));
+  // A subtitle, a name in quotes and an author say nothing of the rules.
+  const parts = title.split(/[:|,"“”「」]|\s[-–—~]\s|\sby\s/i);
+  const isForeign =
+    COINED_NAMES.some((name) => ` ${rest} `.includes(phraseOf(name))) ||
+    parts.flatMap((part) => part.split(/[()[\]]/)).some((part) => isOtherGenre(telling(part).join("")));
+  const isTwisted = rest.search(TWISTS) >= 0;
+  if (!found) return { isVaried: isTwisted, isForeign };
+  const bracketed = title.match(/(?<=[([])[^()[\]]+/g) ?? [];
+  const naming = [bracketed.find((part) => found.words.every((word) => wordsOf(part).includes(word))) ?? parts].flat();
+  const hasEpithet = naming.some((part) => wordsOf(part).some(isOwn) && telling(part).length > 0);
+  const isHybrid = genres.some((genre) => namesOf(genre).some((words) => ` ${rest} `.includes(` ${words.join(" ")} `)));
+  return { genre: found.genre, isVaried: hasEpithet || isTwisted || isForeign || isHybrid, isForeign: false };
+}
+
+const citations = (name: string): string[] => [` ${name} rules `, ` rules of ${name} `, ` rules for ${name} `];
+
+/** The genre whose rules a text refers to, as in "Standard Nurikabe rules apply". `true` for one that is not ours. */
+export function citedIn(rules: string, genres: readonly Genre[]): Genre | boolean {
+  const text = phraseOf(rules);
+  const isCited = (words: readonly string[]): boolean => citations(words.join(" ")).some((form) => text.includes(form));
+  const [ours] = genres.filter((genre) => namesOf(genre).some(isCited)).sort((a, b) => b.name.length - a.name.length);
+  return ours ?? [...COINED_NAMES, ...PLAIN_NAMES].map(wordsOf).some(isCited);
+}
+
+/** Sentences that come with rules and are none. */
+const REMARK =
+  /^(?:answer|solution|key)\b|answer (?:check|key)|https?:|www\.|thank|\benjoy|have fun|good luck|^happy|^(?:set |made |created )?by\b|^(?:see|check) (?:the )?source|difficult|^theme\b|^hint\b/i;
+const REFERS = /\b(?:standard|normal|usual|regular|classic|ordinary|plain) rules\b/i;
+const REFERENCE_WORDS = new Set(
+  wordsOf("rules of for follow use apply applies as usual ordinary all are in this is it"),
+);
+const CONTRAST = /^(?:however|but|except|unlike)\b|\binstead\b/i;
+const ADDITION = /^(?:also|additionally|in addition|plus|moreover|furthermore)\b/i;
+
+/** The first sentence of a link's rules that shows them to be more than those of `genre`. */
+export function twistIn(rules: string, genre: Genre): string | undefined {
+  const own = [genre.name, ...genre.rules.map(({ sentence }) => sentence), genre.note, ...(genre.readings ?? [])];
+  const sentences = rules
+    .replace(/<[^<>]{0,200}>/g, "\n")
+    .split("\n")
+    .filter((line) => !own.includes(line) && !REMARK.test(line.split(/[.!?:]/)[0]))
+    .flatMap((line) => line.split(/(?<=[.!?])\s+/))
+    .map((sentence) => sentence.trim())
+    .filter((sentence) => /\p{L}/u.test(sentence) && !REMARK.test(sentence));
+  // To our own wording, whatever is added is a rule.
+  if (genre.rules.every(({ sentence, about }) => about || rules.includes(sentence))) return sentences.at(0);
+  const ownText = phraseOf(own.join(" "));
+  const isNew = (sentence: string): boolean =>
+    [...phraseOf(sentence).matchAll(TWISTS)].some(([word]) => !ownText.includes(word));
+  const marked = sentences.find(
+    (sentence, i) => isNew(sentence) || CONTRAST.test(sentence) || (i === 0 && ADDITION.test(sentence)),
+  );
+  const reference = sentences.find((sentence) => citedIn(sentence, [genre]) === genre || REFERS.test(sentence));
+  // After a colon the rules are spelt out. After a mere reference to them, whatever else is said is new.
+  if (marked || !reference || /rules(?: apply)?\s*:/i.test(reference))
+    return marked ?? (reference && sentences.find((sentence) => ADDITION.test(sentence)));
+  const named = namesOf(genre).flat();
+  const isBare = wordsOf(reference).every(
+    (word) => named.includes(word) || REFERENCE_WORDS.has(word) || FILLER.test(word),
+  );
+  return isBare ? sentences.find((sentence) => sentence !== reference) : reference;
+}
