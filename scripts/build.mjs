@@ -49,6 +49,8 @@ await build({
   entryPoints: { index: "src/index.ts", main: "src/cli/main.ts", worker: "src/cli/worker.ts" },
   outdir,
   splitting: true,
+  // Node 20 has no compile cache, and parsing is most of the start.
+  minify: true,
   plugins: [requireOfNode],
 });
 await build({ ...common, entryPoints: { cli: "src/cli/launch.ts" }, outdir, plugins: [requireOfNode] });

@@ -9,7 +9,8 @@ import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 
-const SHIPPED = /^(dist\/|examples\/|puzzles\/|sample-contest\/|schema\/|LICENSE$|README\.md$|package\.json$)/;
+const SHIPPED =
+  /^(dist\/|examples\/|puzzles\/|sample-contest\/|schema\/|LICENSE$|README\.md$|CHANGELOG\.md$|package\.json$)/;
 const NEVER_SHIPPED = /\.(test\.\w+|sqlite|password|log|tgz)$/;
 const PUZZLE = "genre: nurikabe\ngrid: |\n  2 . .\n  . . .\n  3 . .\n";
 const PROGRAM = `import { parse, solve, type Verdict } from "gridwright";

@@ -8,6 +8,7 @@ import { contestSchema, puzzleSchema } from "./support/schemas.ts";
 
 const pages = [
   "README.md",
+  "CHANGELOG.md",
   ...readdirSync("docs", { recursive: true })
     .filter((name) => name.endsWith(".md"))
     .map((name) => join("docs", name)),

@@ -49,6 +49,8 @@ describe("the genre of a Penpa+ link", () => {
     [{ tags: NURIKABE, rules: `${PLAIN_RULES} However, one may be missing.` }, /"However, one may be missing."/],
     [{ tags: NURIKABE, rules: "Islands do not touch, even diagonally." }, /Its rules add/],
     [{ tags: NURIKABE, rules: "Also, no island is a line." }, /Its rules add/],
+    [{ tags: NURIKABE, rules: "This is a No-Touch Nurikabe. Enjoy." }, /Its rules add/],
+    [{ tags: NURIKABE, rules: `Nurikabe (Pairs)\n${PLAIN_RULES}` }, /"Nurikabe \(Pairs\)" names a variant/],
     [{ title: "Nurikabe", rules: "Follow Tapa rules." }, /Its rules add/],
   ])("%j is a variant, even if the user names the plain genre", (text, cause) => {
     const address = linkWith(text);
@@ -71,9 +73,11 @@ describe("the genre of a Penpa+ link", () => {
 
   test("the user may name a variant, but cannot take one for its base", () => {
     expect(genreOf(linkWith({ title: "Yajilin (Odd)" }), { genre: "short-yajilin" })).toBe("short-yajilin");
+    expect(genreOf(linkWith({ title: "Futoshiki" }), { genre: "poset-futoshiki" })).toBe("poset-futoshiki");
+    expect(() => genreOf(linkWith({ title: "Poset Futoshiki" }), { genre: "futoshiki" })).toThrow(/one of Poset/);
     expect(() => genreOf(linkWith({ title: "Short Yajilin" }), { genre: "yajilin" })).toThrow(/one of Short Yajilin/);
     expect(read(linkWith({ tags: ["yajilin"] }), { genre: "kurotto" }).warnings).toEqual([
-      expect.stringMatching(/says that it is Yajilin/),
+      expect.stringMatching(/tagged as Yajilin/),
     ]);
   });
 

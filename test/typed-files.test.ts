@@ -88,7 +88,7 @@ describe("a grid as typed", () => {
     expect(read("genre: yajilin\ngrid: |\n  0n 1E 2s ?w\n  0u 1r 12d 3L\n").grid).toBe("0^ 1> 2v ?<\n0^ 1> 12v 3<\n");
   });
 
-  test.each(["# . .\r\n. . #\r\n", "#..\n..#", "#,,\n,,#\n", "\uFEFF#\t\t\n\t\t#\n"])(
+  test.each(["# . .\r\n. . #\r\n", "#..\n..#", "```\n# . .\n. . #\n```\n", "#,,\n,,#\n", "\uFEFF#\t\t\n\t\t#\n"])(
     "%j alone needs only its genre",
     (text) => {
       expect(fileOf(parse(text, { genre: "heteromino" })[0]).grid).toBe("# . .\n. . #\n");
@@ -206,11 +206,21 @@ test.each([
   ["genre: short-answer\nquestion: Count the\n  # of dots.\nanswer: 4", /^3: question: .*for a comment/],
   ["genre: short-answer\nquestion: Six sevens? # 42\nanswer: 42", /^2: question: .*for a comment/],
   [`genre: kurotto\n${square}title: !Wow a puzzle`, /^6: title: .*"!Wow" for a tag/],
+  ["genre: short-answer\nquestion: What is the # of\n  dots here?\nanswer: 4", /^3: .*The # on the line above/],
   ["title: Open\npuzzles: []", /This is a contest file/],
   ["// mine\n{}", /comment starts with #/],
   ["genre: kurotto\nmeta:\n\t- a: 1\n    b: 2\n", /Indent with spaces/],
 ])("%j is told how to write it", (text, advice) => {
   expect(refusal(text)).toMatch(advice);
+});
+
+test("a title that a program has left as null is none", () => {
+  expect(read('{"genre": "kurotto", "grid": "1 .", "title": null, "author": "null"}')).toEqual({
+    format: 1,
+    genre: "kurotto",
+    author: "null",
+    grid: "1 .\n",
+  });
 });
 
 test("aliases are allowed up to their limit, and cannot blow a file up", () => {

@@ -70,6 +70,11 @@ const warningsOf = ({ warnings }: FileJob): object => (warnings.length > 0 ? { w
 
 export function troubleOf(error: unknown): { status: number; cause: string } {
   if (error instanceof InputError) return { status: BAD_INPUT, cause: error.message };
+  if ((error as NodeJS.ErrnoException | undefined)?.code === "ERR_REQUIRE_ESM")
+    return {
+      status: BAD_INPUT,
+      cause: `Node ${process.versions.node} cannot run this. Use 20.19, 22.12, 24 or later.`,
+    };
   const spent = spentResource(error);
   return spent
     ? { status: TIMED_OUT, cause: `out of ${spent}` }

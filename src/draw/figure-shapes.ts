@@ -18,7 +18,7 @@ import {
 } from "./scene.ts";
 
 /** From the bottom up. The lines of the grid lie between `fill` and `given`. */
-export const DEPTHS = ["wash", "fill", "grid", "given", "answer", "bridge", "symbol", "top"] as const;
+export const DEPTHS = ["wash", "fill", "grid", "given", "answer", "bridge", "symbol", "top", "over"] as const;
 export type Depth = (typeof DEPTHS)[number];
 
 export interface Pen {
@@ -167,8 +167,9 @@ export function drawFigure(pen: Pen, figure: Figure, trial = false): void {
       const ends = figure.cells.map((cell) => centreOf(grid, cell));
       const place = beyond(midway(ends), headingOf(ends), 0, figure.aside ? 13.5 : 0);
       const size = figure.aside ? 6.5 : 8;
+      // A highlight runs along the edge, and would strike the number through.
       put(
-        "symbol",
+        "over",
         { d: disc(place, size), fill: "paper", stroke: "ink", width: THIN },
         label(figure.text, place, 1.45 * size, "ink", 1.6 * size),
       );

@@ -19,6 +19,13 @@ export function adviceFor({ code, message, pos }: YAMLError, text: string, typed
   if (code === "TAB_AS_INDENT" || line.startsWith("\t")) return "Indent with spaces.";
   if (/:\s+[|>][+-]?\s+[^\s#]/.test(line))
     return 'Nothing follows the bar. Start the first row on the line below "key: |".';
+  const above =
+    text
+      .slice(Math.max(0, start - 500), start)
+      .split("\n")
+      .at(-2) ?? "";
+  if (/\p{L}.* #/u.test(above) && /^ +[^\s:]*\p{L}{2}[^:]*$/u.test(line))
+    return "The # on the line above starts a comment, which ends the text. Put the whole text in quotes.";
   if (/^\s*(?:\/\/|\/\*)/.test(line)) return "A comment starts with #.";
   if (/flow|quote/i.test(message) && !BY_CODE[code])
     return "Close every bracket and quote, put one comma between items, and put a # or a dash in quotes.";

@@ -15,7 +15,8 @@ export function proseAt(mapping: MappingField, key: string): string | undefined 
 function wholeText(field: TextField): string {
   const { text, bare, comments } = field;
   const sequel = bare ? comments?.find(({ adjoins }) => adjoins) : undefined;
-  if (!sequel) return text;
+  // Programs write a missing text as null.
+  if (!sequel) return bare && text === "null" ? "" : text;
   if (!sequel.alone && NUMBER_SIGN.test(sequel.text)) return `${text} ${sequel.text}`.trim();
   const isSetOff = !sequel.alone && (sequel.gap > 1 || (text === "" && /^#(?!\S)/.test(sequel.text)));
   if (isSetOff) return text;

@@ -14,7 +14,7 @@ addEventListener("hashchange", () => {
 export const links = {
   home: "#/",
   genre: (id: string): string => `#/genre/${id}`,
-  /** For this browser's own use. A link that is handed out says whether it has the answer. */
+  /** The library's puzzles and saved games keep their answer. A setter's link has it only on request. */
   play: (puzzle: Puzzle, withAnswer = true): string => `#/play/${payloadOf(puzzle, { withAnswer })}`,
   drafts: "#/set",
   draft: (id: string): string => `#/set/${id}`,

@@ -5,7 +5,7 @@ import { readPayload } from "../../src/formats/link.ts";
 import { exampleFile } from "../../src/formats/puzzle-file.ts";
 import { fileOf } from "../../src/formats/write.ts";
 import { GENRES } from "../../src/genres/index.ts";
-import { describeInBrowser, handOn, placeOf, press, sees } from "../support/browser.ts";
+import { describeInBrowser, follow, handOn, placeOf, press, sees } from "../support/browser.ts";
 import { HARD_PUZZLE } from "../support/hard-puzzle.ts";
 
 const places = (names) => names.split(" ").map(placeOf);
@@ -126,6 +126,11 @@ describeInBrowser("setting", (open) => {
     await (await handOn(fillomino)).drag(places("0,1 1,1"));
     await sees(fillomino, UNIQUE);
     expect((await draftIn(fillomino)).walls).toEqual(["r1c1|r1c2"]);
+    await follow(fillomino, "Play it");
+    await sees(fillomino, "Replay the solution");
+    await (await handOn(fillomino)).drag(places("0,1 1,1"));
+    await (await handOn(fillomino)).drag(places("r1c2 r1c3"));
+    await sees(fillomino, "Solved in");
 
     const heyawake = await editing({ genre: "heyawake", grid: empty(3), regions: "a a a\n".repeat(3) });
     await press(heyawake, "Areas");

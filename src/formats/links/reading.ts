@@ -1,4 +1,4 @@
-import { wallsCutAnArea } from "../../layers/edge-clues.ts";
+import { differences, pairName, wallsCutAnArea } from "../../layers/edge-clues.ts";
 import { InputError } from "../../puzzle/field.ts";
 import type { Genre } from "../../puzzle/genre.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
@@ -40,10 +40,17 @@ export function refined(own: Genre, named: Genre | undefined): Genre {
   throw new InputError(`This is a puzzle of ${own.name}, and ${named.name} is not ${own.name} with added rules.`);
 }
 
-/** In a link a wall is a border like any other. */
-export function checkWalls(puzzle: Puzzle): void {
+/** Other sites draw a wall like any other border, and have room for one clue between two cells. */
+export function checkEdgeClues(puzzle: Puzzle): void {
   if (wallsCutAnArea(puzzle))
     throw new InputError("Its walls cut a room in two, and this kind of link would make two rooms of that.");
+  const figures = puzzle.genre.keys?.includes(differences) ? differences.figures(puzzle.get(differences), puzzle) : [];
+  for (const figure of figures) {
+    if (figure.shape === "between" && figure.aside)
+      throw new InputError(
+        `This kind of link cannot hold both the sign and the difference at ${pairName(puzzle.grid, figure.cells)}.`,
+      );
+  }
 }
 
 export function checkSides(height: number, width: number): void {

@@ -14,21 +14,28 @@ const ALIASES: Readonly<Record<string, string>> = {
 };
 
 /** Words that stand beside a genre's name without changing it. */
-const FILLER = new RegExp(
-  `^(?:\\d+(?:x\\d+|st|nd|rd|th)?|x|[a-z]|[ivx]+|an|the|my|our|another|just|of|for|no|nr|number|part|day|week|round|
-  |puzzles?|example|sample|practice|test|demo|untitled|warm|up|warmup|intro|tutorial|first|second|third|new|daily|weekly|
-  |classic|standard|normal|regular|plain|vanilla|simple|basic|very|easy|easier|medium|hard|harder|tough|tricky|expert|
-  |beginner|small|tiny|mini|little|big|large|giant|quick|(?:mon|tues|wednes|thurs|fri|satur|sun)day|weekend|
-  |january|february|march|april|may|june|july|august|september|october|november|december|
-  |birthday|christmas|anniversary)$`.replace(/\|\s+\|/g, "|"),
+const FILLERS = new Set(
+  `an the my our another just of for no nr number part day week round puzzle puzzles example sample practice test demo
+  untitled warm up warmup intro tutorial first second third new daily weekly classic standard normal regular plain
+  vanilla simple basic very easy easier medium hard harder tough tricky expert beginner small tiny mini little big large
+  giant quick monday tuesday wednesday thursday friday saturday sunday weekend january february march april may june
+  july august september october november december birthday christmas anniversary`.split(/\s+/),
 );
+/** So are numbers, sizes and single letters. */
+const isFiller = (word: string): boolean =>
+  FILLERS.has(word) || /^(?:\d+(?:x\d+|st|nd|rd|th)?|[a-z]|[ivx]+)$/.test(word);
 
 /** Words that plain rules have no use for, unless the genre's own have them too. */
 const TWISTS =
   /\b(?:varia(?:nt|tion)|twist|hybrid|(?:extra|additional|new|special) (?:rule|constraint)|liars?\b|lying|knapp|off by|cipher|encrypted|toroid|wraps? around|knight|parity|prime|symmetr|consecutive|domino|pentomino|congruent|even (?:diagonally|at a (?:corner|point))|not touch diagonally)/g;
 
+/** Far more than any rules need. It keeps a hostile link quick to read. */
+const LONGEST_TEXT = 10_000;
+const LONGEST_TITLE = 300;
+
 const wordsOf = (text: string): string[] =>
   text
+    .slice(0, LONGEST_TEXT)
     .normalize("NFKC")
     .toLowerCase()
     .replace(/(?<=\p{L})\+/gu, " plus")
@@ -40,13 +47,15 @@ const phraseOf = (text: string): string => ` ${wordsOf(text).join(" ")} `;
 const namesOf = (genre: Genre): string[][] =>
   [genre.name, genre.id, ...Object.keys(ALIASES).filter((alias) => ALIASES[alias] === genre.id)].map(wordsOf);
 
-export const isSameName = (a: string, b: string): boolean => wordsOf(a).join("") === wordsOf(b).join("");
+const isSameName = (a: string, b: string): boolean => wordsOf(a).join("") === wordsOf(b).join("");
 
 export const genreCalled = (name: string, genres: readonly Genre[]): Genre | undefined =>
   genres.find((genre) => namesOf(genre).some((words) => isSameName(words.join(""), name)));
 
-export const isOtherGenre = (name: string): boolean =>
-  [...COINED_NAMES, ...PLAIN_NAMES].some((other) => isSameName(other, name));
+const OTHER_NAMES = [...COINED_NAMES, ...PLAIN_NAMES].map(wordsOf);
+const OTHER_GENRES = new Set(OTHER_NAMES.map((words) => words.join("")));
+
+export const isOtherGenre = (name: string): boolean => OTHER_GENRES.has(wordsOf(name).join(""));
 
 /** Whether one genre's name is another's with more words, as Surveyors Heyawake is. */
 export const isNamedAfter = (genre: Genre, base: Genre): boolean =>
@@ -61,7 +70,8 @@ export interface Titled {
   readonly isForeign: boolean;
 }
 
-export function readTitle(title: string, genres: readonly Genre[]): Titled {
+export function readTitle(whole: string, genres: readonly Genre[]): Titled {
+  const title = whole.slice(0, LONGEST_TITLE);
   const all = wordsOf(title);
   const [found] = genres
     .flatMap((genre) => namesOf(genre).map((words) => ({ genre, words })))
@@ -69,7 +79,7 @@ export function readTitle(title: string, genres: readonly Genre[]): Titled {
     .sort((a, b) => b.words.length - a.words.length);
   const isOwn = (word: string): boolean => found?.words.includes(word) === true;
   const rest = all.filter((word) => !isOwn(word)).join(" ");
-  const telling = (part: string): string[] => wordsOf(part).filter((word) => !isOwn(word) && !FILLER.test(word));
+  const telling = (part: string): string[] => wordsOf(part).filter((word) => !isOwn(word) && !isFiller(word));
   // A subtitle, a name in quotes and an author say nothing of the rules.
   const parts = title.split(/[:|,"“”「」]|\s[-–—~]\s|\sby\s/i);
   const isForeign =
@@ -80,9 +90,12 @@ export function readTitle(title: string, genres: readonly Genre[]): Titled {
   const bracketed = title.match(/(?<=[([])[^()[\]]+/g) ?? [];
   const naming = [bracketed.find((part) => found.words.every((word) => wordsOf(part).includes(word))) ?? parts].flat();
   const hasEpithet = naming.some((part) => wordsOf(part).some(isOwn) && telling(part).length > 0);
-  const isHybrid = genres.some((genre) => namesOf(genre).some((words) => ` ${rest} `.includes(` ${words.join(" ")} `)));
+  const isHybrid = genres.some((genre) => mentions(rest, genre));
   return { genre: found.genre, isVaried: hasEpithet || isTwisted || isForeign || isHybrid, isForeign: false };
 }
+
+export const mentions = (text: string, genre: Genre): boolean =>
+  namesOf(genre).some((words) => phraseOf(text).includes(` ${words.join(" ")} `));
 
 const citations = (name: string): string[] => [` ${name} rules `, ` rules of ${name} `, ` rules for ${name} `];
 
@@ -91,7 +104,7 @@ export function citedIn(rules: string, genres: readonly Genre[]): Genre | boolea
   const text = phraseOf(rules);
   const isCited = (words: readonly string[]): boolean => citations(words.join(" ")).some((form) => text.includes(form));
   const [ours] = genres.filter((genre) => namesOf(genre).some(isCited)).sort((a, b) => b.name.length - a.name.length);
-  return ours ?? [...COINED_NAMES, ...PLAIN_NAMES].map(wordsOf).some(isCited);
+  return ours ?? OTHER_NAMES.some(isCited);
 }
 
 /** Sentences that come with rules and are none. */
@@ -108,6 +121,7 @@ const ADDITION = /^(?:also|additionally|in addition|plus|moreover|furthermore)\b
 export function twistIn(rules: string, genre: Genre): string | undefined {
   const own = [genre.name, ...genre.rules.map(({ sentence }) => sentence), genre.note, ...(genre.readings ?? [])];
   const sentences = rules
+    .slice(0, LONGEST_TEXT)
     .replace(/<[^<>]{0,200}>/g, "\n")
     .split("\n")
     .filter((line) => !own.includes(line) && !REMARK.test(line.split(/[.!?:]/)[0]))
@@ -128,7 +142,7 @@ export function twistIn(rules: string, genre: Genre): string | undefined {
     return marked ?? (reference && sentences.find((sentence) => ADDITION.test(sentence)));
   const named = namesOf(genre).flat();
   const isBare = wordsOf(reference).every(
-    (word) => named.includes(word) || REFERENCE_WORDS.has(word) || FILLER.test(word),
+    (word) => named.includes(word) || REFERENCE_WORDS.has(word) || isFiller(word),
   );
   return isBare ? sentences.find((sentence) => sentence !== reference) : reference;
 }

@@ -72,7 +72,7 @@ function Output({ puzzle, analysis: { solved } }: { puzzle: Puzzle; analysis: An
     <section class="panel">
       <h2>Save and share</h2>
       <div class="toolbar start">
-        <a class="button" href={links.play(puzzle)}>
+        <a class="button" href={links.play(puzzle, checked !== undefined)}>
           Play it
         </a>
         <Button onClick={() => saveFile(solution ? puzzle.attach({ solution }) : puzzle)}>Save file</Button>

@@ -32,6 +32,8 @@ export interface Page extends Drawing {
 /** In cells. A sheet has room for margins, diagrams and further grids beside the largest grid. */
 export const LONGEST_SHEET = 1000;
 
+const MOST_TAGS = 20;
+
 export function decode(link: string, { warn, unread }: Pick<Reading, "warn" | "unread">): Page {
   const lines = readLines(parameterOf(link, "p") ?? "");
   if (/^\d/.test(lines[0]))
@@ -69,7 +71,9 @@ export function decode(link: string, { warn, unread }: Pick<Reading, "warn" | "u
     author: label(HEADER.author, "Author"),
     source: (header[HEADER.source] ?? "").trim(),
     rules: readProse(header[HEADER.rules] ?? ""),
-    tags: entriesOf(optionalJson(lines[LINES.tags])).flatMap(([, tag]) => (typeof tag === "string" ? tag : [])),
+    tags: entriesOf(optionalJson(lines[LINES.tags]))
+      .slice(0, MOST_TAGS)
+      .flatMap(([, tag]) => (typeof tag === "string" ? tag : [])),
   };
 }
 

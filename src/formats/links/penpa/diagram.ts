@@ -18,7 +18,7 @@ interface Step {
 const SPACING = 4;
 const CLEARANCE = 1.2;
 const DISC = 0.7;
-const MOST_NODES = 1000;
+const MOST_NODES = 256;
 const ROWS_TRIED = 24;
 
 function gapToLine([y, x]: Point, from: Point, to: Point): number {

@@ -3,7 +3,16 @@ import { InputError } from "../../../puzzle/field.ts";
 import type { Genre } from "../../../puzzle/genre.ts";
 import { listed, quoted, quotedUpTo } from "../../../puzzle/words.ts";
 import { isVariant, type Reading } from "../reading.ts";
-import { citedIn, genreCalled, isNamedAfter, isOtherGenre, readTitle, twistIn } from "../titles.ts";
+import {
+  citedIn,
+  genreCalled,
+  isNamedAfter,
+  isOtherGenre,
+  mentions,
+  readTitle,
+  type Titled,
+  twistIn,
+} from "../titles.ts";
 import type { Page } from "./decode.ts";
 
 const LONGEST_RULE_SHOWN = 160;
@@ -12,55 +21,72 @@ const LONGEST_RULE_SHOWN = 160;
 export const statedGenre = ({ rules }: Page, genres: readonly Genre[]): Genre | undefined =>
   genres.find(({ name, rules: own }) => rules.startsWith(`${name}\n${own[0].sentence}`));
 
+/** Two genres with the same ids for their rules, such as the Futoshikis, are told apart by name. */
 const builds = (genre: Genre, base: Genre): boolean =>
-  genre !== base && (isVariant(genre, base) || isNamedAfter(genre, base));
+  isNamedAfter(genre, base) || (isVariant(genre, base) && !isVariant(base, genre));
 
 /** The genre that the user names, or else the one that the link does. Rules beyond it are reported as unread. */
 export function genreOf(page: Page, reading: Reading): Genre {
   const { genres, genre: named, warn, unread } = reading;
-  const { title, rules, tags } = page;
-  const tagged = tags.flatMap((tag) => genreCalled(tag, genres) ?? []);
+  const tagged = page.tags.flatMap((tag) => genreCalled(tag, genres) ?? []);
   // A question stands in the place of the rules, and may say anything.
   const asked = named ?? tagged.at(0);
   if (asked?.gridless) return asked;
-  const stated = statedGenre(page, genres);
-  const titled = stated ? { genre: stated, isVaried: false, isForeign: false } : readTitle(title, genres);
-  const cited = stated ?? citedIn(rules, genres);
-  const worded = titled.genre ?? (typeof cited === "object" ? cited : genreCalled(rules.split("\n")[0], genres));
-  const genre = named ?? ownGenre(page, titled.isForeign || cited === true, worded, tagged, reading);
-
-  const claimed = worded ?? tagged.at(0) ?? genre;
-  const isRefined = builds(genre, claimed);
-  // Rules that refer to our genre's base describe the twist that we know, and a hidden rule has a key of its own.
-  const isDescribed = (typeof cited === "object" && builds(genre, cited)) || genre.resolve !== undefined;
-  const misread = (what: string): void => unread(`${what}, and it would be read as plain ${genre.name}.`);
-  if (builds(claimed, genre)) misread(`The link is one of ${claimed.name}`);
-  else if (titled.isVaried && (claimed === genre || !titled.genre))
-    misread(`Its title ${quoted(title)} names a variant`);
-  else if (claimed !== genre) {
-    if (!isRefined) warn(`The link says that it is ${claimed.name}, and is read as ${genre.name}.`);
-  } else if (!isDescribed) {
-    const twist = twistIn(rules, genre);
-    const isHybrid = worded !== undefined && cited !== false && cited !== genre;
-    if (twist || isHybrid)
-      misread(`Its rules add to the genre's with ${quotedUpTo(LONGEST_RULE_SHOWN, twist ?? rules)}`);
-    else if (rules && !stated)
-      warn(`It is read by the usual rules of ${genre.name}. Its own say: ${quotedUpTo(LONGEST_RULE_SHOWN, rules)}`);
-  }
-  if (tagged.length > 0 && claimed === genre && !tagged.some((other) => other === genre || builds(genre, other)))
+  const said = whatItSays(page, genres);
+  const genre = named ?? said.genre ?? taggedGenre(page, said.isForeign, tagged, reading);
+  const isSaid = (said.genre ?? genre) === genre;
+  if (said.genre && builds(said.genre, genre))
+    unread(`The link is one of ${said.genre.name}, and it would be read as plain ${genre.name}.`);
+  else if (isSaid && !tagged.some((base) => !said.genre && builds(genre, base))) checkPlain(page, said, genre, reading);
+  else if (said.genre && !builds(genre, said.genre))
+    warn(`The link says that it is ${said.genre.name}, and is read as ${genre.name}.`);
+  if (isSaid && tagged.length > 0 && !tagged.some((other) => other === genre || builds(genre, other)))
     warn(`The link is read as ${genre.name}, though it is tagged as ${tagged[0].name}.`);
   return genre;
 }
 
+/** What a link's title and rules say of it. */
+interface Said extends Titled {
+  /** The title, or the heading of the rules if only that names a genre. */
+  readonly name: string;
+  readonly cited: Genre | boolean;
+}
+
+function whatItSays(page: Page, genres: readonly Genre[]): Said {
+  const stated = statedGenre(page, genres);
+  if (stated) return { genre: stated, name: stated.name, cited: false, isVaried: false, isForeign: false };
+  const cited = citedIn(page.rules, genres);
+  const heading = cited ? undefined : /^[^\n.:]{1,40}(?=[\n:]|$)/.exec(page.rules)?.[0];
+  const names = [page.title, heading ?? ""].map((name) => ({ name, ...readTitle(name, genres) }));
+  const titled = names.find(({ genre }) => genre) ?? names[0];
+  const genre = titled.genre ?? (typeof cited === "object" ? cited : undefined);
+  return { ...titled, genre, cited, isForeign: titled.isForeign || cited === true };
+}
+
+/** Reports a title or rules that say more than `genre` does. */
+function checkPlain(page: Page, { name, cited, isVaried, genre: own }: Said, genre: Genre, reading: Reading): void {
+  const { genres, warn, unread } = reading;
+  const { rules } = page;
+  const plain = `and it would be read as plain ${genre.name}.`;
+  // Rules that refer to our genre's base describe the twist that we know, and a hidden rule has a key of its own.
+  const isDescribed = (typeof cited === "object" && builds(genre, cited)) || genre.resolve !== undefined;
+  const namesMore =
+    (own !== undefined && cited !== false && cited !== genre) ||
+    genres.some((other) => builds(other, genre) && mentions(rules, other));
+  const twist = isDescribed ? undefined : (twistIn(rules, genre) ?? (namesMore ? rules : undefined));
+  if (isVaried) unread(`Its title ${quoted(name)} names a variant, ${plain}`);
+  else if (twist) unread(`Its rules add to the genre's with ${quotedUpTo(LONGEST_RULE_SHOWN, twist)}, ${plain}`);
+  else if (rules && !isDescribed && !statedGenre(page, genres))
+    warn(`It is read by the usual rules of ${genre.name}. Its own say: ${quotedUpTo(LONGEST_RULE_SHOWN, rules)}`);
+}
+
 /** Penpa+ keeps the tags of the puzzle that was drawn before, so they count last. */
-function ownGenre(
+function taggedGenre(
   { title, tags }: Page,
   isForeign: boolean,
-  worded: Genre | undefined,
   tagged: readonly Genre[],
   { genres, sayHow }: Reading,
 ): Genre {
-  if (worded) return worded;
   const refuse = (cause: string): never => {
     throw new InputError(`${cause} ${sayHow("genre")}`);
   };

@@ -7,6 +7,9 @@ import type { Panel } from "./panels.ts";
 import { asToken } from "./read-marks.ts";
 import type { Sheet } from "./sheet.ts";
 
+/** The cells that look the same, each with its marks. */
+type Alike = [cell: number, marks: Mark[]][];
+
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
 /** Equal for marks that look the same. Undefined for one that may mean more, such as a number or a black cell. */
@@ -26,7 +29,7 @@ function lookOf(mark: Mark): string | undefined {
 export function readSymbols(sheet: Sheet, panel: Panel, kind: TokenKind): Map<number, string> {
   const inCells = sheet.unread.filter((mark) => panel.cellAt(mark.at) >= 0 && lookOf(mark) !== undefined);
   const cells = [...groupBy(inCells, ({ at }) => panel.cellAt(at))].sort(([a], [b]) => a - b);
-  const kinds = [...groupBy(cells, ([, marks]) => marks.map(lookOf).sort().join()).values()];
+  const kinds = [...groupBy(cells, ([, marks]) => marks.map(lookOf).sort().join()).values()].slice(0, LETTERS.length);
   const looks = kinds.map(([[, marks]]) => marks.map(lookOf));
   // A mark that only some of a symbol's cells have is more than that symbol.
   const clear = kinds.filter(
@@ -34,10 +37,9 @@ export function readSymbols(sheet: Sheet, panel: Panel, kind: TokenKind): Map<nu
       looks[i].length === 1 || !looks.some((other, j) => j !== i && other.some((look) => looks[i].includes(look))),
   );
   const free = new Set(LETTERS.filter((letter) => kind.read(letter) !== undefined));
-  const letters = new Map<(typeof clear)[number], string>();
-  const ownText = ([[, marks]]: (typeof clear)[number]): string =>
-    asToken(marks.find((mark) => mark.kind === "text")?.text ?? "");
-  const choices = [ownText, (alike: (typeof clear)[number]) => ownText(alike).toUpperCase(), () => [...free][0]];
+  const letters = new Map<Alike, string>();
+  const ownText = ([[, marks]]: Alike): string => asToken(marks.find((mark) => mark.kind === "text")?.text ?? "");
+  const choices = [ownText, (alike: Alike) => ownText(alike).toUpperCase(), () => [...free][0]];
   for (const choose of choices) {
     for (const alike of clear.filter((each) => !letters.has(each))) {
       const letter = choose(alike);

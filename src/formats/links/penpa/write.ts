@@ -6,7 +6,7 @@ import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { quoted } from "../../../puzzle/words.ts";
 import { publicFile } from "../../link.ts";
 import { pack } from "../packing.ts";
-import { checkWalls, type WrittenLink } from "../reading.ts";
+import { checkEdgeClues, type WrittenLink } from "../reading.ts";
 import { type AnswerCheck, answerCheck } from "./answer-check.ts";
 import { LONGEST_SHEET } from "./decode.ts";
 import { draw, type PuzzleDrawing } from "./draw.ts";
@@ -45,7 +45,7 @@ const LOOKS: Readonly<Record<AnswerKind, readonly [grid: string, tool: string, s
 /** A link to solve in Penpa+. With `answer` it checks the player's marks, and anyone can decode that answer. */
 export function writePenpa(puzzle: Puzzle, answer?: Board): WrittenLink {
   const { genre, attached } = puzzle;
-  checkWalls(puzzle);
+  checkEdgeClues(puzzle);
   const warnings = omissionsOf(puzzle);
   const warn = (message: string): void => void warnings.push(message);
   const drawing = genre.gridless ? replyBox() : draw(puzzle, warn);

@@ -132,7 +132,6 @@ const onEdges: Layout = {
     }
     for (const { cells, value } of puzzle.genre.keys?.includes(differences) ? puzzle.get(differences) : []) {
       const edge = grid.edgeBetween(...cells);
-      if (signAt.has(edge)) refuse(`both the sign and the difference at ${edgeName(grid, edge)}`);
       if (value < 1 || value > 255) refuse(`the difference ${value} at ${edgeName(grid, edge)}`);
       signAt.set(edge, `${value}`);
     }

@@ -5,7 +5,7 @@ import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { quoted, someOf } from "../../../puzzle/words.ts";
 import { publicFile } from "../../link.ts";
 import { findGenre } from "../../puzzle-file.ts";
-import { checkWalls, isVariant, type WrittenLink } from "../reading.ts";
+import { checkEdgeClues, isVariant, type WrittenLink } from "../reading.ts";
 import { FORMATS, tellsRules } from "./formats.ts";
 
 const baseOf = (id: string): Genre => findGenre(id, GENRES);
@@ -17,7 +17,7 @@ export function writePuzzlink(puzzle: Puzzle): WrittenLink {
     throw new InputError(`A puzz.link link cannot hold ${what}. A Penpa+ link can.`);
   };
   const format = FORMATS.find((each) => isVariant(genre, baseOf(each.genre))) ?? refuse(`a puzzle of ${genre.name}`);
-  checkWalls(puzzle);
+  checkEdgeClues(puzzle);
   const odd = grid.points.filter((cell) => puzzle.hasClue(cell) && !format.holds(tokens[cell]));
   if (odd.length > 0) refuse(someOf(odd.map((cell) => `the ${tokens[cell]} at ${grid.name(cell)}`)));
 
