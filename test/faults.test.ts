@@ -37,7 +37,12 @@ test.each([
   ["wrong-solution.yaml", /solution in its file breaks/, ["out.pdf"]],
 ])("the solution stored in %s is not trusted", async (name, reason, written) => {
   const cwd = folderWith({});
-  for (const line of ["key", "booklet --kind solutions -o out.pdf", "render --solution -o out.svg"]) {
+  for (const line of [
+    "key",
+    "booklet --kind solutions -o out.pdf",
+    "render --solution -o out.svg",
+    "convert --to penpa --answer-check",
+  ]) {
     const { status, stdout, stderr } = gridwright([...line.split(" "), pathOf(name)], { cwd });
     expect([line, status, stdout + stderr]).toEqual([line, 1, expect.stringMatching(reason)]);
   }

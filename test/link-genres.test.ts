@@ -26,7 +26,7 @@ describe("the genre of a Penpa+ link", () => {
     [{ title: "Heyawake (Surveyors)", rules: "Heyawake rules. Also, surveyors." }, "surveyors-heyawake"],
     [{ title: "Fillomino #3", tags: ["slitherlink"] }, "fillomino"],
     [{ rules: "Standard Fillomino rules apply.", tags: ["slitherlink"] }, "fillomino"],
-    [{ title: "Easy Nurikabe No. 12 (10x10) by Me" }, "nurikabe"],
+    [{ title: "Easy Nurikabe No. 12 (10 x 10) by Me" }, "nurikabe"],
     [{ title: "Nurikabe: The Lake" }, "nurikabe"],
     [{ title: "Rainy Day (Nurikabe)" }, "nurikabe"],
     [{ title: "A view of the sea", tags: NURIKABE }, "nurikabe"],
@@ -40,6 +40,10 @@ describe("the genre of a Penpa+ link", () => {
 
   test.each([
     [{ title: "Nurikabe (Pairs)", tags: NURIKABE }, /title "Nurikabe \(Pairs\)" names a variant/],
+    [{ title: "Fillomino (No 2x2)" }, /names a variant/],
+    [{ title: "Skyscrapers X" }, /names a variant/],
+    [{ title: "Nurikabe: Pairs" }, /names a variant/],
+    [{ tags: NURIKABE, rules: "Have fun! Nurikabe rules. Islands are lines, thanks to Me." }, /"Islands are lines/],
     [{ title: "Almost Nurikabe" }, /names a variant/],
     [{ title: "Nurikabe - liar", tags: NURIKABE }, /names a variant/],
     [{ title: "Slitherlink, Masyu" }, /names a variant/],

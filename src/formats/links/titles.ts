@@ -15,19 +15,23 @@ const ALIASES: Readonly<Record<string, string>> = {
 
 /** Words that stand beside a genre's name without changing it. */
 const FILLERS = new Set(
-  `an the my our another just of for no nr number part day week round puzzle puzzles example sample practice test demo
+  `an the my our another just of for nr number part day week round puzzle puzzles example sample practice test demo
   untitled warm up warmup intro tutorial first second third new daily weekly classic standard normal regular plain
   vanilla simple basic very easy easier medium hard harder tough tricky expert beginner small tiny mini little big large
   giant quick monday tuesday wednesday thursday friday saturday sunday weekend january february march april may june
   july august september october november december birthday christmas anniversary`.split(/\s+/),
 );
-/** So are numbers, sizes and single letters. */
+/** So are numbers, sizes and single letters, but for the X of diagonal variants. */
 const isFiller = (word: string): boolean =>
-  FILLERS.has(word) || /^(?:\d+(?:x\d+|st|nd|rd|th)?|[a-z]|[ivx]+)$/.test(word);
+  FILLERS.has(word) || /^(?:\d+(?:x\d+|st|nd|rd|th)?|[a-w]|[ivx]{2,})$/.test(word);
 
 /** Words that plain rules have no use for, unless the genre's own have them too. */
 const TWISTS =
   /\b(?:varia(?:nt|tion)|twist|hybrid|(?:extra|additional|new|special) (?:rule|constraint)|liars?\b|lying|knapp|off by|cipher|encrypted|toroid|wraps? around|knight|parity|prime|symmetr|consecutive|domino|pentomino|congruent|even (?:diagonally|at a (?:corner|point))|not touch diagonally)/g;
+
+/** Beside a genre's name these too tell of a twist, even in a subtitle. */
+const EPITHETS =
+  /\b(?:no|non|anti|pairs?|diagonals?|odd|even|sums?|products?|checkered|sheep|full|regional|disjoint|irregular|gaps|inside|outside|hex)\b/;
 
 /** Far more than any rules need. It keeps a hostile link quick to read. */
 const LONGEST_TEXT = 10_000;
@@ -39,7 +43,8 @@ const wordsOf = (text: string): string[] =>
     .normalize("NFKC")
     .toLowerCase()
     .replace(/(?<=\p{L})\+/gu, " plus")
-    .replace(/\bno\.? ?(?=\d)/g, "")
+    .replace(/\bno\. ?(?=\d)/g, "")
+    .replace(/(?<=\d) ?[x×] ?(?=\d)/g, "x")
     .match(/[\p{L}\d]+/gu) ?? [];
 
 const phraseOf = (text: string): string => ` ${wordsOf(text).join(" ")} `;
@@ -89,7 +94,8 @@ export function readTitle(whole: string, genres: readonly Genre[]): Titled {
   if (!found) return { isVaried: isTwisted, isForeign };
   const bracketed = title.match(/(?<=[([])[^()[\]]+/g) ?? [];
   const naming = [bracketed.find((part) => found.words.every((word) => wordsOf(part).includes(word))) ?? parts].flat();
-  const hasEpithet = naming.some((part) => wordsOf(part).some(isOwn) && telling(part).length > 0);
+  const hasEpithet =
+    EPITHETS.test(rest) || naming.some((part) => wordsOf(part).some(isOwn) && telling(part).length > 0);
   const isHybrid = genres.some((genre) => mentions(rest, genre));
   return { genre: found.genre, isVaried: hasEpithet || isTwisted || isForeign || isHybrid, isForeign: false };
 }
@@ -107,9 +113,10 @@ export function citedIn(rules: string, genres: readonly Genre[]): Genre | boolea
   return ours ?? OTHER_NAMES.some(isCited);
 }
 
-/** Sentences that come with rules and are none. */
+/** What comes with rules and is none: a line on the answer check, and sentences of goodwill and credit. */
+const ON_CHECKING = /^\s*(?:answer|solution|key)\b/i;
 const REMARK =
-  /^(?:answer|solution|key)\b|answer (?:check|key)|https?:|www\.|thank|\benjoy|have fun|good luck|^happy|^(?:set |made |created )?by\b|^(?:see|check) (?:the )?source|difficult|^theme\b|^hint\b/i;
+  /answer (?:check|key)|https?:|www\.|^(?:thank|enjoy|i hope|have fun|good luck|happy|difficulty|theme\b|hint\b|(?:set |made |created )?by\b|(?:see|check) (?:the )?source)/i;
 const REFERS = /\b(?:standard|normal|usual|regular|classic|ordinary|plain) rules\b/i;
 const REFERENCE_WORDS = new Set(
   wordsOf("rules of for follow use apply applies as usual ordinary all are in this is it"),
@@ -124,7 +131,7 @@ export function twistIn(rules: string, genre: Genre): string | undefined {
     .slice(0, LONGEST_TEXT)
     .replace(/<[^<>]{0,200}>/g, "\n")
     .split("\n")
-    .filter((line) => !own.includes(line) && !REMARK.test(line.split(/[.!?:]/)[0]))
+    .filter((line) => !own.includes(line) && !ON_CHECKING.test(line))
     .flatMap((line) => line.split(/(?<=[.!?])\s+/))
     .map((sentence) => sentence.trim())
     .filter((sentence) => /\p{L}/u.test(sentence) && !REMARK.test(sentence));
