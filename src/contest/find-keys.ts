@@ -1,10 +1,9 @@
 import { nearMisses } from "../explain/near-misses.ts";
-import type { Board } from "../puzzle/board.ts";
 import { InputError } from "../puzzle/field.ts";
 import { type KeyLine, keyedLayers, markableLines } from "../puzzle/key-lines.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Budget, Task } from "../sat/budget.ts";
-import { type RightAnswer, rightAnswer, TIMED_OUT, type Unsound } from "../solve/right-answer.ts";
+import { type NoAnswer, type RightAnswer, rightAnswer, TIMED_OUT, type Unsound } from "../solve/right-answer.ts";
 import { orElse } from "../solve/session.ts";
 import { chooseLines, keyOf } from "./keys.ts";
 
@@ -35,17 +34,22 @@ export function* findKeys(puzzle: Puzzle, budget: Budget): Task<FoundKeys> {
   return yield* keysOf(puzzle, yield* rightAnswer(puzzle, budget), budget);
 }
 
-export function* keysOf(puzzle: Puzzle, answer: RightAnswer, budget: Budget): Task<FoundKeys> {
-  if (answer.verdict !== "unique")
-    return { report: { keys: [], verdict: answer.verdict, reason: answer.reason }, answer, lines: [] };
+export function keysOf(puzzle: Puzzle, answer: RightAnswer, budget: Budget): Task<FoundKeys> {
+  return orElse(readKeys(puzzle, answer, budget), () => noKeys(TIMED_OUT));
+}
+
+const noKeys = (answer: NoAnswer): FoundKeys => ({
+  report: { keys: [], verdict: answer.verdict, reason: answer.reason },
+  answer,
+  lines: [],
+});
+
+function* readKeys(puzzle: Puzzle, answer: RightAnswer, budget: Budget): Task<FoundKeys> {
+  if (answer.verdict !== "unique") return noKeys(answer);
   const { solutions, restriction } = answer;
   const [marked = [], markable] = [puzzle.attached.key, markableLines(puzzle)];
   const mustChoose = marked.length === 0 && markable.length > 0;
-  const known = restriction?.puzzle ?? puzzle;
-  const misses = mustChoose
-    ? yield* orElse<Board[] | undefined>(nearMisses(known, solutions, budget), () => undefined)
-    : undefined;
-  if (mustChoose && !misses) return yield* keysOf(puzzle, TIMED_OUT, budget);
+  const misses = mustChoose ? yield* nearMisses(restriction?.puzzle ?? puzzle, solutions, budget) : undefined;
   const lines = misses ? chooseLines(markable, solutions, misses) : marked;
   const keys = [...new Set(solutions.map((board) => keyOf(puzzle, board, lines)))];
   const report: KeyReport = { keys, lines: lines.map(({ name }) => name) };

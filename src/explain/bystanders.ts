@@ -1,5 +1,5 @@
 // A clue can be a premise without making a demand: in Nurikabe, a cell is out of reach only while the far clues stay small.
-import { gapBetween } from "../puzzle/clues.ts";
+import { gapBetween, withoutClues } from "../puzzle/clues.ts";
 import { Encoding, type RuleUse } from "../puzzle/encoding.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue, Spot } from "../puzzle/recipe.ts";
@@ -46,11 +46,7 @@ function* failsWithout(
   demands: ReadonlySet<string>,
   budget: Budget,
 ): Task<boolean> {
-  let rest = puzzle;
-  for (const clue of clues) {
-    budget.check();
-    rest = clue.removeFrom(rest);
-  }
+  const rest = withoutClues(puzzle, clues, budget);
   const doubtful = new Set(puzzle.grid.points.filter((cell) => rest.tokens[cell] !== puzzle.tokens[cell]));
   const model = yield* Encoding.of(rest, budget, true, doubtful);
   // A demand that only the absence of a clue makes is gone once that is back.

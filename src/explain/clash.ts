@@ -1,5 +1,5 @@
 import type { Place } from "../grid/place.ts";
-import { cluesOf, spotOf } from "../puzzle/clues.ts";
+import { cluesOf, spotOf, withoutClues } from "../puzzle/clues.ts";
 import { Encoding, type RuleUse } from "../puzzle/encoding.ts";
 import { joinPlaces } from "../puzzle/places.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
@@ -43,11 +43,7 @@ const nameOf = ({ rule, remark }: RuleUse): string => `${rule.id} ${remark().mes
 function* clashOf(puzzle: Puzzle, budget: Budget): Task<Clash> {
   const all = cluesOf(puzzle);
   // A use comes from a clue if an empty grid has no such use.
-  let empty = puzzle;
-  for (const clue of all) {
-    budget.check();
-    empty = clue.removeFrom(empty);
-  }
+  const empty = withoutClues(puzzle, all, budget);
   const general = new Set((yield* Encoding.of(empty, budget, true)).uses.map(nameOf));
   const premises = yield* Premises.of(puzzle, budget);
   const { uses: allUses, solver } = premises.model;

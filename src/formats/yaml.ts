@@ -14,10 +14,14 @@ import {
 } from "./limits.ts";
 import { type ParsedYaml, parseYaml } from "./parse-yaml.ts";
 
+export interface ParsedDocument {
+  readonly line: number;
+  readonly root: Field;
+  readonly meta: unknown;
+}
+
 /** One document of a file: its content, or why that cannot be read. It is plain data, so threads can pass it. */
-export type SourceDocument =
-  | { readonly line: number; readonly root: Field; readonly meta: unknown }
-  | { readonly line: number; readonly problem: string };
+export type SourceDocument = ParsedDocument | { readonly line: number; readonly problem: string };
 
 /** The documents of a YAML or JSON text, less the empty ones. It never throws: a fault is a document's `problem`. */
 export function readDocuments(source: string): SourceDocument[] {
@@ -31,7 +35,7 @@ export function readDocuments(source: string): SourceDocument[] {
       try {
         if (part.length > LARGEST_DOCUMENT) throw tooMany("characters in one document", LARGEST_DOCUMENT);
         if (lineEnds > MOST_LINES) throw tooMany("lines in one document", MOST_LINES);
-        for (const document of readPart(part.replace(LINE_END, "\n"), line, allowance)) documents.push(document);
+        for (const document of readPart(withPlainLineEnds(part), line, allowance)) documents.push(document);
       } catch (error) {
         if (allowance.values < 0 || allowance.characters < 0) throw error;
         documents.push(problemOf(error, line));
@@ -47,6 +51,8 @@ export function readDocuments(source: string): SourceDocument[] {
 
 /** A line may end in two returns, if Windows has translated a file twice. */
 const LINE_END = /\r{0,2}\n|\r/g;
+
+export const withPlainLineEnds = (text: string): string => text.replace(LINE_END, "\n");
 
 function lineEndsIn(text: string): number {
   let count = 0;

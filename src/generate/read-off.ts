@@ -1,4 +1,4 @@
-import { cellClue, cluesOf, keyClue, keyClues } from "../puzzle/clues.ts";
+import { cellClue, cluesOf, keyClue, keyClues, withoutClues } from "../puzzle/clues.ts";
 import type { TokenKind } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue } from "../puzzle/recipe.ts";
@@ -9,7 +9,7 @@ import type { Draft, Setter } from "./setter.ts";
 
 /** A puzzle with only the clues that shape its solution. */
 export function skeletonOf(setter: Setter, puzzle: Puzzle): Puzzle {
-  let bare = keyClues(puzzle).reduce((rest, clue) => clue.removeFrom(rest), puzzle);
+  let bare = withoutClues(puzzle, keyClues(puzzle));
   for (const [cell, token] of puzzle.tokens.entries()) {
     const seeds = setter.seedingOf(token)?.tokens ?? ["."];
     if (!seeds.includes(token)) bare = bare.withToken(cell, seeds[0]);

@@ -1,5 +1,5 @@
 import { groupBy } from "../grid/lists.ts";
-import { cellClue, keyClues } from "../puzzle/clues.ts";
+import { cellClue, keyClues, withoutClues } from "../puzzle/clues.ts";
 import { kindOf, type Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue } from "../puzzle/recipe.ts";
 import type { Task } from "../sat/budget.ts";
@@ -9,8 +9,7 @@ import type { Draft, Setter } from "./setter.ts";
 /** Clues that come and go together, as the symmetry demands. */
 export type ClueGroup = readonly Clue[];
 
-export const without = (puzzle: Puzzle, groups: readonly ClueGroup[]): Puzzle =>
-  groups.flat().reduce((rest, clue) => clue.removeFrom(rest), puzzle);
+export const without = (puzzle: Puzzle, groups: readonly ClueGroup[]): Puzzle => withoutClues(puzzle, groups.flat());
 
 export const withClues = (puzzle: Puzzle, group: ClueGroup): Puzzle =>
   group.reduce((rest, clue) => clue.addTo(rest) ?? rest, puzzle);

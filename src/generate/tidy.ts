@@ -1,7 +1,7 @@
 import { type Clash, solveWithClash } from "../explain/clash.ts";
 import { Random } from "../grid/random.ts";
 import { type Board, firstViolation } from "../puzzle/board.ts";
-import { cluesOf } from "../puzzle/clues.ts";
+import { cluesOf, withoutClues } from "../puzzle/clues.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue } from "../puzzle/recipe.ts";
 import type { Budget, Task } from "../sat/budget.ts";
@@ -79,9 +79,8 @@ function* livelySolutions(setter: Setter, puzzle: Puzzle, fallback: Board): Task
 
 function* findSpare(setter: Setter, puzzle: Puzzle, known: Draft, found: Spare[]): Task<void> {
   function* staysUnique(gone: readonly Clue[]): Task<boolean> {
-    const less = (whole: Puzzle): Puzzle => gone.reduce((rest, clue) => clue.removeFrom(rest), whole);
-    if (!setter.keeping(known, less(known.puzzle))) return false;
-    const { verdict } = yield* solve(less(puzzle), setter.budget);
+    if (!setter.keeping(known, withoutClues(known.puzzle, gone))) return false;
+    const { verdict } = yield* solve(withoutClues(puzzle, gone), setter.budget);
     setter.budget.check();
     return verdict === "unique";
   }

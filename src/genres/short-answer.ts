@@ -10,6 +10,7 @@ const answer: Rule = {
       yield { at: {}, message: "This is not the number that the file gives as the answer." };
   },
   encode(puzzle, model) {
+    // Throws for a question that comes without its answer, which must not be called unique.
     answerOf(puzzle);
     model.because(() => ({ at: {}, message: "The file gives the answer." }));
     model.require(model.get(reply));

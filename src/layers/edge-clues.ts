@@ -64,9 +64,9 @@ export const walls: ClueKey<readonly Pair[]> = {
 
 export const takesWalls = ({ keys = [] }: Genre): boolean => keys.includes(walls);
 
-/** The edges of the grid that have a wall. */
+/** The edges of the grid that have a wall: none, in a genre without walls. */
 export const walledEdges = (puzzle: Puzzle): Set<number> =>
-  new Set(puzzle.get(walls).map((cells) => puzzle.grid.edgeBetween(...cells)));
+  new Set(takesWalls(puzzle.genre) ? puzzle.get(walls).map((cells) => puzzle.grid.edgeBetween(...cells)) : []);
 
 export const withWalls = (puzzle: Puzzle, edges: Iterable<number>): Puzzle =>
   puzzle.with(

@@ -1,5 +1,6 @@
 import type { Grid } from "../grid/grid.ts";
 import type { Place } from "../grid/place.ts";
+import type { Budget } from "../sat/budget.ts";
 import type { ClueKey } from "./genre.ts";
 import type { Puzzle } from "./puzzle.ts";
 import type { Clue, Spot } from "./recipe.ts";
@@ -68,4 +69,12 @@ export function keyClues(puzzle: Puzzle): Clue[] {
 export function cluesOf(puzzle: Puzzle): Clue[] {
   const { grid, tokens } = puzzle;
   return [...tokens.flatMap((token, cell) => (token === "." ? [] : cellClue(grid, cell, token))), ...keyClues(puzzle)];
+}
+
+/** Each clue costs a copy of the puzzle, so a long list should come with a `budget`. */
+export function withoutClues(puzzle: Puzzle, clues: readonly Clue[], budget?: Budget): Puzzle {
+  return clues.reduce((rest, clue) => {
+    budget?.check();
+    return clue.removeFrom(rest);
+  }, puzzle);
 }

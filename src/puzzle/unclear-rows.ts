@@ -10,6 +10,7 @@ const signsIn = ({ tokens }: Row): string[] => tokens.flatMap(charactersOf).filt
 export function rejectRulings(field: Field, rows: readonly Row[]): void {
   const isStroke = ({ tokens }: Row): boolean => /^[-_]{2,}$/.test(plainText(tokens.join("")));
   const others = rows.filter((row) => !isStroke(row));
+  if (others.length === rows.length) return;
   const signs = new Set(others.flatMap(signsIn).map(plainText));
   const areSpaced = others.some(({ tokens }) => tokens.length > 1);
   const ruling = rows.find(

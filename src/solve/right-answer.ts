@@ -8,6 +8,12 @@ import { solve, type Verdict } from "./solve.ts";
 /** `invalid` means that the file's `solution` breaks a rule. */
 export type Unsound = Exclude<Verdict, "unique"> | "invalid";
 
+export interface NoAnswer {
+  readonly verdict: Unsound;
+  readonly reason: string;
+  readonly solutions: readonly Board[];
+}
+
 export type RightAnswer =
   | {
       readonly verdict: "unique";
@@ -16,7 +22,7 @@ export type RightAnswer =
       /** The hidden rule that they keep. */
       readonly restriction?: Candidate;
     }
-  | { readonly verdict: Unsound; readonly reason: string; readonly solutions: readonly Board[] };
+  | NoAnswer;
 
 export const UNSOUND: Readonly<Record<Exclude<Verdict, "unique">, string>> = {
   multiple: 'It has more than one solution. "gridwright solve" shows where they differ.',
@@ -24,7 +30,7 @@ export const UNSOUND: Readonly<Record<Exclude<Verdict, "unique">, string>> = {
   timeout: "Time ran out before it was proved unique. Allow more with --timeout.",
 };
 
-export const TIMED_OUT: RightAnswer = { verdict: "timeout", reason: UNSOUND.timeout, solutions: [] };
+export const TIMED_OUT: NoAnswer = { verdict: "timeout", reason: UNSOUND.timeout, solutions: [] };
 
 /** Solves a puzzle afresh, whatever its file says. A stored solution that keeps the rules comes first. */
 export function rightAnswer(puzzle: Puzzle, budget: Budget): Task<RightAnswer> {

@@ -1,11 +1,10 @@
 import type { Field } from "../../puzzle/field.ts";
-import type { SourceDocument } from "../yaml.ts";
+import { type ParsedDocument, withPlainLineEnds } from "../yaml.ts";
 
 /** Rows with nothing round them, as the `grid` of a puzzle that has no genre yet. */
-export function bareGrid(text: string): Extract<SourceDocument, { root: Field }> {
-  const rows = text
+export function bareGrid(text: string): ParsedDocument {
+  const rows = withPlainLineEnds(text)
     .replace(/^\uFEFF/, "")
-    .replace(/\r{0,2}\n|\r/g, "\n")
     .replace(/^```\w*$/gm, "");
   const grid: Field = { kind: "text", key: "grid", line: 1, text: rows, block: true };
   const root: Field = {

@@ -5,7 +5,7 @@ import { Puzzle } from "../../puzzle/puzzle.ts";
 import { quoted } from "../../puzzle/words.ts";
 import { checkSize, LARGEST_FILE } from "../limits.ts";
 import { findGenre, readPuzzle } from "../puzzle-file.ts";
-import { readDocuments, type SourceDocument } from "../yaml.ts";
+import { type ParsedDocument, readDocuments, type SourceDocument } from "../yaml.ts";
 import { bareGrid } from "./bare-grid.ts";
 import { readSavedBoard } from "./puzzlink/saved-board.ts";
 import { fileTextOf } from "./read-link.ts";
@@ -25,7 +25,7 @@ export interface Source {
 export function sourceReader(genres: readonly Genre[], supplement: Supplement): (text: string) => Source[] {
   const overlay = new Overlay(supplement, genres);
   const { sayHow, howToSkip } = supplement;
-  const completed = (document: Extract<SourceDocument, { root: Field }>, holder: string): SourceDocument => {
+  const completed = (document: ParsedDocument, holder: string): SourceDocument => {
     const whole = overlay.over(document);
     const lacking = lackingKey(whole.root, genres);
     if (lacking) throw new InputError(`${holder} does not give ${quoted(lacking)}. ${sayHow(lacking)}`);

@@ -2,7 +2,7 @@ import { type Field, InputError, type MappingField } from "../../puzzle/field.ts
 import type { Genre } from "../../puzzle/genre.ts";
 import { quoted } from "../../puzzle/words.ts";
 import { findGenre } from "../puzzle-file.ts";
-import { readDocuments, type SourceDocument } from "../yaml.ts";
+import { type ParsedDocument, readDocuments } from "../yaml.ts";
 import { refined } from "./reading.ts";
 
 /** What the user adds to an input that lacks it. */
@@ -16,8 +16,6 @@ export interface Supplement {
   sayHow(key: string): string;
 }
 
-type Document = Extract<SourceDocument, { root: Field }>;
-
 /** A field as if all of it stood on one line. */
 export function onLine(field: Field, line: number): Field {
   if (field.kind === "text") return { ...field, line, block: false };
@@ -27,7 +25,7 @@ export function onLine(field: Field, line: number): Field {
 }
 
 /** A document of one key, from `key=value`. */
-function readSetting(setting: string): Document {
+function readSetting(setting: string): ParsedDocument {
   const [, key, value] = /^\s*([\w-]+)\s*=(.*)$/s.exec(setting) ?? [];
   if (!key) throw new InputError(`${quoted(setting)} should look like key=value, such as region-size=4.`);
   const lines = value.trim().split(/\r?\n/);
@@ -38,7 +36,7 @@ function readSetting(setting: string): Document {
   return document;
 }
 
-const entriesOf = ({ root }: Document): [string, Field][] => (root.kind === "mapping" ? [...root.entries] : []);
+const entriesOf = ({ root }: ParsedDocument): [string, Field][] => (root.kind === "mapping" ? [...root.entries] : []);
 
 /** A supplement that has been checked, to lay over any number of documents. */
 export class Overlay {
@@ -62,7 +60,7 @@ export class Overlay {
     this.meta = settings.findLast(({ meta }) => meta !== undefined)?.meta;
   }
 
-  over(document: Document): Document {
+  over(document: ParsedDocument): ParsedDocument {
     const { root, line } = document;
     if (root.kind !== "mapping" || this.fields.size === 0) return document;
     const [entries, keyLines] = [new Map(root.entries), new Map(root.keyLines)];

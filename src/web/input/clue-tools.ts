@@ -4,7 +4,7 @@ import type { Segment } from "../../grid/place.ts";
 import { followsCompass, stepsIn, vectorOf } from "../../grid/plane.ts";
 import { type Areas, areasFrom } from "../../layers/area-layouts.ts";
 import { areasWithin, partsAreas } from "../../layers/areas.ts";
-import { type Difference, takesWalls, walledEdges, withWalls } from "../../layers/edge-clues.ts";
+import { type Difference, walledEdges, withWalls } from "../../layers/edge-clues.ts";
 import type { Lookout } from "../../layers/outside.ts";
 import type { ClueKey } from "../../puzzle/genre.ts";
 import { markableLines } from "../../puzzle/key-lines.ts";
@@ -50,7 +50,7 @@ export function areaTool(key: ClueKey<Areas>): Tool<Draft> {
   return borderTool(
     ({ puzzle, loose }) => [
       ...loose,
-      ...(takesWalls(puzzle.genre) ? walledEdges(puzzle) : []),
+      ...walledEdges(puzzle),
       ...[...puzzle.grid.edges.keys()].filter((edge) => partsAreas(puzzle.grid, puzzle.get(key), edge)),
     ],
     (draft, borders) => {

@@ -3,7 +3,7 @@ import { SIDES } from "../../../grid/grid.ts";
 import { EAST, WEST } from "../../../grid/lattice.ts";
 import { range } from "../../../grid/lists.ts";
 import type { Genre } from "../../../puzzle/genre.ts";
-import { keyOf, type Mark, type Point, type TextMark, THIN_STYLES } from "./drawing.ts";
+import { keyOf, type Mark, type Point, pointsOf, type TextMark, THIN_STYLES } from "./drawing.ts";
 import type { Panel } from "./panels.ts";
 import { outsidePoint } from "./read-keys.ts";
 import { asToken } from "./read-marks.ts";
@@ -33,9 +33,6 @@ export function takeAsides(sheet: Sheet, panels: readonly Panel[], genre: Genre)
   sheet.settle(underlines);
   return sheet.settle([...new Set([...captions, ...arrows, ...labels, ...numbers])]);
 }
-
-const pointsOf = (mark: Mark): readonly Point[] =>
-  mark.kind === "line" ? [mark.at, mark.to] : mark.kind === "path" ? mark.points : [mark.at];
 
 const around = ([y, x]: Point): string[] =>
   range(9).flatMap((step) => [keyOf([y, x + (step - 4) / 2]), keyOf([y + (step - 4) / 2, x])]);

@@ -1,7 +1,7 @@
 // The diagram of an order: numbers beside the grid, joined by lines that lead from left to right.
 import { groupBy, range, windows } from "../../../grid/lists.ts";
 import { InputError } from "../../../puzzle/field.ts";
-import { keyOf, type Mark, moved, type Point, stepsOf, toneOf, WALL } from "./drawing.ts";
+import { keyOf, type Mark, moved, type Point, pointsOf, stepsOf, toneOf, WALL } from "./drawing.ts";
 import type { Panel } from "./panels.ts";
 import { asToken } from "./read-marks.ts";
 import type { Sheet } from "./sheet.ts";
@@ -81,7 +81,7 @@ export function readDiagram(sheet: Sheet, panel: Panel, mayGraze: boolean): stri
       .filter((at) => liesBetween(at, from, to, reach))
       .sort((a, b) => distance(from, a) - distance(from, b));
   const steps = sheet.unread.flatMap((mark) => {
-    const points = mark.kind === "line" ? [mark.at, mark.to] : mark.kind === "path" ? mark.points : [];
+    const points = pointsOf(mark);
     if (points.some((point) => panel.covers(point))) return [];
     return windows(points, 2)
       .flatMap(([from, to]) => stepsOf(from, to))

@@ -81,6 +81,9 @@ export function toneOf(mark: Mark, family: "circle" | "square"): Tone | undefine
   return (Object.keys(TONES) as Tone[]).find((tone) => TONES[tone].includes(mark.variant));
 }
 
+export const pointsOf = (mark: Mark): readonly Point[] =>
+  mark.kind === "line" ? [mark.at, mark.to] : mark.kind === "path" ? mark.points : [mark.at];
+
 export const keyOf = ([y, x]: Point): string => `${y},${x}`;
 export const middleOf = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 export const moved = ([y, x]: Point, down: number, across: number): Point => [y + down, x + across];

@@ -35,9 +35,10 @@ export function genreOf(page: Page, reading: Reading): Genre {
   const said = whatItSays(page, genres);
   const genre = named ?? said.genre ?? taggedGenre(page, said.isForeign, tagged, reading);
   const isSaid = (said.genre ?? genre) === genre;
+  const isChosenVariant = !said.genre && tagged.some((base) => builds(genre, base));
   if (said.genre && builds(said.genre, genre))
     unread(`The link is one of ${said.genre.name}, and it would be read as plain ${genre.name}.`);
-  else if (isSaid && !tagged.some((base) => !said.genre && builds(genre, base))) checkPlain(page, said, genre, reading);
+  else if (isSaid && !isChosenVariant) checkPlain(page, said, genre, reading);
   else if (said.genre && !builds(genre, said.genre))
     warn(`The link says that it is ${said.genre.name}, and is read as ${genre.name}.`);
   if (isSaid && tagged.length > 0 && !tagged.some((other) => other === genre || builds(genre, other)))

@@ -2,7 +2,7 @@ import { type Direction, EAST, NORTH, SOUTH, WEST } from "../../../grid/lattice.
 import { InputError } from "../../../puzzle/field.ts";
 import { quoted } from "../../../puzzle/words.ts";
 import { damaged } from "../packing.ts";
-import type { LineMark, Mark, PathMark, Point, TextMark, Tone } from "./drawing.ts";
+import { type LineMark, type Mark, type PathMark, type Point, pointsOf, type TextMark, type Tone } from "./drawing.ts";
 import { entriesOf } from "./payload.ts";
 
 /** Where the link's points and directions end up once Penpa+ has turned and mirrored the sheet. */
@@ -65,7 +65,7 @@ export function readMarks(layers: unknown, view: View): Mark[] {
 }
 
 function lengthOf(mark: Mark): number {
-  const points = mark.kind === "line" ? [mark.at, mark.to] : mark.kind === "path" ? mark.points : [];
+  const points = pointsOf(mark);
   return points.slice(1).reduce((sum, [y, x], i) => sum + Math.hypot(y - points[i][0], x - points[i][1]), 0);
 }
 

@@ -33,7 +33,7 @@ export function writeSideCounts(tokens: readonly string[]): string {
   return text + writeGap(gap, "g");
 }
 
-const ARROWS = ["", "^", "v", "<", ">"];
+export const ARROWS = ["", "^", "v", "<", ">"];
 
 /** A number without an arrow is read as that number, which is no token of Yajilin. */
 export const arrows: Code = {

@@ -1,6 +1,6 @@
 import { type Grid, SIDES } from "../../../grid/grid.ts";
 import { areas, partsAreas } from "../../../layers/areas.ts";
-import { differences, takesWalls, walledEdges } from "../../../layers/edge-clues.ts";
+import { differences, walledEdges } from "../../../layers/edge-clues.ts";
 import { outside } from "../../../layers/outside.ts";
 import { inequalities } from "../../../layers/relations.ts";
 import type { ClueKey } from "../../../puzzle/genre.ts";
@@ -58,8 +58,6 @@ const writeWalls = (grid: Grid, isWall: (edge: number) => boolean): string =>
     .map((edges) => writeBits(edges.map(isWall)))
     .join("");
 
-const wallsOf = (puzzle: Puzzle): ReadonlySet<number> => (takesWalls(puzzle.genre) ? walledEdges(puzzle) : new Set());
-
 const withGivenWalls: Layout = {
   ...inCells(numbers()),
   read(body, grid) {
@@ -67,7 +65,7 @@ const withGivenWalls: Layout = {
     return { tokens, keys: wallsKey(grid, /^[\da-v]/.test(body.rest) ? readWalls(body, grid) : []) };
   },
   write(puzzle) {
-    const walled = wallsOf(puzzle);
+    const walled = walledEdges(puzzle);
     return (
       writeItems(puzzle.tokens, numbers()) +
       (walled.size > 0 ? writeWalls(puzzle.grid, (edge) => walled.has(edge)) : "")
@@ -87,7 +85,7 @@ const inRooms: Layout = {
   write(puzzle, refuse) {
     const { grid, tokens } = puzzle;
     const { all } = puzzle.get(areas);
-    const walled = wallsOf(puzzle);
+    const walled = walledEdges(puzzle);
     const parts = (edge: number): boolean => walled.has(edge) || partsAreas(grid, puzzle.get(areas), edge);
     const rooms = all.map((cells) => cells.toSorted((a, b) => a - b)).sort((a, b) => a[0] - b[0]);
     const clues = rooms.map((cells) => {

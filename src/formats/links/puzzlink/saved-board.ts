@@ -9,6 +9,7 @@ import { entriesOf, optionalJson } from "../penpa/payload.ts";
 import { checkSides, type Reading } from "../reading.ts";
 import { twistIn } from "../titles.ts";
 import { type Clues, edgeGroups, outsideClues, roomsOf, signClues, wallsKey } from "./clues.ts";
+import { ARROWS } from "./codes.ts";
 import { checkFlags, fileFrom, formatOf, genreFor } from "./read.ts";
 
 /** Our token for one of theirs, or undefined if it is none of the table's. */
@@ -56,14 +57,11 @@ function refuse(cause: string, line?: number): never {
 }
 
 const anything: Meaning = (item) => item;
-const numberOr =
-  (signs: Readonly<Record<string, string>>): Meaning =>
-  (item) =>
-    /^\d+$/.test(item)
-      ? `${Number(item)}`
-      : item === "." && !("." in signs)
-        ? item
-        : new Map(Object.entries(signs)).get(item);
+function numberOr(signs: Readonly<Record<string, string>>): Meaning {
+  const meanings = new Map(Object.entries({ ".": ".", ...signs }));
+  return (item) => (/^\d+$/.test(item) ? `${Number(item)}` : meanings.get(item));
+}
+
 const number = numberOr({ "-": "?" });
 const inCells =
   (meaning: Meaning) =>
@@ -72,7 +70,7 @@ const inCells =
 const arrow: Meaning = (item) => {
   const [, way, count] = /^([0-4]),(\d+|-)$/.exec(item) ?? [];
   if (!way) return item === "." || item === "#" ? item : undefined;
-  return item === "0,-" ? "#" : `${count === "-" ? "?" : count}${["", "^", "v", "<", ">"][Number(way)]}`;
+  return item === "0,-" ? "#" : `${count === "-" ? "?" : count}${ARROWS[Number(way)]}`;
 };
 
 function rooms(tables: Tables): Clues {
@@ -107,7 +105,8 @@ function withOutside(tables: Tables): Clues {
   return { tokens: tokens.map((item) => /^q(.*)/.exec(item)?.[1] ?? "."), ...outsideClues(tables.grid, rim) };
 }
 
-const sign: Meaning = (item) => (item === "0" ? "." : numberOr({ a: "<", b: ">", ".": "?" })(item));
+const signOrDifference = numberOr({ a: "<", b: ">", ".": "?" });
+const sign: Meaning = (item) => (item === "0" ? "." : signOrDifference(item));
 
 /** By our genre. */
 const READERS: Readonly<Record<string, (tables: Tables) => Clues>> = {
