@@ -1,26 +1,19 @@
 import { windows } from "../grid/lists.ts";
 import { rectangles } from "../layers/area-layouts.ts";
-import { areas, areasAs, isFirstOfArea } from "../layers/areas.ts";
-import { walledEdges, walls } from "../layers/edge-clues.ts";
+import { areasAs, isFirstOfArea } from "../layers/areas.ts";
+import { bordersOf, walls } from "../layers/edge-clues.ts";
 import { shading, sparseShading } from "../layers/shading.ts";
 import { number, unknownNumber } from "../layers/tokens.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
-import type { Puzzle } from "../puzzle/puzzle.ts";
 import { areaCounts } from "../rules/shaded-counts.ts";
 import { apart, whiteConnected } from "../rules/shading.ts";
-
-/** Whether a border parts two adjacent cells: that of their rooms, or a wall inside one. */
-function bordersOf(puzzle: Puzzle): (from: number, to: number) => boolean {
-  const [{ indexAt }, walled] = [puzzle.get(areas), walledEdges(puzzle)];
-  return (from, to) => indexAt[from] !== indexAt[to] || walled.has(puzzle.grid.edgeBetween(from, to));
-}
 
 export const twoRooms: Rule = {
   id: "two-rooms",
   sentence: "No straight run of unshaded cells crosses two room borders.",
   *check(puzzle, board) {
     const { grid } = puzzle;
-    const parts = bordersOf(puzzle);
+    const isBorder = bordersOf(puzzle);
     const { no: isWhite } = board.get(shading);
     for (const line of [...grid.rows, ...grid.columns]) {
       let run: number[] = [];
@@ -29,7 +22,7 @@ export const twoRooms: Rule = {
           run.push(cell);
           continue;
         }
-        const borders = windows(run, 2).filter(([from, to]) => parts(from, to)).length;
+        const borders = windows(run, 2).filter(([from, to]) => isBorder(grid.edgeBetween(from, to))).length;
         if (borders > 1) {
           const message = `The unshaded run from ${grid.name(run[0])} to ${grid.name(run[run.length - 1])} crosses ${borders} borders.`;
           yield { at: { cells: run }, message };
@@ -40,10 +33,10 @@ export const twoRooms: Rule = {
   },
   encode(puzzle, model) {
     const { grid } = puzzle;
-    const parts = bordersOf(puzzle);
+    const isBorder = bordersOf(puzzle);
     const shaded = model.get(shading);
     for (const line of [...grid.rows, ...grid.columns]) {
-      const entries = [...line.keys()].filter((i) => i > 0 && parts(line[i - 1], line[i]));
+      const entries = [...line.keys()].filter((i) => i > 0 && isBorder(grid.edgeBetween(line[i - 1], line[i])));
       for (const [first, second] of windows(entries, 2)) {
         const cells = line.slice(first - 1, second + 1);
         model.because(() => ({

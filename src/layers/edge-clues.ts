@@ -74,11 +74,14 @@ export const withWalls = (puzzle: Puzzle, edges: Iterable<number>): Puzzle =>
     [...edges].sort((a, b) => a - b).map((edge) => puzzle.grid.edges[edge]),
   );
 
-/** The areas as a picture shows them, in which a wall looks like any other border. */
-export function areasAsDrawn(puzzle: Puzzle): Areas {
+/** Whether an edge has a border: that of two areas, or a wall inside one. */
+export function bordersOf(puzzle: Puzzle): (edge: number) => boolean {
   const [own, walled] = [puzzle.get(areas), walledEdges(puzzle)];
-  return areasWithin(puzzle.grid, (edge) => walled.has(edge) || partsAreas(puzzle.grid, own, edge));
+  return (edge) => walled.has(edge) || partsAreas(puzzle.grid, own, edge);
 }
+
+/** The areas as a picture shows them, in which a wall looks like any other border. */
+export const areasAsDrawn = (puzzle: Puzzle): Areas => areasWithin(puzzle.grid, bordersOf(puzzle));
 
 /** Whether walls make one area look like two, which no drawing can tell apart. */
 export const wallsCutAnArea = (puzzle: Puzzle): boolean =>

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import { create, type Font } from "fontkit";
 import { InputError } from "../puzzle/field.ts";
 import { someOf } from "../puzzle/words.ts";
@@ -15,6 +16,7 @@ export interface Run {
 /** Left on, Inter would turn "->" into an arrow, and the x of "4x4" into a cross. */
 const FEATURES = { calt: false };
 
+const OWN_FONTS = { regular: "Inter-Regular.ttf", bold: "Inter-SemiBold.ttf" };
 const STAND_IN = "□";
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 const GRAPHEMES = new Intl.Segmenter("en", { granularity: "grapheme" });
@@ -32,8 +34,8 @@ export class Fonts {
 
   constructor(fallbackPaths: readonly string[]) {
     const fallbacks = fallbackPaths.map(fallbackAt);
-    this.regular = [once("Inter-Regular.ttf", ownFont), ...fallbacks];
-    this.bold = [once("Inter-SemiBold.ttf", ownFont), ...fallbacks];
+    this.regular = [once(OWN_FONTS.regular, ownFont), ...fallbacks];
+    this.bold = [once(OWN_FONTS.bold, ownFont), ...fallbacks];
   }
 
   runs(text: string, bold = false): readonly Run[] {
@@ -115,12 +117,16 @@ function fontIn(bytes: Uint8Array): Font {
   return "fonts" in found ? found.fonts[0] : found;
 }
 
-function ownFont(name: string): Font {
+export const ownFontPaths = (): string[] => Object.values(OWN_FONTS).map(ownFontPath);
+
+const ownFont = (name: string): Font => fontIn(readFileSync(ownFontPath(name)));
+
+function ownFontPath(name: string): string {
   // The build puts the fonts beside the program. Tests run this file from its source folder.
   const [built, fromSource] = ["./fonts/", "../../dist/fonts/"].map(
     (folder) => new URL(folder + name, import.meta.url),
   );
-  return fontIn(readFileSync(existsSync(built) ? built : fromSource));
+  return fileURLToPath(existsSync(built) ? built : fromSource);
 }
 
 function usersFont(path: string): Font {

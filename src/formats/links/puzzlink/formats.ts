@@ -1,6 +1,6 @@
 import { type Grid, SIDES } from "../../../grid/grid.ts";
-import { areas, partsAreas } from "../../../layers/areas.ts";
-import { differences, walledEdges } from "../../../layers/edge-clues.ts";
+import { areas } from "../../../layers/areas.ts";
+import { bordersOf, differences, walledEdges } from "../../../layers/edge-clues.ts";
 import { outside } from "../../../layers/outside.ts";
 import { inequalities } from "../../../layers/relations.ts";
 import type { ClueKey } from "../../../puzzle/genre.ts";
@@ -85,8 +85,6 @@ const inRooms: Layout = {
   write(puzzle, refuse) {
     const { grid, tokens } = puzzle;
     const { all } = puzzle.get(areas);
-    const walled = walledEdges(puzzle);
-    const parts = (edge: number): boolean => walled.has(edge) || partsAreas(grid, puzzle.get(areas), edge);
     const rooms = all.map((cells) => cells.toSorted((a, b) => a - b)).sort((a, b) => a[0] - b[0]);
     const clues = rooms.map((cells) => {
       const own = new Set(cells.map((cell) => tokens[cell]));
@@ -94,7 +92,7 @@ const inRooms: Layout = {
       if (counts.length > 1) refuse(`the different numbers in the room of ${grid.name(cells[0])}`);
       return counts[0] ?? (own.has("?") ? "?" : ".");
     });
-    return writeWalls(grid, parts) + writeItems(clues, numbers());
+    return writeWalls(grid, bordersOf(puzzle)) + writeItems(clues, numbers());
   },
 };
 
