@@ -158,7 +158,7 @@ test.each([
   [{ genre: "signal-loop", grid: "b w\n. .\n" }, /the w at r1c2/],
   [{ genre: "heyawake", grid: "1 2\n", regions: "a a\n" }, /different numbers/],
   [{ genre: "skyscrapers", grid: ". .\n. .\n", top: "300 ." }, /the 300 above column 1/],
-  [{ genre: "abacus-kurotto", grid: "1 .\n. .\n", abacus: ["r1c2 r2c2"] }, /"abacus"/],
+  [{ genre: "abacus-kurotto", grid: "1 .\n. .\n", abacus: ["r1c2 r2c2"] }, /lines with bulbs/],
   [{ genre: "heyawake", grid: ". .\n", regions: "a a\n", walls: ["r1c1|r1c2"] }, /cut a room in two/],
   [{ genre: "futoshiki", grid: ". .\n. .\n", less: ["r1c1<r1c2"], differences: ["r1c1|r1c2=1"] }, /both the sign/],
   [{ genre: "bricklayer", grid: ". .\n" }, /puzzle of Bricklayer/],

@@ -1,5 +1,5 @@
 import { fieldOf } from "../formats/yaml.ts";
-import { InputError } from "../puzzle/field.ts";
+import { InputError, KeyFault } from "../puzzle/field.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { readAnswer } from "../puzzle/read.ts";
 import { counted } from "../puzzle/words.ts";
@@ -29,8 +29,10 @@ export function boxesOf({ genre, grid, attached: { key: lines = [] } }: Puzzle):
 /** A typed key, as one text or a text for each box, written as keys are. Throws if it cannot be one of this puzzle. */
 export function readTypedKey(puzzle: Puzzle, typed: string | readonly string[]): string {
   const plain = (text: string): string => text.normalize("NFKC").replace(/[\s\p{Cf}]/gu, "");
-  const parts = typeof typed === "string" ? plain(typed).split(/[,;、]/) : typed.map(plain);
   const boxes = boxesOf(puzzle);
+  // In a number, a comma stands before the decimals.
+  const separator = puzzle.genre.gridless ? /;/ : /[,;、]/;
+  const parts = typeof typed === "string" ? plain(typed).split(separator) : typed.map(plain);
   if (parts.every((part) => part === "")) throw new InputError("The key is empty.");
   if (parts.length !== boxes.length)
     throw new InputError(`This key has ${counted(boxes.length, "part")}, and yours has ${parts.length}.`);
@@ -51,9 +53,8 @@ function readPart(puzzle: Puzzle, { line, label, digits }: Box, part: string): s
 
 function readReply(puzzle: Puzzle, text: string): string {
   try {
-    const answer = fieldOf({ [puzzle.genre.answer[0].name]: text.replace("−", "-") });
-    return keyOf(puzzle, readAnswer(puzzle, answer), []);
+    return keyOf(puzzle, readAnswer(puzzle, fieldOf({ [puzzle.genre.answer[0].name]: text })), []);
   } catch (error) {
-    throw error instanceof InputError ? new InputError("The answer is a number, such as 12 or 0.5.") : error;
+    throw error instanceof KeyFault ? new InputError(error.plain) : error;
   }
 }

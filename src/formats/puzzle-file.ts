@@ -4,6 +4,7 @@ import {
   asText,
   type Field,
   InputError,
+  KeyFault,
   type MappingField,
   normalKey,
   optional,
@@ -32,8 +33,10 @@ export function findGenre(name: string, genres: readonly Genre[]): Genre {
     genres.find((known) => plain(known.id) === wanted || plain(known.name) === wanted);
   if (genre) return genre;
   const ids = genres.map(({ id }) => id);
-  throw new InputError(
-    `There is no genre ${quoted(name)}.${suggestion(normalKey(name), ids) || ' "gridwright genres" lists them.'}`,
+  const cause = `There is no genre ${quoted(name)}.`;
+  throw new KeyFault(
+    cause + (suggestion(normalKey(name), ids) || ' "gridwright genres" lists them.'),
+    `${cause} It may be that of a plug-in which this page has not loaded.`,
   );
 }
 
@@ -106,6 +109,6 @@ function readGenre(root: MappingField, genres: readonly Genre[]): Genre {
   try {
     return findGenre(field.text, genres);
   } catch (error) {
-    throw error instanceof InputError ? new InputError(error.message, field.line) : error;
+    throw error instanceof KeyFault ? new KeyFault(error.message, error.plain, field.line) : error;
   }
 }

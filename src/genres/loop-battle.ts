@@ -31,7 +31,7 @@ function turnsIn(kind: "row" | "column" | "area", groupsOf: (puzzle: Puzzle) => 
     kind === "area" ? `the area at ${grid.name(cells[0])}` : `${kind} ${index + 1}`;
   return {
     id: `${kind}-turns`,
-    sentence: `In every ${kind}, the loop turns in exactly as many cells as "turns" says.`,
+    sentence: `In every ${kind}, the loop turns in exactly the given number of cells.`,
     leansOn: ["loop"],
     *check(puzzle, board) {
       const [lines, wanted] = [board.get(cellLines), puzzle.get(turns)];

@@ -1,6 +1,6 @@
 import { sizedRegions } from "../layers/regions.ts";
 import { number } from "../layers/tokens.ts";
-import { InputError } from "../puzzle/field.ts";
+import { KeyFault } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import { oddRegions } from "../rules/appeal.ts";
 import { partition } from "../rules/partition.ts";
@@ -21,12 +21,16 @@ export const mysteriousFillomino: Genre = {
   keys: [variant, example],
   answer: [sizedRegions],
   rules: [...PLAIN_RULES, variantRule],
-  note: "Without a variant, the example decides: the named restrictions that fit it, or if none does, the simplest others. The solutions are those that any of them allows.",
+  note: "Unless the restriction is stated, work it out from the example: it is the simplest that fits. If several are as simple, any of them will do.",
   readings: ["A restriction fits an example when the shown solution is the only one that it leaves."],
   *resolve(puzzle, findSolutions) {
     const [given, shown] = [puzzle.get(variant), puzzle.get(example)];
     const restrictions = given ? [given] : shown && (yield* infer(shown, findSolutions));
-    if (!restrictions) throw new InputError('Give "variant" to name the restriction, or "example" to show it.');
+    if (!restrictions)
+      throw new KeyFault(
+        'Give "variant" to name the restriction, or "example" to show it.',
+        "The restriction is neither stated nor shown by an example.",
+      );
     return restrictions.map((restriction) => ({
       name: restriction.name,
       sentence: restriction.sentence,

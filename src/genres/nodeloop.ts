@@ -93,7 +93,7 @@ export const nodeloop: Genre = {
   note: "Types, and which line is on top, are not part of the answer. It is enough that some choice of them works.",
   readings: [
     "A line of either type may pass under any number of others. So two A lines may cross, but two B lines may not.",
-    'With "crossings: mutual" a crossing counts for both of its lines, so that an A line has exactly one crossing.',
+    "With crossings mutual, a crossing counts for both of its lines, so that an A line has exactly one crossing.",
     "A straight line with one crossing may be of either type.",
     "A loop of two lines of one type counts as three of that type in a row.",
   ],

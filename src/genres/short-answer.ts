@@ -6,13 +6,12 @@ const answer: Rule = {
   id: "answer",
   sentence: "Answer the question with a number.",
   *check(_, board) {
-    if (board.get(reply).marks[0] === NO)
-      yield { at: {}, message: "This is not the number that the file gives as the answer." };
+    if (board.get(reply).marks[0] === NO) yield { at: {}, message: "This is not the setter's answer." };
   },
   encode(puzzle, model) {
     // Throws for a question that comes without its answer, which must not be called unique.
     answerOf(puzzle);
-    model.because(() => ({ at: {}, message: "The file gives the answer." }));
+    model.because(() => ({ at: {}, message: "The setter gives the answer." }));
     model.require(model.get(reply));
   },
 };
@@ -26,7 +25,7 @@ export const shortAnswer: Genre = {
   keys: [question, storedAnswer],
   answer: [reply],
   rules: [answer],
-  caveat: () => "This is the answer that the file stores. It was not derived from the question.",
+  caveat: () => "This is the answer that the setter gave. It was not derived from the question.",
   example: `
     question: How many dots are there at the corners of the cells of a 4x4 grid?
     answer: 25`,

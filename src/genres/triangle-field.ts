@@ -1,8 +1,8 @@
 import { groupBy, pairs } from "../grid/lists.ts";
-import { nameSegment } from "../grid/place.ts";
-import { followsCompass, inner, namePolygon, type Polygon, sideVectors } from "../grid/plane.ts";
+import { followsCompass, inner, type Polygon, sideVectors } from "../grid/plane.ts";
 import { compassSteps } from "../grid/steps.ts";
 import { givenSegments } from "../layers/dot-lists.ts";
+import { sayPoint, whereabouts } from "../layers/line-words.ts";
 import { polygonLayer } from "../layers/polygons.ts";
 import { circleToken } from "../layers/tokens.ts";
 import type { Tiling } from "../model/tilings.ts";
@@ -46,7 +46,7 @@ const triangles: Rule = {
     for (const dot of grid.dots.points) {
       model.because(() => ({
         at: { dots: [dot] },
-        message: `At ${grid.dots.name(dot)} a triangle has a corner of 45 or 90 degrees, or a straight side.`,
+        message: `At ${sayPoint(grid.dots, dot)} a triangle has a corner of 45 or 90 degrees, or a straight side.`,
       }));
       triangleAngles(model, lines, dot);
     }
@@ -61,7 +61,7 @@ const givenLines: Rule = {
     const { steps, marks } = board.get(polygons);
     for (const segment of puzzle.get(givenSegments)) {
       if (steps.around([segment.from, segment.to]).every((step) => marks[step] !== NO)) continue;
-      const message = `The given line ${nameSegment(puzzle.grid, segment)} does not lie wholly on sides of triangles.`;
+      const message = `The given line ${whereabouts(puzzle.grid, segment)} does not lie wholly on sides of triangles.`;
       yield { at: { edges: [segment] }, message };
     }
   },
@@ -88,8 +88,8 @@ const congruentApart: Rule = {
         const outline = view.steps.around(triangle).filter((step) => step >= 0);
         for (const [other, shared] of groupBy(outline, (step) => owners.get(step))) {
           if (!other) continue;
-          const names = `${namePolygon(dots, other)} and ${namePolygon(dots, triangle)}`;
-          yield { at: view.steps.place(shared), message: `The triangles ${names} are congruent and share a line.` };
+          const line = whereabouts(view.steps.grid, view.steps.segment(shared[0]));
+          yield { at: view.steps.place(shared), message: `Two congruent triangles share the line ${line}.` };
         }
         for (const step of outline) owners.set(step, triangle);
       }
@@ -100,7 +100,7 @@ const congruentApart: Rule = {
     for (const step of steps.edges.keys()) {
       model.because(() => ({
         at: steps.place([step]),
-        message: `The triangles on the two sides of a line from ${steps.name(step).replace(" ", " to ")} cannot be congruent.`,
+        message: `The triangles on the two sides of a line ${whereabouts(steps.grid, steps.segment(step))} cannot be congruent.`,
       }));
       model.shared(tiling).kindsDiffer(step);
     }

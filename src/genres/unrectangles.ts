@@ -1,7 +1,8 @@
 import { groupBy } from "../grid/lists.ts";
-import { cellsOf, isConvex, isSlanted, namePolygon, sideVectors, vectorOf } from "../grid/plane.ts";
+import { cellsOf, isConvex, isSlanted, sideVectors, vectorOf } from "../grid/plane.ts";
 import { stepsAtAnySlant } from "../grid/steps.ts";
 import { atOutline } from "../layers/dot-lists.ts";
+import { sayMiddle, whereabouts } from "../layers/line-words.ts";
 import { polygonLayer } from "../layers/polygons.ts";
 import { number, unknownNumber } from "../layers/tokens.ts";
 import { candidatesFor, TrapezoidTiling, withNeighbours } from "../model/trapezoids.ts";
@@ -77,7 +78,7 @@ const oneClue: Rule = {
       const clues = held.length === 0 ? "no whole clue" : `the clues at ${listed(held.map((cell) => grid.name(cell)))}`;
       yield {
         at: { ...atOutline(polygon), cells: held },
-        message: `The area ${namePolygon(grid.dots, polygon)} holds ${clues}.`,
+        message: `The area at ${sayMiddle(grid, polygon)} holds ${clues}.`,
       };
     }
     for (const cell of cutClues)
@@ -89,7 +90,7 @@ const oneClue: Rule = {
     for (const step of steps.edges.keys()) {
       model.because(() => ({
         at: steps.place([step]),
-        message: `The areas on the two sides of a line from ${steps.name(step).replace(" ", " to ")} cannot hold the same clue.`,
+        message: `The areas on the two sides of a line ${whereabouts(steps.grid, steps.segment(step))} cannot hold the same clue.`,
       }));
       model.shared(tiling).kindsDiffer(step);
     }

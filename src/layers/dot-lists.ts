@@ -9,6 +9,7 @@ import type { ClueKey } from "../puzzle/genre.ts";
 import type { Clue } from "../puzzle/recipe.ts";
 import { plainText } from "../puzzle/spelling.ts";
 import { quoted } from "../puzzle/words.ts";
+import { whereabouts } from "./line-words.ts";
 import { listUnder, readPoint } from "./relations.ts";
 
 export const COMMA_ADVICE = "A list of dots holds commas, at which YAML splits whatever stands in brackets.";
@@ -102,7 +103,7 @@ function segmentClue(grid: Grid, segment: Segment): Clue<readonly Segment[]> {
   return itemClue(
     grid,
     segment,
-    `the line ${name}`,
+    `the line ${whereabouts(grid, segment)}`,
     { edges: [segment] },
     (other) => nameSegment(grid, other) === name,
   );

@@ -1,4 +1,4 @@
-import { asText, type Field, InputError, optional, reject, required } from "../puzzle/field.ts";
+import { asText, type Field, KeyFault, optional, reject, required } from "../puzzle/field.ts";
 import type { AnswerLayer, ClueKey } from "../puzzle/genre.ts";
 import { NO, YES } from "../puzzle/marks.ts";
 import { proseAt } from "../puzzle/prose.ts";
@@ -12,8 +12,12 @@ const MOST_DIGITS = 1000;
 /** A decimal number in its shortest form, so that equal numbers are equal texts however many digits they have. */
 function readDecimal(field: Field): string {
   const text = plainText(asText(field).text).trim();
-  const match = /^([+-]?)(\d+)(?:\.(\d+))?$/.exec(text);
+  const match = /^([+-]?)(?=[.,]?\d)(\d*)(?:[.,](\d+))?$/.exec(text);
   if (!match) return reject(field, `${quoted(text)} is not a number such as 2525, -4 or 0.5.`);
+  if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(text)) {
+    const [large, small] = ["", "."].map((sign) => text.replace(",", sign));
+    reject(field, `${quoted(text)} can be read in two ways. Write ${large} or ${small}.`);
+  }
   const [, sign, whole, fraction = ""] = match;
   if (text.length > MOST_DIGITS) reject(field, `the limit is ${MOST_DIGITS} digits.`);
   const decimals = fraction.replace(/0+$/, "");
@@ -46,7 +50,10 @@ export const storedAnswer: ClueKey<string | undefined> = {
 export function answerOf(puzzle: Puzzle): string {
   const answer = puzzle.get(storedAnswer);
   if (answer !== undefined) return answer;
-  throw new InputError('This question comes without its "answer", so it can be neither solved nor checked.');
+  throw new KeyFault(
+    'This question comes without its "answer", so it can be neither solved nor checked.',
+    "The question has no answer yet.",
+  );
 }
 
 /** A number given in reply. Its one mark says whether that is the stored one. */

@@ -1,5 +1,5 @@
 import { normalKey, plainText } from "./spelling.ts";
-import { listed, quoted, suggestion } from "./words.ts";
+import { capitalised, listed, messageOf, quoted, suggestion } from "./words.ts";
 
 export { normalKey };
 
@@ -15,6 +15,20 @@ export class InputError extends Error {
     super(message);
   }
 }
+
+/** A fault that players and setters meet too, who know nothing of a file's keys. `plain` is their wording. */
+export class KeyFault extends InputError {
+  constructor(
+    message: string,
+    readonly plain: string,
+    line?: number,
+    readonly key?: string,
+  ) {
+    super(message, line);
+  }
+}
+
+export const plainMessage = (error: unknown): string => (error instanceof KeyFault ? error.plain : messageOf(error));
 
 /** A value of a puzzle file as it was written, with no types guessed. It is plain data, so threads can pass it. */
 export type Field = TextField | ListField | MappingField;
@@ -69,7 +83,7 @@ export interface MappingField extends Located {
 }
 
 export function reject(field: Located, cause: string, line = field.line): never {
-  throw new InputError(field.key ? `${field.key}: ${cause}` : cause, line);
+  throw new KeyFault(field.key ? `${field.key}: ${cause}` : cause, capitalised(cause), line, field.key);
 }
 
 const isEmpty = (field: Field): boolean => field.kind === "text" && field.text.trim() === "";

@@ -24,7 +24,7 @@ export function keyedLayers(genre: Genre): AnswerLayer[] {
 
 export function keySentence(genre: Genre): string | undefined {
   const layers = keyedLayers(genre);
-  const grids = layers.length > 1 ? ` A mark names its grid, as in ${layers[0].name}:r2.` : "";
+  const grids = layers.length > 1 ? " Each line is read in the grid in which it is marked." : "";
   const digits = genre.gridless ? "" : " Of a number with several digits, only the last is written.";
   return layers[0]?.key && layers[0].key.sentence + grids + digits;
 }

@@ -1,5 +1,6 @@
 import { range } from "../grid/lists.ts";
 import { type LetterLoop, letterLoops } from "../layers/letter-loops.ts";
+import { sayPoint, whereabouts } from "../layers/line-words.ts";
 import { letter } from "../layers/tokens.ts";
 import { atMost, countOf } from "../model/counts.ts";
 import { noEarlyLoop, passesThrough } from "../model/loops.ts";
@@ -33,7 +34,7 @@ export const loopForEachLetter: Rule = {
       for (const dot of model.explaining ? grid.dots.points : []) {
         model.because(() => ({
           at: { dots: [dot] },
-          message: `${name} neither ends nor meets itself at ${grid.dots.name(dot)}.`,
+          message: `${name} neither ends nor meets itself at ${sayPoint(grid.dots, dot)}.`,
         }));
         passesThrough(model, loop, dot);
       }
@@ -57,7 +58,7 @@ function* loopFaults(loop: LetterLoop): Generator<Remark> {
   for (const [dot, degree] of degrees.entries()) {
     const ends = degree === 1 && EIGHT.every((heading) => loop.toward(dot, heading) !== OPEN);
     if (ends || degree > 2)
-      yield { at: { dots: [dot] }, message: `${name} ${ends ? "ends" : "meets itself"} at ${dots.name(dot)}.` };
+      yield { at: { dots: [dot] }, message: `${name} ${ends ? "ends" : "meets itself"} at ${sayPoint(dots, dot)}.` };
   }
   for (const cell of grid.points) {
     if (steps.diagonals(cell).every((step) => marks[step] === YES))
@@ -69,7 +70,10 @@ function* loopFaults(loop: LetterLoop): Generator<Remark> {
   );
   const closed = pieces.find((piece) => piece.every((dot) => degrees[dot] >= 2));
   if (closed && pieces.length > 1)
-    yield { at: { dots: closed }, message: `${name} closes through ${dots.name(closed[0])} without its other lines.` };
+    yield {
+      at: { dots: closed },
+      message: `${name} closes through ${sayPoint(dots, closed[0])} without its other lines.`,
+    };
 }
 
 /** The headings in which a line may go on, if it came in along `heading`, counted from the dot. */
@@ -90,7 +94,7 @@ export const gentleTurns: Rule = {
               EIGHT.some((other) => loop.toward(dot, other) === OPEN);
         if (!headings.some(isSharp)) continue;
         const verb = headings.length > 1 ? "turns" : "has to turn";
-        const message = `The loop of ${loop.letter} ${verb} by more than 45 degrees at ${dots.name(dot)}.`;
+        const message = `The loop of ${loop.letter} ${verb} by more than 45 degrees at ${sayPoint(dots, dot)}.`;
         yield { at: { dots: [dot] }, message };
       }
     }
@@ -100,7 +104,7 @@ export const gentleTurns: Rule = {
       for (const dot of dots.points) {
         model.because(() => ({
           at: { dots: [dot] },
-          message: `The loop of ${name} turns by at most 45 degrees at ${dots.name(dot)}.`,
+          message: `The loop of ${name} turns by at most 45 degrees at ${sayPoint(dots, dot)}.`,
         }));
         for (const heading of EIGHT) {
           const absent = not(lines.toward(dot, heading));
@@ -129,7 +133,7 @@ export const squareCrossings: Rule = {
       if (meeting.length === 2 && meeting.every(keepsTo)) continue;
       const names = listed(meeting.map((loop) => loop.letter));
       const fault = meeting.length > 2 ? "but only two may cross" : "without crossing straight and at a right angle";
-      yield { at: { dots: [dot] }, message: `The loops of ${names} meet at ${dots.name(dot)}, ${fault}.` };
+      yield { at: { dots: [dot] }, message: `The loops of ${names} meet at ${sayPoint(dots, dot)}, ${fault}.` };
     }
   },
   encode({ grid: { dots } }, model) {
@@ -138,7 +142,10 @@ export const squareCrossings: Rule = {
     const { steps } = loops[0].lines;
     const taken = steps.edges.map((_, step) => {
       const users = loops.map(({ drawn }) => drawn[step]);
-      model.because(() => ({ at: steps.place([step]), message: `Two loops cannot share ${steps.name(step)}.` }));
+      model.because(() => ({
+        at: steps.place([step]),
+        message: `Two loops cannot share a line ${whereabouts(steps.grid, steps.segment(step))}.`,
+      }));
       atMost(model, users, 1);
       return model.or(users);
     });
@@ -146,7 +153,7 @@ export const squareCrossings: Rule = {
     for (const dot of dots.points) {
       model.because(() => ({
         at: { dots: [dot] },
-        message: `If loops meet at ${dots.name(dot)}, they are two, and cross straight and at a right angle.`,
+        message: `If loops meet at ${sayPoint(dots, dot)}, they are two, and cross straight and at a right angle.`,
       }));
       const visitors = countOf(
         model,

@@ -1,5 +1,6 @@
 import { DIRECTIONS } from "../grid/lattice.ts";
 import { atEdges, atPoints } from "../grid/place.ts";
+import { sayPoint } from "../layers/line-words.ts";
 import type { LineLayer, LineMarks, LineVariables } from "../layers/lines.ts";
 import { insideAndOutside, noEarlyLoop, passesThrough } from "../model/loops.ts";
 import type { Encoding } from "../puzzle/encoding.ts";
@@ -30,7 +31,7 @@ export function* loopFaults(lines: LineMarks): Generator<Remark> {
   const degrees = lattice.points.map((point) => lines.degree(point));
   for (const [point, { least, most }] of degrees.entries()) {
     const fault = least === 4 ? "meets itself" : least === 3 ? "branches" : least === 1 && most === 1 ? "ends" : "";
-    if (fault) yield { at: atPoints(lattice, [point]), message: `The line ${fault} at ${lattice.name(point)}.` };
+    if (fault) yield { at: atPoints(lattice, [point]), message: `The line ${fault} at ${sayPoint(lattice, point)}.` };
   }
   if (marks.every((mark) => mark === NO)) yield { at: atPoints(lattice, lattice.points), message: "There is no loop." };
   const pieces = lattice.groups(
@@ -44,7 +45,7 @@ export function* loopFaults(lines: LineMarks): Generator<Remark> {
     const edges = [...new Set(piece.flatMap((point) => lattice.edgesAt(point)))].filter((edge) => marks[edge] === YES);
     yield {
       at: atEdges(lattice, edges),
-      message: `The loop through ${lattice.name(piece[0])} closes early, without the other lines.`,
+      message: `The loop through ${sayPoint(lattice, piece[0])} closes early, without the other lines.`,
     };
   }
 }
@@ -54,7 +55,7 @@ export function encodeLoop(model: Encoding, lines: LineVariables, prefix = ""): 
   for (const point of lattice.points) {
     model.because(() => ({
       at: atPoints(lattice, [point]),
-      message: `${prefix}The loop neither ends nor branches at ${lattice.name(point)}.`,
+      message: `${prefix}The loop neither ends nor branches at ${sayPoint(lattice, point)}.`,
     }));
     passesThrough(model, lines, point);
   }

@@ -1,3 +1,4 @@
+import { sayPoint } from "../layers/line-words.ts";
 import { borderOf, regions } from "../layers/regions.ts";
 import { bordersPart, noLooseEnd } from "../model/division.ts";
 import type { Rule } from "../puzzle/genre.ts";
@@ -20,7 +21,7 @@ export const partition: Rule = {
     bordersPart(model, division);
     for (const block of grid.blocks()) {
       const dot = grid.corners(block[0])[2];
-      model.because(() => ({ at: { dots: [dot] }, message: `No border can end at the dot ${grid.dots.name(dot)}.` }));
+      model.because(() => ({ at: { dots: [dot] }, message: `No border can end at ${sayPoint(grid.dots, dot)}.` }));
       noLooseEnd(model, division, block);
     }
   },

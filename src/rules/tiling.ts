@@ -1,18 +1,9 @@
 import { groupBy, pairs } from "../grid/lists.ts";
-import { nameSegment, type Segment } from "../grid/place.ts";
-import {
-  cellsCut,
-  cross,
-  namePolygon,
-  outlineOf,
-  type Polygon,
-  rimOf,
-  segmentsCross,
-  sidesOf,
-  vectorOf,
-} from "../grid/plane.ts";
+import type { Segment } from "../grid/place.ts";
+import { cellsCut, cross, outlineOf, type Polygon, rimOf, segmentsCross, sidesOf, vectorOf } from "../grid/plane.ts";
 import type { Steps } from "../grid/steps.ts";
 import { atOutline } from "../layers/dot-lists.ts";
+import { sayMiddle, sayPoint, whereabouts } from "../layers/line-words.ts";
 import type { PolygonMarks } from "../layers/polygons.ts";
 import type { Tiling } from "../model/tilings.ts";
 import type { Encoding } from "../puzzle/encoding.ts";
@@ -33,7 +24,7 @@ export function* tilingFaults(
   if (!listing && faults.length > 0) return;
   for (const polygon of view.polygons) {
     if (!fits(polygon))
-      yield { at: atOutline(polygon), message: `The area ${namePolygon(steps.dots, polygon)} is no ${noun}.` };
+      yield { at: atOutline(polygon), message: `The area at ${sayMiddle(steps.grid, polygon)} is no ${noun}.` };
   }
 }
 
@@ -52,7 +43,7 @@ export function encodeSeams(
     }
     model.because(() => ({
       at: steps.place([step]),
-      message: `A line from ${steps.name(step).replace(" ", " to ")} needs a ${noun} on each side within the grid.`,
+      message: `A line ${whereabouts(steps.grid, steps.segment(step))} needs a ${noun} on each side within the grid.`,
     }));
     tiling.linedWithTiles(step);
   }
@@ -74,7 +65,9 @@ function seamFaults({ steps: { grid, dots }, polygons }: PolygonMarks): Remark[]
     .filter(([, sum]) => sum !== 0)
     .map(([key]): Segment => ({ on: "dots", from: Math.floor(key / dots.size), to: key % dots.size }));
   if (edges.length === 0) return [];
-  return [{ at: { edges }, message: `The areas overlap or leave a gap beside ${nameSegment(grid, edges[0])}.` }];
+  return [
+    { at: { edges }, message: `The areas overlap or leave a gap beside the line ${whereabouts(grid, edges[0])}.` },
+  ];
 }
 
 /** Two steps can only cross away from the dots, and then inside a cell that both cut or on its side. */
@@ -89,7 +82,8 @@ function* crossings(view: PolygonMarks): Generator<Remark> {
     const sides = steps.around(grid.corners(cell)).filter((side) => view.marks[side] === YES);
     for (const [one, other] of pairs([...cutting.map(({ step }) => step), ...sides])) {
       if (!segmentsCross(steps.dots, edges[one], edges[other])) continue;
-      const message = `The lines ${steps.name(one)} and ${steps.name(other)} cross where there is no dot.`;
+      const [first, second] = [one, other].map((step) => whereabouts(grid, steps.segment(step)));
+      const message = `The lines ${first} and ${second} cross where there is no dot.`;
       if (!seen.has(message)) yield { at: steps.place([one, other]), message };
       seen.add(message);
     }
@@ -107,8 +101,8 @@ function* openCorners(view: PolygonMarks): Generator<Remark> {
     if (fan.length > 1 && !sidesOf(fan).some(isReflex)) continue;
     const message =
       fan.length === 1
-        ? `A line ends at ${dots.name(dot)}.`
-        : `An area has a corner of more than 180 degrees at ${dots.name(dot)}.`;
+        ? `A line ends at ${sayPoint(dots, dot)}.`
+        : `An area has a corner of more than 180 degrees at ${sayPoint(dots, dot)}.`;
     yield { at: { dots: [dot] }, message };
   }
 }

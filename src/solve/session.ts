@@ -1,6 +1,6 @@
 import { type Board, firstViolation } from "../puzzle/board.ts";
 import { Encoding } from "../puzzle/encoding.ts";
-import { InputError } from "../puzzle/field.ts";
+import { KeyFault } from "../puzzle/field.ts";
 import type { Candidate } from "../puzzle/genre.ts";
 import { YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
@@ -81,7 +81,10 @@ export function* resolved(puzzle: Puzzle, budget: Budget): Task<Puzzle> {
   if (!candidates) return puzzle;
   if (candidates.length === 1) return candidates[0].puzzle;
   const names = listed(candidates.map(({ name }) => name));
-  throw new InputError(`The example fits ${names}. Give "variant" to say which is meant.`);
+  throw new KeyFault(
+    `The example fits ${names}. Give "variant" to say which is meant.`,
+    "The example fits several restrictions, and does not tell which is meant.",
+  );
 }
 
 /** The result of a task, or `late` if the budget runs out. */

@@ -1,8 +1,9 @@
 import { differences, pairName, wallsCutAnArea } from "../../layers/edge-clues.ts";
 import { InputError } from "../../puzzle/field.ts";
-import type { Genre } from "../../puzzle/genre.ts";
+import type { ClueKey, Genre } from "../../puzzle/genre.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { LONGEST_SIDE } from "../../puzzle/read.ts";
+import { uncapitalised } from "../../puzzle/words.ts";
 import type { PuzzleFile } from "../write.ts";
 
 /** What the reader of one link is given. */
@@ -51,6 +52,15 @@ export function checkEdgeClues(puzzle: Puzzle): void {
         `This kind of link cannot hold both the sign and the difference at ${pairName(puzzle.grid, figure.cells)}.`,
       );
   }
+}
+
+/** A warning for each thing that a link leaves out: some keys, and always the marked lines. */
+export function omissions(puzzle: Puzzle, site: string, keys: readonly ClueKey[]): string[] {
+  const names = keys.map(({ editing, keys: [name] }) => (editing && "caption" in editing ? editing.caption : name));
+  const lines = puzzle.attached.key?.length ? ["lines marked for the answer key"] : [];
+  return [...names, ...lines].map(
+    (name) => `Left out, as a ${site} link has no place for it: the ${uncapitalised(name)}.`,
+  );
 }
 
 export function checkSides(height: number, width: number): void {

@@ -127,11 +127,12 @@ const ADDITION = /^(?:also|additionally|in addition|plus|moreover|furthermore)\b
 /** The first sentence of a link's rules that shows them to be more than those of `genre`. */
 export function twistIn(rules: string, genre: Genre): string | undefined {
   const own = [genre.name, ...genre.rules.map(({ sentence }) => sentence), genre.note, ...(genre.readings ?? [])];
+  const ownLines = own.map((line) => phraseOf(line ?? ""));
   const sentences = rules
     .slice(0, LONGEST_TEXT)
     .replace(/<[^<>]{0,200}>/g, "\n")
     .split("\n")
-    .filter((line) => !own.includes(line) && !ON_CHECKING.test(line))
+    .filter((line) => !ownLines.includes(phraseOf(line)) && !ON_CHECKING.test(line))
     .flatMap((line) => line.split(/(?<=[.!?])\s+/))
     .map((sentence) => sentence.trim())
     .filter((sentence) => /\p{L}/u.test(sentence) && !REMARK.test(sentence));

@@ -1,8 +1,10 @@
 // Restrictions on the pattern of the borders.
+
 import type { Grid } from "../../grid/grid.ts";
 import { EAST, SOUTH } from "../../grid/lattice.ts";
 import { windows } from "../../grid/lists.ts";
 import type { Place } from "../../grid/place.ts";
+import { sayPoint } from "../../layers/line-words.ts";
 import { borderOf, regions } from "../../layers/regions.ts";
 import { edgesIn } from "../../model/division.ts";
 import { NO, YES } from "../../puzzle/marks.ts";
@@ -44,13 +46,13 @@ const atDots =
   (grid: Grid): Pattern[] =>
     grid.blocks().flatMap((block) => {
       const dot = grid.corners(block[0])[2];
-      const place = { at: { dots: [dot] }, where: `at the dot ${grid.dots.name(dot)}` };
+      const place = { at: { dots: [dot] }, where: `at ${sayPoint(grid.dots, dot)}` };
       return find(edgesIn(grid, block)).map((pattern) => ({ ...pattern, ...place }));
     });
 
 function along(grid: Grid, drawn: readonly number[], absent: readonly number[] = []): Pattern {
   const edges = [...drawn, ...absent].map((edge) => borderOf(grid, edge));
-  return { drawn, absent, at: { edges }, where: `from the dot ${grid.dots.name(edges[0].from)}` };
+  return { drawn, absent, at: { edges }, where: `from ${sayPoint(grid.dots, edges[0].from)}` };
 }
 
 /** The edges across each inner line of the grid. */

@@ -1,6 +1,6 @@
 import { type Borders, regions } from "../../layers/regions.ts";
 import { Board, firstViolation } from "../../puzzle/board.ts";
-import { InputError } from "../../puzzle/field.ts";
+import { KeyFault } from "../../puzzle/field.ts";
 import type { Breach, FindSolutions, Remark } from "../../puzzle/genre.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import type { Task } from "../../sat/budget.ts";
@@ -13,6 +13,7 @@ import { variant } from "./variant.ts";
 /** Fillomino with nothing added. */
 const PLAIN = allOf([]);
 const FIRST_RIVALS = 12;
+const MEND = 'Mend it, or give "variant".';
 
 const boardOf = (borders: Borders): Board => new Board([regions], [borders]);
 const under = (puzzle: Puzzle, restriction?: Restriction): Puzzle =>
@@ -22,11 +23,13 @@ const under = (puzzle: Puzzle, restriction?: Restriction): Puzzle =>
 export function* infer(example: Example, findSolutions: FindSolutions): Task<Restriction[]> {
   const { puzzle, solution, line } = example;
   const plain = under(puzzle, PLAIN);
+  const refuse = (cause: string, advice: string): never => {
+    throw new KeyFault(`example: ${cause} ${advice}`, `The example shows no restriction: ${cause}`, line);
+  };
   const flaw = firstViolation(plain, boardOf(solution));
-  if (flaw) {
-    const cause = `its solution breaks plain Fillomino, so no restriction fits. ${flaw.message}`;
-    throw new InputError(`example: ${cause} Mend it, or give "variant".`, line);
-  }
+  if (flaw) refuse(`its solution breaks plain Fillomino, so no restriction fits. ${flaw.message}`, MEND);
+  if (solution.all.length === 1 && !puzzle.grid.points.some((cell) => puzzle.hasClue(cell)))
+    refuse("it has neither numbers nor regions yet.", MEND);
   const isRival = (board: Board): boolean => !board.equals(boardOf(solution));
   const wrong = example.wrong.map(({ borders }) => boardOf(borders)).filter((board) => !firstViolation(plain, board));
   /** Other answers of plain Fillomino. Each that turns up spares the solver for many later restrictions. */
@@ -44,8 +47,8 @@ export function* infer(example: Example, findSolutions: FindSolutions): Task<Res
     }
     if (fitting.length > 0) return rank === NAMED ? fitting : pointedAt(fitting, example);
   }
-  const cause = "no restriction that Gridwright tries makes its solution the only one";
-  throw new InputError(`example: ${cause}. Give "variant" to say which is meant.`, line);
+  const cause = "no restriction that Gridwright tries makes its solution the only one.";
+  return refuse(cause, 'Give "variant" to say which is meant.');
 }
 
 /** For each wrong answer that breaks a restriction, one place where it does: at the setter's marks if possible. */

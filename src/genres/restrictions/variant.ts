@@ -31,7 +31,7 @@ export const variant: ClueKey<Restriction | undefined> = {
   setting: { start: (_, random) => random.pick(NAMED.filter(({ name }) => name !== "one-clue")) },
   editing: { kind: "text", caption: "Restriction", suggestions: NAMED.map(({ name }) => name) },
   figures: (restriction) =>
-    restriction ? [{ shape: "caption", text: `Variant: ${restriction.name}\n${restriction.sentence}` }] : [],
+    restriction ? [{ shape: "caption", text: `Restriction: ${restriction.name}\n${restriction.sentence}` }] : [],
 };
 
 function restrictionOf(puzzle: Puzzle): Restriction {

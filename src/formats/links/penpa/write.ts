@@ -3,10 +3,9 @@ import type { Board } from "../../../puzzle/board.ts";
 import { InputError } from "../../../puzzle/field.ts";
 import type { AnswerKind, Genre } from "../../../puzzle/genre.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
-import { quoted } from "../../../puzzle/words.ts";
 import { publicFile } from "../../link.ts";
 import { pack } from "../packing.ts";
-import { checkEdgeClues, type WrittenLink } from "../reading.ts";
+import { checkEdgeClues, omissions, type WrittenLink } from "../reading.ts";
 import { type AnswerCheck, answerCheck } from "./answer-check.ts";
 import { LONGEST_SHEET } from "./decode.ts";
 import { draw, type PuzzleDrawing } from "./draw.ts";
@@ -96,12 +95,10 @@ const switchesOf = (check: AnswerCheck | undefined, isAnyOf: boolean): string =>
 /** Keys that have a value and no figure. */
 function omissionsOf(puzzle: Puzzle): string[] {
   const file = publicFile(puzzle);
-  const undrawn = (puzzle.genre.keys ?? [])
-    .filter((key) => [...key.figures(puzzle.get(key), puzzle)].length === 0)
-    .flatMap(({ keys }) => keys);
-  return [...undrawn, "key"]
-    .filter((key) => key in file)
-    .map((key) => `Left out, as a Penpa+ link has no place for it: ${quoted(key)}.`);
+  const undrawn = (puzzle.genre.keys ?? []).filter(
+    (key) => key.keys.some((name) => name in file) && [...key.figures(puzzle.get(key), puzzle)].length === 0,
+  );
+  return omissions(puzzle, "Penpa+", undrawn);
 }
 
 /** A question has one cell to type the reply in. */

@@ -1,14 +1,23 @@
 import { GENRES } from "../../../genres/index.ts";
 import { InputError } from "../../../puzzle/field.ts";
-import type { Genre } from "../../../puzzle/genre.ts";
+import type { ClueKey, Genre } from "../../../puzzle/genre.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { quoted, someOf } from "../../../puzzle/words.ts";
 import { publicFile } from "../../link.ts";
 import { findGenre } from "../../puzzle-file.ts";
-import { checkEdgeClues, isVariant, type WrittenLink } from "../reading.ts";
+import { checkEdgeClues, isVariant, omissions, type WrittenLink } from "../reading.ts";
 import { FORMATS, tellsRules } from "./formats.ts";
 
 const baseOf = (id: string): Genre => findGenre(id, GENRES);
+
+const CLUE_NAMES: Readonly<Record<string, string>> = {
+  outside: "numbers outside the grid",
+  diagram: "a diagram",
+  "bulb-lines": "lines with bulbs",
+  segments: "given lines",
+};
+const sayClues = ({ editing, keys }: ClueKey): string =>
+  editing ? (CLUE_NAMES[editing.kind] ?? editing.kind) : `the clues under ${quoted(keys[0])}`;
 
 /** A link that would lack a clue is refused, since it would be another puzzle. */
 export function writePuzzlink(puzzle: Puzzle): WrittenLink {
@@ -27,12 +36,12 @@ export function writePuzzlink(puzzle: Puzzle): WrittenLink {
     ? []
     : [`puzz.link lacks ${genre.name}. The link is marked as a variant of ${base.name}, and does not hold its rule.`];
   const file = publicFile(puzzle);
-  for (const clueKey of genre.keys ?? []) {
-    for (const key of clueKey.keys.filter((name) => name in file && !format.keys?.includes(name))) {
-      if (!tellsRules(clueKey)) refuse(`the clues under ${quoted(key)}`);
-      warnings.push(`Left out, as a puzz.link link has no place for it: ${quoted(key)}.`);
-    }
-  }
+  const lacking = (genre.keys ?? []).filter(({ keys }) =>
+    keys.some((key) => key in file && !format.keys?.includes(key)),
+  );
+  const clues = lacking.find((key) => !tellsRules(key));
+  if (clues) refuse(sayClues(clues));
+  warnings.push(...omissions(puzzle, "puzz.link", lacking));
   const options = [isPlain ? [] : "v:", format.lookFlag ?? []].flat();
   const query = [format.ids[0], ...options, grid.width, grid.height, format.write(puzzle, refuse)].join("/");
   // Link shorteners drop a last character that is no letter or digit.
