@@ -184,6 +184,12 @@ describe("a typed key", () => {
   test("is a number's shortest form, for a question", () =>
     expect(["0491", "４９１.0", "−4"].map((typed) => readTypedKey(question, typed))).toEqual(["491", "491", "-4"]));
 
+  test("may have a decimal comma, unless that could part thousands", () => {
+    const typed = ["0,5", ["-1,25"], ".5", "0,125"];
+    expect(typed.map((each) => readTypedKey(question, each))).toEqual(["0.5", "-1.25", "0.5", "0.125"]);
+    expect(() => readTypedKey(question, "2,525")).toThrow("Write 2525 or 2.525.");
+  });
+
   test.each([
     [shading, "", /empty/],
     [shading, ["12", " "], /for "Row \d" is empty/],

@@ -25,6 +25,8 @@ export interface Pen {
   readonly grid: Grid;
   /** Also show what is ruled out, which on a finished board goes without saying. */
   readonly partial: boolean;
+  /** Leave no note out, however plain or many they are. */
+  readonly everyNote: boolean;
   /** The cells so dark that text on them has to be light. */
   readonly dark: ReadonlySet<number>;
   /** The cells that take no answer, so that notes about them go without saying. */
@@ -62,8 +64,9 @@ export function drawFigure(pen: Pen, figure: Figure, trial = false): void {
   switch (figure.shape) {
     case "fill":
       if (figure.tone === "unshaded") {
-        const spot = pen.occupied.has(figure.cell) ? beyond(centre, [1, 0], 14.5, 14.5) : centre;
-        if (pen.partial && !pen.closed.has(figure.cell) && !pen.crossed.has(figure.cell))
+        const isPlain = pen.closed.has(figure.cell) || pen.crossed.has(figure.cell);
+        const spot = isPlain || pen.occupied.has(figure.cell) ? beyond(centre, [1, 0], 14.5, 14.5) : centre;
+        if (pen.partial && (pen.everyNote || !isPlain))
           put("given", { d: trial ? square(spot, 6) : disc(spot, spot === centre ? 3 : 2.2), fill: note });
       } else if (figure.tone === "shaded")
         put("fill", { d: square(centre, trial ? CELL - 8 : CELL), fill: trial ? "trial" : "shade" });
@@ -193,39 +196,55 @@ export function drawFigure(pen: Pen, figure: Figure, trial = false): void {
   }
 }
 
-function drawLine(
-  { grid, partial, labels, closed, put }: Pen,
-  figure: Figure & { shape: "line" },
-  trial: boolean,
-): void {
-  const { on, from, to } = figure.segment;
+function drawLine(pen: Pen, figure: Figure & { shape: "line" }, trial: boolean): void {
+  const { grid, partial, labels, put } = pen;
   const ends = endsOf(grid, figure.segment);
-  const [middle, heading] = [midway(ends), headingOf(ends)];
-  const isSlanted = ends[0][0] !== ends[1][0] && ends[0][1] !== ends[1][1];
-  const note = trial ? "trial" : "note";
   if (figure.role === "given") put("given", { d: through(ends), stroke: "ink", width: THICK });
-  else if (figure.role === "drawn") {
-    const tone = LABEL_TONES[Math.max(0, labels.indexOf(figure.label ?? "")) % LABEL_TONES.length];
+  else if (figure.role === "drawn")
     put("answer", {
       d: through(ends),
-      stroke: trial ? "trial" : tone,
+      stroke: trial ? "trial" : toneOf(labels, figure.label),
       width: ANSWER_WIDTH,
       dash: trial ? [3, 7] : undefined,
     });
-  } else if (partial && figure.role === "joined") {
+  else if (partial && figure.role === "joined")
     put("given", {
-      d: through([-9, 9].map((aside) => beyond(middle, heading, 0, aside))),
-      stroke: note,
+      d: through([-9, 9].map((aside) => beyond(midway(ends), headingOf(ends), 0, aside))),
+      stroke: trial ? "trial" : "note",
       width: 2,
       dash: trial ? [1, 4] : undefined,
     });
-  } else if (partial && isSlanted) {
-    // A cell's two diagonals share their middle, so each has its dash near its upper end. Longer slants are too many to show.
-    const isDiagonal = Math.abs(ends[0][0] - ends[1][0]) + Math.abs(ends[0][1] - ends[1][1]) === 2 * CELL;
-    const dash = [-2.5, 2.5].map((aside) => beyond(middle, heading, -0.5 * CELL, aside));
-    if (isDiagonal) put("given", { d: through(dash), stroke: note, width: 1.3 });
-  } else if (partial && (on === "dots" || !(closed.has(from) || closed.has(to))))
-    put("given", { d: cross(middle, trial ? 2 : 3.2), stroke: note, width: 1.5 });
+  else if (partial) drawAbsence(pen, figure, trial);
+}
+
+const toneOf = (labels: readonly string[], name = ""): Tone =>
+  LABEL_TONES[Math.max(0, labels.indexOf(name)) % LABEL_TONES.length];
+
+/** The note that a line is not there. With a label, only that loop's line is not. */
+function drawAbsence(
+  { grid, everyNote, labels, closed, put }: Pen,
+  { segment, label: name }: Figure & { shape: "line" },
+  trial: boolean,
+): void {
+  const ends = endsOf(grid, segment);
+  const [middle, heading] = [midway(ends), headingOf(ends)];
+  const [across, down] = [0, 1].map((axis) => Math.abs(ends[0][axis] - ends[1][axis]));
+  const isSlanted = across > 0 && down > 0;
+  const stroke = trial ? "trial" : "note";
+  // A cell's two diagonals share their middle, so each has its note near its upper end.
+  const spot = isSlanted ? beyond(middle, heading, -0.3 * CELL) : middle;
+  if (name !== undefined) {
+    const own = beyond(spot, heading, (isSlanted ? 5 : 8) * (labels.indexOf(name) - (labels.length - 1) / 2));
+    const tone = trial ? "trial" : toneOf(labels, name);
+    if (everyNote) put("symbol", { d: cross(own, 2.4), stroke: tone, width: 1.4 });
+  } else if (isSlanted && across + down > 2 * CELL) {
+    // Where all that is forced is drawn, the longer slants are too many to show.
+    if (everyNote)
+      put("given", { d: through(ends), stroke, width: 1, dash: [1, 4] }, { d: cross(spot, 3.2), stroke, width: 1.5 });
+  } else if (isSlanted)
+    put("given", { d: through([-3.5, 3.5].map((aside) => beyond(spot, heading, 0, aside))), stroke, width: 1.5 });
+  else if (everyNote || segment.on === "dots" || !(closed.has(segment.from) || closed.has(segment.to)))
+    put("given", { d: cross(middle, trial ? 2 : 3.2), stroke, width: 1.5 });
 }
 
 /** A grey patch that keeps clear of the cells' sides, where the answer runs. */

@@ -1,6 +1,6 @@
 import type { Grid, Side } from "../grid/grid.ts";
 import type { PointKind } from "../grid/lattice.ts";
-import { latticeOf, type Segment } from "../grid/place.ts";
+import { latticeOf, type Place, type Segment } from "../grid/place.ts";
 import { CELL, type Point } from "./scene.ts";
 
 // Positions on a drawn grid, whose top left corner is [0, 0].
@@ -38,3 +38,17 @@ export function outsideAt(grid: Grid, side: Side, index: number): Point {
   if (side === "top" || side === "bottom") return [along, CELL * (side === "top" ? -0.5 : grid.height + 0.5)];
   return [CELL * (side === "left" ? -0.5 : grid.width + 0.5), along];
 }
+
+/** The middle of a clue outside the grid, by a name such as `top:3`. */
+export function outsideNamed(grid: Grid, name: string): Point {
+  const [side, number] = name.split(":");
+  return outsideAt(grid, side as Side, Number(number) - 1);
+}
+
+/** The middles of a place's cells and clues, its dots, and the ends of its edges. */
+export const pointsOf = (grid: Grid, { cells = [], dots = [], edges = [], clues = [] }: Place): Point[] => [
+  ...cells.map((cell) => centreOf(grid, cell)),
+  ...dots.map((dot) => pointAt(grid, "dots", dot)),
+  ...edges.flatMap((edge) => endsOf(grid, edge)),
+  ...clues.map((name) => outsideNamed(grid, name)),
+];

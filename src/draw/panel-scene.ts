@@ -4,7 +4,7 @@ import type { Place } from "../grid/place.ts";
 import type { Figure } from "../puzzle/figure.ts";
 import { capitalised } from "../puzzle/words.ts";
 import { DEPTHS, type Depth, drawFigure, type Pen, THICK, THIN } from "./figure-shapes.ts";
-import { centreOf, endsOf, outsideAt, pointAt } from "./geometry.ts";
+import { centreOf, endsOf, outsideNamed, pointAt } from "./geometry.ts";
 import type { Emphasis, GridStyle, Panel } from "./picture.ts";
 import {
   arrowhead,
@@ -24,6 +24,8 @@ import {
 export interface PanelOptions {
   /** Also show what is ruled out. */
   readonly partial?: boolean;
+  /** And do so even where it goes without saying. */
+  readonly everyNote?: boolean;
   /** Number the rows and the columns, as hints name them. */
   readonly coordinates?: boolean;
   /** Leave room for clues outside the grid, and for key arrows, even where there are none. */
@@ -43,6 +45,7 @@ export function panelScene(grid: Grid, style: GridStyle, panel: Panel, options: 
   const pen: Pen = {
     grid,
     partial: options.partial ?? false,
+    everyNote: options.everyNote ?? false,
     dark: new Set(
       figures.flatMap((figure) => (figure.shape === "fill" && figure.tone === "shaded" ? figure.cell : [])),
     ),
@@ -150,7 +153,7 @@ function drawHighlight(
     width: emphasis === "error" ? 2.5 : 1.6,
     dash: { error: [5, 5] as const, doubt: [0.5, 5] as const, focus: undefined }[emphasis],
   };
-  const outsiders = clues.map((name) => outsideAt(grid, name.split(":")[0] as Side, Number(name.split(":")[1]) - 1));
+  const outsiders = clues.map((name) => outsideNamed(grid, name));
   for (const centre of [...cells.map((cell) => centreOf(grid, cell)), ...outsiders]) {
     put("wash", { d: square(centre, CELL - 1), fill });
     if (emphasis !== "doubt") put("top", { d: square(centre, CELL - 7), ...outline });

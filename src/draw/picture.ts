@@ -83,6 +83,7 @@ const wallOf = (figure: Figure): string =>
 
 /** Whether part of an answer only says again what the clue in its cell says. */
 function repeatsClue(puzzle: Puzzle, figure: Figure): boolean {
+  if (figure.shape === "hop") return figure.absent === true && puzzle.hasClue(figure.cell);
   if (figure.shape === "entry") return puzzle.tokens[figure.cell] === figure.text;
   return figure.shape === "circle" && puzzle.tokens[figure.cell] === figure.style[0];
 }

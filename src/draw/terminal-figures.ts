@@ -21,6 +21,7 @@ export function simplified(grid: Grid, figure: Figure): Figure[] {
     case "node":
       return [{ shape: "circle", cell: figure.cell, style: "black" }];
     case "line":
+      if (figure.role === "absent" && figure.label) return [];
       return [figure.role === "joined" ? { ...figure, role: "absent" } : figure];
     case "hop":
       return figure.absent

@@ -35,7 +35,7 @@ export const hops: AnswerLayer<Choices<string>, ChoiceVariables<string>> = {
   *figures(view) {
     yield* sideChoices.figures(view);
     for (const cell of view.grid.points) {
-      if (view.at(cell) !== undefined || view.isEmpty(cell)) continue;
+      if (view.at(cell) !== undefined) continue;
       for (const direction of DIRECTIONS)
         if (view.mark(cell, COMPASS[direction]) === NO) yield { shape: "hop", cell, direction, absent: true };
     }

@@ -132,9 +132,11 @@ export const letterLoops: AnswerLayer<LoopMarks, readonly LoopVariables[]> = {
   *figures({ steps, loops }): Generator<Figure> {
     for (const step of steps.edges.keys()) {
       const segment = steps.segment(step);
-      if (loops.every(({ marks }) => marks[step] === NO)) yield { shape: "line", segment, role: "absent" };
-      for (const loop of loops) {
-        if (loop.marks[step] === YES) yield { shape: "line", segment, role: "drawn", label: loop.letter };
+      const isEmpty = loops.every(({ marks }) => marks[step] === NO);
+      if (isEmpty) yield { shape: "line", segment, role: "absent" };
+      for (const { marks, letter: label } of loops) {
+        if (marks[step] === YES) yield { shape: "line", segment, role: "drawn", label };
+        else if (marks[step] === NO && !isEmpty) yield { shape: "line", segment, role: "absent", label };
       }
     }
   },

@@ -25,7 +25,7 @@ export type Figure =
   | { readonly shape: "candidates"; readonly cell: number; readonly values: readonly number[]; readonly most: number }
   /**
    * `given` lines come with the puzzle, and the others belong to the answer. `joined` is a border that is absent.
-   * Lines with one `label` belong together.
+   * Lines with one `label` belong together, and an absent line with a label is absent from those alone.
    */
   | {
       readonly shape: "line";

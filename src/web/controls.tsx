@@ -33,14 +33,16 @@ interface ButtonProps {
   readonly primary?: boolean;
   readonly pressed?: boolean;
   readonly disabled?: boolean;
+  /** A double click counts as one. */
+  readonly once?: boolean;
 }
 
-export function Button({ onClick, children, icon, label, primary, pressed, disabled }: ButtonProps): JSX.Element {
+export function Button({ onClick, children, icon, label, primary, pressed, disabled, once }: ButtonProps): JSX.Element {
   return (
     <button
       type="button"
       class={primary ? "primary" : undefined}
-      onClick={onClick}
+      onClick={({ detail }) => (once && detail > 1) || onClick()}
       aria-label={label}
       title={label}
       aria-pressed={pressed}

@@ -1,6 +1,7 @@
 import { type Remote, wrap } from "comlink";
 import { fileOf } from "../formats/write.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
+import { plugins } from "./genres.ts";
 import type { WorkerApi } from "./worker.ts";
 
 /** A worker that has not stopped by then is in one long step, and is replaced. Stopping it gently keeps it warm. */
@@ -11,6 +12,7 @@ interface Thread {
   readonly api: Remote<WorkerApi>;
   /** Rejects if the worker cannot start, or dies. */
   readonly failed: Promise<never>;
+  hasPlugins?: boolean;
 }
 
 let thread: Thread | undefined;
@@ -21,7 +23,7 @@ function start(): Thread {
   const failed = new Promise<never>((_, reject) => {
     worker.addEventListener("error", () => {
       if (thread?.worker === worker) thread = undefined;
-      reject(new Error("The solver could not run. Reload the page to try again."));
+      reject(new Error("The solver could not run. Reload the page to try again: your work is saved."));
     });
   });
   return { worker, api: wrap<WorkerApi>(worker), failed };
@@ -36,6 +38,10 @@ export async function inWorker<Result>(
   signal.throwIfAborted();
   thread ??= start();
   const own = thread;
+  if (plugins.value.length > 0 && !own.hasPlugins) {
+    own.hasPlugins = true;
+    void own.api.usePlugins();
+  }
   const work = Promise.race([job(own.api), own.failed]);
   return new Promise<Result>((resolve, reject) => {
     const onAbort = (): void => {

@@ -7,11 +7,15 @@ export class History<State> {
   private readonly line;
   private readonly preview = signal<State | undefined>(undefined);
 
+  /** What the latest step was typed into, if it was. */
+  private field: string | undefined;
+
+  /** The last of `states` is the present one. */
   constructor(
-    first: State,
+    states: readonly State[],
     private readonly onChange: (state: State) => void,
   ) {
-    this.line = signal<{ states: readonly State[]; at: number }>({ states: [first], at: 0 });
+    this.line = signal({ states, at: states.length - 1 });
   }
 
   get now(): State {
@@ -34,23 +38,33 @@ export class History<State> {
     this.preview.value = state;
   };
 
-  readonly commit = (state: State): void => {
+  /** What is typed into one `field` in a run is one step. */
+  readonly commit = (state: State, field?: string): void => {
     this.show(undefined);
     if (state === this.now) return;
-    const states = [...this.line.value.states.slice(0, this.line.value.at + 1), state].slice(-MOST_UNDONE);
-    this.go(states, states.length - 1);
+    this.append(state, field);
+    this.onChange(state);
   };
 
   readonly undo = (): void => {
-    if (this.canUndo) this.go(this.line.value.states, this.line.value.at - 1);
+    if (this.canUndo) this.move(-1);
   };
 
   readonly redo = (): void => {
-    if (this.canRedo) this.go(this.line.value.states, this.line.value.at + 1);
+    if (this.canRedo) this.move(1);
   };
 
-  private go(states: readonly State[], at: number): void {
-    this.line.value = { states, at };
+  protected append(state: State, field?: string): void {
+    const { states: before, at } = this.line.value;
+    const kept = field !== undefined && field === this.field ? at : at + 1;
+    const states = [...before.slice(0, kept), state].slice(-MOST_UNDONE);
+    this.field = field;
+    this.line.value = { states, at: states.length - 1 };
+  }
+
+  private move(by: number): void {
+    this.field = undefined;
+    this.line.value = { ...this.line.value, at: this.line.value.at + by };
     this.onChange(this.now);
   }
 }

@@ -1,26 +1,27 @@
 import { type JSX, render } from "preact";
-import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { readPayload } from "../formats/link.ts";
 import { findGenre } from "../formats/puzzle-file.ts";
-import { messageOf } from "../puzzle/words.ts";
-import { Button, Notice } from "./controls.tsx";
+import { plainMessage } from "../puzzle/field.ts";
+import { Notice } from "./controls.tsx";
 import { Gallery } from "./gallery/gallery.tsx";
 import { GenrePage } from "./gallery/genre-page.tsx";
-import { allGenres, loadPlugins } from "./genres.ts";
+import { allGenres, offerPlugins, plugins } from "./genres.ts";
 import { loadLibrary } from "./library.ts";
+import { onDemand, secondPart } from "./on-demand.ts";
 import { PlayPage } from "./play/play-page.tsx";
-import { forgetSolved } from "./play/saves.ts";
 import { links, route } from "./routes.ts";
-import { DraftsPage } from "./set/drafts-page.tsx";
-import { SetPage } from "./set/set-page.tsx";
-import { storageTrouble } from "./storage.ts";
+import { StorageWarning } from "./store/backup-panel.tsx";
 import { restoreTheme, ThemeButton } from "./theme.tsx";
 
 function pageAt([section, name]: readonly string[]): JSX.Element {
   if (section === "genre") return <GenrePage genre={findGenre(name ?? "", allGenres())} />;
   if (section === "play") return <PlayPage puzzle={readPayload(name ?? "", allGenres())} />;
-  if (section === "set") return name ? <SetPage id={name} /> : <DraftsPage />;
-  return <Gallery />;
+  if (section !== "set") return <Gallery />;
+  const part = secondPart.value;
+  if (part instanceof Error) throw part;
+  if (!part) return <progress aria-label="Loading the editor" />;
+  return name ? <part.SetPage id={name} /> : <part.DraftsPage />;
 }
 
 const Routed = ({ parts }: { parts: readonly string[] }): JSX.Element => pageAt(parts);
@@ -28,33 +29,16 @@ const Routed = ({ parts }: { parts: readonly string[] }): JSX.Element => pageAt(
 function Page({ parts }: { parts: readonly string[] }): JSX.Element {
   const [error] = useErrorBoundary();
   useLayoutEffect(() => scrollTo(0, 0), []);
+  // Without a service worker, a tab can get its own version's scripts only while the server still has them.
+  useEffect(() => void (parts[0] && onDemand().catch(() => undefined)), []);
   if (!error) return <Routed parts={parts} />;
   return (
     <div class="narrow" role="alert">
       <h1>This cannot be opened</h1>
-      <Notice mood="bad" title={messageOf(error)} />
+      <Notice mood="bad" title={plainMessage(error)} />
       <p>
         <a href={links.home}>Go to the puzzles</a>
       </p>
-    </div>
-  );
-}
-
-function StorageWarning(): JSX.Element | null {
-  if (!storageTrouble.value) return null;
-  const makeRoom = (): void => {
-    storageTrouble.value =
-      forgetSolved() > 0
-        ? undefined
-        : "There are no solved puzzles to forget. Save some drafts as files, and delete them here.";
-  };
-  return (
-    <div class="banner" role="alert">
-      <Notice mood="bad" title={storageTrouble.value}>
-        {storageTrouble.value.includes("is full") && (
-          <Button onClick={makeRoom}>Forget the answers of solved puzzles</Button>
-        )}
-      </Notice>
     </div>
   );
 }
@@ -81,14 +65,14 @@ function App(): JSX.Element {
       </header>
       <main>
         <StorageWarning />
-        <Page key={parts.join("/")} parts={parts} />
+        <Page key={`${parts.join("/")} ${plugins.value.length}`} parts={parts} />
       </main>
     </>
   );
 }
 
 restoreTheme();
-await Promise.all([loadPlugins(), loadLibrary()]);
+await Promise.all([offerPlugins(), loadLibrary()]);
 render(<App />, document.getElementById("app") ?? document.body);
 // Without a secure origin there is no service worker, and the site simply needs its server.
 void navigator.serviceWorker?.register("offline.js").catch(() => undefined);

@@ -9,23 +9,27 @@ import { useJob } from "./use-job.ts";
 interface ShareProps {
   readonly puzzle: Puzzle;
   /** Links of other sites, by the names of their buttons. */
-  readonly others?: Readonly<Record<string, () => Promise<WrittenLink>>>;
+  readonly others?: Readonly<Record<string, () => WrittenLink>>;
   /** Whether the links hold the answer. A link that is shown goes when this changes. */
   readonly withAnswer?: boolean;
+  /** Gives warnings to go with any link, or throws if there should be none. */
+  readonly vet?: (signal: AbortSignal) => Promise<readonly string[]>;
 }
 
 /** Copies a link, and shows it too, since a browser may refuse the clipboard. */
-export function Share({ puzzle, others, withAnswer = false }: ShareProps): JSX.Element {
+export function Share({ puzzle, others, withAnswer = false, vet }: ShareProps): JSX.Element {
   const [shared, setShared] = useState<(WrittenLink & { copied: boolean }) | undefined>(undefined);
   const job = useJob();
   useEffect(() => {
     job.cancel();
     setShared(undefined);
   }, [puzzle, withAnswer]);
-  const share = (write: () => WrittenLink | Promise<WrittenLink>): void =>
+  const share = (write: () => WrittenLink): void =>
     job.start(async (signal) => {
       setShared(undefined);
-      const written = await write();
+      const doubts = (await vet?.(signal)) ?? [];
+      const { link, warnings } = write();
+      const written = { link, warnings: [...doubts, ...warnings] };
       if (signal.aborted) return;
       setShared({ ...written, copied: false });
       await navigator.clipboard?.writeText(written.link).then(

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Button } from "./controls.tsx";
-import { load, save } from "./storage.ts";
+import { followOtherTabs, load, save } from "./store/storage.ts";
 
 function switchTheme(): void {
   const { dataset } = document.documentElement;
@@ -10,8 +10,10 @@ function switchTheme(): void {
 }
 
 export function restoreTheme(): void {
-  const theme = load<{ theme: string }>("setting", "theme")?.theme;
-  if (theme) document.documentElement.dataset.theme = theme;
+  followOtherTabs(() => {
+    const theme = load<{ theme: string }>("setting", "theme")?.theme;
+    if (theme) document.documentElement.dataset.theme = theme;
+  });
 }
 
 export const ThemeButton = (): JSX.Element => (

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { messageOf } from "../puzzle/words.ts";
+import { plainMessage } from "../puzzle/field.ts";
 
 export interface Job {
   readonly busy: boolean;
@@ -23,7 +23,7 @@ export function useJob(): Job {
       setStatus({ busy: true });
       work(signal).then(
         () => signal.aborted || setStatus({ busy: false }),
-        (error: unknown) => signal.aborted || setStatus({ busy: false, error: messageOf(error) }),
+        (error: unknown) => signal.aborted || setStatus({ busy: false, error: plainMessage(error) }),
       );
     },
     cancel() {

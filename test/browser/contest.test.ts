@@ -1,7 +1,18 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { describeInBrowser, follow, press, sees, seriousFindings } from "../support/browser.ts";
+import {
+  describeInBrowser,
+  follow,
+  handOn,
+  piecesOn,
+  placeOf,
+  press,
+  SHADED,
+  secondTab,
+  sees,
+  seriousFindings,
+} from "../support/browser.ts";
 import { contestFile, ORGANISER_PASSWORD, openNow, proven, serveContest } from "../support/contest.ts";
 import { drawAnswer } from "../support/draw-answer.ts";
 
@@ -35,6 +46,20 @@ describeInBrowser("a contest", (openPage) => {
     page.on("dialog", (dialog) => (dialog.type() === "confirm" ? dialog.accept() : expect.unreachable()));
     return page;
   };
+
+  test("has one grid in all of an entrant's tabs", async () => {
+    const { address } = await serveContest(["serve", contestFile(openNow())]);
+    const older = await open("", { address });
+    await register(older, "Ada");
+    await press(older, "Start");
+    await follow(older, /^1\. /);
+    const newer = await secondTab(older);
+    await (await handOn(newer)).tap(placeOf("r1c1"));
+    await expect.poll(() => piecesOn(older, SHADED)).toBe(1);
+    await (await handOn(older)).tap(placeOf("r2c2"));
+    await newer.reload();
+    await expect.poll(() => piecesOn(newer, SHADED)).toBe(2);
+  });
 
   test("is played from registration to ranking", async () => {
     const path = contestFile({ ...openNow(), registration: "invitation", bonus: 0 });

@@ -13,13 +13,13 @@ describeInBrowser("every genre", (open) => {
     const [solution] = finish(solve(puzzle, new Budget())).solutions;
     const page = await open(playLink(puzzle));
     await press(page, "Check");
-    await sees(page, "Not finished");
+    await sees(page, genre.gridless ? "Type your answer first" : "All is right so far");
     if (genre.gridless) {
       await page.getByLabel("Your answer").fill(solution.write().answer);
       await press(page, "Check");
     }
     await drawAnswer(page, puzzle, solution);
     await sees(page, /^✓Solved in/);
-    expect(await page.getByText("Not finished").count()).toBe(0);
+    expect(await page.getByText("All is right so far").count()).toBe(0);
   });
 });

@@ -29,6 +29,12 @@ describeInBrowser("links", (open) => {
     expect(await exported(page, "Penpa+", "penpa-edit")).toContain("&a=");
   });
 
+  test.each(["Penpa+", "puzz.link"])("a link of %s says that it lacks the key lines", async (site) => {
+    const page = await pasted("genre: nurikabe\ngrid: |\n  1 .\n  . .\nkey: [r1]");
+    await press(page, site);
+    await sees(page, "has no place for it: the lines marked for the answer key.");
+  });
+
   test("the user supplies what a link lacks, and sees what was left out", async () => {
     const { link, cell } = penpaSheet(1, 3);
     const page = await pasted(link({ number: { [cell(0, 1)]: ["<b>", 1, "1"] } }));

@@ -1,9 +1,17 @@
 import { expect, test } from "vitest";
-import { parse } from "../../src/index.ts";
-import { describeInBrowser, handOn, placeOf, playLink, press, savedSheet, sees } from "../support/browser.ts";
+import {
+  describeInBrowser,
+  handOn,
+  linkTo,
+  PHONE,
+  placeOf,
+  places,
+  press,
+  savedSheet,
+  sees,
+  touches,
+} from "../support/browser.ts";
 
-const linkTo = (file) => playLink(parse(JSON.stringify(file))[0]);
-const places = (names) => names.split(" ").map(placeOf);
 const shadingIn = async (page) => (await savedSheet(page)).progress.shading;
 const keys = async (page, list) => {
   for (const key of list.split(" ")) await page.keyboard.press(key);
@@ -12,13 +20,6 @@ const keys = async (page, list) => {
 // Its solution shades r1c3, r2c1, r2c2 and r2c3.
 const NURIKABE = linkTo({ genre: "nurikabe", grid: "2 . .\n. . .\n3 . .", title: "Small <b>one</b>" });
 const SOLVED = /Solved in/;
-const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 700 } };
-
-async function touches(page) {
-  const session = await page.context().newCDPSession(page);
-  return (type, ...pixels) =>
-    session.send("Input.dispatchTouchEvent", { type, touchPoints: pixels.map(([x, y], id) => ({ x, y, id })) });
-}
 
 describeInBrowser("playing", (open) => {
   test("by touch, with a switch for notes, on a narrow phone", async () => {
@@ -175,22 +176,6 @@ describeInBrowser("playing", (open) => {
     await page.getByRole("slider").press("End");
     await sees(page, "That is the solution.");
     expect(await savedSheet(page)).toBeUndefined();
-  });
-
-  test("full storage is told, and play goes on", async () => {
-    const page = await open(NURIKABE);
-    await page.evaluate(() => {
-      for (let [size, i] = [1 << 22, 0]; size > 1; i++) {
-        try {
-          localStorage.setItem(`filler${i}`, "x".repeat(size));
-        } catch {
-          size >>= 1;
-        }
-      }
-    });
-    await (await handOn(page)).tap(placeOf("r2c2"));
-    await sees(page, /storage is full/);
-    expect(await page.locator('path[fill="var(--shade)"]').count()).toBe(1);
   });
 
   test("a title stays text, and a damaged link is explained", async () => {

@@ -1,49 +1,41 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse as parseYaml } from "yaml";
 import { readPayload } from "../../src/formats/link.ts";
 import { exampleFile } from "../../src/formats/puzzle-file.ts";
 import { fileOf } from "../../src/formats/write.ts";
 import { GENRES } from "../../src/genres/index.ts";
-import { describeInBrowser, follow, handOn, placeOf, press, sees } from "../support/browser.ts";
+import {
+  chooseFile,
+  describeInBrowser,
+  downloaded,
+  follow,
+  handOn,
+  placeOf,
+  places,
+  press,
+  sees,
+  typeAt,
+} from "../support/browser.ts";
+import { draftIn, edit, empty } from "../support/editor.ts";
 import { HARD_PUZZLE } from "../support/hard-puzzle.ts";
 
-const places = (names) => names.split(" ").map(placeOf);
-const draftIn = (page) =>
-  page.evaluate(() => JSON.parse(Object.entries(localStorage).find(([key]) => key.includes("/draft/"))[1]).file);
-const empty = (side) => `${". ".repeat(side)}\n`.repeat(side);
 const UNIQUE = "Exactly one solution";
 const AMBIGUOUS = "More than one solution";
 
-async function downloaded(page, button) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
-  return readFileSync(await download.path());
-}
-
 describeInBrowser("setting", (open) => {
-  async function editing(file) {
-    const page = await open("#/set");
-    await page.getByLabel(/paste its text/).fill(typeof file === "string" ? file : JSON.stringify(file));
-    await press(page, "Open");
-    await sees(page, "Save and share");
-    return page;
-  }
-  async function type(page, place, text) {
-    await (await handOn(page)).tap(typeof place === "string" ? placeOf(place) : place);
-    await page.keyboard.type(text);
-  }
+  const editing = async (file) => edit(await open("#/set"), file);
 
   test("the verdict follows each edit, and the draft survives a reload", async () => {
     const page = await editing({ genre: "nurikabe", grid: empty(2) });
     await sees(page, "No solution");
-    await type(page, "r1c1", "2");
+    await typeAt(page, "r1c1", "2");
     await sees(page, "It is still ambiguous in the dotted cells.");
     await press(page, "Another");
     await sees(page, "These two differ");
-    await type(page, "r1c1", "1");
+    await typeAt(page, "r1c1", "1");
     await sees(page, UNIQUE);
     await sees(page, /Easy, effort/);
-    await type(page, "r1c2", "1");
+    await typeAt(page, "r1c2", "1");
     await sees(page, /The 1 at r1c1 and the 1 at r1c2 cannot/);
     await page.reload();
     await sees(page, "No solution");
@@ -79,7 +71,7 @@ describeInBrowser("setting", (open) => {
     ["kurotto", "10", "10"],
   ])("in %s, typing %s gives %s", async (genre, typed, token) => {
     const page = await editing({ genre, grid: empty(2) });
-    await type(page, "r1c1", typed);
+    await typeAt(page, "r1c1", typed);
     expect((await draftIn(page)).grid).toBe(`${token} .\n. .\n`);
   });
 
@@ -91,6 +83,7 @@ describeInBrowser("setting", (open) => {
       { regions: "a b b\nb b b\nb b b\n" },
     ],
     [{ genre: "tetromino-slitherlink" }, "Pieces", ["r1c1 r1c3", "r2c2"], { pieces: "a a a\n. a .\n. . .\n" }],
+    [{ genre: "tetromino-slitherlink" }, "Pieces", ["r1c1 r1c3 r1c2 r2c2"], { pieces: "a a a\n. a .\n. . .\n" }],
     [{ genre: "futoshiki" }, "Signs", ["r1c1 r1c2", "r3c3 r2c3"], { less: ["r1c2<r1c1", "r2c3<r3c3"] }],
     [{ genre: "abacus-kurotto" }, "Lines", ["r1c1 r2c2", "r2c2 r2c3"], { abacus: ["r1c1 r2c2 r2c3"] }],
     [{ genre: "triangle-field" }, "Lines", ["0,0 2,2", "1,1 2,2"], { given: ["0,0 1,1"] }],
@@ -106,7 +99,7 @@ describeInBrowser("setting", (open) => {
 
   test("outside clues, the diagram, settings and the size", async () => {
     const page = await editing({ genre: "skyscrapers", grid: empty(3) });
-    await type(page, [-0.5, 1.5], "3");
+    await typeAt(page, [-0.5, 1.5], "3");
     await page.getByRole("spinbutton", { name: "Size" }).fill("4");
     await page.keyboard.press("Tab");
     expect(await draftIn(page)).toMatchObject({ top: ". 3 . .", grid: ". . . .\n".repeat(4) });
@@ -117,6 +110,37 @@ describeInBrowser("setting", (open) => {
     await poset.getByLabel("Right end").selectOption("3");
     await press(poset, "Add to the diagram");
     expect((await draftIn(poset)).order).toEqual(["2<1", "1<3"]);
+  });
+
+  test("the right button clears a number outside the grid", async () => {
+    const page = await editing({ genre: "skyscrapers", grid: empty(3), top: "1 2 ." });
+    await (await handOn(page)).tap([-0.5, 1.5], "right");
+    expect((await draftIn(page)).top).toBe("1 . .");
+  });
+
+  test("the arrow keys go on working in Columns", async () => {
+    const page = await editing({ genre: "nurikabe", grid: empty(2) });
+    await page.getByLabel("Columns", { exact: true }).focus();
+    for (const key of ["ArrowUp", "ArrowUp", "ArrowUp", "ArrowDown"]) await page.keyboard.press(key);
+    expect((await draftIn(page)).grid).toBe(". . . .\n".repeat(2));
+    await press(page, "Undo");
+    expect(await page.getByLabel("Columns", { exact: true }).inputValue()).toBe("5");
+  });
+
+  test("a digit typed later corrects the last number of a clue", async () => {
+    const page = await editing({ genre: "plot-twist", grid: empty(2) });
+    await typeAt(page, "r1c1", "5/1");
+    await page.waitForTimeout(1500);
+    await page.keyboard.type("2");
+    expect((await draftIn(page)).grid).toBe("5/2 .\n. .\n");
+  });
+
+  test("an empty Mysterious Fillomino is no puzzle yet, and says so without the terms of a file", async () => {
+    const page = await editing({ genre: "mysterious-fillomino", grid: empty(7) });
+    await sees(page, "The restriction is neither stated nor shown by an example.");
+    await press(page, "Add an example");
+    await sees(page, "it has neither numbers nor regions yet.");
+    expect(await page.locator("main").textContent()).not.toMatch(/variant|Exactly one/i);
   });
 
   test("walls and differences are drawn, and count", async () => {
@@ -166,14 +190,6 @@ describeInBrowser("setting", (open) => {
     await sees(await replyAtLink(), "Solved in");
   });
 
-  test("a draft that has lost its symmetry says so, and can be opened again", async () => {
-    const page = await editing({ genre: "almost-unique-heteromino", grid: empty(3), symmetry: "left-right" });
-    await (await handOn(page)).tap(placeOf("r1c1"));
-    await page.reload();
-    await sees(page, /r1c1 is blocked, but r1c3 is not/);
-    expect(await page.getByRole("combobox", { name: "Symmetry" }).inputValue()).toBe("left-right");
-  });
-
   test("the example of a hidden rule can be drawn", async () => {
     const page = await editing({ genre: "mysterious-fillomino", grid: empty(3), variant: "sentry" });
     await press(page, "Add an example");
@@ -211,10 +227,7 @@ describeInBrowser("setting", (open) => {
 
   test("files and pictures are saved, and a file is opened", async () => {
     const page = await open("#/set");
-    const choose = (text) =>
-      page
-        .getByLabel("A puzzle file")
-        .setInputFiles({ name: "mine.yaml", mimeType: "text/plain", buffer: Buffer.from(text) });
+    const choose = (text) => chooseFile(page, "A puzzle file", text);
     await choose("genre: nurikabe\ngrid: |\n  1 .\n  .\n");
     await sees(page, /mine.yaml, line 4: grid: row 2 has 1 token/);
     await choose("genre: nurikabe\nmeta: {kept: true}\ngrid: |\n  1 .\n  . .\n");

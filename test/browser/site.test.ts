@@ -1,31 +1,11 @@
 import { readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import fastifyStatic from "@fastify/static";
-import fastify from "fastify";
 import { expect, onTestFinished, test } from "vitest";
 import { describeInBrowser, follow, press, sees, seriousFindings, startServer } from "../support/browser.ts";
 import { folderWith } from "../support/command.ts";
 
 describeInBrowser("the site", (open) => {
-  test("works from a sub-path of a plain server, and then offline", async () => {
-    const host = fastify({ forceCloseConnections: true }).register(fastifyStatic, {
-      root: resolve("dist/web"),
-      prefix: "/some/where/",
-    });
-    const address = `${await host.listen({ host: "127.0.0.1", port: 0 })}/some/where/`;
-    onTestFinished(() => host.close());
-    const page = await open("", { address, serviceWorkers: "allow" });
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await host.close();
-    await page.reload();
-    await follow(page, /^Kurotto/);
-    await follow(page, /Easy/);
-    await press(page, "Hint");
-    await sees(page, "Look at the highlighted places.");
-    expect(page.url()).toContain("/some/where/#/play/");
-  });
-
   test("the first page needs under 200 kB of compressed JavaScript", async () => {
     const page = await open();
     await sees(page, "Bunnyhop");
@@ -63,16 +43,6 @@ describeInBrowser("the site", (open) => {
       expect(await seriousFindings(page), `page ${i}`).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), `page ${i}`).toBeLessThanOrEqual(width);
     }
-  });
-
-  test("a new puzzle is made, and the gallery shows how far it has got", async () => {
-    const page = await open("#/genre/kurotto");
-    await page.getByLabel("Size").selectOption("5");
-    await page.getByLabel("Difficulty").selectOption("easy");
-    await press(page, "Make one");
-    for (const name of ["Hint", "Say why", "Make the move"]) await press(page, name);
-    await follow(page, "Kurotto");
-    expect(await page.getByRole("link", { name: /Easy 5×5/ }).textContent()).toMatch(/Started/);
   });
 
   test("a game and a draft that were stored as version 1 still open", async () => {

@@ -1,11 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
 import { payloadOf } from "../../src/formats/link.ts";
+import { parse } from "../../src/index.ts";
 import { BIN } from "./command.ts";
 
 /** The shell is Chromium without its windows, and runs these tests in half the time. */
@@ -66,9 +67,9 @@ export function describeInBrowser(title, define) {
         serviceWorkers: "block",
         ...options,
       });
-      const page = await context.newPage();
       const faults = [];
-      page.on("pageerror", (error) => faults.push(error.message));
+      context.on("weberror", (fault) => faults.push(fault.error().message));
+      const page = await context.newPage();
       onTestFinished(async () => {
         await context.close();
         expect(faults).toEqual([]);
@@ -80,6 +81,59 @@ export function describeInBrowser(title, define) {
 }
 
 export const playLink = (puzzle) => `#/play/${payloadOf(puzzle, { withAnswer: true })}`;
+export const linkTo = (file) => playLink(parse(JSON.stringify(file))[0]);
+export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 700 } };
+
+/** Another tab of the same browser, by default at the same address. */
+export async function secondTab(page, fragment = new URL(page.url()).hash) {
+  const tab = await page.context().newPage();
+  await tab.goto(new URL(fragment, page.url()).href);
+  return tab;
+}
+
+/** A way to send touches, each with the pixels of all fingers. */
+export async function touches(page) {
+  const session = await page.context().newCDPSession(page);
+  return (type, ...pixels) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints: pixels.map(([x, y], id) => ({ x, y, id })) });
+}
+
+export const fillStorage = (page) =>
+  page.evaluate(() => {
+    for (let [size, i] = [1 << 22, 0]; size > 1; i++) {
+      try {
+        localStorage.setItem(`filler${i}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+
+export async function downloaded(page, button) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: button, exact: true }).first().click(),
+  ]);
+  return readFileSync(await download.path());
+}
+
+export const chooseFile = (page, label, content, name = "mine.yaml") =>
+  page.getByLabel(label).setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+
+/** The texts on the grid, less the numbers of its rows and columns. */
+export const textsOn = (page, tone) =>
+  page.getByRole("application").first().locator(`text[fill="var(--${tone})"]:not([font-size="11"])`).allTextContents();
+
+/** How many pieces the paths of one look have. */
+export const piecesOn = (page, look, board = 0) =>
+  page
+    .getByRole("application")
+    .nth(board)
+    .locator(`path${look}`)
+    .evaluateAll((paths) => paths.flatMap((path) => path.getAttribute("d").match(/M/g)).length);
+export const SHADED = '[fill="var(--shade)"]';
+export const DRAWN = '[stroke="var(--answer)"]';
+
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 /** Waits for a text. Letter case counts. */
 export const sees = (page, text) =>
@@ -127,6 +181,14 @@ export async function handOn(page, { panel = 0, board = 0 } = {}) {
 export function placeOf(name) {
   const numbers = name.match(/\d+/g).map(Number);
   return name.includes(",") ? numbers : numbers.map((number) => number - 0.5);
+}
+
+export const places = (names) => names.split(" ").map(placeOf);
+
+/** Taps a place, such as r1c1, and types there. */
+export async function typeAt(page, place, text, options) {
+  await (await handOn(page, options)).tap(typeof place === "string" ? placeOf(place) : place);
+  await page.keyboard.type(text);
 }
 
 /** The marks that the page has saved for the one puzzle played in it. */

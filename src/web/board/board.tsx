@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Picture } from "../../draw/picture.ts";
+import type { Highlight, Picture } from "../../draw/picture.ts";
 import { extrasScene, pictureScene, type SceneOptions } from "../../draw/picture-scene.ts";
 import { CELL, disc, type Point, square, through } from "../../draw/scene.ts";
 import { latticeOf } from "../../grid/place.ts";
@@ -9,6 +9,7 @@ import { ERASE, firstResult, type Kit, nearest, type Position } from "../input/t
 import { type GestureHandlers, Gestures, type Stroke } from "./gestures.ts";
 import { afterKey, type Cursor, type Keystroke, snapped } from "./keyboard.ts";
 import { Groups, SceneView } from "./scene-view.tsx";
+import { Spots } from "./spots.tsx";
 import { useZoom } from "./use-zoom.ts";
 
 interface BoardProps<State> {
@@ -19,6 +20,8 @@ interface BoardProps<State> {
   readonly history: { readonly now: State; show(state: State | undefined): void; commit(state: State): void };
   /** The switch that swaps the two buttons is on. */
   readonly second: boolean;
+  /** Places to bring into view, one after another, whenever they change. */
+  readonly spots?: readonly Highlight[];
   /** Buttons to stand below the grid. */
   readonly children?: ComponentChildren;
 }
@@ -33,6 +36,7 @@ export function BoardView<State>({
   kits,
   history,
   second,
+  spots,
   children,
 }: BoardProps<State>): JSX.Element {
   const { grid, panels } = picture;
@@ -43,7 +47,7 @@ export function BoardView<State>({
     [picture, options, stacked],
   );
   const extras = useMemo(() => extrasScene(picture, 480), [picture]);
-  const zoom = useZoom(frame, scene, stacked ? panels.length : 1);
+  const zoom = useZoom(frame, scene, stacked);
   const [moved, setCursor] = useState<Cursor & { visible?: boolean }>({ panel: 0, at: { row: 0, column: 0 } });
   const kit = kits.at(moved.panel);
   const cursor = kit ? { ...moved, at: snapped(grid, kit, moved.at) } : moved;
@@ -107,8 +111,8 @@ export function BoardView<State>({
     // Shift and a digit is a note, whatever sign the keyboard has there. An editor needs those signs, though.
     const digit = kit?.keypad?.every((key) => /^\d+$/.test(key)) ? /^Digit(\d)$/.exec(event.code)?.[1] : undefined;
     const shift = event.shiftKey && !/^\d$/.test(event.key);
-    if (press({ key: digit ?? event.key, shift, other: event.ctrlKey || event.altKey || event.metaKey }))
-      event.preventDefault();
+    const other = event.ctrlKey || event.altKey || event.metaKey;
+    if (press({ key: digit ?? event.key, shift, other, time: event.timeStamp })) event.preventDefault();
   };
   useLayoutEffect(() => {
     if (zoom.isZoomed) frame.current?.querySelector(".cursor")?.scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -145,6 +149,7 @@ export function BoardView<State>({
             onContextMenu={(event) => event.preventDefault()}
           >
             <Groups scene={scene} />
+            {spots && <Spots spots={spots} picture={picture} scene={scene} />}
             {kit && cursor.anchor && <path class="band" d={through([pointOf(cursor.anchor), pointOf(cursor.at)])} />}
             {kit && cursor.visible && (
               <path
@@ -182,11 +187,7 @@ export function BoardView<State>({
               key={key}
               label={key === ERASE ? "Erase" : undefined}
               icon={key === ERASE ? "close" : undefined}
-              onClick={() => {
-                latest.current = { ...latest.current, typing: latest.current.typing && key.length === 1 };
-                for (const character of key === ERASE ? [key] : key)
-                  press({ key: character, shift: false, other: false });
-              }}
+              onClick={() => press({ key, shift: false, other: false, time: performance.now() })}
             >
               {key === ERASE ? undefined : key}
             </Button>

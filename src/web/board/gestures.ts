@@ -1,3 +1,4 @@
+import { isEcho } from "../double-click.ts";
 import type { Position } from "../input/tool.ts";
 
 export interface Stroke {
@@ -59,7 +60,7 @@ export class Gestures {
 
   readonly up = (event: PointerEvent): void => {
     this.pointers.delete(event.pointerId);
-    this.finish(event.type === "pointerup" ? this.stroke : undefined);
+    this.finish(event.type === "pointerup" && !isEcho() ? this.stroke : undefined);
   };
 
   private finish(stroke: Stroke | undefined): void {

@@ -7,8 +7,8 @@ export interface Cursor {
   readonly at: Position;
   /** Where a straight line was begun. */
   readonly anchor?: Position;
-  /** A character has been typed since the cursor came here. */
-  readonly typing?: boolean;
+  /** When a character was last typed, if one was since the cursor came here. */
+  readonly typedAt?: number;
 }
 
 export interface Keystroke {
@@ -16,7 +16,11 @@ export interface Keystroke {
   readonly shift: boolean;
   /** Ctrl or Alt. */
   readonly other: boolean;
+  /** In milliseconds. */
+  readonly time: number;
 }
+
+const MILLISECONDS_BETWEEN_DIGITS = 1200;
 
 const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 const STEPS = [
@@ -40,10 +44,10 @@ export function afterKey<State>(
   kits: readonly Kit<State>[],
   state: State,
   cursor: Cursor,
-  { key, shift, other }: Keystroke,
+  { key, shift, other, time }: Keystroke,
   second: boolean,
 ): { cursor: Cursor; state?: State } | undefined {
-  const { panel, at, anchor } = cursor;
+  const { panel, at, anchor, typedAt } = cursor;
   const kit = kits[panel];
   const direction = DIRECTIONS[ARROWS.indexOf(key)];
   if (direction !== undefined) {
@@ -66,8 +70,13 @@ export function afterKey<State>(
     return { cursor: { panel, at }, state: result };
   }
   const isErasing = key === ERASE || key === "Backspace";
-  if (key.length > 1 && !isErasing) return undefined;
-  const press = { key: isErasing ? ERASE : key, at, continues: cursor.typing === true, second: shift !== second };
+  // A keypad may have keys such as 12, each of which is a whole number.
+  const isWhole = /^\d\d+$/.test(key);
+  if (key.length > 1 && !isErasing && !isWhole) return undefined;
+  const staysPut = typedAt !== undefined && !isWhole;
+  const continues = staysPut && time - typedAt < MILLISECONDS_BETWEEN_DIGITS;
+  const press = { key: isErasing ? ERASE : key, at, staysPut, continues, second: shift !== second };
   const typed = firstResult(kit, (tool) => tool.type?.(state, press));
-  return typed === undefined ? undefined : { cursor: { panel, at, typing: !isErasing }, state: typed };
+  if (typed === undefined) return undefined;
+  return { cursor: { panel, at, typedAt: isErasing || isWhole ? undefined : time }, state: typed };
 }

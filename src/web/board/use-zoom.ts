@@ -6,6 +6,8 @@ const LARGEST_FIT = 1.7;
 const LARGEST_SCALE = 3;
 /** The share of the window's height that a board may take, so that its buttons stay in view. */
 const TALLEST = 0.64;
+/** Grids one below the other take more, but never the whole window: a finger on them draws, and cannot scroll. */
+const TALLEST_STACK = 0.8;
 
 export interface Zoom {
   /** Pixels for each unit of the scene. */
@@ -17,7 +19,7 @@ export interface Zoom {
 }
 
 /** Fits a scene into a scrolling frame, and zooms in from there. */
-export function useZoom(frame: RefObject<HTMLElement | null>, scene: Scene, rows: number): Zoom {
+export function useZoom(frame: RefObject<HTMLElement | null>, scene: Scene, stacked: boolean): Zoom {
   const [room, setRoom] = useState({ width: 320, height: 480 });
   const [factor, setFactor] = useState(1);
   const pinned = useRef<{ x: number; y: number; across: number; down: number } | undefined>(undefined);
@@ -33,7 +35,8 @@ export function useZoom(frame: RefObject<HTMLElement | null>, scene: Scene, rows
       removeEventListener("resize", measure);
     };
   }, [frame]);
-  const fit = Math.min(LARGEST_FIT, room.width / scene.width, (rows * room.height) / scene.height);
+  const tallest = stacked ? (room.height * TALLEST_STACK) / TALLEST : room.height;
+  const fit = Math.min(LARGEST_FIT, room.width / scene.width, tallest / scene.height);
   const by: Zoom["by"] = (change, around) => {
     const [outer, inner] = [frame.current, frame.current?.firstElementChild].map((element) =>
       element?.getBoundingClientRect(),

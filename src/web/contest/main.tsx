@@ -3,9 +3,9 @@ import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import type { ContestView } from "../../contest/views.ts";
 import { messageOf } from "../../puzzle/words.ts";
 import { Button, Notice } from "../controls.tsx";
-import { loadPlugins } from "../genres.ts";
+import { offerPlugins, plugins } from "../genres.ts";
 import { route } from "../routes.ts";
-import { storageTrouble } from "../storage.ts";
+import { storageTrouble, TROUBLES } from "../store/storage.ts";
 import { restoreTheme, ThemeButton } from "../theme.tsx";
 import { HomePage } from "./home-page.tsx";
 import { OrganiserPage } from "./organiser-page.tsx";
@@ -33,7 +33,7 @@ function Notices({ notices }: Pick<ContestView, "notices">): JSX.Element {
   return (
     <div class={hasNews ? "notices news" : "notices"} role="status">
       {isCutOff.value && <Notice mood="bad" title="The server is not answering. This page keeps trying." />}
-      {storageTrouble.value && <Notice mood="bad" title={storageTrouble.value} />}
+      {storageTrouble.value && <Notice mood="bad" title={TROUBLES[storageTrouble.value]} />}
       {notices.length > 0 && (
         <Notice mood="plain" title="From the organiser">
           {notices.toReversed().map(({ at, text }) => (
@@ -80,13 +80,13 @@ function App(): JSX.Element {
       </header>
       <main>
         <Notices notices={view?.notices ?? []} />
-        {view && <Page key={`${parts.join("/")} ${view.you?.id}`} parts={parts} view={view} />}
+        {view && <Page key={`${parts.join("/")} ${view.you?.id} ${plugins.value.length}`} parts={parts} view={view} />}
       </main>
     </>
   );
 }
 
 restoreTheme();
-await Promise.all([loadPlugins(), refresh()]);
+await Promise.all([offerPlugins(), refresh()]);
 keepUp();
 render(<App />, document.getElementById("app") ?? document.body);

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { ContestView, PuzzleView } from "../../contest/views.ts";
 import { pictureOf } from "../../draw/picture.ts";
 import { pictureScene } from "../../draw/picture-scene.ts";
@@ -11,23 +11,25 @@ import { readAnswer } from "../../puzzle/read.ts";
 import { SceneView } from "../board/scene-view.tsx";
 import { Button, Icon, Notice, Rules } from "../controls.tsx";
 import { allGenres } from "../genres.ts";
-import { History } from "../history.ts";
-import { type SavedSheet, savedSheet, sheetFrom } from "../play/saves.ts";
+import { type SavedSheet, sheetCodec, sheetFrom } from "../play/saved-sheet.ts";
 import { blankSheet, type Sheet } from "../play/sheet.ts";
 import { Controls, SheetBoard } from "../play/sheet-board.tsx";
-import { load, save } from "../storage.ts";
+import { SavedHistory } from "../store/saved-history.ts";
+import { load, save } from "../store/storage.ts";
 import { KeyForm, Standing } from "./key-form.tsx";
 import { useContestTitle } from "./parts.tsx";
 import { keyOfSheet } from "./sheet-key.ts";
 import { contest, isRunning, puzzles } from "./state.ts";
 
 /** The marks on a puzzle, which the browser keeps for each contest and entrant. */
-function historyOf(puzzle: Puzzle, number: number): History<Sheet> {
+function historyOf(puzzle: Puzzle, number: number): SavedHistory<Sheet, SavedSheet> {
   const name = [contest.value?.id, contest.value?.you?.id ?? "guest", number].join("/");
-  const saved = load<{ sheet: SavedSheet }>("contest", name);
-  return new History(sheetFrom(puzzle, saved?.sheet), (sheet) =>
-    save("contest", name, { sheet: savedSheet(puzzle, sheet) }),
-  );
+  const loadSheet = (): SavedSheet | undefined => load<{ sheet: SavedSheet }>("contest", name)?.sheet;
+  return new SavedHistory([sheetFrom(puzzle, loadSheet())], {
+    ...sheetCodec(puzzle),
+    load: loadSheet,
+    save: (sheet) => save("contest", name, { sheet }),
+  });
 }
 
 function Solution({ puzzle, shown: { solution, restriction } }: { puzzle: Puzzle; shown: PuzzleView }): JSX.Element {
@@ -52,6 +54,7 @@ function Workspace({ view, shown }: { view: ContestView; shown: PuzzleView }): J
     const puzzle = file && readPuzzles(JSON.stringify(file), [genre])[0];
     return puzzle && { puzzle, history: historyOf(puzzle, number) };
   }, [number]);
+  useLayoutEffect(() => play?.history.follow(), [play]);
   return (
     <div class="workspace">
       {play ? (

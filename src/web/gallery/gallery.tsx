@@ -1,47 +1,39 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { pictureOf } from "../../draw/picture.ts";
-import { pictureScene } from "../../draw/picture-scene.ts";
-import type { Board } from "../../puzzle/board.ts";
 import type { Genre } from "../../puzzle/genre.ts";
-import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { SceneView } from "../board/scene-view.tsx";
 import { useTitle } from "../controls.tsx";
 import { collections } from "../genres.ts";
 import { exampleOf, shippedFiles } from "../library.ts";
-import { gameNamed, nameOfFile } from "../play/saves.ts";
+import { allGames, gameNamed, nameOfFile } from "../play/games.ts";
 import { links } from "../routes.ts";
+import { BackupPanel } from "../store/backup-panel.tsx";
+import { Games } from "./puzzle-cards.tsx";
+import { Thumbnail } from "./thumbnail.tsx";
 
-export function Thumbnail({ puzzle, board }: { puzzle: Puzzle; board?: Board }): JSX.Element {
-  const scene = useMemo(() => {
-    const picture = pictureOf(puzzle, board);
-    const panels = picture.panels.slice(0, 1).map((panel) => ({ ...panel, title: undefined }));
-    return pictureScene({ ...picture, panels }, { gridsOnly: true });
-  }, [puzzle, board]);
-  return (
-    <div class="thumbnail">
-      {puzzle.grid.size > 0 ? <SceneView scene={scene} /> : <span aria-hidden="true">?</span>}
-    </div>
-  );
-}
+const MOST_GAMES_SHOWN = 6;
 
-function GenreCard({ genre }: { genre: Genre }): JSX.Element {
+function GenreCard({ genre, started }: { genre: Genre; started: number }): JSX.Element {
   const example = useMemo(() => exampleOf(genre), [genre]);
+  const picture = useMemo(() => pictureOf(example, example.attached.solution), [example]);
   const files = shippedFiles(genre);
-  const solved = files.filter((file) => gameNamed(nameOfFile(file))?.solved).length;
+  const solved = files.filter((file) => gameNamed(nameOfFile(file))?.record !== undefined).length;
+  const facts = [
+    files.length > 0 && (solved > 0 ? `${solved} of ${files.length} solved` : `${files.length} puzzles`),
+    started > 0 && `${started} in progress`,
+  ];
   return (
     <a class="card" href={links.genre(genre.id)}>
-      <Thumbnail puzzle={example} board={example.attached.solution} />
+      <Thumbnail puzzle={example} picture={picture} />
       <strong>{genre.name}</strong>
-      {files.length > 0 && (
-        <span class="quiet">{solved > 0 ? `${solved} of ${files.length} solved` : `${files.length} puzzles`}</span>
-      )}
+      <span class="quiet">{facts.filter(Boolean).join(", ")}</span>
     </a>
   );
 }
 
 export function Gallery(): JSX.Element {
   useTitle("");
+  const unsolved = allGames().filter(({ value }) => !value.solved);
   return (
     <>
       <div class="hero">
@@ -51,18 +43,20 @@ export function Gallery(): JSX.Element {
           and see after each stroke whether it has exactly one solution.
         </p>
       </div>
-      {collections.map(({ title, genres }) => (
+      <Games title="In progress" games={unsolved} most={MOST_GAMES_SHOWN} withGenre />
+      {collections.value.map(({ title, genres }) => (
         <section key={title}>
           <h2>{title}</h2>
           <ul class="cards">
             {genres.map((genre) => (
               <li key={genre.id}>
-                <GenreCard genre={genre} />
+                <GenreCard genre={genre} started={unsolved.filter(({ value }) => value.genre === genre.id).length} />
               </li>
             ))}
           </ul>
         </section>
       ))}
+      <BackupPanel />
     </>
   );
 }

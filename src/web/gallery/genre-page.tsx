@@ -3,25 +3,21 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { pictureOf } from "../../draw/picture.ts";
 import { pictureScene } from "../../draw/picture-scene.ts";
 import { DIFFICULTIES, type Difficulty } from "../../explain/rating.ts";
-import { readPayload } from "../../formats/link.ts";
 import { readPuzzles } from "../../formats/puzzle-file.ts";
 import { fieldOf } from "../../formats/yaml.ts";
 import type { Genre } from "../../puzzle/genre.ts";
-import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { readAnswer } from "../../puzzle/read.ts";
 import { capitalised } from "../../puzzle/words.ts";
 import { SceneView } from "../board/scene-view.tsx";
-import { Button, clock, Notice, Rules, useTitle } from "../controls.tsx";
+import { Button, Notice, Rules, useTitle } from "../controls.tsx";
 import { inWorker, textOf } from "../engine.ts";
 import { exampleOf, shippedPuzzles } from "../library.ts";
-import { type Game, gameNamed, nameOf, sheetFrom } from "../play/saves.ts";
-import { boardOf } from "../play/sheet.ts";
+import { allGames, keepPuzzle, nameOf } from "../play/games.ts";
 import { go, links } from "../routes.ts";
 import { newDraft } from "../set/drafts.ts";
-import { blankPuzzle } from "../set/resize.ts";
-import { everything } from "../storage.ts";
+import { blankDraft } from "../set/resize.ts";
 import { useJob } from "../use-job.ts";
-import { Thumbnail } from "./gallery.tsx";
+import { Games, PuzzleCard } from "./puzzle-cards.tsx";
 
 const SIDES_OFFERED = [5, 6, 7, 8, 9, 10, 12, 14];
 const MOST_OTHERS_SHOWN = 24;
@@ -58,23 +54,6 @@ function SolvedExample({ genre }: { genre: Genre }): JSX.Element {
   );
 }
 
-function PuzzleCard({ puzzle }: { puzzle: Puzzle }): JSX.Element {
-  const { grid, attached, genre } = puzzle;
-  const game = gameNamed(nameOf(puzzle));
-  const board = useMemo(() => game?.sheet && boardOf(puzzle, sheetFrom(puzzle, game.sheet)), [puzzle]);
-  const state = game ? `${game.solved ? "✓ Solved in" : "Started,"} ${clock(game.seconds)}` : "New";
-  return (
-    <a class={game?.solved ? "card solved" : "card"} href={links.play(puzzle)}>
-      <Thumbnail puzzle={puzzle} board={board} />
-      <strong>{attached.title ?? genre.name}</strong>
-      <span class="quiet">
-        {grid.size > 0 && `${grid.width}×${grid.height} · `}
-        {state}
-      </span>
-    </a>
-  );
-}
-
 function NewPuzzle({ genre }: { genre: Genre }): JSX.Element {
   const [side, setSide] = useState(7);
   const [difficulty, setDifficulty] = useState<Difficulty>("medium");
@@ -82,8 +61,10 @@ function NewPuzzle({ genre }: { genre: Genre }): JSX.Element {
   const make = (): void =>
     job.start(async (signal) => {
       const request = { width: side, height: side, difficulty, seed: crypto.getRandomValues(new Uint32Array(1))[0] };
-      const [puzzle] = readPuzzles(await inWorker(signal, (api) => api.generate(genre.id, request)), [genre]);
-      go(links.play(puzzle.attach({ title: `${capitalised(difficulty)} ${side}×${side}` })));
+      const [made] = readPuzzles(await inWorker(signal, (api) => api.generate(genre.id, request)), [genre]);
+      const puzzle = made.attach({ title: `${capitalised(difficulty)} ${side}×${side}` });
+      keepPuzzle(puzzle);
+      go(links.play(puzzle));
     });
   return (
     <section class="panel">
@@ -109,13 +90,10 @@ function NewPuzzle({ genre }: { genre: Genre }): JSX.Element {
             ))}
           </select>
         </label>
-        {job.busy ? (
-          <Button onClick={job.cancel}>Stop</Button>
-        ) : (
-          <Button primary onClick={make}>
-            Make one
-          </Button>
-        )}
+        <Button primary once disabled={job.busy} onClick={make}>
+          Make one
+        </Button>
+        {job.busy && <Button onClick={job.cancel}>Stop</Button>}
       </div>
       <div role="status">
         {job.busy && <progress aria-label="Making a puzzle" />}
@@ -125,33 +103,11 @@ function NewPuzzle({ genre }: { genre: Genre }): JSX.Element {
   );
 }
 
-function Cards({ title, puzzles }: { title: string; puzzles: readonly Puzzle[] }): JSX.Element | null {
-  if (puzzles.length === 0) return null;
-  return (
-    <section>
-      <h2>{title}</h2>
-      <ul class="cards">
-        {puzzles.map((puzzle) => (
-          <li key={nameOf(puzzle)}>
-            <PuzzleCard puzzle={puzzle} />
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
-}
-
 export function GenrePage({ genre }: { genre: Genre }): JSX.Element {
   useTitle(genre.name);
   const shipped = useMemo(() => shippedPuzzles(genre), [genre]);
-  const others = useMemo(() => {
-    const names = new Set(shipped.map(nameOf));
-    const games = everything<Game>("play").filter(({ name, value }) => value.genre === genre.id && !names.has(name));
-    return games
-      .sort((a, b) => b.value.savedAt - a.value.savedAt)
-      .slice(0, MOST_OTHERS_SHOWN)
-      .map(({ value }) => readPayload(value.payload, [genre]));
-  }, [genre, shipped]);
+  const names = useMemo(() => shipped.map(nameOf), [shipped]);
+  const others = allGames().filter(({ name, value }) => value.genre === genre.id && !names.includes(name));
   return (
     <>
       <div class="heading">
@@ -159,7 +115,9 @@ export function GenrePage({ genre }: { genre: Genre }): JSX.Element {
           <h1>{genre.name}</h1>
           <p class="quiet">Inventor: {genre.inventor}</p>
         </div>
-        <Button onClick={() => go(links.draft(newDraft(blankPuzzle(genre))))}>Set your own</Button>
+        <Button once onClick={() => go(links.draft(newDraft(blankDraft(genre))))}>
+          Set your own
+        </Button>
       </div>
       <div class="columns">
         <section class="panel">
@@ -170,9 +128,20 @@ export function GenrePage({ genre }: { genre: Genre }): JSX.Element {
           <SolvedExample genre={genre} />
         </section>
       </div>
-      <Cards title="Puzzles" puzzles={shipped} />
+      {shipped.length > 0 && (
+        <section>
+          <h2>Puzzles</h2>
+          <ul class="cards">
+            {shipped.map((puzzle, i) => (
+              <li key={names[i]}>
+                <PuzzleCard puzzle={puzzle} />
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
       {!genre.gridless && <NewPuzzle genre={genre} />}
-      <Cards title="Others that you have played" puzzles={others} />
+      <Games title="Others that you have made or played" games={others} most={MOST_OTHERS_SHOWN} />
     </>
   );
 }

@@ -62,7 +62,10 @@ const KITS: Readonly<Record<AnswerKind, (pad: Pad, setting: Setting) => Kit<Shee
     tools: [borderTool(pad), sizeTool(pad)],
     cursor: "cells",
     keypad: DIGITS,
-    help: [...BORDER_HELP, "Or tap the middle of a cell and write its region's size. Borders then draw themselves."],
+    help: [
+      ...BORDER_HELP,
+      "Or tap the middle of a cell and write its region's size. Borders then draw themselves. As notes, digits are small candidates.",
+    ],
   }),
   hops: (pad) => ({
     tools: [hopTool(pad)],
@@ -82,7 +85,7 @@ const KITS: Readonly<Record<AnswerKind, (pad: Pad, setting: Setting) => Kit<Shee
     ],
   }),
   loops: (pad, { loop }) => ({
-    tools: [lineTool(pad, "dots", { diagonals: true, suffix: `=${loop}` })],
+    tools: [lineTool(pad, "dots", loop)],
     cursor: "dots",
     straight: true,
     help: [

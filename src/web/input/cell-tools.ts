@@ -1,6 +1,7 @@
 import { groupBy } from "../../grid/lists.ts";
 import { NO, OPEN, YES } from "../../puzzle/marks.ts";
-import { changed, type Pad, type Sheet } from "../play/sheet.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { candidatesAt, changed, MOST_PENCILLED_SIZE, type Pad, type Sheet } from "../play/sheet.ts";
 import { densely, ERASE, MIDDLE, nearest, type Position, type Press, sideAt, type Tool } from "./tool.ts";
 
 /** Shading and nodes. Where lines share the grid, only a tap in the middle of a cell is for this layer. */
@@ -46,45 +47,58 @@ export function optionTool(pad: Pad): Tool<Sheet> {
 
 /** The number that a digit makes: it continues the one just typed, if that gives a number of at most `most`. */
 export function numberTyped({ key, continues }: Press, before: number | undefined, most: number): number | undefined {
-  if (!/^\d$/.test(key)) return undefined;
+  if (!/^\d+$/.test(key)) return undefined;
   const longer = Number(`${before ?? ""}${key}`);
   const value = continues && longer <= most ? longer : Number(key);
   return value >= 1 && value <= most ? value : undefined;
 }
 
+/** Strikes out a candidate that is shown, or adds one that is not. */
+function pencilled(puzzle: Puzzle, sheet: Sheet, cell: number, value: number): Sheet {
+  const shown = candidatesAt(puzzle, sheet, cell);
+  const values = shown.includes(value) ? shown.filter((other) => other !== value) : [...shown, value];
+  return { ...sheet, pencil: changed(sheet.pencil, cell, values.length > 0 ? values : undefined) };
+}
+
+const unpencilled = (sheet: Sheet, cell: number): Sheet =>
+  sheet.pencil.has(cell) ? { ...sheet, pencil: changed(sheet.pencil, cell, undefined) } : sheet;
+
 export function numberTool(pad: Pad): Tool<Sheet> {
-  const { grid } = pad.puzzle;
+  const { puzzle } = pad;
   const optionsAt = optionsOf(pad);
   return {
     type(sheet, press) {
-      const cell = nearest(grid, press.at);
+      const cell = nearest(puzzle.grid, press.at);
       const options = optionsAt(cell);
       if (!options.every((name) => pad.isFree(name))) return sheet;
       const written = options.findIndex((name) => pad.get(sheet, name) === YES) + 1;
-      const pencilled = sheet.pencil.get(cell) ?? [];
-      if (press.key === ERASE)
-        return {
-          ...pad.put(sheet, options, OPEN),
-          pencil: written ? sheet.pencil : changed(sheet.pencil, cell, undefined),
-        };
+      if (press.key === ERASE) return pad.put(written ? sheet : unpencilled(sheet, cell), options, OPEN);
       const value = numberTyped(press, press.second ? undefined : written || undefined, options.length);
       if (value === undefined) return undefined;
       if (!press.second) return choose(pad, sheet, options, options[value - 1]);
-      const values = pencilled.includes(value) ? pencilled.filter((other) => other !== value) : [...pencilled, value];
-      return { ...sheet, pencil: changed(sheet.pencil, cell, values.length > 0 ? values : undefined) };
+      if (written) return sheet;
+      // What hints have ruled out gives way, so that the cell shows just what the player has left in it.
+      const noted = pencilled(puzzle, sheet, cell, value);
+      return pad.put(noted, noted.pencil.has(cell) ? [options[value - 1]] : options, OPEN);
     },
   };
 }
 
-/** Writes the size of a cell's region. */
+/** Writes the size of a cell's region, or pencils in what it might be. */
 export function sizeTool({ puzzle }: Pad): Tool<Sheet> {
   const { grid } = puzzle;
   return {
     type(sheet, press) {
       const cell = nearest(grid, press.at);
-      const value = numberTyped(press, sheet.sizes.get(cell), grid.size);
+      const written = sheet.sizes.get(cell);
+      const value = press.second
+        ? numberTyped(press, undefined, MOST_PENCILLED_SIZE)
+        : numberTyped(press, written, grid.size);
       if (value === undefined && press.key !== ERASE) return undefined;
-      return /^\d+$/.test(puzzle.tokens[cell]) ? sheet : { ...sheet, sizes: changed(sheet.sizes, cell, value) };
+      if (/^\d+$/.test(puzzle.tokens[cell])) return sheet;
+      if (value === undefined && written === undefined) return unpencilled(sheet, cell);
+      if (value !== undefined && press.second) return written ? sheet : pencilled(puzzle, sheet, cell, value);
+      return value === written ? sheet : { ...sheet, sizes: changed(sheet.sizes, cell, value) };
     },
   };
 }

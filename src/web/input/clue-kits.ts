@@ -3,7 +3,7 @@ import type { ClueKey, Genre } from "../../puzzle/genre.ts";
 import { keyedLayers } from "../../puzzle/key-lines.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { capitalised } from "../../puzzle/words.ts";
-import { type Draft, redrawn } from "../set/drafts.ts";
+import { type Draft, redrawn } from "../set/draft.ts";
 import {
   areaTool,
   bulbLineTool,
@@ -44,7 +44,7 @@ function keyMode(key: ClueKey, keys: readonly ClueKey[]): [name: string, kit: Ki
   ): [string, Kit<Draft>] => [name, { tools: [tool], cursor: "cells", help: [help], ...rest }];
   switch (editing?.kind) {
     case "areas":
-      return mode("Areas", areaTool(typed(key)), BORDER_HELP, { cursor: "dots" });
+      return mode("Areas", areaTool, BORDER_HELP, { cursor: "dots" });
     case "walls":
       // The tool for areas draws them too.
       return keys.some((other) => other.editing?.kind === "areas")

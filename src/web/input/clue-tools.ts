@@ -3,15 +3,14 @@ import { windows } from "../../grid/lists.ts";
 import type { Segment } from "../../grid/place.ts";
 import { followsCompass, stepsIn, vectorOf } from "../../grid/plane.ts";
 import { type Areas, areasFrom } from "../../layers/area-layouts.ts";
-import { areasWithin, partsAreas } from "../../layers/areas.ts";
 import { type Difference, walledEdges, withWalls } from "../../layers/edge-clues.ts";
 import type { Lookout } from "../../layers/outside.ts";
 import type { ClueKey } from "../../puzzle/genre.ts";
 import { markableLines } from "../../puzzle/key-lines.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { type Draft, redrawn, withLoose } from "../set/drafts.ts";
+import { bordersOn, type Draft, redrawn, withBorders } from "../set/draft.ts";
 import { straightTrail } from "./line-tools.ts";
-import { ERASE, MIDDLE, nearest, type Position, sideAt, type Tool, trailOf } from "./tool.ts";
+import { densely, ERASE, MIDDLE, nearest, type Position, sideAt, type Tool, trailOf } from "./tool.ts";
 
 // A tool for each kind of key. A key's `editing` vouches for the type of its value.
 
@@ -46,21 +45,9 @@ function borderTool(
   };
 }
 
-export function areaTool(key: ClueKey<Areas>): Tool<Draft> {
-  return borderTool(
-    ({ puzzle, loose }) => [
-      ...loose,
-      ...walledEdges(puzzle),
-      ...[...puzzle.grid.edges.keys()].filter((edge) => partsAreas(puzzle.grid, puzzle.get(key), edge)),
-    ],
-    (draft, borders) => {
-      const { grid } = draft.puzzle;
-      const value = areasWithin(grid, (edge) => borders.has(edge));
-      const loose = [...borders].filter((edge) => !partsAreas(grid, value, edge));
-      return withLoose(redrawn(draft, draft.puzzle.with(key, value)), loose);
-    },
-  );
-}
+export const areaTool: Tool<Draft> = borderTool(bordersOn, (draft, borders) =>
+  withBorders(redrawn(draft, draft.puzzle), borders),
+);
 
 export const wallTool: Tool<Draft> = borderTool(
   ({ puzzle }) => walledEdges(puzzle),
@@ -92,19 +79,28 @@ export function differenceTool(key: ClueKey<readonly Difference[]>): Tool<Puzzle
 }
 
 export function outsideTool(key: ClueKey<readonly Lookout[]>): Tool<Puzzle> {
+  const lookoutAt = (puzzle: Puzzle, { row, column }: Position): Lookout | undefined => {
+    const { height, width } = puzzle.grid;
+    const side: Side | undefined =
+      row < 0 ? "top" : row > height ? "bottom" : column < 0 ? "left" : column > width ? "right" : undefined;
+    const index = Math.floor(side === "top" || side === "bottom" ? column : row);
+    return puzzle.get(key).find((each) => each.side === side && each.index === index);
+  };
+  const withClue = (puzzle: Puzzle, lookout: Lookout, clue: number | undefined): Puzzle =>
+    lookout.clue === clue
+      ? puzzle
+      : puzzle.with(key, puzzle.get(key).with(puzzle.get(key).indexOf(lookout), { ...lookout, clue }));
   return {
-    type(puzzle, { key: pressed, at: { row, column }, continues }) {
-      const { height, width } = puzzle.grid;
-      const side: Side | undefined =
-        row < 0 ? "top" : row > height ? "bottom" : column < 0 ? "left" : column > width ? "right" : undefined;
-      const index = Math.floor(side === "top" || side === "bottom" ? column : row);
-      const lookouts = puzzle.get(key);
-      const lookout = lookouts.find((each) => each.side === side && each.index === index);
-      if (!lookout || (pressed !== ERASE && !/^\d$/.test(pressed))) return undefined;
+    tap(puzzle, at, second) {
+      const lookout = lookoutAt(puzzle, at);
+      return second && lookout ? withClue(puzzle, lookout, undefined) : undefined;
+    },
+    type(puzzle, { key: pressed, at, continues }) {
+      const lookout = lookoutAt(puzzle, at);
+      if (lookout && (pressed === ERASE || pressed === ".")) return withClue(puzzle, lookout, undefined);
+      if (!lookout || !/^\d$/.test(pressed)) return undefined;
       const longer = Number(`${lookout.clue ?? ""}${pressed}`);
-      const clue =
-        pressed === ERASE ? undefined : continues && longer <= lookout.cells.length ? longer : Number(pressed);
-      return puzzle.with(key, lookouts.with(lookouts.indexOf(lookout), { ...lookout, clue }));
+      return withClue(puzzle, lookout, continues && longer <= lookout.cells.length ? longer : Number(pressed));
     },
   };
 }
@@ -160,7 +156,12 @@ export function pieceTool(key: ClueKey<Areas>, size: number): Tool<Draft> {
         ? marked(draft, [cell])
         : redrawn(draft, puzzle.with(key, areasFrom(puzzle.grid, all.toSpliced(indexAt[cell], 1))));
     },
-    drag: (draft, path) => marked(draft, trailOf(draft.puzzle.grid, path)),
+    // A T can only be drawn by going back, so here that takes nothing back.
+    drag: (draft, path) =>
+      marked(
+        draft,
+        windows([...densely(path)], 2).flatMap((step) => trailOf(draft.puzzle.grid, step)),
+      ),
   };
 }
 

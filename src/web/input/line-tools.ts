@@ -1,9 +1,9 @@
 import type { Grid } from "../../grid/grid.ts";
 import { COMPASS, type Direction, type PointKind } from "../../grid/lattice.ts";
-import { windows } from "../../grid/lists.ts";
+import { groupBy, windows } from "../../grid/lists.ts";
 import { latticeOf, nameSegment, segmentOf } from "../../grid/place.ts";
 import { stepsIn } from "../../grid/plane.ts";
-import { NO, YES } from "../../puzzle/marks.ts";
+import { NO, OPEN, YES } from "../../puzzle/marks.ts";
 import type { Pad, Sheet } from "../play/sheet.ts";
 import { choose, optionsOf } from "./cell-tools.ts";
 import { densely, ERASE, MIDDLE, nearest, type Position, positionOf, sideAt, type Tool, trailOf } from "./tool.ts";
@@ -14,15 +14,21 @@ const stepNames = (grid: Grid, on: PointKind, trail: readonly number[]): string[
 const sideName = (grid: Grid, cell: number, direction: Direction): string =>
   nameSegment(grid, segmentOf(grid.dots, grid.sides(cell)[direction]));
 
-/** Lines from cell to cell, or from dot to dot. `suffix` names the loop where there are several. */
-export function lineTool(pad: Pad, on: PointKind, { diagonals = false, suffix = "" } = {}): Tool<Sheet> {
+/** Lines from cell to cell, or from dot to dot. Where there are several loops, `loop` names the one to draw. */
+export function lineTool(pad: Pad, on: PointKind, loop?: string): Tool<Sheet> {
   const { grid } = pad.puzzle;
-  const toggle = (sheet: Sheet, names: readonly string[], second: boolean): Sheet =>
-    pad.toggle(
-      sheet,
-      names.map((name) => name + suffix),
-      second ? NO : YES,
-    );
+  const diagonals = loop !== undefined;
+  const byPlace = groupBy(diagonals ? pad.names : [], (name) => name.split("=")[0]);
+  const toggle = (sheet: Sheet, places: readonly string[], second: boolean): Sheet => {
+    const nameAt = (place: string): string => (diagonals ? `${place}=${loop}` : place);
+    const drawn = pad.toggle(sheet, places.map(nameAt), second ? NO : YES);
+    // A line of one loop would hide that of another.
+    const hidden = places
+      .filter((place) => pad.get(drawn, nameAt(place)) === YES)
+      .flatMap((place) => byPlace.get(place)?.filter((name) => name !== nameAt(place)) ?? [])
+      .filter((name) => pad.get(drawn, name) === YES);
+    return pad.put(drawn, hidden, OPEN);
+  };
   return {
     tap(sheet, at, second) {
       const { cell, direction, offCentre } = sideAt(grid, at);
@@ -68,12 +74,12 @@ export function straightTrail(grid: Grid, path: readonly Position[]): number[] {
 }
 
 /** Straight lines from one dot to another, at whatever slant the layer has. */
-export function slantTool(pad: Pad, suffix = ""): Tool<Sheet> {
+export function slantTool(pad: Pad): Tool<Sheet> {
   const { grid } = pad.puzzle;
   return {
-    tap: lineTool(pad, "dots", { suffix }).tap,
+    tap: lineTool(pad, "dots").tap,
     drag(sheet, path, second) {
-      const names = stepNames(grid, "dots", straightTrail(grid, path)).map((name) => name + suffix);
+      const names = stepNames(grid, "dots", straightTrail(grid, path));
       if (!names.every((name) => pad.has(name))) return sheet;
       const value = second ? NO : YES;
       const missing = names.filter((name) => pad.isFree(name) && pad.get(sheet, name) !== value);
@@ -89,7 +95,11 @@ export function hopTool(pad: Pad): Tool<Sheet> {
   const nameOf = (cell: number, direction: Direction): string => `${grid.name(cell)}=${COMPASS[direction]}`;
   const bend = (sheet: Sheet, hops: readonly { cell: number; direction: Direction }[], second: boolean): Sheet => {
     const names = hops.map(({ cell, direction }) => nameOf(cell, direction));
-    if (second || pad.get(sheet, names[0]) === YES) return pad.toggle(sheet, names, second ? NO : YES);
+    // A cell that has its side shows no notes on the others.
+    const isShown = (name: string, i: number): boolean =>
+      optionsAt(hops[i].cell).every((other) => other === name || pad.get(sheet, other) !== YES);
+    if (second) return pad.toggle(sheet, names.filter(isShown), NO);
+    if (pad.get(sheet, names[0]) === YES) return pad.toggle(sheet, names, YES);
     return hops.reduce((rest, { cell }, i) => choose(pad, rest, optionsAt(cell), names[i]), sheet);
   };
   return {

@@ -66,13 +66,15 @@ export function tokenTool(genre: Genre, stamp: string | undefined): Tool<Puzzle>
       const token = cell < 0 ? undefined : tokenTyped(genre, puzzle.tokens[cell], ARROWS[direction]);
       return token?.endsWith(ARROWS[direction]) ? puzzle.withToken(cell, token) : undefined;
     },
-    type(puzzle, { key, at, continues }: Press) {
+    type(puzzle, { key, at, staysPut, continues }: Press) {
       const cell = nearest(puzzle.grid, at);
       if (cell < 0) return undefined;
       if (key === ERASE || key === ".") return puzzle.withToken(cell, ".");
       const before = puzzle.tokens[cell];
-      const longer = continues && !/\d{3}$|^0\d/.test(typed + key) ? tokenTyped(genre, before, typed + key) : undefined;
-      typed = longer ? typed + key : key;
+      // A late digit starts its number afresh, and leaves the parts before that.
+      const text = (continues || !/\d/.test(key) ? typed : typed.replace(/\d+$/, "")) + key;
+      const longer = staysPut && !/\d{3}$|^0\d/.test(text) ? tokenTyped(genre, before, text) : undefined;
+      typed = longer ? text : key;
       const token = longer ?? tokenTyped(genre, before, key);
       return token === undefined ? undefined : puzzle.withToken(cell, token);
     },

@@ -11,7 +11,9 @@ export interface Position {
 export interface Press {
   readonly key: string;
   readonly at: Position;
-  /** The cursor has not moved since the last character was typed, so this one may continue a number. */
+  /** The cursor has not moved since the last character was typed. */
+  readonly staysPut: boolean;
+  /** And that was a moment ago, so a digit continues a number. Later it corrects it. */
   readonly continues: boolean;
   readonly second: boolean;
 }

@@ -1,124 +1,98 @@
 import type { JSX } from "preact";
 import type { Highlight } from "../../draw/picture.ts";
-import type { HintReport } from "../../explain/reports.ts";
-import { OPEN } from "../../puzzle/marks.ts";
-import { joinPlaces, readPlace } from "../../puzzle/places.ts";
-import type { Progress } from "../../puzzle/progress.ts";
+import type { Violation } from "../../puzzle/board.ts";
+import { joinPlaces } from "../../puzzle/places.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { capitalised } from "../../puzzle/words.ts";
 import { Button, Notice } from "../controls.tsx";
-import type { Judgement } from "./judge.ts";
-import { marksFrom } from "./saves.ts";
-import { Pad, type Sheet } from "./sheet.ts";
+import type { Finding } from "./coach.ts";
 
-/** What the player was last told. A hint first shows only where to look. */
-export type Advice = { readonly judgement: Judgement } | { readonly hint: HintReport; readonly why: boolean };
+/** What the player was last told. An offer is given away in stages: that there is one, where, and why. */
+export interface Advice {
+  readonly finding: Finding;
+  readonly told: "that" | "where" | "why";
+}
 
 const MOST_FAULTS_SHOWN = 3;
 
-/** The one answer layer that some marks lie in, if it is one. */
-export function layerOf(...parts: (Progress | undefined)[]): string | undefined {
-  const used = parts.flatMap((part) =>
-    Object.entries(part ?? {}).flatMap(([name, { yes, no }]) => (yes.length + no.length > 0 ? name : [])),
-  );
-  return new Set(used).size === 1 ? used[0] : undefined;
-}
+const ENDINGS = {
+  ambiguous: "Nothing more is forced: several solutions are left.",
+  none: "The puzzle has no solution.",
+  timeout: "No broken rule was found, and time ran out before more could be said.",
+};
 
-export function highlightsOf({ grid }: Puzzle, advice: Advice | undefined): Highlight[] {
-  if (!advice) return [];
-  if ("hint" in advice) {
-    const { at, marks, earlier, wrong } = advice.hint;
-    return at
-      ? [{ at: readPlace(grid, at), layer: layerOf(marks, earlier, wrong), emphasis: wrong ? "error" : "focus" }]
-      : [];
+export function highlightsOf(advice: Advice | undefined): Highlight[] {
+  if (advice?.finding.status === "broken") {
+    const places = advice.finding.violations.slice(0, MOST_FAULTS_SHOWN).map(({ at }) => at);
+    return [{ at: joinPlaces(places), emphasis: "error" }];
   }
-  if (advice.judgement.status === "solved") return [];
-  const { status, violations } = advice.judgement;
-  const shown = violations.slice(0, status === "wrong" ? MOST_FAULTS_SHOWN : 1);
-  return [{ at: joinPlaces(shown.map(({ at }) => at)), emphasis: status === "wrong" ? "error" : "doubt" }];
+  return advice && "look" in advice.finding && advice.told !== "that" ? [advice.finding.look] : [];
 }
 
-/** The sheet with a hint's move made, or its mistakes taken back. */
-export function following(puzzle: Puzzle, sheet: Sheet, { progress, wrong }: HintReport): Sheet {
-  if (progress) return { ...sheet, marks: marksFrom(puzzle, progress) };
-  const { grid, genre } = puzzle;
-  return genre.answer.reduce((rest, { name }, layer) => {
-    const pad = new Pad(puzzle, layer);
-    const names = [...(wrong?.[name].yes ?? []), ...(wrong?.[name].no ?? [])];
-    // A wrong mark that was never drawn follows from the sizes written on its two sides.
-    const implied = grid.edges
-      .filter(
-        (_, edge) => rest.sizes.size > 0 && names.includes(pad.set.name(edge)) && rest.marks[layer][edge] === OPEN,
-      )
-      .flat();
-    return {
-      ...pad.put(rest, names, OPEN),
-      sizes: new Map([...rest.sizes].filter(([cell]) => !implied.includes(cell))),
-    };
-  }, sheet);
+/** What to bring into view. If not all of it fits, the last counts. */
+export function spotsOf(advice: Advice | undefined): Highlight[] {
+  const shown = highlightsOf(advice);
+  if (!advice || shown.length === 0) return [];
+  const { finding } = advice;
+  if ("target" in finding) return [{ ...finding.look, layer: finding.target.layer }, finding.target];
+  return finding.status === "broken" ? [...shown, { at: finding.violations[0].at }] : [];
+}
+
+function Broken({ puzzle: { genre }, violations }: { puzzle: Puzzle; violations: readonly Violation[] }): JSX.Element {
+  if (genre.gridless) return <Notice mood="bad" title="That is not the answer" />;
+  const shown = violations.slice(0, MOST_FAULTS_SHOWN);
+  return (
+    <Notice mood="bad" title="A rule is broken">
+      {shown.map(({ message }) => (
+        <p key={message}>{message}</p>
+      ))}
+      {genre.rules.map(
+        ({ id, sentence }) =>
+          shown.some(({ rule }) => rule === id) && (
+            <p key={id} class="quiet">
+              The rule: {sentence}
+            </p>
+          ),
+      )}
+    </Notice>
+  );
 }
 
 interface AdviceProps {
   readonly puzzle: Puzzle;
   readonly advice: Advice;
-  /** Goes on from where to why, and from why to the move. */
+  /** Goes on to the next stage, and from the last to the move. */
   readonly onNext: () => void;
   /** Makes every note that a single use of a rule gives. */
   readonly onNotes: () => void;
 }
 
-export function AdviceView({ puzzle, advice, onNext, onNotes }: AdviceProps): JSX.Element | null {
-  if ("judgement" in advice) {
-    if (advice.judgement.status === "solved") return null;
-    const { status, violations } = advice.judgement;
-    if (status === "unfinished") {
-      return (
-        <Notice mood="open" title="Not finished">
-          <p>
-            {violations[0].rule && "No rule is broken yet. As it stands: "}
-            {violations[0].message}
-          </p>
-        </Notice>
-      );
-    }
-    const shown = violations.slice(0, MOST_FAULTS_SHOWN);
-    return (
-      <Notice mood="bad" title="A rule is broken">
-        {shown.map(({ message }) => (
-          <p key={message}>{message}</p>
-        ))}
-        {puzzle.genre.rules.map(
-          ({ id, sentence }) =>
-            shown.some(({ rule }) => rule === id) && (
-              <p key={id} class="quiet">
-                The rule: {sentence}
-              </p>
-            ),
-        )}
+export function AdviceView({ puzzle, advice: { finding, told }, onNext, onNotes }: AdviceProps): JSX.Element {
+  if (finding.status === "broken") return <Broken puzzle={puzzle} violations={finding.violations} />;
+  if (finding.status === "right")
+    return puzzle.genre.gridless ? (
+      <Notice mood="open" title="Type your answer first" />
+    ) : (
+      <Notice mood="plain" title="All is right so far">
+        <p>Not finished yet. Hint shows a next step.</p>
       </Notice>
     );
-  }
-  const { hint, why } = advice;
-  if (hint.status !== "step" && hint.status !== "mistake") return <Notice mood="plain" title={hint.text} />;
-  const isMereNote =
-    hint.reasons !== undefined &&
-    hint.reasons.length <= 1 &&
-    Object.values(hint.marks ?? {}).every(({ yes }) => yes.length === 0);
-  const isMistake = hint.status === "mistake";
+  if (!("look" in finding)) return <Notice mood="plain" title={ENDINGS[finding.status]} />;
+  const step = finding.status === "step" ? finding : undefined;
+  const [words, action] = {
+    that: ["No solution has all your marks.", "Show it"],
+    where: ["Look at the highlighted places.", "Say why"],
+    why: [finding.text, step ? "Make the move" : "Take it back"],
+  }[told];
   return (
-    <Notice
-      mood={isMistake ? "bad" : "open"}
-      title={isMistake ? "There is a mistake" : `${capitalised(hint.difficulty ?? "")} step`}
-    >
-      {why && hint.restriction && hint.rules?.includes("variant") && (
-        <p class="quiet">The hidden rule: {hint.restriction}</p>
-      )}
-      <p>{why ? hint.text : "Look at the highlighted places."}</p>
+    <Notice mood={step ? "open" : "bad"} title={step ? `${capitalised(step.difficulty)} step` : "A mark is wrong"}>
+      {told === "why" && step?.hiddenRule && <p class="quiet">The hidden rule: {step.hiddenRule}</p>}
+      <p>{words}</p>
       <div class="toolbar start">
         <Button primary onClick={onNext}>
-          {!why ? "Say why" : isMistake ? "Take it back" : "Make the move"}
+          {action}
         </Button>
-        {isMereNote && <Button onClick={onNotes}>Make all obvious notes</Button>}
+        {step?.isMereNote && <Button onClick={onNotes}>Make all obvious notes</Button>}
       </div>
     </Notice>
   );

@@ -3,39 +3,38 @@ import { regions } from "../../layers/regions.ts";
 import { storedAnswer } from "../../layers/short-answer.ts";
 import { Board, firstViolation, type Violation, violations } from "../../puzzle/board.ts";
 import { InputError } from "../../puzzle/field.ts";
-import type { AnswerKind } from "../../puzzle/genre.ts";
 import { NO, OPEN, YES } from "../../puzzle/marks.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { readAnswer } from "../../puzzle/read.ts";
+import { Budget } from "../../sat/budget.ts";
+import { run } from "../../solve/run.ts";
+import { candidatesOf } from "../../solve/session.ts";
+import { filledWith, hasMade, marksAbsences, marksOf } from "./notation.ts";
 import type { Sheet } from "./sheet.ts";
 
+const MILLISECONDS_TO_INFER = 60_000;
+
+interface Solved {
+  readonly status: "solved";
+  readonly board: Board;
+  /** What the open marks were taken for. */
+  readonly rest: number;
+}
+
 export type Judgement =
-  | { readonly status: "solved" }
-  /** An `unfinished` sheet breaks its rules only if nothing more is added. */
-  | { readonly status: "wrong" | "unfinished"; readonly violations: readonly Violation[] };
+  Solved | { readonly status: "broken"; readonly violations: readonly Violation[] } | { readonly status: "unfinished" };
 
-/** In these a player may mark what is absent in place of what is there: the links, or the unshaded cells. */
-export const EITHER_WAY: readonly AnswerKind[] = ["cells", "regions", "sized-regions"];
-
-/** The marks, with the borders and links that follow from the sizes written. */
-export function marksOf(puzzle: Puzzle, { marks, sizes }: Sheet): Int8Array[] {
-  const { grid, tokens, genre } = puzzle;
-  const sizeAt = (cell: number): number => sizes.get(cell) ?? Number(tokens[cell]);
-  return marks.map((layer, i) =>
-    genre.answer[i].kind !== "sized-regions" || sizes.size === 0
-      ? layer
-      : layer.map((mark, edge) => {
-          const [one, other] = grid.edges[edge].map(sizeAt);
-          return mark !== OPEN || Number.isNaN(one + other) ? mark : one === other ? NO : YES;
-        }),
-  );
+/** The puzzle under each rule that may apply. */
+export async function readingsOf(puzzle: Puzzle, signal?: AbortSignal): Promise<Puzzle[]> {
+  const found = await run(candidatesOf(puzzle, new Budget(MILLISECONDS_TO_INFER, signal)));
+  return found?.map((each) => each.puzzle) ?? [puzzle];
 }
 
 /** The board on which the open marks of the first layer are `rest`, and of the others ruled out, unless implied. */
 function closed(puzzle: Puzzle, marks: readonly Int8Array[], rest: number): Board {
   const layers = puzzle.genre.answer;
   const full = marks.map((layer, i) =>
-    layers[i].implied ? layer.slice() : layer.map((mark) => mark || (i === 0 ? rest : NO)),
+    layers[i].implied ? layer.slice() : i === 0 ? filledWith(puzzle, marks, rest) : layer.map((mark) => mark || NO),
   );
   const isBroken = (): boolean => firstViolation(puzzle, Board.of(puzzle, full)) !== undefined;
   const hopeless = layers.some(({ implied }) => implied) && isBroken();
@@ -64,33 +63,26 @@ function wrongSizes({ grid }: Puzzle, { sizes }: Sheet, board: Board): Violation
 function judgeReply(puzzle: Puzzle, reply: string): Judgement {
   if (puzzle.get(storedAnswer) === undefined)
     throw new InputError("This link does not hold the answer, so yours cannot be checked here. Send it to the setter.");
-  try {
-    const broken = [
-      ...violations(puzzle, readAnswer(puzzle, fieldOf({ [puzzle.genre.answer[0].name]: reply.normalize("NFKC") }))),
-    ];
-    return broken.length > 0 ? { status: "wrong", violations: broken } : { status: "solved" };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return {
-      status: "unfinished",
-      violations: [{ rule: "", at: {}, message: "The answer is a number, such as 12 or 0.5." }],
-    };
-  }
+  if (reply.trim() === "") return { status: "unfinished" };
+  const board = readAnswer(puzzle, fieldOf({ [puzzle.genre.answer[0].name]: reply }));
+  const broken = [...violations(puzzle, board)];
+  return broken.length > 0 ? { status: "broken", violations: broken } : { status: "solved", board, rest: NO };
 }
 
 /** Judges by the rules, in whatever notation the player chose. `readings` are the puzzle under each rule that may apply. */
 export function judge(readings: readonly Puzzle[], sheet: Sheet): Judgement {
   const results = readings.map((puzzle): Judgement => {
-    const { kind } = puzzle.genre.answer[0];
-    if (kind === "reply") return judgeReply(puzzle, sheet.reply);
+    if (puzzle.genre.answer[0].kind === "reply") return judgeReply(puzzle, sheet.reply);
     const marks = marksOf(puzzle, sheet);
-    const faultsOf = (board: Board): Violation[] => [...violations(puzzle, board), ...wrongSizes(puzzle, sheet, board)];
+    // A written size comes first, since the rules only see the borders that it makes.
+    const faultsOf = (board: Board): Violation[] => [...wrongSizes(puzzle, sheet, board), ...violations(puzzle, board)];
     const certain = faultsOf(Board.of(puzzle, marks));
-    if (certain.length > 0) return { status: "wrong", violations: certain };
-    const ways = (EITHER_WAY.includes(kind) ? [NO, YES] : [NO]).map((rest) => faultsOf(closed(puzzle, marks, rest)));
-    return ways.some(({ length }) => length === 0)
-      ? { status: "solved" }
-      : { status: "unfinished", violations: ways[0] };
+    if (certain.length > 0) return { status: "broken", violations: certain };
+    for (const rest of marksAbsences(puzzle, marks) ? [NO, YES] : [NO]) {
+      const board = closed(puzzle, marks, rest);
+      if (faultsOf(board).length === 0) return { status: "solved", board, rest };
+    }
+    return { status: "unfinished" };
   });
   return (
     results.find(({ status }) => status === "solved") ??
@@ -99,9 +91,12 @@ export function judge(readings: readonly Puzzle[], sheet: Sheet): Judgement {
   );
 }
 
-/** Whether to look for a solved grid unasked. A player who dots most unshaded cells is left to finish that. */
-export function isReadyToJudge({ genre }: Puzzle, { marks, beforeTrial }: Sheet): boolean {
-  const { kind } = genre.answer[0];
-  const count = (value: number): number => marks[0].filter((mark) => mark === value).length;
-  return !beforeTrial && kind !== "reply" && !(kind === "cells" && count(OPEN) > 0 && count(NO) > count(OPEN));
+/** Whether to say unasked that a sheet is solved. A player who both shades and dots is left to finish both. */
+export function isAnnounced(puzzle: Puzzle, { marks, beforeTrial }: Sheet, { rest }: Solved): boolean {
+  const { kind } = puzzle.genre.answer[0];
+  if (beforeTrial || kind === "reply") return false;
+  if (kind !== "cells" || !hasMade(puzzle, marks, YES)) return true;
+  const count = (value: number): number =>
+    marks[0].filter((mark, cell) => mark === value && !puzzle.hasClue(cell)).length;
+  return rest === NO && (count(OPEN) === 0 || count(NO) <= count(OPEN));
 }

@@ -1,36 +1,38 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { ExplainReport } from "../../explain/reports.ts";
-import { Board } from "../../puzzle/board.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { Button, clock, Notice, Rules, useTitle } from "../controls.tsx";
 import { inWorker, textOf } from "../engine.ts";
 import { shippedPuzzles } from "../library.ts";
 import { go, links } from "../routes.ts";
+import { draftOf } from "../set/draft.ts";
 import { newDraft } from "../set/drafts.ts";
 import { Share } from "../share.tsx";
-import { useJob } from "../use-job.ts";
-import { type Advice, AdviceView, following, highlightsOf } from "./advice.tsx";
-import { marksOf } from "./judge.ts";
+import { AdviceView, highlightsOf, spotsOf } from "./advice.tsx";
+import { gameNamed, nameOf } from "./games.ts";
 import { Replay } from "./replay.tsx";
-import { gameNamed, marksFrom, nameOf } from "./saves.ts";
 import { PlaySession } from "./session.ts";
-import type { Sheet } from "./sheet.ts";
 import { Controls, SheetBoard } from "./sheet-board.tsx";
+import { useAdvice } from "./use-advice.ts";
 
 function Timer({ session }: { session: PlaySession }): JSX.Element {
   const [hidden, setHidden] = useState(false);
   return (
     <button type="button" class="timer" onClick={() => setHidden(!hidden)} title="Show or hide the time">
-      {hidden ? "Show time" : clock(session.seconds.value)}
+      {hidden ? "Show time" : clock(session.clock.value.seconds)}
     </button>
   );
 }
 
-function Solved({ session: { puzzle, seconds } }: { session: PlaySession }): JSX.Element {
-  const next = useMemo(() => shippedPuzzles(puzzle.genre).find((other) => !gameNamed(nameOf(other))?.solved), [puzzle]);
+function Solved({ session }: { session: PlaySession }): JSX.Element {
+  const { puzzle } = session;
+  const next = useMemo(
+    () => shippedPuzzles(puzzle.genre).find((other) => gameNamed(nameOf(other))?.record === undefined),
+    [puzzle, session.record.value],
+  );
   return (
-    <Notice mood="good" title={`Solved in ${clock(seconds.value)}`}>
+    <Notice mood="good" title={`Solved in ${clock(session.clock.value.seconds)}`}>
       <a class="button primary" href={next ? links.play(next) : links.genre(puzzle.genre.id)}>
         {next ? "Next puzzle" : "More puzzles"}
       </a>
@@ -42,39 +44,15 @@ export function PlayPage({ puzzle: opened }: { puzzle: Puzzle }): JSX.Element {
   const [session] = useState(() => new PlaySession(opened));
   const { puzzle, history } = session;
   const { genre, grid, attached } = puzzle;
-  const [told, setTold] = useState<{ about: Sheet; advice: Advice } | undefined>(undefined);
   const [path, setPath] = useState<ExplainReport | undefined>(undefined);
-  const job = useJob();
-  const [sheet, solved] = [history.now, session.solved.value];
-  const advice = told?.about === sheet ? told.advice : undefined;
-  const highlights = useMemo(() => highlightsOf(puzzle, advice), [puzzle, advice]);
+  const { advice, job, check, hint, makeNotes, dismiss } = useAdvice(session);
+  const [sheet, solution, record] = [history.now, session.solution.value, session.record.value];
+  const solved = solution !== undefined;
+  const [highlights, spots] = useMemo(() => [highlightsOf(advice), spotsOf(advice)], [advice]);
   useTitle(attached.title ?? genre.name);
-  useEffect(() => session.start(), [session]);
-  // On a phone the buttons lie below the grid, and advice is about the grid.
-  useEffect(() => {
-    if (advice) document.querySelector(".frame")?.scrollIntoView({ block: "nearest" });
-  }, [advice]);
-
-  const check = (): void =>
-    job.start(async () => setTold({ about: history.now, advice: { judgement: await session.check() } }));
-  const fileSoFar = (): string => textOf(puzzle.attach({ progress: Board.of(puzzle, marksOf(puzzle, sheet)) }));
-  const makeNotes = (): void =>
-    job.start(async (signal) => {
-      const marks = marksFrom(puzzle, await inWorker(signal, (api) => api.notes(fileSoFar())));
-      if (history.now === sheet) history.commit({ ...sheet, marks });
-    });
-  const hint = (): void => {
-    if (advice && "hint" in advice && advice.hint.at) {
-      if (advice.why) history.commit(following(puzzle, sheet, advice.hint));
-      else setTold({ about: sheet, advice: { ...advice, why: true } });
-      return;
-    }
-    job.start(async (signal) => {
-      if ((await session.check()).status === "solved") return;
-      const report = await inWorker(signal, (api) => api.hint(fileSoFar()));
-      setTold({ about: sheet, advice: { hint: report, why: false } });
-    });
-  };
+  useLayoutEffect(() => session.start(), [session]);
+  // An error was about the sheet as it stood.
+  useEffect(() => void (job.error && job.cancel()), [sheet]);
   const replay = (): void =>
     job.start(async (signal) => setPath(await inWorker(signal, (api) => api.explain(textOf(puzzle)))));
 
@@ -87,6 +65,7 @@ export function PlayPage({ puzzle: opened }: { puzzle: Puzzle }): JSX.Element {
             <a href={links.genre(genre.id)}>{genre.name}</a>
             {grid.size > 0 && ` · ${grid.width}×${grid.height}`}
             {attached.author && ` · by ${attached.author}`}
+            {record !== undefined && ` · ✓ Your best: ${clock(record)}`}
           </p>
         </div>
         <Timer session={session} />
@@ -95,13 +74,14 @@ export function PlayPage({ puzzle: opened }: { puzzle: Puzzle }): JSX.Element {
         <Replay puzzle={puzzle} path={path} onClose={() => setPath(undefined)} />
       ) : (
         <div class="workspace">
-          <SheetBoard puzzle={puzzle} history={history} highlights={highlights} solved={solved}>
+          <SheetBoard puzzle={puzzle} history={history} highlights={highlights} spots={spots} solution={solution}>
             <label>
               Your answer
+              {/* The number pad of an iPhone has no minus, so this takes the whole keyboard. */}
               <input
-                inputMode="decimal"
+                autocomplete="off"
                 value={sheet.reply}
-                onInput={(event) => history.commit({ ...sheet, reply: event.currentTarget.value })}
+                onInput={(event) => history.commit({ ...sheet, reply: event.currentTarget.value }, "reply")}
                 onKeyDown={(event) => event.key === "Enter" && check()}
               />
             </label>
@@ -119,7 +99,7 @@ export function PlayPage({ puzzle: opened }: { puzzle: Puzzle }): JSX.Element {
               {job.busy && <Button onClick={job.cancel}>Stop thinking</Button>}
             </div>
             <div role="status" class="advice">
-              {advice && !solved && <Button icon="close" label="Dismiss" onClick={() => setTold(undefined)} />}
+              {(advice || job.error) && !solved && <Button icon="close" label="Dismiss" onClick={dismiss} />}
               {job.error && <Notice mood="bad" title={job.error} />}
               {solved ? (
                 <Solved session={session} />
@@ -135,7 +115,9 @@ export function PlayPage({ puzzle: opened }: { puzzle: Puzzle }): JSX.Element {
             <div class="toolbar start">
               <Button onClick={session.clear}>Clear</Button>
               {!genre.gridless && <Button onClick={replay}>Replay the solution</Button>}
-              <Button onClick={() => go(links.draft(newDraft(puzzle)))}>Edit a copy</Button>
+              <Button once onClick={() => go(links.draft(newDraft(draftOf(puzzle))))}>
+                Edit a copy
+              </Button>
               <Share puzzle={puzzle} />
             </div>
           </div>

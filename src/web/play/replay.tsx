@@ -4,15 +4,14 @@ import { pictureOf } from "../../draw/picture.ts";
 import type { ExplainReport } from "../../explain/reports.ts";
 import { Board } from "../../puzzle/board.ts";
 import { readPlace } from "../../puzzle/places.ts";
+import type { Progress } from "../../puzzle/progress.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { capitalised } from "../../puzzle/words.ts";
 import { BoardView } from "../board/board.tsx";
 import { Button, Notice } from "../controls.tsx";
-import { layerOf } from "./advice.tsx";
-import { marksFrom } from "./saves.ts";
+import { marksFrom } from "./saved-sheet.ts";
 
 const MILLISECONDS_A_STEP = 1100;
-const OPTIONS = { partial: true, coordinates: true };
 const NO_HISTORY = { now: undefined, show: (): void => undefined, commit: (): void => undefined };
 
 const ENDINGS = {
@@ -21,6 +20,14 @@ const ENDINGS = {
   none: "The puzzle has no solution.",
   timeout: "Time ran out before the next step was found.",
 };
+
+/** The one answer layer that some marks lie in, if it is one. */
+function layerOf(...parts: Progress[]): string | undefined {
+  const used = parts.flatMap((part) =>
+    Object.entries(part).flatMap(([name, { yes, no }]) => (yes.length + no.length > 0 ? name : [])),
+  );
+  return new Set(used).size === 1 ? used[0] : undefined;
+}
 
 /** The whole solution, step by step. It leaves the player's own marks alone. */
 export function Replay({
@@ -40,6 +47,11 @@ export function Replay({
     const timer = running ? setTimeout(() => setDone(done + 1), MILLISECONDS_A_STEP) : undefined;
     return () => clearTimeout(timer);
   }, [running, done, steps]);
+  // A path rules out every long slant, which would bury the grid.
+  const options = useMemo(
+    () => ({ partial: true, coordinates: true, everyNote: puzzle.genre.answer[0].kind !== "polygons" }),
+    [puzzle],
+  );
   const step = steps[done - 1];
   const picture = useMemo(() => {
     const made = puzzle.genre.answer.map(({ name }) => {
@@ -54,7 +66,7 @@ export function Replay({
   }, [puzzle, steps, done, step]);
   return (
     <div class="workspace">
-      <BoardView picture={picture} options={OPTIONS} kits={[]} history={NO_HISTORY} second={false}>
+      <BoardView picture={picture} options={options} kits={[]} history={NO_HISTORY} second={false}>
         <div class="group">
           <Button icon="previous" label="Previous step" onClick={() => setDone(done - 1)} disabled={done === 0} />
           <Button onClick={() => setRunning(!running)} disabled={done === steps.length}>

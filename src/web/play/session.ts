@@ -1,77 +1,121 @@
-import { signal } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
+import type { Board } from "../../puzzle/board.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { Budget } from "../../sat/budget.ts";
-import { run } from "../../solve/run.ts";
-import { candidatesOf } from "../../solve/session.ts";
-import { History } from "../history.ts";
-import { isReadyToJudge, type Judgement, judge } from "./judge.ts";
-import { gameNamed, nameOf, saverOf, sheetFrom } from "./saves.ts";
+import { SavedHistory } from "../store/saved-history.ts";
+import { followOtherTabs } from "../store/storage.ts";
+import { bestTime, type Clock, type Game, gameNamed, nameOf, newGame, saveGame } from "./games.ts";
+import { isAnnounced, type Judgement, judge, readingsOf } from "./judge.ts";
+import { type SavedSheet, sheetCodec, sheetFrom } from "./saved-sheet.ts";
 import { blankSheet, type Sheet } from "./sheet.ts";
 
-const MILLISECONDS_TO_INFER = 60_000;
+const NOT_STARTED: Clock = { seconds: 0, solved: false };
 
-/** One puzzle being played: its history, its clock and its save. */
+/** One puzzle being played: its history, its clocks and its save. */
 export class PlaySession {
-  readonly history: History<Sheet>;
-  readonly seconds = signal(0);
-  readonly solved = signal(false);
-  private readonly store: ReturnType<typeof saverOf>;
-  /** The puzzle under each rule that may apply. */
+  readonly history: SavedHistory<Sheet, SavedSheet>;
+  /** By attempt, so that undoing a fresh start brings the earlier time back too. */
+  private readonly clocks = signal<ReadonlyMap<number | undefined, Clock>>(new Map());
+  private readonly lastSolved = signal<{ sheet: Sheet; board: Board } | undefined>(undefined);
+  private readonly name: string;
+  private readonly unplayed: Game;
   private readonly readings: Promise<Puzzle[]>;
-  private touched = false;
+
+  readonly clock = computed(() => this.clocks.value.get(this.history.now.attempt) ?? NOT_STARTED);
+  readonly record = computed(() => gameNamed(this.name)?.record);
+  /** The whole answer, while the sheet is known to be solved. */
+  readonly solution = computed(() =>
+    this.lastSolved.value?.sheet === this.history.now ? this.lastSolved.value.board : undefined,
+  );
 
   constructor(readonly puzzle: Puzzle) {
-    const game = gameNamed(nameOf(puzzle));
-    this.store = saverOf(puzzle);
-    this.seconds.value = game?.seconds ?? 0;
-    this.solved.value = game?.solved ?? false;
-    this.history = new History(sheetFrom(puzzle, game?.sheet), (sheet) => this.changed(sheet));
-    this.readings = run(candidatesOf(puzzle, new Budget(MILLISECONDS_TO_INFER))).then(
-      (found) => found?.map((each) => each.puzzle) ?? [puzzle],
-    );
+    this.name = nameOf(puzzle);
+    this.unplayed = newGame(puzzle);
+    const game = gameNamed(this.name);
+    const saved = [...(game?.earlier ?? []), game?.sheet].map((sheet) => sheetFrom(puzzle, sheet));
+    this.history = new SavedHistory(game && !game.sheet ? [this.freshStart()] : saved, {
+      ...sheetCodec(puzzle),
+      load: () => gameNamed(this.name)?.sheet,
+      save: (sheet) => {
+        const record = this.record.value;
+        saveGame(this.name, { ...this.unplayed, ...this.clock.value, sheet, record, savedAt: Date.now() });
+      },
+    });
+    this.followClock();
+    this.readings = readingsOf(puzzle);
     // A rule that cannot be worked out is reported when the player asks for a check.
     this.readings.catch(() => undefined);
   }
 
-  /** Runs the clock while the page is in view. Returns the way to stop. */
+  /** Runs the clock while the page is in view, and follows other tabs. Returns the way to stop. */
   start(): () => void {
     const timer = setInterval(() => {
-      if (!document.hidden && !this.solved.value) this.seconds.value++;
+      const { seconds, solved } = this.clock.value;
+      if (!document.hidden && !solved) this.setClock({ seconds: seconds + 1, solved });
     }, 1000);
-    addEventListener("pagehide", this.save);
-    document.addEventListener("visibilitychange", this.save);
+    const stops = [
+      followOtherTabs(this.followClock),
+      this.history.follow(),
+      effect(() => {
+        const sheet = this.history.now;
+        untracked(() => void this.announce(sheet).catch(() => undefined));
+      }),
+    ];
+    addEventListener("pagehide", this.saveClock);
+    document.addEventListener("visibilitychange", this.saveClock);
     return () => {
       clearInterval(timer);
-      removeEventListener("pagehide", this.save);
-      document.removeEventListener("visibilitychange", this.save);
-      this.save();
+      for (const stop of stops) stop();
+      removeEventListener("pagehide", this.saveClock);
+      document.removeEventListener("visibilitychange", this.saveClock);
+      this.saveClock();
     };
   }
 
-  async check(): Promise<Judgement> {
-    const readings = await this.readings;
-    const judgement = judge(readings, this.history.now);
-    this.solved.value = judgement.status === "solved";
-    this.save();
+  async check(sheet: Sheet): Promise<Judgement> {
+    const judgement = judge(await this.readings, sheet);
+    if (judgement.status === "solved") this.finish(sheet, judgement.board);
     return judgement;
   }
 
   /** It can be undone, so it needs no asking. */
   readonly clear = (): void => {
-    if (this.solved.value) this.seconds.value = 0;
-    this.history.commit(blankSheet(this.puzzle));
+    const { attempt } = this.history.now;
+    this.history.commit(this.clock.value.solved ? this.freshStart() : { ...blankSheet(this.puzzle), attempt });
   };
 
-  private changed(sheet: Sheet): void {
-    this.touched = true;
-    this.solved.value = false;
-    this.save();
-    if (isReadyToJudge(this.puzzle, sheet)) this.check().catch(() => undefined);
+  private freshStart(): Sheet {
+    return { ...blankSheet(this.puzzle), attempt: Date.now() };
   }
 
-  /** A tab that has only been looked at must not overwrite what another has saved since. */
-  private readonly save = (): void => {
-    if (this.touched) this.store(this.history.now, this.seconds.value, this.solved.value);
-    this.touched &&= !document.hidden;
+  private async announce(sheet: Sheet): Promise<void> {
+    const judgement = judge(await this.readings, sheet);
+    if (judgement.status === "solved" && (this.clock.value.solved || isAnnounced(this.puzzle, sheet, judgement)))
+      this.finish(sheet, judgement.board);
+  }
+
+  private finish(sheet: Sheet, board: Board): void {
+    if (sheet !== this.history.now) return;
+    this.setClock({ ...this.clock.value, solved: true });
+    this.lastSolved.value = { sheet, board };
+    this.saveClock();
+  }
+
+  private setClock(clock: Clock, { attempt }: { attempt?: number } = this.history.now): void {
+    this.clocks.value = new Map(this.clocks.value).set(attempt, clock);
+  }
+
+  private readonly followClock = (): void => {
+    const game = gameNamed(this.name);
+    if (game?.sheet && isAhead(game, this.clocks.value.get(game.sheet.attempt) ?? NOT_STARTED))
+      this.setClock({ seconds: game.seconds, solved: game.solved }, game.sheet);
+  };
+
+  /** It leaves the saved marks alone, since a tab that is only looked at saves its time too. */
+  private readonly saveClock = (): void => {
+    const [game, clock] = [gameNamed(this.name), this.clock.value];
+    if (!game?.sheet || game.sheet.attempt !== this.history.now.attempt || !isAhead(clock, game)) return;
+    saveGame(this.name, { ...game, ...clock, record: bestTime(game.record, clock.solved ? clock.seconds : undefined) });
   };
 }
+
+const isAhead = (one: Clock, other: Clock): boolean => !other.solved && (one.solved || one.seconds > other.seconds);

@@ -1,15 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Highlight } from "../../draw/picture.ts";
+import type { Board } from "../../puzzle/board.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { BoardView, Help } from "../board/board.tsx";
 import { Button, Switch, UndoRedo } from "../controls.tsx";
 import type { History } from "../history.ts";
 import { answerKits, loopNames } from "../input/answer-kits.ts";
 import type { Sheet } from "./sheet.ts";
-import { sheetPicture } from "./sheet-picture.ts";
+import { SHEET_OPTIONS, sheetPicture, solvedPicture } from "./sheet-picture.ts";
 
-const OPTIONS = { partial: true, coordinates: true };
+const OPTIONS = { ...SHEET_OPTIONS, coordinates: true };
 const SOLVED_OPTIONS = { coordinates: true };
 
 function TrialButtons({ history }: { history: History<Sheet> }): JSX.Element {
@@ -17,13 +18,19 @@ function TrialButtons({ history }: { history: History<Sheet> }): JSX.Element {
   const { beforeTrial } = sheet;
   return (
     <div class="group">
-      <Button onClick={() => history.commit({ ...sheet, beforeTrial: sheet })}>
+      <Button once onClick={() => history.commit({ ...sheet, beforeTrial: sheet })}>
         {beforeTrial ? "Deeper trial" : "Trial"}
       </Button>
       {beforeTrial && (
-        <Button onClick={() => history.commit({ ...sheet, beforeTrial: beforeTrial.beforeTrial })}>Keep</Button>
+        <Button once onClick={() => history.commit({ ...sheet, beforeTrial: beforeTrial.beforeTrial })}>
+          Keep
+        </Button>
       )}
-      {beforeTrial && <Button onClick={() => history.commit(beforeTrial)}>Discard</Button>}
+      {beforeTrial && (
+        <Button once onClick={() => history.commit(beforeTrial)}>
+          Discard
+        </Button>
+      )}
     </div>
   );
 }
@@ -32,23 +39,30 @@ interface SheetBoardProps {
   readonly puzzle: Puzzle;
   readonly history: History<Sheet>;
   readonly highlights?: readonly Highlight[];
-  readonly solved?: boolean;
+  readonly spots?: readonly Highlight[];
+  /** Shown in place of the marks, which may be mere links or dots. */
+  readonly solution?: Board;
   /** In place of the buttons, for a puzzle without a grid. */
   readonly children?: ComponentChildren;
 }
 
 /** A grid to mark, with its buttons. It judges nothing. */
-export function SheetBoard({ puzzle, history, highlights, solved, children }: SheetBoardProps): JSX.Element {
+export function SheetBoard({ puzzle, history, highlights, spots, solution, children }: SheetBoardProps): JSX.Element {
   const loops = useMemo(() => loopNames(puzzle), [puzzle]);
   const [loop, setLoop] = useState(loops[0] ?? "");
   const [notes, setNotes] = useState(false);
   const kits = useMemo(() => answerKits(puzzle, loop), [puzzle, loop]);
   const { shown } = history;
-  const picture = useMemo(() => sheetPicture(puzzle, shown, highlights ?? []), [puzzle, shown, highlights]);
+  const answer = shown === history.now ? solution : undefined;
+  const picture = useMemo(
+    () => (answer ? solvedPicture(puzzle, shown, answer) : sheetPicture(puzzle, shown, highlights)),
+    [puzzle, shown, highlights, answer],
+  );
   return (
     <BoardView
       picture={picture}
-      options={solved ? SOLVED_OPTIONS : OPTIONS}
+      options={answer ? SOLVED_OPTIONS : OPTIONS}
+      spots={spots}
       kits={kits}
       history={history}
       second={notes}

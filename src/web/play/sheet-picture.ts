@@ -1,40 +1,47 @@
 import { type Highlight, type Picture, pictureOf, withTrial } from "../../draw/picture.ts";
 import { Board } from "../../puzzle/board.ts";
 import type { Figure } from "../../puzzle/figure.ts";
-import { NO, YES } from "../../puzzle/marks.ts";
+import { YES } from "../../puzzle/marks.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { marksOf } from "./judge.ts";
-import type { Sheet } from "./sheet.ts";
+import { marksOf } from "./notation.ts";
+import { candidatesAt, MOST_PENCILLED_SIZE, type Sheet } from "./sheet.ts";
 
-function plainPicture(puzzle: Puzzle, sheet: Sheet, highlights: readonly Highlight[]): Picture {
-  // Written sizes draw their borders, but links between equal numbers would be clutter.
-  const marks = marksOf(puzzle, sheet).map((layer, i) =>
-    layer.map((mark, j) => (mark === YES ? YES : sheet.marks[i][j])),
-  );
-  const picture = pictureOf(puzzle, Board.of(puzzle, marks), highlights);
-  const most = puzzle.grid.width;
-  const own = marks[puzzle.genre.answer.findIndex(({ kind }) => kind === "numbers")];
-  const pencilled = [...sheet.pencil].flatMap(([cell, values]): Figure | [] => {
-    const options = own.subarray(cell * most, (cell + 1) * most);
-    return options.includes(YES)
-      ? []
-      : { shape: "candidates", cell, most, values: values.filter((value) => options[value - 1] !== NO) };
-  });
-  const sizes = [...sheet.sizes].map(([cell, size]): Figure => ({ shape: "entry", cell, text: `${size}` }));
+/** A hint may blame any mark on a sheet, so none is left out of its picture. */
+export const SHEET_OPTIONS = { partial: true, everyNote: true };
+
+/** A picture with what the player has written in its cells. */
+function withWriting(puzzle: Puzzle, sheet: Sheet, picture: Picture): Picture {
+  const most = puzzle.genre.answer.some(({ kind }) => kind === "numbers") ? puzzle.grid.width : MOST_PENCILLED_SIZE;
+  const written = [
+    ...[...sheet.pencil.keys()].map(
+      (cell): Figure => ({ shape: "candidates", cell, most, values: candidatesAt(puzzle, sheet, cell) }),
+    ),
+    ...[...sheet.sizes].map(([cell, size]): Figure => ({ shape: "entry", cell, text: `${size}` })),
+  ];
+  const isCovered = (figure: Figure): boolean =>
+    (figure.shape === "candidates" && sheet.pencil.has(figure.cell)) ||
+    (figure.shape === "clue" && (sheet.sizes.has(figure.cell) || sheet.pencil.has(figure.cell)));
   const panels = picture.panels.map((panel) => ({
     ...panel,
-    figures: [
-      ...panel.figures.filter((figure) => figure.shape !== "candidates" || !sheet.pencil.has(figure.cell)),
-      ...pencilled,
-      ...sizes,
-    ],
+    figures: [...panel.figures.filter((figure) => !isCovered(figure)), ...written],
   }));
   return { ...picture, panels };
 }
 
-export function sheetPicture(puzzle: Puzzle, sheet: Sheet, highlights: readonly Highlight[]): Picture {
+function plainPicture(puzzle: Puzzle, sheet: Sheet, highlights?: readonly Highlight[]): Picture {
+  // Written sizes draw their borders, but links between equal numbers would be clutter.
+  const marks = marksOf(puzzle, sheet).map((layer, i) =>
+    layer.map((mark, j) => (mark === YES ? YES : sheet.marks[i][j])),
+  );
+  return withWriting(puzzle, sheet, pictureOf(puzzle, Board.of(puzzle, marks), highlights));
+}
+
+export const solvedPicture = (puzzle: Puzzle, sheet: Sheet, solution: Board): Picture =>
+  withWriting(puzzle, sheet, pictureOf(puzzle, puzzle.genre.gridless ? undefined : solution));
+
+export function sheetPicture(puzzle: Puzzle, sheet: Sheet, highlights?: readonly Highlight[]): Picture {
   const picture = plainPicture(puzzle, sheet, highlights);
   let settled = sheet;
   while (settled.beforeTrial) settled = settled.beforeTrial;
-  return settled === sheet ? picture : withTrial(picture, plainPicture(puzzle, settled, []));
+  return settled === sheet ? picture : withTrial(picture, plainPicture(puzzle, settled));
 }

@@ -1,5 +1,5 @@
 import { Board, startingMarks } from "../../puzzle/board.ts";
-import { type MarkSet, OPEN, YES } from "../../puzzle/marks.ts";
+import { type MarkSet, NO, OPEN, YES } from "../../puzzle/marks.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 
 /** All that a player has put on the grid. */
@@ -13,6 +13,8 @@ export interface Sheet {
   readonly reply: string;
   /** The sheet as it was when the current trial began. */
   readonly beforeTrial?: Sheet;
+  /** Tells one go at the puzzle from the next. Each has a clock of its own. */
+  readonly attempt?: number;
 }
 
 /** A layer's marks by name, for the tools. Those that the puzzle settles cannot be changed. */
@@ -80,6 +82,24 @@ export function blankSheet(puzzle: Puzzle): Sheet {
 }
 
 export const boardOf = (puzzle: Puzzle, { marks }: Sheet): Board => Board.of(puzzle, marks);
+
+export const MOST_PENCILLED_SIZE = 9;
+
+/** The numbers shown as candidates in a cell: those pencilled in that no hint has ruled out, or else what hints left. */
+export function candidatesAt(
+  { genre, grid }: Puzzle,
+  { marks, pencil, sizes }: Sheet,
+  cell: number,
+): readonly number[] {
+  const pencilled = pencil.get(cell) ?? [];
+  const layer = marks[genre.answer.findIndex(({ kind }) => kind === "numbers")];
+  if (!layer) return sizes.has(cell) ? [] : pencilled;
+  const options = layer.subarray(cell * grid.width, (cell + 1) * grid.width);
+  if (options.includes(YES)) return [];
+  const left = [...options.keys()].filter((i) => options[i] !== NO).map((i) => i + 1);
+  const both = pencilled.filter((value) => left.includes(value));
+  return both.length > 0 || left.length === options.length ? both : left;
+}
 
 /** A map with one entry changed, or dropped if the value is undefined. */
 export function changed<Value>(

@@ -1,87 +1,67 @@
-import { findGenre, readPuzzles } from "../../formats/puzzle-file.ts";
-import { fileOf, type PuzzleFile } from "../../formats/write.ts";
-import { nameSegment, segmentOf } from "../../grid/place.ts";
-import { takesWalls, withWalls } from "../../layers/edge-clues.ts";
-import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { allGenres } from "../genres.ts";
-import { everything, forget, load, save } from "../storage.ts";
+import type { PuzzleFile } from "../../formats/write.ts";
+import { allGenres, plugins } from "../genres.ts";
+import { SavedHistory } from "../store/saved-history.ts";
+import { entryAt, everything, forget, load, save } from "../store/storage.ts";
+import type { Draft } from "./draft.ts";
+import { draftOfFile, fileOfDraft } from "./draft-file.ts";
 
-/** A puzzle being set. */
-export interface Draft {
-  readonly puzzle: Puzzle;
-  /** Edges of the grid with a border that does not yet part two areas. */
-  readonly loose: ReadonlySet<number>;
-  /** The cells of a piece that is not whole yet. */
-  readonly growing?: readonly number[];
-}
-
-interface SavedDraft {
+export interface SavedDraft {
   readonly file: PuzzleFile;
-  readonly loose: readonly string[];
   readonly savedAt: number;
+  /** It is in the bin, from which it can be brought back. */
+  readonly isDeleted?: boolean;
 }
 
-/** This tab's drafts, which can be worked on even when storage fails. */
-const open = new Map<string, SavedDraft>();
+export const savedDraft = (id: string): SavedDraft | undefined => load<SavedDraft>("draft", id);
+export const storeDraft = (id: string, saved: SavedDraft): void => save("draft", id, saved);
+export const newDraftId = (): string => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 
-export function saveDraft(id: string, { puzzle, loose }: Draft): void {
-  const { grid } = puzzle;
-  const saved = {
-    file: fileOf(puzzle),
-    loose: [...loose].map((edge) => nameSegment(grid, segmentOf(grid, edge))),
-    savedAt: Date.now(),
-  };
-  open.set(id, saved);
-  save("draft", id, saved);
+export function isListed(id: string): boolean {
+  const saved = savedDraft(id);
+  return saved !== undefined && !saved.isDeleted;
 }
+
+/** The latest first. */
+export const allDrafts = (): { name: string; value: SavedDraft }[] =>
+  everything<SavedDraft>("draft").sort((a, b) => b.value.savedAt - a.value.savedAt);
 
 /** Returns its id. */
-export function newDraft(puzzle: Puzzle): string {
-  const id = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
-  saveDraft(id, { puzzle, loose: new Set() });
+export function newDraft(draft: Draft): string {
+  const id = newDraftId();
+  storeDraft(id, { file: fileOfDraft(draft), savedAt: Date.now() });
   return id;
 }
 
-export function deleteDraft(id: string): void {
-  open.delete(id);
-  forget("draft", id);
+export function setDeleted(id: string, isDeleted: boolean): void {
+  const saved = savedDraft(id);
+  if (saved) storeDraft(id, { ...saved, isDeleted: isDeleted || undefined });
 }
 
-export function loadDraft(id: string): Draft {
-  const [saved] = [load<SavedDraft>("draft", id), open.get(id)]
-    .flatMap((each) => each ?? [])
-    .sort((a, b) => b.savedAt - a.savedAt);
+export function emptyBin(): void {
+  for (const { name, value } of allDrafts()) if (value.isDeleted) forget("draft", name);
+}
+
+/** They outlast their page, so that Undo still works after "Play it". */
+const histories = new Map<string, SavedHistory<Draft, PuzzleFile>>();
+plugins.subscribe(() => histories.clear());
+
+export function historyOfDraft(id: string): SavedHistory<Draft, PuzzleFile> {
+  const saved = savedDraft(id);
   if (!saved)
-    throw new Error('This draft is not in this browser. To pass a puzzle on, use "Share link" or save it as a file.');
-  // A choice may not suit the grid yet, as a symmetry while its walls are half drawn. A file would be refused for that.
-  const genre = findGenre(String(saved.file.genre), allGenres());
-  const choices = (genre.keys ?? []).filter(({ editing }) => editing?.kind === "choice");
-  const file = Object.entries(saved.file).filter(([name]) => !choices.some(({ keys }) => keys.includes(name)));
-  const [read] = readPuzzles(JSON.stringify(Object.fromEntries(file)), [genre]);
-  const puzzle = choices.reduce((rest, key) => rest.with(key, saved.file[key.keys[0]]), read);
-  const { grid } = puzzle;
-  const edgeOf = (name: string): number => {
-    const [from, to] = name.split(" ").map((cell) => grid.named(cell) ?? -1);
-    return grid.edgeBetween(from, to);
-  };
-  const draft = { puzzle, loose: new Set<number>() };
-  return saved.loose.length > 0 ? withLoose(draft, saved.loose.map(edgeOf)) : draft;
+    throw new Error(
+      entryAt("draft", id)
+        ? "This draft was saved by a later Gridwright. Close all tabs of this site, and open it again."
+        : 'This draft is not in this browser. To pass a puzzle on, use "Share link" or save it as a file.',
+    );
+  const read = (file: PuzzleFile): Draft => draftOfFile(file, allGenres());
+  const history =
+    histories.get(id) ??
+    new SavedHistory([read(saved.file)], {
+      read,
+      write: fileOfDraft,
+      load: () => savedDraft(id)?.file,
+      save: (file) => storeDraft(id, { file, savedAt: Date.now() }),
+    });
+  histories.set(id, history);
+  return history;
 }
-
-/** Where a border inside an area is a clue, the verdict has to count each one that the picture shows. */
-export const withLoose = (draft: Draft, edges: readonly number[]): Draft =>
-  takesWalls(draft.puzzle.genre)
-    ? { ...draft, puzzle: withWalls(draft.puzzle, edges), loose: new Set() }
-    : { ...draft, loose: new Set(edges) };
-
-/** The latest first. */
-export const draftIds = (): string[] =>
-  everything<SavedDraft>("draft")
-    .sort((a, b) => b.value.savedAt - a.value.savedAt)
-    .map(({ name }) => name);
-
-/** The draft with other clues. What was written about the old ones' answer no longer holds. */
-export const redrawn = (draft: Draft, puzzle: Puzzle): Draft => ({
-  ...draft,
-  puzzle: puzzle.attach({ solution: undefined, progress: undefined }),
-});

@@ -5,50 +5,29 @@ import type { Example, WrongAnswer } from "../../genres/restrictions/example.ts"
 import { Grid } from "../../grid/grid.ts";
 import { type Borders, regions } from "../../layers/regions.ts";
 import { Board } from "../../puzzle/board.ts";
-import type { ClueKey } from "../../puzzle/genre.ts";
-import { NO, OPEN, YES } from "../../puzzle/marks.ts";
+import { OPEN, YES } from "../../puzzle/marks.ts";
 import { Puzzle } from "../../puzzle/puzzle.ts";
 import { BoardView } from "../board/board.tsx";
 import { Button, Switch } from "../controls.tsx";
+import { TextField } from "../fields.tsx";
 import { lifted } from "../input/clue-tools.ts";
 import { borderTool } from "../input/line-tools.ts";
 import { keypadOf, tokenTool } from "../input/token-tool.ts";
 import { type Kit, nearest, type Tool } from "../input/tool.ts";
 import { blankSheet, Pad } from "../play/sheet.ts";
-import { type FormProps, SizeFields, TextField } from "./forms.tsx";
+import { redrawn } from "./draft.ts";
+import { bordersOf, onGrid } from "./example.ts";
+import { type KeyProps, SizeFields } from "./forms.tsx";
+import { resized } from "./resize.ts";
 
 const USUAL_SIDE = 4;
 const OPTIONS = {};
 /** The tabs before those of the wrong answers. */
 const [CLUES, RIGHT] = [-2, -1];
 
-const bordersOf = (puzzle: Puzzle, isBorder: (edge: number) => boolean): Borders =>
-  regions.view(
-    puzzle,
-    Int8Array.from(puzzle.grid.edges, (_, edge) => (isBorder(edge) ? YES : NO)),
-  );
-
 /** A small puzzle that needs none of the genre's keys. */
 const keyless = (puzzle: Puzzle): Puzzle =>
   (puzzle.genre.keys ?? []).reduce((rest, key) => rest.with(key, undefined), puzzle);
-
-function onGrid(example: Example, puzzle: Puzzle): Example {
-  const [from, to] = [example.puzzle.grid, puzzle.grid];
-  const old = (cell: number): number => from.at(to.row(cell), to.column(cell));
-  const carried = ({ marks }: Borders): Borders =>
-    bordersOf(
-      puzzle,
-      (edge) =>
-        !to.edges[edge].map(old).includes(-1) &&
-        marks[from.edgeBetween(old(to.edges[edge][0]), old(to.edges[edge][1]))] === YES,
-    );
-  const wrong = example.wrong.map((each) => ({
-    ...each,
-    borders: carried(each.borders),
-    marks: to.points.filter((cell) => each.marks.includes(old(cell))),
-  }));
-  return { ...example, puzzle, solution: carried(example.solution), wrong };
-}
 
 const bordersIn = (example: Example, tab: number): Borders => example.wrong[tab]?.borders ?? example.solution;
 const withWrong = (example: Example, tab: number, part: Partial<WrongAnswer>): Example => ({
@@ -93,7 +72,7 @@ function ExampleBoard({
   onChange,
 }: {
   example: Example;
-  onChange: (example: Example | undefined) => void;
+  onChange: (example: Example | undefined, field?: string) => void;
 }): JSX.Element {
   const [chosen, setTab] = useState(CLUES);
   const [preview, show] = useState<Example | undefined>(undefined);
@@ -134,28 +113,39 @@ function ExampleBoard({
       <div class="toolbar start">
         {tab >= 0 && (
           <TextField
+            key={tab}
             caption="Caption"
             value={example.wrong[tab].note ?? ""}
-            onChange={(note) => onChange(withWrong(example, tab, { note: note.trim() || undefined }))}
+            onChange={(note) => onChange(withWrong(example, tab, { note: note.trim() || undefined }), `caption ${tab}`)}
           />
         )}
-        <SizeFields prefix="Example" puzzle={small} onChange={(puzzle) => onChange(onGrid(example, puzzle))} />
-        <Button onClick={addWrong}>Add a wrong answer</Button>
+        <SizeFields
+          prefix="Example"
+          puzzle={small}
+          onResize={(...sides) => onChange(onGrid(example, resized(small, ...sides)))}
+        />
+        <Button once onClick={addWrong}>
+          Add a wrong answer
+        </Button>
         {tab >= 0 && (
-          <Button onClick={() => onChange({ ...example, wrong: example.wrong.toSpliced(tab, 1) })}>
+          <Button once onClick={() => onChange({ ...example, wrong: example.wrong.toSpliced(tab, 1) })}>
             Remove this wrong answer
           </Button>
         )}
-        <Button onClick={() => onChange(undefined)}>Remove the example</Button>
+        <Button once onClick={() => onChange(undefined)}>
+          Remove the example
+        </Button>
       </div>
     </>
   );
 }
 
 /** The small puzzle, with its right and wrong answers, from which a solver works out a hidden rule. */
-export function ExampleEditor({ puzzle, onChange, clueKey }: FormProps & { clueKey: ClueKey }): JSX.Element {
+export function ExampleEditor({ draft, onChange, clueKey }: KeyProps): JSX.Element {
+  const { puzzle } = draft;
   const example = puzzle.get(clueKey) as Example | undefined;
-  const set = (next: Example | undefined): void => onChange(puzzle.with(clueKey, next));
+  const set = (next: Example | undefined, field?: string): void =>
+    onChange(redrawn(draft, puzzle.with(clueKey, next)), field);
   const begin = (): void => {
     const small = Puzzle.of(puzzle.genre, Grid.of(USUAL_SIDE, USUAL_SIDE));
     set({ puzzle: small, solution: bordersOf(small, () => false), wrong: [], line: 0 });

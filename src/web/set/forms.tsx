@@ -1,142 +1,78 @@
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
-import { yamlOf } from "../../formats/write.ts";
-import { readDocuments } from "../../formats/yaml.ts";
+import { useState } from "preact/hooks";
+import { jsonOf } from "../../formats/write.ts";
 import { range } from "../../grid/lists.ts";
 import type { Poset } from "../../layers/relations.ts";
-import { InputError } from "../../puzzle/field.ts";
+import { plainMessage } from "../../puzzle/field.ts";
 import type { ClueKey } from "../../puzzle/genre.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { LONGEST_SIDE } from "../../puzzle/read.ts";
-import { capitalised, messageOf } from "../../puzzle/words.ts";
+import { capitalised } from "../../puzzle/words.ts";
 import { Button } from "../controls.tsx";
-import { resized } from "./resize.ts";
+import { CountField, TextField } from "../fields.tsx";
+import { type Draft, isSetting, redrawn, settingFault, settingText, withKeyText, withSetting } from "./draft.ts";
+import { resizedDraft } from "./resize.ts";
 
 export interface FormProps {
-  readonly puzzle: Puzzle;
-  readonly onChange: (puzzle: Puzzle) => void;
+  readonly draft: Draft;
+  /** `field` names what is being typed in, if anything is. */
+  readonly onChange: (draft: Draft, field?: string) => void;
 }
 
-interface KeyProps extends FormProps {
+export interface KeyProps extends FormProps {
   readonly clueKey: ClueKey;
 }
 
-/** Sets a key through its own reader, so that it is refused as it would be in a file, and for the same reason. */
-function useKeyText({ puzzle, clueKey, onChange }: KeyProps): {
-  fault: JSX.Element | undefined;
-  set(text: string): void;
-} {
-  const [fault, setFault] = useState<string | undefined>(undefined);
-  const set = (text: string): void => {
-    try {
-      const [document = { problem: "It is empty." }] = readDocuments(text);
-      if ("problem" in document) throw new InputError(document.problem);
-      if (document.root.kind !== "mapping") throw new InputError(`It should begin with "${clueKey.keys[0]}:".`);
-      onChange(puzzle.with(clueKey, clueKey.read(document.root, puzzle)));
-      setFault(undefined);
-    } catch (error) {
-      setFault(messageOf(error));
-    }
-  };
-  return {
-    set,
-    fault: fault ? (
-      <p class="fault wide" role="alert">
-        ✕ Not applied. {fault}
-      </p>
-    ) : undefined,
-  };
+function Fault({ text }: { text: string | undefined }): JSX.Element | null {
+  return text ? <p class="fault wide">✕ {text}</p> : null;
 }
 
-function SettingField(props: KeyProps): JSX.Element {
-  const { puzzle, clueKey } = props;
+function SettingField({ draft, clueKey, onChange }: KeyProps): JSX.Element {
   const { editing, keys } = clueKey;
-  const { fault, set } = useKeyText(props);
-  const written = clueKey.write?.(puzzle.get(clueKey), puzzle) ?? {};
-  const [typed, setTyped] = useState<string | undefined>(undefined);
-  const value = (fault && typed) || (editing ? String(written[keys[0]] ?? "") : yamlOf(written));
-  const onChange = ({ currentTarget }: { currentTarget: { value: string } }): void => {
-    setTyped(currentTarget.value);
-    set(editing ? JSON.stringify({ [keys[0]]: currentTarget.value }) : currentTarget.value);
-  };
+  const value = settingText(draft, clueKey);
+  const set = (text: string, field?: string): void =>
+    onChange(withSetting(redrawn(draft, draft.puzzle), clueKey, text), field);
   return (
     <>
       {editing?.kind === "choice" ? (
         <label>
           {editing.caption}
-          <select value={value} onChange={onChange}>
-            {["", ...editing.choices].map((choice) => (
+          <select value={value} onChange={(event) => set(event.currentTarget.value)}>
+            {[...new Set(["", ...editing.choices, value])].map((choice) => (
               <option key={choice} value={choice}>
                 {choice || "not stated"}
               </option>
             ))}
           </select>
         </label>
-      ) : editing?.kind === "number" ? (
-        <label>
-          {editing.caption}
-          <input type="number" min={editing.least} value={value} onChange={onChange} />
-        </label>
-      ) : editing?.kind === "text" ? (
-        <TextField
-          caption={editing.caption}
-          value={value}
-          suggestions={editing.suggestions}
-          onChange={(text) => onChange({ currentTarget: { value: text } })}
-        />
       ) : (
-        <label class="wide">
-          {keys.join(", ")}, as in a file
-          <textarea rows={4} key={value} defaultValue={value} onChange={onChange} />
-        </label>
-      )}
-      {fault}
-    </>
-  );
-}
-
-interface TextProps {
-  readonly caption: string;
-  readonly value: string;
-  readonly suggestions?: readonly string[];
-  readonly onChange: (text: string) => void;
-}
-
-/** Keeps what is being typed while the page is redrawn, and hands it over when it is left. */
-export function TextField({ caption, value, suggestions, onChange }: TextProps): JSX.Element {
-  const [typing, setTyping] = useState<string | undefined>(undefined);
-  const list = useId();
-  return (
-    <>
-      <label class="wide">
-        {caption}
-        <input
-          list={suggestions && list}
-          value={typing ?? value}
-          onInput={(event) => setTyping(event.currentTarget.value)}
-          onChange={(event) => {
-            setTyping(undefined);
-            onChange(event.currentTarget.value);
-          }}
+        <TextField
+          caption={editing && "caption" in editing ? editing.caption : `${keys.join(", ")}, as in a file`}
+          kind={editing?.kind === "number" ? "number" : editing ? undefined : "lines"}
+          value={value}
+          suggestions={editing?.kind === "text" ? editing.suggestions : undefined}
+          onChange={(text) => set(text, keys[0])}
         />
-      </label>
-      {suggestions && (
-        <datalist id={list}>
-          {suggestions.map((text) => (
-            <option key={text} value={text} />
-          ))}
-        </datalist>
       )}
+      <Fault text={settingFault(draft, clueKey)} />
     </>
   );
 }
 
-function DiagramField(props: KeyProps): JSX.Element {
-  const { puzzle, clueKey } = props;
-  const { fault, set } = useKeyText(props);
-  const [ends, setEnds] = useState([1, 2]);
+function DiagramField({ draft, clueKey, onChange }: KeyProps): JSX.Element {
+  const { puzzle } = draft;
+  const [fault, setFault] = useState<string | undefined>(undefined);
+  const [chosen, setEnds] = useState([1, 2]);
+  const ends = chosen.map((end) => Math.min(end, puzzle.grid.width));
   const edges = (puzzle.get(clueKey) as Poset).edges.map((edge) => edge.join("<"));
-  const setEdges = (list: readonly string[]): void => set(JSON.stringify({ [clueKey.keys[0]]: [...new Set(list)] }));
+  const setEdges = (list: readonly string[]): void => {
+    try {
+      onChange(redrawn(draft, withKeyText(puzzle, clueKey, jsonOf({ [clueKey.keys[0]]: [...new Set(list)] }))));
+      setFault(undefined);
+    } catch (error) {
+      setFault(`Not added. ${plainMessage(error)}`);
+    }
+  };
   return (
     <>
       {["Left end", "Right end"].map((caption, i) => (
@@ -151,12 +87,17 @@ function DiagramField(props: KeyProps): JSX.Element {
           </select>
         </label>
       ))}
-      <Button onClick={() => setEdges([...edges, ends.join("<")])}>Add to the diagram</Button>
-      {fault}
+      <Button once onClick={() => setEdges([...edges, ends.join("<")])}>
+        Add to the diagram
+      </Button>
+      <div class="wide" role="alert">
+        <Fault text={fault} />
+      </div>
       <div class="toolbar start wide">
         {edges.map((edge) => (
           <Button
             key={edge}
+            once
             icon="close"
             label={`Take ${edge} out of the diagram`}
             onClick={() => setEdges(edges.filter((other) => other !== edge))}
@@ -169,36 +110,33 @@ function DiagramField(props: KeyProps): JSX.Element {
   );
 }
 
-export function SizeFields({ puzzle, onChange, prefix = "" }: FormProps & { prefix?: string }): JSX.Element {
-  const { grid, genre } = puzzle;
-  const field = (caption: string, side: number, sizes: (side: number) => [number, number]): JSX.Element => (
-    <label>
-      {prefix ? `${prefix} ${caption.toLowerCase()}` : caption}
-      <input
-        type="number"
-        min={1}
-        max={LONGEST_SIDE}
-        key={side}
-        defaultValue={side}
-        onChange={({ currentTarget }) => {
-          const wanted = Math.min(LONGEST_SIDE, Math.max(1, Math.round(currentTarget.valueAsNumber) || side));
-          currentTarget.value = `${wanted}`;
-          if (wanted !== side) onChange(resized(puzzle, ...sizes(wanted)));
-        }}
-      />
-    </label>
+interface SizeProps {
+  readonly puzzle: Puzzle;
+  readonly prefix?: string;
+  readonly onResize: (height: number, width: number) => void;
+}
+
+export function SizeFields({ puzzle: { grid, genre }, prefix, onResize }: SizeProps): JSX.Element {
+  const field = (caption: string, side: number, onChange: (side: number) => void): JSX.Element => (
+    <CountField
+      caption={prefix ? `${prefix} ${caption.toLowerCase()}` : caption}
+      value={side}
+      most={LONGEST_SIDE}
+      onChange={onChange}
+    />
   );
-  if (genre.square) return field("Size", grid.width, (side) => [side, side]);
+  if (genre.square) return field("Size", grid.width, (side) => onResize(side, side));
   return (
     <>
-      {field("Columns", grid.width, (side) => [grid.height, side])}
-      {field("Rows", grid.height, (side) => [side, grid.width])}
+      {field("Columns", grid.width, (side) => onResize(grid.height, side))}
+      {field("Rows", grid.height, (side) => onResize(side, grid.width))}
     </>
   );
 }
 
 /** Everything about a puzzle that is not drawn on its grid. */
-export function PuzzleForm({ puzzle, onChange }: FormProps): JSX.Element {
+export function PuzzleForm({ draft, onChange }: FormProps): JSX.Element {
+  const { puzzle } = draft;
   const { genre, attached } = puzzle;
   return (
     <div class="toolbar start">
@@ -207,15 +145,16 @@ export function PuzzleForm({ puzzle, onChange }: FormProps): JSX.Element {
           key={name}
           caption={capitalised(name)}
           value={attached[name] ?? ""}
-          onChange={(text) => onChange(puzzle.attach({ [name]: text.trim() || undefined }))}
+          onChange={(text) => onChange({ ...draft, puzzle: puzzle.attach({ [name]: text.trim() || undefined }) }, name)}
         />
       ))}
-      {!genre.gridless && <SizeFields puzzle={puzzle} onChange={onChange} />}
+      {!genre.gridless && (
+        <SizeFields puzzle={puzzle} onResize={(height, width) => onChange(resizedDraft(draft, height, width))} />
+      )}
       {genre.keys?.map((clueKey) => {
-        const props = { puzzle, onChange, clueKey };
-        const kind = clueKey.editing?.kind ?? "text";
-        if (kind === "diagram") return <DiagramField key={clueKey.keys[0]} {...props} />;
-        return ["number", "choice", "text"].includes(kind) && <SettingField key={clueKey.keys[0]} {...props} />;
+        const props = { draft, onChange, clueKey };
+        if (clueKey.editing?.kind === "diagram") return <DiagramField key={clueKey.keys[0]} {...props} />;
+        return isSetting(clueKey) && <SettingField key={clueKey.keys[0]} {...props} />;
       })}
     </div>
   );

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { decodeText } from "../../formats/text.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { sourceReader } from "../../formats/links/sources.ts";
 import { InputError } from "../../puzzle/field.ts";
-import { messageOf } from "../../puzzle/words.ts";
 import { Button, Notice } from "../controls.tsx";
 import { allGenres, collections } from "../genres.ts";
+import { sayFaultIn, textOfFile } from "../open-file.ts";
 import { go, links } from "../routes.ts";
-import { newDraft } from "./drafts.ts";
+import { looksLikeBackup } from "../store/read-backup.ts";
+import { readDraft } from "./draft-file.ts";
+import { isListed, newDraft } from "./drafts.ts";
 
 const MOST_OPENED_AT_ONCE = 100;
 const PASTED = "The pasted text";
@@ -14,14 +16,14 @@ const PASTED = "The pasted text";
 interface Outcome {
   readonly fault?: string;
   readonly warnings?: readonly string[];
-  /** The one draft that was made. */
-  readonly draft?: string;
+  /** Of the drafts that were made. */
+  readonly ids?: readonly string[];
 }
 
 export function GenreOptions(): JSX.Element {
   return (
     <>
-      {collections.map(({ title, genres }) => (
+      {collections.value.map(({ title, genres }) => (
         <optgroup key={title} label={title}>
           {genres.map(({ id, name }) => (
             <option key={id} value={id}>
@@ -37,37 +39,44 @@ export function GenreOptions(): JSX.Element {
 const sayHow = (key: string): string =>
   key === "genre" ? 'Choose one under "Read it as".' : `Type ${key}=VALUE under "What a link lacks".`;
 
-async function makeDrafts(text: string, genre: string, settings: string): Promise<Outcome> {
-  const { readInput } = await import("../../formats/links/sources.ts");
+function makeDrafts(text: string, genre: string, settings: string): Outcome {
+  if (looksLikeBackup(text)) throw new InputError('This is a backup. Open it with "Import", below.');
   const set = settings.split(";").filter((setting) => setting.trim());
-  const read = readInput(text, allGenres(), { genre: genre || undefined, set, sayHow });
+  const read = sourceReader(allGenres(), { genre: genre || undefined, set, sayHow })(text);
   if (read.length === 0) throw new InputError("There is no puzzle in it.");
   if (read.length > MOST_OPENED_AT_ONCE)
     throw new InputError(`It holds ${read.length} puzzles, and at most ${MOST_OPENED_AT_ONCE} can be opened at once.`);
-  const ids = read.toReversed().map(({ puzzle }) => newDraft(puzzle));
+  const ids = read
+    .map(({ document }) => readDraft(document, allGenres()))
+    .toReversed()
+    .map(newDraft);
   return {
-    draft: ids.length === 1 ? ids[0] : undefined,
-    warnings: read.flatMap(({ line, warnings }) =>
+    ids,
+    warnings: read.flatMap(({ document: { line }, warnings }) =>
       warnings.map((warning) => (read.length > 1 ? `Line ${line}: ${warning}` : warning)),
     ),
   };
 }
 
 /** Makes drafts of a file or of pasted text. A single one opens at once, unless there are warnings to read first. */
-export function OpenPanel({ onAdded }: { onAdded: () => void }): JSX.Element {
+export function OpenPanel(): JSX.Element {
   const [text, setText] = useState("");
   const [genre, setGenre] = useState("");
   const [settings, setSettings] = useState("");
-  const [{ fault, warnings = [], draft }, setOutcome] = useState<Outcome>({});
+  const [{ fault, warnings = [], ids = [] }, setOutcome] = useState<Outcome>({});
+  const last = useRef<{ request: string; outcome: Outcome } | undefined>(undefined);
   const open = async (name: string, load: () => string | Promise<string>): Promise<void> => {
     try {
-      const outcome = await makeDrafts(await load(), genre, settings);
+      const input = await load();
+      // Asking for the same again makes no second set of drafts.
+      const request = JSON.stringify([input, genre, settings]);
+      if (last.current?.request !== request || !last.current.outcome.ids?.every(isListed))
+        last.current = { request, outcome: makeDrafts(input, genre, settings) };
+      const { outcome } = last.current;
       setOutcome(outcome);
-      if (outcome.draft && !outcome.warnings?.length) go(links.draft(outcome.draft));
-      else onAdded();
+      if (outcome.ids?.length === 1 && !outcome.warnings?.length) go(links.draft(outcome.ids[0]));
     } catch (error) {
-      const line = error instanceof InputError && error.line ? `, line ${error.line}` : "";
-      setOutcome({ fault: `${name}${line}: ${messageOf(error)}` });
+      setOutcome({ fault: sayFaultIn(name, error) });
     }
   };
   useEffect(() => {
@@ -82,7 +91,7 @@ export function OpenPanel({ onAdded }: { onAdded: () => void }): JSX.Element {
   }, [genre, settings]);
   const openFile = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
-    if (file) await open(file.name, async () => decodeText(new Uint8Array(await file.arrayBuffer())));
+    if (file) await open(file.name, () => textOfFile(file));
     input.value = "";
   };
   return (
@@ -118,6 +127,7 @@ export function OpenPanel({ onAdded }: { onAdded: () => void }): JSX.Element {
       </div>
       <div role="alert">
         {fault && <Notice mood="bad" title={fault} />}
+        {ids.length > 1 && <Notice mood="good" title={`${ids.length} puzzles are now among your drafts.`} />}
         {warnings.length > 0 && (
           <Notice mood="open" title="It is among your drafts, but may differ from the link">
             <ul>
@@ -125,8 +135,8 @@ export function OpenPanel({ onAdded }: { onAdded: () => void }): JSX.Element {
                 <li key={i}>{warning}</li>
               ))}
             </ul>
-            {draft && (
-              <a class="button" href={links.draft(draft)}>
+            {ids.length === 1 && (
+              <a class="button" href={links.draft(ids[0])}>
                 Go to the draft
               </a>
             )}

@@ -2,18 +2,26 @@ import { exampleFile, readPuzzles } from "../../formats/puzzle-file.ts";
 import { Grid } from "../../grid/grid.ts";
 import type { Lattice } from "../../grid/lattice.ts";
 import type { Segment } from "../../grid/place.ts";
+import { dotsAlong } from "../../grid/plane.ts";
 import { type Areas, areasFrom } from "../../layers/area-layouts.ts";
-import { areas } from "../../layers/areas.ts";
-import { areasAsDrawn, type Difference, wallsCutAnArea } from "../../layers/edge-clues.ts";
+import type { Difference } from "../../layers/edge-clues.ts";
+import { runsOf } from "../../layers/key-parts.ts";
 import { type Lookout, lookoutsFor } from "../../layers/outside.ts";
 import { type Poset, posetOf } from "../../layers/relations.ts";
 import type { ClueKey, Genre } from "../../puzzle/genre.ts";
 import { markableLines } from "../../puzzle/key-lines.ts";
 import { Puzzle } from "../../puzzle/puzzle.ts";
+import { bordersOn, type Draft, draftOf, settingText, withBorders, withSetting } from "./draft.ts";
 
 const USUAL_SIDE = 7;
 
 const movedTo = (from: Lattice, to: Lattice, point: number): number => to.at(from.row(point), from.column(point));
+
+/** The stretches of a line that are left when some of its points are gone, as -1. A lone point is no line. */
+function stretchesOf(points: readonly number[]): number[][] {
+  if (!points.includes(-1)) return [[...points]];
+  return runsOf(points, (one, next) => one >= 0 && next >= 0).filter(({ length }) => length > 1);
+}
 
 /** A key's value on another grid, with the clues that still lie on it. */
 function carriedOver(key: ClueKey, value: unknown, from: Grid, to: Grid): unknown {
@@ -37,18 +45,16 @@ function carriedOver(key: ClueKey, value: unknown, from: Grid, to: Grid): unknow
       return areasFrom(to, cellLists((value as Areas).all));
     case "signs":
     case "walls":
-    case "bulb-lines":
       return cellLists(value as number[][]);
+    case "bulb-lines":
+      return (value as number[][]).flatMap((cells) => stretchesOf(cells.map((cell) => movedTo(from, to, cell))));
     case "differences":
       return (value as Difference[]).flatMap((own) => cellLists([own.cells]).map((cells) => ({ ...own, cells })));
     case "segments":
       return (value as Segment[])
-        .map((segment) => ({
-          ...segment,
-          from: movedTo(from.dots, to.dots, segment.from),
-          to: movedTo(from.dots, to.dots, segment.to),
-        }))
-        .filter((segment) => segment.from >= 0 && segment.to >= 0);
+        .map((segment) => [...new Set([...dotsAlong(from.dots, segment.from, segment.to), segment.to])])
+        .flatMap((dots) => stretchesOf(dots.map((dot) => movedTo(from.dots, to.dots, dot))))
+        .map((dots): Segment => ({ on: "dots", from: dots[0], to: dots[dots.length - 1] }));
     case "outside":
       return lookoutsFor(
         to,
@@ -64,7 +70,7 @@ function carriedOver(key: ClueKey, value: unknown, from: Grid, to: Grid): unknow
   }
 }
 
-/** A key's value with no clue in it. Settings stay. */
+/** A key's value with no clue on the grid. What stands beside the grid stays. */
 function emptied(key: ClueKey, value: unknown, grid: Grid): unknown {
   switch (key.editing?.kind) {
     case "areas":
@@ -79,11 +85,6 @@ function emptied(key: ClueKey, value: unknown, grid: Grid): unknown {
       return [];
     case "outside":
       return lookoutsFor(grid, () => undefined);
-    case "diagram":
-      return posetOf(grid.width, []);
-    case "choice":
-    case "example":
-      return undefined;
     default:
       return value;
   }
@@ -98,27 +99,49 @@ export function resized(puzzle: Puzzle, height: number, width: number): Puzzle {
     to,
     to.points.map((cell) => tokens[movedTo(to, from, cell)] ?? "."),
   );
-  const carried = (genre.keys ?? []).reduce(
+  const result = (genre.keys ?? []).reduce(
     (rest, key) => rest.with(key, carriedOver(key, puzzle.get(key), from, to)),
     bare,
   );
-  // A wall that now reaches the rim may close a room off.
-  const result = wallsCutAnArea(carried) ? carried.with(areas, areasAsDrawn(carried)) : carried;
   const lines = markableLines(result);
   const key = attached.key?.flatMap(({ name }) => lines.filter((line) => line.name === name));
   return result.attach({ ...attached, key, solution: undefined, progress: undefined });
 }
 
-export function cleared(puzzle: Puzzle): Puzzle {
+export function resizedDraft(draft: Draft, height: number, width: number): Draft {
+  const puzzle = resized(draft.puzzle, height, width);
+  const [from, to] = [draft.puzzle.grid, puzzle.grid];
+  const moved = (cells: readonly number[]): number[] =>
+    cells.map((cell) => movedTo(from, to, cell)).filter((cell) => cell >= 0);
+  const pairs = [...draft.loose].map((edge) => moved(from.edges[edge])).filter(({ length }) => length === 2);
+  const loose = new Set(pairs.map(([one, other]) => to.edgeBetween(one, other)));
+  const carried = { ...draft, puzzle, loose, growing: moved(draft.growing ?? []) };
+  // A border that now reaches the rim may close an area off, and a key that is typed names its cells in its own way.
+  return (puzzle.genre.keys ?? [])
+    .filter(({ editing }) => !editing)
+    .reduce(
+      (rest, key) => withSetting(rest, key, settingText(draft, key)),
+      withBorders(carried, new Set(bordersOn(carried))),
+    );
+}
+
+export function cleared({ puzzle, typed }: Draft): Draft {
   const { genre, grid, attached } = puzzle;
   const empty = (genre.keys ?? []).reduce(
     (rest, key) => rest.with(key, emptied(key, puzzle.get(key), grid)),
     Puzzle.of(genre, grid),
   );
-  return empty.attach({ ...attached, solution: undefined, progress: undefined });
+  return { ...draftOf(empty.attach({ ...attached, solution: undefined, progress: undefined })), typed };
 }
 
-export function blankPuzzle(genre: Genre): Puzzle {
+export function blankDraft(genre: Genre): Draft {
   const [example] = readPuzzles(exampleFile(genre), [genre]);
-  return genre.gridless ? example : cleared(resized(example, USUAL_SIDE, USUAL_SIDE));
+  if (genre.gridless) return draftOf(example);
+  const { puzzle } = cleared(draftOf(resized(example, USUAL_SIDE, USUAL_SIDE)));
+  const unset = (rest: Puzzle, key: ClueKey): Puzzle => {
+    const kind = key.editing?.kind;
+    if (kind === "diagram") return rest.with(key, posetOf(USUAL_SIDE, []));
+    return kind === "choice" || kind === "example" ? rest.with(key, undefined) : rest;
+  };
+  return draftOf((genre.keys ?? []).reduce(unset, puzzle));
 }

@@ -1,42 +1,34 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Picture, pictureOf } from "../../draw/picture.ts";
-import { readPuzzles } from "../../formats/puzzle-file.ts";
+import { jsonOf, type PuzzleFile } from "../../formats/write.ts";
 import { borderOf } from "../../layers/regions.ts";
 import { cluesOf } from "../../puzzle/clues.ts";
 import type { Figure } from "../../puzzle/figure.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { BoardView, Help } from "../board/board.tsx";
-import { Button, Notice, Rules, Switch, UndoRedo, useTitle } from "../controls.tsx";
-import { textOf } from "../engine.ts";
-import { History } from "../history.ts";
+import { Button, Rules, Switch, UndoRedo, useTitle } from "../controls.tsx";
 import { KEY_LINES, modesOf } from "../input/clue-kits.ts";
 import { links } from "../routes.ts";
-import { Share } from "../share.tsx";
-import { useJob } from "../use-job.ts";
-import { type Draft, loadDraft, redrawn, saveDraft } from "./drafts.ts";
+import { isSaved } from "../store/storage.ts";
+import { type Draft, keyOfKind, redrawn } from "./draft.ts";
+import { draftOfFile, fileOfDraft, sayUnfinished } from "./draft-file.ts";
+import { historyOfDraft, isListed } from "./drafts.ts";
 import { ExampleEditor } from "./example-editor.tsx";
-import { penpaOf, puzzlinkOf, saveFile, savePicture } from "./export.ts";
 import { PuzzleForm } from "./forms.tsx";
+import { Output } from "./output.tsx";
 import { cleared } from "./resize.ts";
 import { type Analysis, useAnalysis } from "./use-analysis.ts";
-import { answerOf, overlayOf, Verdict, type View } from "./verdict.tsx";
+import { overlayOf, Verdict, type View } from "./verdict.tsx";
 
 /** On a phone the verdict lies below the fold, so the heading repeats it. */
 const HEADLINES = { unique: "✓ Unique", multiple: "? Several", none: "✕ None", timeout: "? Too hard", waiting: "…" };
 
 /** Only the clues, so that a new title does not start the solver again. */
-const cluesText = (puzzle: Puzzle): string =>
-  textOf(
-    puzzle.attach({
-      id: undefined,
-      title: undefined,
-      author: undefined,
-      source: undefined,
-      meta: undefined,
-      key: undefined,
-    }),
-  );
+function cluesText(draft: Draft): string {
+  const { id, title, author, source, meta, key, ...clues } = fileOfDraft(draft);
+  return jsonOf(clues);
+}
 
 function draftPicture({ puzzle, loose, growing }: Draft, analysis: Analysis | undefined, view: View): Picture {
   const { board, highlights } = analysis ? overlayOf(puzzle, analysis, view) : { board: undefined, highlights: [] };
@@ -59,71 +51,22 @@ function withoutSpareClues(puzzle: Puzzle, { tidied }: Analysis): Puzzle {
   }, puzzle);
 }
 
-function Output({ puzzle, analysis: { solved } }: { puzzle: Puzzle; analysis: Analysis }): JSX.Element {
-  const [withSolution, setWithSolution] = useState(false);
-  const [withCheck, setWithCheck] = useState(false);
-  const job = useJob();
-  const solution = solved?.verdict === "unique" ? answerOf(puzzle, solved.solution) : undefined;
-  const picture = (format: "svg" | "png") => (): void =>
-    job.start(() => savePicture(puzzle, withSolution ? solution : undefined, format));
-  const checked = withCheck ? solution : undefined;
-  const hidesRule = puzzle.genre.keys?.some((key) => key.isSecret?.(puzzle) && puzzle.get(key) !== undefined);
-  return (
-    <section class="panel">
-      <h2>Save and share</h2>
-      <div class="toolbar start">
-        <a class="button" href={links.play(puzzle, checked !== undefined)}>
-          Play it
-        </a>
-        <Button onClick={() => saveFile(solution ? puzzle.attach({ solution }) : puzzle)}>Save file</Button>
-        <Button onClick={picture("svg")}>SVG</Button>
-        <Button onClick={picture("png")}>PNG</Button>
-        <label class="inline">
-          <input
-            type="checkbox"
-            checked={withSolution && solution !== undefined}
-            disabled={!solution}
-            onChange={() => setWithSolution(!withSolution)}
-          />
-          Pictures show the solution
-        </label>
-      </div>
-      <div class="toolbar start">
-        <Share
-          puzzle={puzzle}
-          others={{ "puzz.link": () => puzzlinkOf(puzzle), "Penpa+": () => penpaOf(puzzle, checked) }}
-          withAnswer={checked !== undefined}
-        />
-        <label class="inline">
-          <input
-            type="checkbox"
-            checked={checked !== undefined}
-            disabled={!solution}
-            onChange={() => setWithCheck(!withCheck)}
-          />
-          {puzzle.genre.keys?.some(({ isAnswer }) => isAnswer) ? "Links check" : "Penpa+ checks"} the answer, which
-          anyone can then decode
-        </label>
-      </div>
-      {hidesRule && (
-        <p class="quiet">
-          A link leaves the rule out, so players are judged by the example. Clear the rule here to see what that gives.
-        </p>
-      )}
-      {job.error && <Notice mood="bad" title={job.error} />}
-    </section>
-  );
+function SaveState({ id }: { id: string }): JSX.Element {
+  if (!isSaved("draft", id)) return <strong class="fault">not saved: use "Save file" to keep it</strong>;
+  if (!isListed(id)) return <strong class="fault">deleted: an edit brings it back</strong>;
+  return <>saved in this browser as you go</>;
 }
 
 export function SetPage({ id }: { id: string }): JSX.Element {
-  const [history] = useState(() => new History(loadDraft(id), (draft) => saveDraft(id, draft)));
+  const [history] = useState(() => historyOfDraft(id));
+  useLayoutEffect(() => history.follow(), [history]);
   const { now: draft, shown } = history;
   const { puzzle } = draft;
   const { genre } = puzzle;
   const modes = useMemo(() => modesOf(genre), [genre]);
   const [mode, setMode] = useState(modes.at(0));
   const [view, setView] = useState<View>("forced");
-  const { analysis, job, suggest } = useAnalysis(useMemo(() => cluesText(puzzle), [puzzle]));
+  const { analysis, job, suggest } = useAnalysis(useMemo(() => cluesText(draft), [draft]));
   const picture = useMemo(
     () => draftPicture(shown, shown === draft ? analysis : undefined, view),
     [shown, draft, analysis, view],
@@ -138,25 +81,18 @@ export function SetPage({ id }: { id: string }): JSX.Element {
     [genre, mode, view, analysis.solved],
   );
   useTitle(`Setting ${puzzle.attached.title ?? genre.name}`);
-  const change = (next: Puzzle): void => {
-    const isSameGrid = next.grid.height === puzzle.grid.height && next.grid.width === puzzle.grid.width;
-    const cluesChanged = cluesText(next) !== cluesText(puzzle);
-    history.commit(
-      !cluesChanged ? { ...draft, puzzle: next } : redrawn(isSameGrid ? draft : { puzzle, loose: new Set() }, next),
-    );
+  const take = (file: PuzzleFile): void => {
+    const taken = draftOfFile({ ...file, solution: undefined, meta: fileOfDraft(draft).meta }, [genre]);
+    history.commit(redrawn(taken, taken.puzzle.attach(puzzle.attached)));
   };
-  const take = (file: object): void =>
-    history.commit(
-      redrawn({ puzzle, loose: new Set() }, readPuzzles(JSON.stringify(file), [genre])[0].attach(puzzle.attached)),
-    );
-  const exampleKey = genre.keys?.find(({ editing }) => editing?.kind === "example");
+  const exampleKey = keyOfKind(genre, "example");
   return (
     <>
       <div class="heading">
         <div>
           <h1>{puzzle.attached.title ?? "Untitled draft"}</h1>
           <p class="quiet">
-            Setting <a href={links.genre(genre.id)}>{genre.name}</a> · saved in this browser as you go
+            Setting <a href={links.genre(genre.id)}>{genre.name}</a> · <SaveState id={id} />
           </p>
         </div>
         <strong class="headline" aria-hidden="true">
@@ -175,25 +111,24 @@ export function SetPage({ id }: { id: string }): JSX.Element {
               />
             )}
             <UndoRedo history={history} />
-            {!genre.gridless && (
-              <Button onClick={() => history.commit({ puzzle: cleared(puzzle), loose: new Set() })}>Clear</Button>
-            )}
+            {!genre.gridless && <Button onClick={() => history.commit(cleared(draft))}>Clear</Button>}
           </BoardView>
-          {exampleKey && <ExampleEditor puzzle={puzzle} clueKey={exampleKey} onChange={change} />}
+          {exampleKey && <ExampleEditor draft={draft} clueKey={exampleKey} onChange={history.commit} />}
         </div>
         <div class="side">
           <Verdict
             analysis={analysis}
+            unfinished={sayUnfinished(draft)}
             job={job}
             view={view}
             onView={setView}
             onSuggest={suggest}
             onTake={take}
-            onTidy={() => change(withoutSpareClues(puzzle, analysis))}
+            onTidy={() => history.commit(redrawn(draft, withoutSpareClues(puzzle, analysis)))}
           />
           <section class="panel">
             <h2>Puzzle</h2>
-            <PuzzleForm puzzle={puzzle} onChange={change} />
+            <PuzzleForm draft={draft} onChange={history.commit} />
             {mode && (
               <details open>
                 <summary>How to draw</summary>
@@ -205,7 +140,7 @@ export function SetPage({ id }: { id: string }): JSX.Element {
               <Rules genre={genre} />
             </details>
           </section>
-          <Output puzzle={puzzle} analysis={analysis} />
+          <Output draft={draft} analysis={analysis} />
         </div>
       </div>
     </>

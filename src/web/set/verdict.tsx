@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { differences, type Highlight } from "../../draw/picture.ts";
+import type { PuzzleFile } from "../../formats/write.ts";
 import { fieldOf } from "../../formats/yaml.ts";
 import type { TidyReport } from "../../generate/reports.ts";
 import type { NamedPlace } from "../../grid/place.ts";
@@ -66,11 +67,13 @@ export function overlayOf(
 
 interface VerdictProps {
   readonly analysis: Analysis;
+  /** What is drawn, and left out of the verdict. */
+  readonly unfinished: readonly string[];
   readonly job: Job;
   readonly view: View;
   readonly onView: (view: View) => void;
   readonly onSuggest: () => void;
-  readonly onTake: (file: object) => void;
+  readonly onTake: (file: PuzzleFile) => void;
   readonly onTidy: () => void;
 }
 
@@ -81,7 +84,7 @@ function Suggestion({
   onTake,
 }: {
   tidied: TidyReport;
-  onTake: (file: object) => void;
+  onTake: (file: PuzzleFile) => void;
 }): JSX.Element {
   if (!suggestion) return <p>No small change was found that makes it unique.</p>;
   const { add, remove, redraw, puzzle } = suggestion;
@@ -104,6 +107,7 @@ function Suggestion({
 
 function Findings({
   analysis: { solved, deduced, rated, tidied },
+  unfinished,
   job,
   view,
   onSuggest,
@@ -118,7 +122,8 @@ function Findings({
     );
   if (!solved) return <Notice mood="plain" title="Solving…" />;
   const notes = [
-    ...Object.entries(solved.restrictions ?? {}).map(([name, { sentence }]) => `Under ${name}: ${sentence}`),
+    ...unfinished,
+    ...Object.values(solved.restrictions ?? {}).map(({ sentence }) => `Under the restriction: ${sentence}`),
     ...(solved.warning ? [solved.warning] : []),
   ].map((note) => (
     <p key={note} class="quiet">

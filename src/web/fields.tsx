@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { followOtherTabs } from "./store/storage.ts";
+
+interface TextProps {
+  readonly caption: string;
+  readonly value: string;
+  /** By default one line of text. */
+  readonly kind?: "number" | "lines";
+  readonly suggestions?: readonly string[];
+  readonly onChange: (text: string) => void;
+}
+
+/** Hands over every keystroke, and shows the text as typed until it is left, however `value` tidies it. */
+export function TextField({ caption, value, kind, suggestions, onChange }: TextProps): JSX.Element {
+  const [typing, setTyping] = useState<string | undefined>(undefined);
+  const [id, list] = [useId(), useId()];
+  useEffect(() => followOtherTabs(() => setTyping(undefined)), []);
+  const props = {
+    id,
+    value: typing ?? value,
+    onInput({ currentTarget: { value: text } }: { currentTarget: { value: string } }): void {
+      setTyping(text);
+      onChange(text);
+    },
+    onBlur: (): void => setTyping(undefined),
+  };
+  return (
+    <>
+      <label for={id} class={kind === "number" ? undefined : "wide"}>
+        {caption}
+        {kind === "lines" ? (
+          <textarea rows={4} {...props} />
+        ) : (
+          <input type={kind ?? "text"} list={suggestions && list} {...props} />
+        )}
+      </label>
+      {suggestions && (
+        <datalist id={list}>
+          {suggestions.map((text) => (
+            <option key={text} value={text} />
+          ))}
+        </datalist>
+      )}
+    </>
+  );
+}
+
+interface CountProps {
+  readonly caption: string;
+  readonly value: number;
+  readonly most: number;
+  readonly onChange: (count: number) => void;
+}
+
+/** A count from 1, handed over only when it is whole: the 1 of a 12 must not shrink a grid. */
+export function CountField({ caption, value, most, onChange }: CountProps): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (input.current) input.current.value = `${value}`;
+  }, [value]);
+  return (
+    <label>
+      {caption}
+      <input
+        type="number"
+        min={1}
+        max={most}
+        ref={input}
+        onChange={({ currentTarget }) => {
+          const wanted = Math.min(most, Math.max(1, Math.round(currentTarget.valueAsNumber) || value));
+          currentTarget.value = `${wanted}`;
+          if (wanted !== value) onChange(wanted);
+        }}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,14 @@
+import { checkSize } from "../formats/limits.ts";
+import { decodeText } from "../formats/text.ts";
+import { InputError } from "../puzzle/field.ts";
+import { messageOf } from "../puzzle/words.ts";
+
+export async function textOfFile(file: File): Promise<string> {
+  checkSize(file.size);
+  return decodeText(new Uint8Array(await file.arrayBuffer()));
+}
+
+export function sayFaultIn(name: string, error: unknown): string {
+  const line = error instanceof InputError && error.line ? `, line ${error.line}` : "";
+  return `${name}${line}: ${messageOf(error)}`;
+}

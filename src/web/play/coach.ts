@@ -1,0 +1,155 @@
+// Check and Hint judge a sheet here, by the player's own marks, so that they cannot disagree. It runs in the worker.
+
+import type { Highlight } from "../../draw/picture.ts";
+import { nextStep, obviousNotes, sayAsItStands } from "../../explain/hint.ts";
+import {
+  type Claim,
+  factsOn,
+  forbiddenMark,
+  isFact,
+  type Mistakes,
+  sayMistakes,
+  solutionsKeeping,
+} from "../../explain/mistakes.ts";
+import type { Fact } from "../../explain/premises.ts";
+import { type Difficulty, difficultyOf } from "../../explain/rating.ts";
+import { type Start, startOf } from "../../explain/start.ts";
+import { placeOfFacts, sayFacts } from "../../explain/wording.ts";
+import type { Place } from "../../grid/place.ts";
+import { followsCompass, vectorOf } from "../../grid/plane.ts";
+import type { Board, Violation } from "../../puzzle/board.ts";
+import { NO } from "../../puzzle/marks.ts";
+import { joinPlaces } from "../../puzzle/places.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { someOf } from "../../puzzle/words.ts";
+import type { Budget, Task } from "../../sat/budget.ts";
+import { orElse } from "../../solve/session.ts";
+import { judge } from "./judge.ts";
+import { isPencilledOut, withMove, withoutClaims } from "./moves.ts";
+import { marksOf } from "./notation.ts";
+import { type SavedSheet, savedSheet } from "./saved-sheet.ts";
+import { blankSheet, type Sheet } from "./sheet.ts";
+
+/** A change that the player is offered. */
+interface Offer {
+  readonly text: string;
+  /** Where to look. */
+  readonly look: Highlight;
+  /** The marks that change. */
+  readonly target: Highlight;
+  readonly after: SavedSheet;
+}
+
+export type Finding =
+  /** `ambiguous` means that several solutions are left, and nothing more is forced. */
+  | { readonly status: "right" | "ambiguous" | "none" | "timeout" }
+  | { readonly status: "broken"; readonly violations: readonly Violation[] }
+  | ({ readonly status: "mistake" } & Offer)
+  | ({
+      readonly status: "step";
+      readonly difficulty: Difficulty;
+      readonly isMereNote: boolean;
+      readonly hiddenRule?: string;
+    } & Offer);
+
+const claimsOn = ({ marks, sizes }: Sheet): Claim[] => [
+  ...factsOn(marks),
+  ...[...sizes].map(([cell, size]) => ({ cell, size })),
+];
+
+/** A highlight on the one answer layer that some marks lie in, if it is one. */
+function onLayerOf({ genre }: Puzzle, facts: readonly Fact[], at: Place): Highlight {
+  const layers = new Set(facts.map(({ layer }) => genre.answer[layer].name));
+  return { at, layer: layers.size === 1 ? [...layers][0] : undefined };
+}
+
+function mistakeIn(puzzle: Puzzle, sheet: Sheet, mistakes: Mistakes<Claim>): Finding {
+  const { wrong } = mistakes;
+  const facts = wrong.filter(isFact);
+  const cells = wrong.flatMap((claim) => (isFact(claim) ? [] : claim.cell));
+  const at = joinPlaces([placeOfFacts(puzzle, facts), { cells }]);
+  const look: Highlight = { ...onLayerOf(puzzle, facts, at), emphasis: "error" };
+  const judgement = judge([puzzle], sheet);
+  const broken = judgement.status === "broken" ? ` ${sayAsItStands(judgement.violations[0])}` : "";
+  return {
+    status: "mistake",
+    text: sayMistakes(puzzle, mistakes) + broken,
+    look,
+    target: look,
+    after: savedSheet(puzzle, withoutClaims(sheet, wrong)),
+  };
+}
+
+/** The sheet's marks, and the long slants that the clues alone rule out. Those are hundreds, and nobody notes them. */
+function* marksToReasonFrom(puzzle: Puzzle, sheet: Sheet, budget: Budget): Task<Int8Array[]> {
+  const marks = marksOf(puzzle, sheet).map((layer) => layer.slice());
+  if (puzzle.genre.answer.every(({ kind }) => kind !== "polygons")) return marks;
+  for (const fact of yield* obviousNotes(puzzle, blankSheet(puzzle).marks, budget)) {
+    const [edge] = placeOfFacts(puzzle, [fact]).edges ?? [];
+    if (edge && !followsCompass(vectorOf(puzzle.grid.dots, edge.from, edge.to))) marks[fact.layer][fact.mark] = NO;
+  }
+  return marks;
+}
+
+/** Solves the puzzle, and goes on with the solutions that keep the sheet, or with its mistakes. */
+function examining(
+  given: Puzzle,
+  sheet: Sheet,
+  budget: Budget,
+  onwards: (start: Start, kept: readonly Board[] | Mistakes<Claim>) => Task<Finding>,
+): Task<Finding> {
+  function* examine(): Task<Finding> {
+    const start = yield* startOf(given, budget);
+    if (start.verdict === "none") return { status: "none" };
+    return yield* onwards(start, yield* solutionsKeeping(start, claimsOn(sheet), budget));
+  }
+  return orElse(examine(), () => ({ status: "timeout" }));
+}
+
+/** For an unfinished sheet on which the checkers see nothing broken. */
+export const review = (given: Puzzle, sheet: Sheet, budget: Budget): Task<Finding> =>
+  examining(given, sheet, budget, function* ({ puzzle }, kept) {
+    if (!("wrong" in kept)) return { status: "right" };
+    const wrong = kept.wrong.filter(isFact);
+    const right = withoutClaims(sheet, kept.wrong).marks;
+    const found = yield* orElse(forbiddenMark(puzzle, right, wrong, budget), () => undefined);
+    if (!found) return mistakeIn(puzzle, sheet, kept);
+    const { at, message } = found.use.remark();
+    const violation = {
+      rule: found.use.rule.id,
+      at: joinPlaces([at, placeOfFacts(puzzle, [found.fact])]),
+      message: `${message} That can no longer hold, as you have marked that ${sayFacts(puzzle, [found.fact])}.`,
+    };
+    return { status: "broken", violations: [violation] };
+  });
+
+/** The mistakes on an unsolved sheet, or else the easiest next step. */
+export const advise = (given: Puzzle, sheet: Sheet, budget: Budget): Task<Finding> =>
+  examining(given, sheet, budget, function* ({ puzzle, restriction }, kept) {
+    if ("wrong" in kept) return mistakeIn(puzzle, sheet, kept);
+    const isNoted = (fact: Fact): boolean => isPencilledOut(puzzle, sheet, fact);
+    const next = yield* nextStep(puzzle, yield* marksToReasonFrom(puzzle, sheet, budget), kept, budget, isNoted);
+    if (!next) return { status: "ambiguous" };
+    const { text, at, conclusions, earlier, uses, rules, weight } = next.step;
+    const after = withMove(puzzle, sheet, [...next.passed.filter(isNoted), ...conclusions]);
+    const written = [...after.sizes].flatMap(([cell, size]) =>
+      sheet.sizes.has(cell) ? [] : `${size} at ${puzzle.grid.name(cell)}`,
+    );
+    return {
+      status: "step",
+      text: written.length > 0 ? `${text} Write ${someOf(written)}.` : text,
+      look: onLayerOf(puzzle, [...conclusions, ...earlier], at),
+      target: onLayerOf(puzzle, [next.step.target], placeOfFacts(puzzle, [next.step.target])),
+      after: savedSheet(puzzle, after),
+      difficulty: difficultyOf(weight),
+      isMereNote: uses.length <= 1 && conclusions.every(({ value }) => value === NO),
+      hiddenRule: rules.includes("variant") ? restriction?.sentence : undefined,
+    };
+  });
+
+/** A sheet without mistakes, with every note that a single use of a rule gives. */
+export function* withObviousNotes(given: Puzzle, sheet: Sheet, budget: Budget): Task<SavedSheet> {
+  const { puzzle } = yield* startOf(given, budget);
+  const notes = yield* obviousNotes(puzzle, yield* marksToReasonFrom(puzzle, sheet, budget), budget);
+  return savedSheet(puzzle, withMove(puzzle, sheet, notes));
+}

@@ -1,0 +1,51 @@
+// What a hint does to a sheet, in the notation that the player uses.
+import { type Claim, isFact } from "../../explain/mistakes.ts";
+import type { Fact } from "../../explain/premises.ts";
+import { regions } from "../../layers/regions.ts";
+import { Board } from "../../puzzle/board.ts";
+import { NO, OPEN } from "../../puzzle/marks.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { marksOf, sizeAt } from "./notation.ts";
+import { candidatesAt, type Sheet } from "./sheet.ts";
+
+function withFacts(sheet: Sheet, facts: readonly Fact[]): Sheet {
+  const marks = sheet.marks.map((layer) => layer.slice());
+  for (const { layer, mark, value } of facts) marks[layer][mark] = value;
+  return { ...sheet, marks };
+}
+
+export function withoutClaims(sheet: Sheet, claims: readonly Claim[]): Sheet {
+  const sizes = new Map(sheet.sizes);
+  for (const claim of claims) if (!isFact(claim)) sizes.delete(claim.cell);
+  const opened = claims.filter(isFact).map((fact) => ({ ...fact, value: OPEN }));
+  return { ...withFacts(sheet, opened), sizes };
+}
+
+/** A player who writes sizes gets sizes, wherever the new marks tell them, and marks only for the rest. */
+export function withMove(puzzle: Puzzle, sheet: Sheet, facts: readonly Fact[]): Sheet {
+  const marked = withFacts(sheet, facts);
+  if (sheet.sizes.size === 0) return marked;
+  const { edges } = puzzle.grid;
+  const borders = Board.of(puzzle, marksOf(puzzle, marked)).get(regions);
+  const sizes = new Map(sheet.sizes);
+  const isBlank = (cell: number): boolean => Number.isNaN(sizeAt(puzzle, { ...sheet, sizes }, cell));
+  for (const cell of facts.flatMap(({ mark }) => edges[mark])) {
+    const { cells = [], finished } = borders.at(cell) ?? {};
+    const told = cells.find((other) => !isBlank(other));
+    if (told === undefined && !finished) continue;
+    const size = told === undefined ? cells.length : sizeAt(puzzle, { ...sheet, sizes }, told);
+    for (const other of cells.filter(isBlank)) sizes.set(other, size);
+  }
+  return withFacts(
+    { ...sheet, sizes },
+    facts.filter(({ mark }) => edges[mark].some(isBlank)),
+  );
+}
+
+/** Whether a number is missing from a cell's candidates already, so that ruling it out would show nothing. */
+export function isPencilledOut(puzzle: Puzzle, sheet: Sheet, { layer, mark, value }: Fact): boolean {
+  const { width } = puzzle.grid;
+  if (puzzle.genre.answer[layer].kind !== "numbers" || value !== NO) return false;
+  const shown = candidatesAt(puzzle, sheet, Math.floor(mark / width));
+  return shown.length > 0 && !shown.includes((mark % width) + 1);
+}

@@ -1,0 +1,96 @@
+import { jsonOf, yamlOf } from "../../formats/write.ts";
+import { readDocuments } from "../../formats/yaml.ts";
+import { type Areas, areasWithin, partsAreas } from "../../layers/areas.ts";
+import { takesWalls, walledEdges, withWalls } from "../../layers/edge-clues.ts";
+import { InputError, plainMessage } from "../../puzzle/field.ts";
+import type { ClueKey, Genre, KeyEditing } from "../../puzzle/genre.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
+
+/** A puzzle being set, with what is not finished enough to be part of it. */
+export interface Draft {
+  readonly puzzle: Puzzle;
+  /** Edges of the grid with a border that does not yet part two areas. */
+  readonly loose: ReadonlySet<number>;
+  /** The cells of a piece that is not whole yet. */
+  readonly growing?: readonly number[];
+  /** By key: what stands in a setting's field and cannot be read yet. The puzzle has the last value that could. */
+  readonly typed: Readonly<Record<string, string>>;
+}
+
+export const draftOf = (puzzle: Puzzle): Draft => ({ puzzle, loose: new Set(), typed: {} });
+
+/** The draft with other clues. What was written about the old ones' answer no longer holds. */
+export const redrawn = (draft: Draft, puzzle: Puzzle): Draft => ({
+  ...draft,
+  puzzle: puzzle.attach({ solution: undefined, progress: undefined }),
+});
+
+/** A key's `editing` vouches for the type of its value. */
+export const keyOfKind = <Value>({ keys }: Genre, kind: KeyEditing["kind"]): ClueKey<Value> | undefined =>
+  keys?.find(({ editing }) => editing?.kind === kind) as ClueKey<Value> | undefined;
+
+/** Every border that the picture of a genre with areas shows. */
+export function bordersOn({ puzzle, loose }: Draft): number[] {
+  const { grid } = puzzle;
+  const key = keyOfKind<Areas>(puzzle.genre, "areas");
+  const parting = key ? [...grid.edges.keys()].filter((edge) => partsAreas(grid, puzzle.get(key), edge)) : [];
+  return [...loose, ...walledEdges(puzzle), ...parting];
+}
+
+/** The draft with the areas that these borders make. Where a border inside an area is a clue, it counts as one. */
+export function withBorders(draft: Draft, borders: ReadonlySet<number>): Draft {
+  const { grid, genre } = draft.puzzle;
+  const key = keyOfKind<Areas>(genre, "areas");
+  if (!key) return draft;
+  const areas = areasWithin(grid, (edge) => borders.has(edge));
+  const [puzzle, loose] = [
+    draft.puzzle.with(key, areas),
+    [...borders].filter((edge) => !partsAreas(grid, areas, edge)),
+  ];
+  return takesWalls(genre)
+    ? { ...draft, puzzle: withWalls(puzzle, loose), loose: new Set() }
+    : { ...draft, puzzle, loose: new Set(loose) };
+}
+
+/** Whether a key is set in a field, and not drawn. */
+export const isSetting = ({ editing }: ClueKey): boolean => !editing || "caption" in editing;
+
+/** What a setting's field shows. A key that says nothing of editing is written as in a file. */
+export function settingText({ puzzle, typed }: Draft, key: ClueKey): string {
+  const written = key.write?.(puzzle.get(key), puzzle) ?? {};
+  return typed[key.keys[0]] ?? (key.editing ? String(written[key.keys[0]] ?? "") : yamlOf(written));
+}
+
+/** Sets a key through its own reader, so that it is refused as it would be in a file, and for the same reason. */
+export function withKeyText(puzzle: Puzzle, key: ClueKey, file: string): Puzzle {
+  const [document = { problem: "It is empty." }] = readDocuments(file);
+  if ("problem" in document) throw new InputError(document.problem);
+  if (document.root.kind !== "mapping") throw new InputError(`It should begin with "${key.keys[0]}:".`);
+  return puzzle.with(key, key.read(document.root, puzzle));
+}
+
+function applied(puzzle: Puzzle, key: ClueKey, text: string): Puzzle {
+  const { editing, keys } = key;
+  // A choice may not suit the grid yet, as a symmetry while its walls are half drawn. The verdict then says so.
+  if (editing?.kind === "choice" && editing.choices.includes(text)) return puzzle.with(key, text);
+  return withKeyText(puzzle, key, editing ? jsonOf({ [keys[0]]: text }) : text);
+}
+
+export function withSetting(draft: Draft, key: ClueKey, text: string): Draft {
+  const { [key.keys[0]]: _, ...typed } = draft.typed;
+  try {
+    return { ...draft, puzzle: applied(draft.puzzle, key, text), typed };
+  } catch {
+    return { ...draft, typed: { ...typed, [key.keys[0]]: text } };
+  }
+}
+
+/** Why what stands in a setting's field cannot be read. */
+export function settingFault({ puzzle, typed }: Draft, key: ClueKey): string | undefined {
+  try {
+    if (key.keys[0] in typed) applied(puzzle, key, typed[key.keys[0]]);
+    return undefined;
+  } catch (error) {
+    return plainMessage(error);
+  }
+}
