@@ -14,13 +14,13 @@ import { Budget, finish } from "../src/sat/budget.ts";
 import { findSolutions } from "../src/solve/session.ts";
 import { keyOfSheet } from "../src/web/contest/sheet-key.ts";
 import { answerKits, loopNames } from "../src/web/input/answer-kits.ts";
-import { ERASE, firstResult } from "../src/web/input/tool.ts";
 import { advise, review, withObviousNotes } from "../src/web/play/coach.ts";
 import { isAnnounced, judge, readingsOf } from "../src/web/play/judge.ts";
 import { marksOf } from "../src/web/play/notation.ts";
 import { savedSheet, sheetFrom } from "../src/web/play/saved-sheet.ts";
 import { blankSheet } from "../src/web/play/sheet.ts";
 import { SHEET_OPTIONS, sheetPicture } from "../src/web/play/sheet-picture.ts";
+import { stroked } from "./support/random-strokes.ts";
 
 const FILE_TERMS = /\d,\d|"|\bfile\b|\bvariant\b|\w:\w/i;
 const WITH_GRIDS = GENRES.filter(({ gridless }) => !gridless);
@@ -53,25 +53,6 @@ function followHints(puzzle, readings, start) {
   return sheet;
 }
 
-/** A sheet after one random use of a genre's tools. */
-function stroked(puzzle, sheet, random) {
-  const { height, width } = puzzle.grid;
-  const kit = random.pick(answerKits(puzzle, random.pick(loopNames(puzzle).length > 0 ? loopNames(puzzle) : [""])));
-  const spot = () => ({ row: random.int(0, 10 * height) / 10, column: random.int(0, 10 * width) / 10 });
-  const [at, to, second] = [spot(), spot(), random.chance(0.6)];
-  const middle = {
-    row: Math.min(Math.floor(at.row), height - 1) + 0.5,
-    column: Math.min(Math.floor(at.column), width - 1) + 0.5,
-  };
-  const key = random.pick(["1", "2", "3", "4", ERASE]);
-  const use = random.pick([
-    (tool) => tool.tap?.(sheet, at, second),
-    (tool) => tool.drag?.(sheet, [at, to], second),
-    (tool) => tool.type?.(sheet, { key, at: middle, second }),
-  ]);
-  return firstResult(kit, use) ?? sheet;
-}
-
 describe.each(WITH_GRIDS)("$id", (genre) => {
   test("its rules use no terms of a file", () => {
     const { rules, note = "", readings = [] } = genre;
@@ -94,10 +75,12 @@ describe.each(WITH_GRIDS)("$id", (genre) => {
     const { puzzle, readings } = await exampleOf(genre);
     const random = new Random(genre.id);
     const claimsOf = (sheet) => JSON.stringify(savedSheet(puzzle, { ...sheet, marks: marksOf(puzzle, sheet) }));
+    const loops = loopNames(puzzle);
+    const kits = (loops.length > 0 ? loops : [""]).flatMap((loop) => answerKits(puzzle, loop));
     let sheet = blankSheet(puzzle);
     for (let stroke = 1; stroke <= 150; stroke++) {
       const before = sheet;
-      sheet = stroked(puzzle, sheet, random);
+      sheet = stroked(random.pick(kits), sheet, puzzle.grid, random);
       if (claimsOf(sheet) !== claimsOf(before))
         expect(sceneOf(puzzle, sheet) === sceneOf(puzzle, before), `${claimsOf(before)}\n${claimsOf(sheet)}`).toBe(
           false,

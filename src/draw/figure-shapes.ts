@@ -241,8 +241,7 @@ function drawAbsence(
     // Where all that is forced is drawn, the longer slants are too many to show.
     if (everyNote)
       put("given", { d: through(ends), stroke, width: 1, dash: [1, 4] }, { d: cross(spot, 3.2), stroke, width: 1.5 });
-  } else if (isSlanted)
-    put("given", { d: through([-3.5, 3.5].map((aside) => beyond(spot, heading, 0, aside))), stroke, width: 1.5 });
+  } else if (isSlanted) put("given", { d: cross(spot, 2.4), stroke, width: 1.3 });
   else if (everyNote || segment.on === "dots" || !(closed.has(segment.from) || closed.has(segment.to)))
     put("given", { d: cross(middle, trial ? 2 : 3.2), stroke, width: 1.5 });
 }

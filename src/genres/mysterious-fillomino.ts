@@ -21,7 +21,7 @@ export const mysteriousFillomino: Genre = {
   keys: [variant, example],
   answer: [sizedRegions],
   rules: [...PLAIN_RULES, variantRule],
-  note: "Unless the restriction is stated, work it out from the example: it is the simplest that fits. If several are as simple, any of them will do.",
+  note: "Of the restrictions that fit the example, the simplest counts. If several are as simple, any of them will do.",
   readings: ["A restriction fits an example when the shown solution is the only one that it leaves."],
   *resolve(puzzle, findSolutions) {
     const [given, shown] = [puzzle.get(variant), puzzle.get(example)];

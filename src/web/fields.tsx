@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { followOtherTabs } from "./store/storage.ts";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 interface TextProps {
   readonly caption: string;
@@ -15,11 +14,17 @@ interface TextProps {
 export function TextField({ caption, value, kind, suggestions, onChange }: TextProps): JSX.Element {
   const [typing, setTyping] = useState<string | undefined>(undefined);
   const [id, list] = [useId(), useId()];
-  useEffect(() => followOtherTabs(() => setTyping(undefined)), []);
+  const own = useRef({ value, isTyped: false });
+  // A value that comes from elsewhere, such as Undo or another tab, takes the place of what was typed.
+  useLayoutEffect(() => {
+    if (value !== own.current.value && !own.current.isTyped) setTyping(undefined);
+    own.current = { value, isTyped: false };
+  });
   const props = {
     id,
     value: typing ?? value,
     onInput({ currentTarget: { value: text } }: { currentTarget: { value: string } }): void {
+      own.current.isTyped = true;
       setTyping(text);
       onChange(text);
     },

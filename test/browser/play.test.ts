@@ -36,6 +36,16 @@ describeInBrowser("playing", (open) => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 
+  test("a button takes the tap that follows a quick stroke", async () => {
+    const page = await open(linkTo({ genre: "kurotto", grid: `${". ".repeat(9)}\n`.repeat(9) }), PHONE);
+    const [hand, touch] = [await handOn(page), await touches(page)];
+    await touch("touchStart", hand.pixel(placeOf("r1c1")));
+    await touch("touchMove", hand.pixel(placeOf("r1c5")));
+    await touch("touchEnd");
+    await page.getByRole("button", { name: "Undo" }).tap();
+    await expect.poll(async () => (await shadingIn(page)).yes).toEqual([]);
+  });
+
   test("a second finger cancels the stroke, and zooms", async () => {
     const page = await open(linkTo({ genre: "kurotto", grid: `${". ".repeat(9)}\n`.repeat(9) }), PHONE);
     const [hand, touch] = [await handOn(page), await touches(page)];

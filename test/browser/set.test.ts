@@ -112,6 +112,14 @@ describeInBrowser("setting", (open) => {
     expect((await draftIn(poset)).order).toEqual(["2<1", "1<3"]);
   });
 
+  test("clues are named by their looks, and a dashed circle has a tool", async () => {
+    const page = await editing({ genre: "linked-signals", grid: "w . .\n. . .\n. . ." });
+    await sees(page, "The white circle at r1c1 cannot be kept.");
+    await press(page, "Dashed circle");
+    await (await handOn(page)).tap(placeOf("r1c2"));
+    expect((await draftIn(page)).grid).toMatch(/^w \? \./);
+  });
+
   test("the right button clears a number outside the grid", async () => {
     const page = await editing({ genre: "skyscrapers", grid: empty(3), top: "1 2 ." });
     await (await handOn(page)).tap([-0.5, 1.5], "right");

@@ -146,6 +146,8 @@ export function BoardView<State>({
             onPointerMove={gestures.move}
             onPointerUp={gestures.up}
             onPointerCancel={gestures.up}
+            // Otherwise Chrome takes a quick stroke for a fling, and swallows the next tap on a button.
+            onTouchMove={(event) => event.preventDefault()}
             onContextMenu={(event) => event.preventDefault()}
           >
             <Groups scene={scene} />
@@ -163,6 +165,20 @@ export function BoardView<State>({
       <p class="unseen" aria-live="polite">
         {cursor.visible && `Cursor at ${cursorName}`}
       </p>
+      {kit?.keypad && (
+        <fieldset class="keypad" aria-label="Keypad">
+          {[...kit.keypad, ERASE].map((key) => (
+            <Button
+              key={key}
+              label={key === ERASE ? "Erase" : undefined}
+              icon={key === ERASE ? "close" : undefined}
+              onClick={() => press({ key, shift: false, other: false, time: performance.now() })}
+            >
+              {key === ERASE ? undefined : key}
+            </Button>
+          ))}
+        </fieldset>
+      )}
       {grid.size === 0
         ? panels[0].figures.map(
             (figure) =>
@@ -180,20 +196,6 @@ export function BoardView<State>({
                 .join(" ")}
             />
           )}
-      {kit?.keypad && (
-        <fieldset class="keypad" aria-label="Keypad">
-          {[...kit.keypad, ERASE].map((key) => (
-            <Button
-              key={key}
-              label={key === ERASE ? "Erase" : undefined}
-              icon={key === ERASE ? "close" : undefined}
-              onClick={() => press({ key, shift: false, other: false, time: performance.now() })}
-            >
-              {key === ERASE ? undefined : key}
-            </Button>
-          ))}
-        </fieldset>
-      )}
       <div class="toolbar">
         {children}
         {grid.size > 0 && (

@@ -4,6 +4,7 @@ import { keyedLayers } from "../../puzzle/key-lines.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { capitalised } from "../../puzzle/words.ts";
 import { type Draft, redrawn } from "../set/draft.ts";
+import { sayToken } from "../set/token-words.ts";
 import {
   areaTool,
   bulbLineTool,
@@ -106,10 +107,7 @@ export function modesOf(genre: Genre): Mode[] {
   };
   const stamping = stamps.map((stamp): [string, Kit<Draft>] => {
     const meaning = genre.grid.find(({ samples }) => samples.includes(stamp));
-    const name =
-      meaning?.samples.length === 1 && meaning.meaning.length < 18
-        ? capitalised(meaning.meaning.replace(/^an? /, ""))
-        : stamp;
+    const name = sayToken(genre, stamp) === stamp ? stamp : capitalised(sayToken(genre, stamp));
     return [
       name,
       {
@@ -124,7 +122,7 @@ export function modesOf(genre: Genre): Mode[] {
     ...(isAllStamps ? [] : [["Clues", typing] as const]),
     ...keys.flatMap((key) => [keyMode(key, keys)].filter((mode) => mode !== undefined)),
     // A ? among numbers is typed like them.
-    ...stamping.filter(([name]) => name !== "?"),
+    ...stamping.filter(([name]) => isAllStamps || name !== "?"),
   ];
   const panels = panelNames(genre);
   const along = keyedLayers(genre)[0]?.key?.along;

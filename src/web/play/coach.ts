@@ -118,7 +118,7 @@ export const review = (given: Puzzle, sheet: Sheet, budget: Budget): Task<Findin
     const violation = {
       rule: found.use.rule.id,
       at: joinPlaces([at, placeOfFacts(puzzle, [found.fact])]),
-      message: `${message} That can no longer hold, as you have marked that ${sayFacts(puzzle, [found.fact])}.`,
+      message: `${message} But you have marked that ${sayFacts(puzzle, [found.fact])}.`,
     };
     return { status: "broken", violations: [violation] };
   });

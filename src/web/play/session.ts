@@ -97,7 +97,8 @@ export class PlaySession {
     if (sheet !== this.history.now) return;
     this.setClock({ ...this.clock.value, solved: true });
     this.lastSolved.value = { sheet, board };
-    this.saveClock();
+    // A tab in the background may be hearing old news.
+    if (!document.hidden) this.saveClock();
   }
 
   private setClock(clock: Clock, { attempt }: { attempt?: number } = this.history.now): void {
@@ -106,7 +107,7 @@ export class PlaySession {
 
   private readonly followClock = (): void => {
     const game = gameNamed(this.name);
-    if (game?.sheet && isAhead(game, this.clocks.value.get(game.sheet.attempt) ?? NOT_STARTED))
+    if (game?.sheet && (game.solved || isAhead(game, this.clocks.value.get(game.sheet.attempt) ?? NOT_STARTED)))
       this.setClock({ seconds: game.seconds, solved: game.solved }, game.sheet);
   };
 

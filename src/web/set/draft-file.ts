@@ -75,7 +75,8 @@ const edgesIn = (grid: Grid, names: unknown): number[] =>
 function withUnfinished(given: Puzzle): Draft {
   const { [META_KEY]: held, ...meta } = (given.attached.meta ?? {}) as Record<string, Record<string, unknown>>;
   if (!held) return draftOf(given);
-  if (held.version !== VERSION) throw new InputError("This draft was saved by a later Gridwright. Upgrade to open it.");
+  if (Number(held.version) > VERSION)
+    throw new InputError("This draft was saved by a later Gridwright. Upgrade to open it.");
   let puzzle = given.attach({ meta: Object.keys(meta).length > 0 ? meta : undefined });
   const key = exampleKeyOf(puzzle);
   const example = key && puzzle.get(key);

@@ -117,6 +117,7 @@ export function SetPage({ id }: { id: string }): JSX.Element {
         </div>
         <div class="side">
           <Verdict
+            genre={genre}
             analysis={analysis}
             unfinished={sayUnfinished(draft)}
             job={job}

@@ -5,6 +5,7 @@ import { fieldOf } from "../../formats/yaml.ts";
 import type { TidyReport } from "../../generate/reports.ts";
 import type { NamedPlace } from "../../grid/place.ts";
 import type { Answer, Board } from "../../puzzle/board.ts";
+import type { Genre } from "../../puzzle/genre.ts";
 import { OPEN } from "../../puzzle/marks.ts";
 import { joinPlaces, readPlace } from "../../puzzle/places.ts";
 import { readProgress } from "../../puzzle/progress.ts";
@@ -13,6 +14,7 @@ import { readAnswer } from "../../puzzle/read.ts";
 import { capitalised, counted, someOf } from "../../puzzle/words.ts";
 import { Button, Notice, Switch } from "../controls.tsx";
 import type { Job } from "../use-job.ts";
+import { byLooks } from "./token-words.ts";
 import type { Analysis } from "./use-analysis.ts";
 
 /** What to draw under the clues. */
@@ -66,6 +68,7 @@ export function overlayOf(
 }
 
 interface VerdictProps {
+  readonly genre: Genre;
   readonly analysis: Analysis;
   /** What is drawn, and left out of the verdict. */
   readonly unfinished: readonly string[];
@@ -77,21 +80,20 @@ interface VerdictProps {
   readonly onTidy: () => void;
 }
 
-const namesOf = (clues: readonly { clue: string }[]): string => someOf(clues.map(({ clue }) => clue));
+const namesOf = (genre: Genre, clues: readonly { clue: string }[]): string =>
+  byLooks(genre, someOf(clues.map(({ clue }) => clue)));
 
 function Suggestion({
+  genre,
   tidied: { suggestion },
   onTake,
-}: {
-  tidied: TidyReport;
-  onTake: (file: PuzzleFile) => void;
-}): JSX.Element {
+}: Pick<VerdictProps, "genre" | "onTake"> & { tidied: TidyReport }): JSX.Element {
   if (!suggestion) return <p>No small change was found that makes it unique.</p>;
   const { add, remove, redraw, puzzle } = suggestion;
   const changes = [
-    remove.length > 0 && `take out ${namesOf(remove)}`,
+    remove.length > 0 && `take out ${namesOf(genre, remove)}`,
     redraw.length > 0 && "redraw some areas",
-    add.length > 0 && `add ${namesOf(add)}`,
+    add.length > 0 && `add ${namesOf(genre, add)}`,
   ];
   return (
     <>
@@ -106,6 +108,7 @@ function Suggestion({
 }
 
 function Findings({
+  genre,
   analysis: { solved, deduced, rated, tidied },
   unfinished,
   job,
@@ -139,7 +142,7 @@ function Findings({
   if (solved.verdict === "none")
     return (
       <Notice mood="bad" title="No solution">
-        {solved.clash && <p>{solved.clash.text}</p>}
+        {solved.clash && <p>{byLooks(genre, solved.clash.text)}</p>}
         {notes}
       </Notice>
     );
@@ -157,7 +160,7 @@ function Findings({
         </p>
         {notes}
         {tidied ? (
-          <Suggestion tidied={tidied} onTake={onTake} />
+          <Suggestion genre={genre} tidied={tidied} onTake={onTake} />
         ) : deduced && job.busy ? (
           <progress aria-label="Looking for clues" />
         ) : (
@@ -182,7 +185,7 @@ function Findings({
       {tidied?.complete && spare.length === 0 && <p>Every clue is needed.</p>}
       {spare.length > 0 && (
         <p>
-          {counted(spare.length, "clue")} could go, each by itself: {namesOf(spare)}.
+          {counted(spare.length, "clue")} could go, each by itself: {namesOf(genre, spare)}.
         </p>
       )}
       {spare.length > 0 && <Button onClick={onTidy}>Take out spare clues</Button>}

@@ -74,7 +74,7 @@ export function save(shelf: Shelf, name: string, value: object): void {
   const key = keyOf(shelf, name);
   unsaved.set(key, { text: JSON.stringify({ ...value, version: VERSION }), over: storedText(key) });
   flush();
-  if (shelf !== "setting") void askToKeep();
+  if (shelf === "draft" || shelf === "play") void askToKeep();
 }
 
 export function isSaved(shelf: Shelf, name: string): boolean {

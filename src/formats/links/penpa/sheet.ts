@@ -1,5 +1,6 @@
 import { groupBy } from "../../../grid/lists.ts";
 import { pairName } from "../../../layers/edge-clues.ts";
+import { sayPoint } from "../../../layers/line-words.ts";
 import { quoted, someOf } from "../../../puzzle/words.ts";
 import { type LineMark, type Mark, middleOf, type PathMark, type Point, SHADES, stepsOf, toneOf } from "./drawing.ts";
 import type { Panel } from "./panels.ts";
@@ -100,7 +101,7 @@ function placeOf(point: Point, panel: Panel): string | undefined {
   const { grid } = panel;
   const edge = panel.edgeAt(point);
   if (edge >= 0) return pairName(grid, grid.edges[edge]);
-  if (panel.dotAt(point) >= 0) return `the dot ${grid.dots.name(panel.dotAt(point))}`;
+  if (panel.dotAt(point) >= 0) return sayPoint(grid.dots, panel.dotAt(point));
   const [row, column] = panel.local(point).map((half) => Math.floor(half / 2));
   return grid.name(grid.at(Math.min(row, grid.height - 1), Math.min(column, grid.width - 1)));
 }
