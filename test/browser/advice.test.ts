@@ -93,6 +93,14 @@ describeInBrowser("advice", (open) => {
     await sees(page, "All is right so far");
   });
 
+  test("rules and faults are told without the terms of a file", async () => {
+    await sees(await open("#/genre/loop-battle"), "In every row, the loop turns in exactly the given number of cells.");
+    const page = await open(linkTo({ genre: "slitherlink", grid: empty(2) }));
+    for (const stroke of ["0,0 0,2", "0,1 1,1"]) await (await handOn(page)).drag(places(stroke));
+    await press(page, "Check");
+    await sees(page, "The line branches at the top left corner of r1c2.");
+  });
+
   test("a Nurikabe is announced with every empty cell but the clues dotted", async () => {
     const page = await open(linkTo({ genre: "nurikabe", grid: "2 . .\n. . .\n3 . ." }));
     const hand = await handOn(page);
