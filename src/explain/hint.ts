@@ -1,9 +1,8 @@
 import type { Place } from "../grid/place.ts";
 import { type Board, firstViolation } from "../puzzle/board.ts";
-import type { Candidate, Remark } from "../puzzle/genre.ts";
+import type { Candidate } from "../puzzle/genre.ts";
 import { NO } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { uncapitalised } from "../puzzle/words.ts";
 import type { Budget, Task } from "../sat/budget.ts";
 import { finishedAnswer } from "../solve/check.ts";
 import { orElse } from "../solve/session.ts";
@@ -97,8 +96,6 @@ export function* obviousNotes(puzzle: Puzzle, marks: readonly Int8Array[], budge
 function mistake(puzzle: Puzzle, board: Board, mistakes: Mistakes<Fact>): Mistake {
   const { wrong } = mistakes;
   const broken = firstViolation(puzzle, board);
-  const text = sayMistakes(puzzle, mistakes) + (broken ? ` ${sayAsItStands(broken)}` : "");
+  const text = sayMistakes(puzzle, mistakes, broken);
   return { status: "mistake", text, wrong, at: placeOfFacts(puzzle, wrong), rule: broken?.rule };
 }
-
-export const sayAsItStands = ({ message }: Remark): string => `As it stands, ${uncapitalised(message)}`;

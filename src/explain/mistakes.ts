@@ -2,13 +2,13 @@ import { regions } from "../layers/regions.ts";
 import { groupSizes } from "../model/group-sizes.ts";
 import type { Board } from "../puzzle/board.ts";
 import type { Encoding, RuleUse } from "../puzzle/encoding.ts";
-import { YES } from "../puzzle/marks.ts";
+import type { Remark } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { someOf } from "../puzzle/words.ts";
+import { someOf, uncapitalised } from "../puzzle/words.ts";
 import type { Budget, Task } from "../sat/budget.ts";
 import { type Lit, not, TRUE } from "../sat/literal.ts";
 import { Session } from "../solve/session.ts";
-import { type Fact, Premises } from "./premises.ts";
+import { type Fact, litOfFact, Premises } from "./premises.ts";
 import type { Start } from "./start.ts";
 import { sayFacts } from "./wording.ts";
 
@@ -39,7 +39,7 @@ const holdsIn = (solution: Board, claim: Claim): boolean =>
 
 /** A literal that makes the claim hold. */
 function litOf(model: Encoding, claim: Claim): Lit {
-  if (isFact(claim)) return model.marks[claim.layer][claim.mark] ^ Number(claim.value !== YES);
+  if (isFact(claim)) return litOfFact(model, claim);
   const { lattice: graph, joined: link } = model.get(regions);
   const lit = model.bool();
   const member = graph.points.map((cell) => (cell === claim.cell ? lit : TRUE));
@@ -77,14 +77,16 @@ export function* solutionsKeeping<Own extends Claim>(
   return { wrong: needed, eachWrong: false };
 }
 
-export function sayMistakes(puzzle: Puzzle, { wrong, eachWrong }: Mistakes<Claim>): string {
+/** `broken` is a rule that the marks break as they stand. */
+export function sayMistakes(puzzle: Puzzle, { wrong, eachWrong }: Mistakes<Claim>, broken?: Remark): string {
   const facts = wrong.filter(isFact);
   const sizes = wrong.flatMap((claim) => (isFact(claim) ? [] : `${claim.size} at ${puzzle.grid.name(claim.cell)}`));
   const deeds = [
     ...(sizes.length > 0 ? [`written ${someOf(sizes)}`] : []),
     ...(facts.length > 0 ? [`marked that ${sayFacts(puzzle, facts)}`] : []),
   ];
-  return `You have ${deeds.join(", and ")}, which ${eachWrong ? "is wrong" : "no solution has together with your other marks"}.`;
+  const verdict = `You have ${deeds.join(", and ")}, which ${eachWrong ? "is wrong" : "no solution has together with your other marks"}.`;
+  return broken ? `${verdict} As it stands, ${uncapitalised(broken.message)}` : verdict;
 }
 
 /** A wrong mark that one use of a rule forbids outright, given the right ones. A checker may not see it yet. */
@@ -94,6 +96,7 @@ export function* forbiddenMark(
   wrong: readonly Fact[],
   budget: Budget,
 ): Task<{ fact: Fact; use: RuleUse } | undefined> {
+  if (wrong.length === 0) return undefined;
   const premises = yield* Premises.of(puzzle, budget);
   const suspects = premises.model.solver.lookAhead([premises.litsOf(right), premises.switches], (ahead) =>
     wrong.map((fact) => ({ fact, uses: premises.usesOf(ahead.support(not(premises.litOf(fact))) ?? []) })),

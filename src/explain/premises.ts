@@ -14,12 +14,19 @@ export interface Fact {
   readonly value: number;
 }
 
-/** A board, by default the one that a puzzle starts with, with some more marks settled. */
-export function boardWith(puzzle: Puzzle, facts: readonly Fact[], start?: Board): Board {
-  const marks = start ? start.views.map((view) => view.marks.slice()) : startingMarks(puzzle);
+/** A copy of some marks, with some more of them settled. */
+export function marksWith(start: readonly Int8Array[], facts: readonly Fact[]): Int8Array[] {
+  const marks = start.map((layer) => layer.slice());
   for (const { layer, mark, value } of facts) marks[layer][mark] = value;
-  return Board.of(puzzle, marks);
+  return marks;
 }
+
+/** A board, by default the one that a puzzle starts with, with some more marks settled. */
+export const boardWith = (puzzle: Puzzle, facts: readonly Fact[], start?: Board): Board =>
+  Board.of(puzzle, marksWith(start?.views.map(({ marks }) => marks) ?? startingMarks(puzzle), facts));
+
+export const litOfFact = ({ marks }: Encoding, { layer, mark, value }: Fact): Lit =>
+  value === YES ? marks[layer][mark] : not(marks[layer][mark]);
 
 /** A premise that takes longer than this to judge is kept: the argument stays true, if longer than need be. */
 const CONFLICTS_TO_JUDGE_A_PREMISE = 100;
@@ -99,8 +106,8 @@ export class Premises {
     return [...this.facts].filter(([, { layer, mark, value }]) => marks[layer][mark] === value).map(([lit]) => lit);
   }
 
-  litOf({ layer, mark, value }: Fact): Lit {
-    return value === YES ? this.model.marks[layer][mark] : not(this.model.marks[layer][mark]);
+  litOf(fact: Fact): Lit {
+    return litOfFact(this.model, fact);
   }
 
   /** Like the solver's own, but "unknown" only ever means out of conflicts. */

@@ -81,7 +81,7 @@ export function bordersOf(puzzle: Puzzle): (edge: number) => boolean {
 }
 
 /** The areas as a picture shows them, in which a wall looks like any other border. */
-export const areasAsDrawn = (puzzle: Puzzle): Areas => areasWithin(puzzle.grid, bordersOf(puzzle));
+const areasAsDrawn = (puzzle: Puzzle): Areas => areasWithin(puzzle.grid, bordersOf(puzzle));
 
 /** Whether walls make one area look like two, which no drawing can tell apart. */
 export const wallsCutAnArea = (puzzle: Puzzle): boolean =>

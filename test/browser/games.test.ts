@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import {
   describeInBrowser,
+  dragOver,
   follow,
   handOn,
   linkTo,
   piecesOn,
   placeOf,
-  places,
   press,
   SHADED,
   savedSheet,
@@ -16,8 +16,7 @@ import {
 
 // Its solution shades r1c3, r2c1, r2c2 and r2c3.
 const NURIKABE = linkTo({ genre: "nurikabe", grid: "2 . .\n. . .\n3 . .", title: "Small one" });
-const shade = async (page, cells) => (await handOn(page)).drag(places(cells));
-const solve = (page) => shade(page, "r2c1 r2c3 r1c3");
+const solve = (page) => dragOver(page, "r2c1 r2c3 r1c3");
 const gamesIn = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("/play/")));
 
 describeInBrowser("games", (open) => {
@@ -33,16 +32,16 @@ describeInBrowser("games", (open) => {
 
   test("tabs follow each other, and undo reaches back past the other's move", async () => {
     const older = await open(NURIKABE);
-    await shade(older, "r2c1");
+    await dragOver(older, "r2c1");
     const [newer, gallery] = [await secondTab(older), await secondTab(older, "#/")];
     await sees(gallery, "1 in progress");
-    await shade(newer, "r2c2");
+    await dragOver(newer, "r2c2");
     await expect.poll(() => piecesOn(older, SHADED)).toBe(2);
-    await shade(older, "r2c3");
+    await dragOver(older, "r2c3");
     await expect.poll(() => piecesOn(newer, SHADED)).toBe(3);
     await press(newer, "Undo");
     await expect.poll(() => piecesOn(older, SHADED)).toBe(2);
-    await shade(older, "r2c3 r1c3");
+    await dragOver(older, "r2c3 r1c3");
     await sees(newer, "Solved in");
     await gallery.getByText("1 in progress").waitFor({ state: "detached" });
     await older.close({ runBeforeUnload: true });
@@ -51,7 +50,7 @@ describeInBrowser("games", (open) => {
 
   test("a tab that heard nothing while it slept catches up on waking", async () => {
     const page = await open(NURIKABE);
-    await shade(page, "r2c1");
+    await dragOver(page, "r2c1");
     await page.evaluate(() => {
       const [key] = Object.keys(localStorage);
       localStorage[key] = localStorage[key].replace('"r2c1"', '"r2c1","r2c2"');

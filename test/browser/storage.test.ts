@@ -6,12 +6,11 @@ import {
   chooseFile,
   describeInBrowser,
   downloaded,
+  dragOver,
   fillStorage,
   follow,
-  handOn,
   linkTo,
   piecesOn,
-  places,
   playLink,
   press,
   SHADED,
@@ -23,7 +22,6 @@ import { draftsIn, edit, empty } from "../support/editor.ts";
 
 const NURIKABE = linkTo({ genre: "nurikabe", grid: "2 . .\n. . .\n3 . .", title: "Small one" });
 const EXPORT = "Export all drafts and games";
-const shade = async (page, cells) => (await handOn(page)).drag(places(cells));
 const importInto = (page, backup) => chooseFile(page, "Import from such a file", backup, "all.json");
 
 describeInBrowser("the storage", (open) => {
@@ -47,7 +45,7 @@ describeInBrowser("the storage", (open) => {
     await sees(page, "not saved: use");
     expect(await page.getByText("as you go").count()).toBe(0);
     await page.goto(new URL(NURIKABE, page.url()).href);
-    await shade(page, "r2c2");
+    await dragOver(page, "r2c2");
     expect(await piecesOn(page, SHADED)).toBe(1);
     const { drafts, games } = JSON.parse(await downloaded(page, EXPORT));
     expect([Object.keys(drafts).length, Object.keys(games).length]).toEqual([2, 1]);
@@ -61,14 +59,14 @@ describeInBrowser("the storage", (open) => {
 
   test("goes into one file, which another browser adds to its own without loss", async () => {
     const page = await open(NURIKABE);
-    await shade(page, "r2c1 r2c3");
+    await dragOver(page, "r2c1 r2c3");
     await follow(page, /^Set$/);
     await edit(page, { genre: "nurikabe", title: "Ω one", grid: empty(2) });
     await follow(page, /^Set$/);
     const backup = await downloaded(page, EXPORT);
 
     const other = await open(NURIKABE);
-    await shade(other, "r1c3");
+    await dragOver(other, "r1c3");
     await follow(other, /^Set$/);
     await importInto(other, backup);
     await sees(other, "Imported 1 draft and 1 game.");
@@ -88,7 +86,7 @@ describeInBrowser("the storage", (open) => {
 
   test("takes nothing from a file that is damaged, foreign or of a later version", async () => {
     const page = await open(NURIKABE);
-    await shade(page, "r2c1");
+    await dragOver(page, "r2c1");
     await press(page, "Edit a copy");
     await follow(page, /^Set$/);
     const backup = `${await downloaded(page, EXPORT)}`;

@@ -185,6 +185,9 @@ export function placeOf(name) {
 
 export const places = (names) => names.split(" ").map(placeOf);
 
+/** One stroke through some places, such as "r1c1 r1c3". */
+export const dragOver = async (page, names) => (await handOn(page)).drag(places(names));
+
 /** Taps a place, such as r1c1, and types there. */
 export async function typeAt(page, place, text, options) {
   await (await handOn(page, options)).tap(typeof place === "string" ? placeOf(place) : place);

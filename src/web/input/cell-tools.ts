@@ -1,4 +1,3 @@
-import { groupBy } from "../../grid/lists.ts";
 import { NO, OPEN, YES } from "../../puzzle/marks.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { candidatesAt, changed, MOST_PENCILLED_SIZE, type Pad, type Sheet } from "../play/sheet.ts";
@@ -18,10 +17,10 @@ export function cellTool(pad: Pad, withLines: boolean): Tool<Sheet> {
 }
 
 /** For a layer in which a cell takes one of several values: the names of each cell's marks. */
-export function optionsOf(pad: Pad): (cell: number) => string[] {
-  const byCell = groupBy(pad.names, (name) => name.split("=")[0]);
-  return (cell) => (cell < 0 ? [] : (byCell.get(pad.puzzle.grid.name(cell)) ?? []));
-}
+export const optionsOf =
+  (pad: Pad) =>
+  (cell: number): string[] =>
+    cell < 0 ? [] : pad.namesAt(pad.puzzle.grid.name(cell));
 
 /** Makes one of a cell's marks, or none, and takes back the one that was made. */
 export function choose(pad: Pad, sheet: Sheet, options: readonly string[], name: string | undefined): Sheet {

@@ -1,8 +1,8 @@
 import type { Grid } from "../../grid/grid.ts";
 import { COMPASS, type Direction, type PointKind } from "../../grid/lattice.ts";
-import { groupBy, windows } from "../../grid/lists.ts";
+import { windows } from "../../grid/lists.ts";
 import { latticeOf, nameSegment, segmentOf } from "../../grid/place.ts";
-import { stepsIn } from "../../grid/plane.ts";
+import { dotsAlong } from "../../grid/plane.ts";
 import { NO, OPEN, YES } from "../../puzzle/marks.ts";
 import type { Pad, Sheet } from "../play/sheet.ts";
 import { choose, optionsOf } from "./cell-tools.ts";
@@ -18,14 +18,13 @@ const sideName = (grid: Grid, cell: number, direction: Direction): string =>
 export function lineTool(pad: Pad, on: PointKind, loop?: string): Tool<Sheet> {
   const { grid } = pad.puzzle;
   const diagonals = loop !== undefined;
-  const byPlace = groupBy(diagonals ? pad.names : [], (name) => name.split("=")[0]);
   const toggle = (sheet: Sheet, places: readonly string[], second: boolean): Sheet => {
     const nameAt = (place: string): string => (diagonals ? `${place}=${loop}` : place);
     const drawn = pad.toggle(sheet, places.map(nameAt), second ? NO : YES);
     // A line of one loop would hide that of another.
     const hidden = places
       .filter((place) => pad.get(drawn, nameAt(place)) === YES)
-      .flatMap((place) => byPlace.get(place)?.filter((name) => name !== nameAt(place)) ?? [])
+      .flatMap((place) => pad.namesAt(place).filter((name) => name !== nameAt(place)))
       .filter((name) => pad.get(drawn, name) === YES);
     return pad.put(drawn, hidden, OPEN);
   };
@@ -69,8 +68,7 @@ export function borderTool(pad: Pad): Tool<Sheet> {
 export function straightTrail(grid: Grid, path: readonly Position[]): number[] {
   const [from, to] = [path[0], path[path.length - 1]].map((at) => nearest(grid.dots, at));
   if (from < 0 || to < 0 || from === to) return [];
-  const steps = stepsIn(grid.dots, from, to);
-  return Array.from({ length: steps + 1 }, (_, i) => from + (i * (to - from)) / steps);
+  return [...dotsAlong(grid.dots, from, to), to];
 }
 
 /** Straight lines from one dot to another, at whatever slant the layer has. */

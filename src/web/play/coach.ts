@@ -1,7 +1,7 @@
 // Check and Hint judge a sheet here, by the player's own marks, so that they cannot disagree. It runs in the worker.
 
 import type { Highlight } from "../../draw/picture.ts";
-import { nextStep, obviousNotes, sayAsItStands } from "../../explain/hint.ts";
+import { nextStep, obviousNotes } from "../../explain/hint.ts";
 import {
   type Claim,
   factsOn,
@@ -11,7 +11,7 @@ import {
   sayMistakes,
   solutionsKeeping,
 } from "../../explain/mistakes.ts";
-import type { Fact } from "../../explain/premises.ts";
+import { type Fact, marksWith } from "../../explain/premises.ts";
 import { type Difficulty, difficultyOf } from "../../explain/rating.ts";
 import { type Start, startOf } from "../../explain/start.ts";
 import { placeOfFacts, sayFacts } from "../../explain/wording.ts";
@@ -70,10 +70,10 @@ function mistakeIn(puzzle: Puzzle, sheet: Sheet, mistakes: Mistakes<Claim>): Fin
   const at = joinPlaces([placeOfFacts(puzzle, facts), { cells }]);
   const look: Highlight = { ...onLayerOf(puzzle, facts, at), emphasis: "error" };
   const judgement = judge([puzzle], sheet);
-  const broken = judgement.status === "broken" ? ` ${sayAsItStands(judgement.violations[0])}` : "";
+  const broken = judgement.status === "broken" ? judgement.violations[0] : undefined;
   return {
     status: "mistake",
-    text: sayMistakes(puzzle, mistakes) + broken,
+    text: sayMistakes(puzzle, mistakes, broken),
     look,
     target: look,
     after: savedSheet(puzzle, withoutClaims(sheet, wrong)),
@@ -82,13 +82,17 @@ function mistakeIn(puzzle: Puzzle, sheet: Sheet, mistakes: Mistakes<Claim>): Fin
 
 /** The sheet's marks, and the long slants that the clues alone rule out. Those are hundreds, and nobody notes them. */
 function* marksToReasonFrom(puzzle: Puzzle, sheet: Sheet, budget: Budget): Task<Int8Array[]> {
-  const marks = marksOf(puzzle, sheet).map((layer) => layer.slice());
-  if (puzzle.genre.answer.every(({ kind }) => kind !== "polygons")) return marks;
-  for (const fact of yield* obviousNotes(puzzle, blankSheet(puzzle).marks, budget)) {
-    const [edge] = placeOfFacts(puzzle, [fact]).edges ?? [];
-    if (edge && !followsCompass(vectorOf(puzzle.grid.dots, edge.from, edge.to))) marks[fact.layer][fact.mark] = NO;
-  }
-  return marks;
+  const { genre, grid } = puzzle;
+  const [marks, sets] = [marksOf(puzzle, sheet), genre.answer.map((layer) => layer.marks(puzzle))];
+  const isLongSlant = (layer: number, mark: number): boolean =>
+    genre.answer[layer].kind === "polygons" &&
+    (sets[layer].place(mark).edges ?? []).some(({ from, to }) => !followsCompass(vectorOf(grid.dots, from, to)));
+  if (!marks.some((own, layer) => own.some((_, mark) => isLongSlant(layer, mark)))) return marks;
+  const notes = yield* obviousNotes(puzzle, blankSheet(puzzle).marks, budget);
+  return marksWith(
+    marks,
+    notes.filter(({ layer, mark }) => isLongSlant(layer, mark)),
+  );
 }
 
 /** Solves the puzzle, and goes on with the solutions that keep the sheet, or with its mistakes. */

@@ -1,7 +1,7 @@
 import { payloadOf, publicFile } from "../../formats/link.ts";
 import type { PuzzleFile } from "../../formats/write.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { everything, load, save } from "../store/storage.ts";
+import { latestFirst, load, save } from "../store/storage.ts";
 import { type SavedSheet, savedSheet } from "./saved-sheet.ts";
 import { blankSheet } from "./sheet.ts";
 
@@ -38,9 +38,7 @@ export const gameNamed = (name: string): Game | undefined => load<Game>("play", 
 
 export const saveGame = (name: string, game: Game): void => save("play", name, game);
 
-/** The latest first. */
-export const allGames = (): { name: string; value: Game }[] =>
-  everything<Game>("play").sort((a, b) => b.value.savedAt - a.value.savedAt);
+export const allGames = (): { name: string; value: Game }[] => latestFirst("play");
 
 export const newGame = (puzzle: Puzzle): Game => ({
   genre: puzzle.genre.id,

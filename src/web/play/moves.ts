@@ -1,6 +1,6 @@
 // What a hint does to a sheet, in the notation that the player uses.
 import { type Claim, isFact } from "../../explain/mistakes.ts";
-import type { Fact } from "../../explain/premises.ts";
+import { type Fact, marksWith } from "../../explain/premises.ts";
 import { regions } from "../../layers/regions.ts";
 import { Board } from "../../puzzle/board.ts";
 import { NO, OPEN } from "../../puzzle/marks.ts";
@@ -8,11 +8,7 @@ import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { marksOf, sizeAt } from "./notation.ts";
 import { candidatesAt, type Sheet } from "./sheet.ts";
 
-function withFacts(sheet: Sheet, facts: readonly Fact[]): Sheet {
-  const marks = sheet.marks.map((layer) => layer.slice());
-  for (const { layer, mark, value } of facts) marks[layer][mark] = value;
-  return { ...sheet, marks };
-}
+const withFacts = (sheet: Sheet, facts: readonly Fact[]): Sheet => ({ ...sheet, marks: marksWith(sheet.marks, facts) });
 
 export function withoutClaims(sheet: Sheet, claims: readonly Claim[]): Sheet {
   const sizes = new Map(sheet.sizes);

@@ -1,3 +1,4 @@
+import { groupBy } from "../../grid/lists.ts";
 import { Board, startingMarks } from "../../puzzle/board.ts";
 import { type MarkSet, NO, OPEN, YES } from "../../puzzle/marks.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
@@ -20,6 +21,7 @@ export interface Sheet {
 /** A layer's marks by name, for the tools. Those that the puzzle settles cannot be changed. */
 export class Pad {
   private readonly indices = new Map<string, number>();
+  private byPlace: Map<string, string[]> | undefined;
   readonly set: MarkSet;
   private readonly start: Int8Array;
 
@@ -34,6 +36,12 @@ export class Pad {
 
   get names(): string[] {
     return [...this.indices.keys()];
+  }
+
+  /** The marks that share a place, such as r1c1=1 and r1c1=2. */
+  namesAt(place: string): string[] {
+    this.byPlace ??= groupBy(this.names, (name) => name.split("=")[0]);
+    return this.byPlace.get(place) ?? [];
   }
 
   has(name: string): boolean {

@@ -1,7 +1,7 @@
 import type { PuzzleFile } from "../../formats/write.ts";
 import { allGenres, plugins } from "../genres.ts";
 import { SavedHistory } from "../store/saved-history.ts";
-import { entryAt, everything, forget, load, save } from "../store/storage.ts";
+import { entryAt, forget, latestFirst, load, save } from "../store/storage.ts";
 import type { Draft } from "./draft.ts";
 import { draftOfFile, fileOfDraft } from "./draft-file.ts";
 
@@ -21,9 +21,7 @@ export function isListed(id: string): boolean {
   return saved !== undefined && !saved.isDeleted;
 }
 
-/** The latest first. */
-export const allDrafts = (): { name: string; value: SavedDraft }[] =>
-  everything<SavedDraft>("draft").sort((a, b) => b.value.savedAt - a.value.savedAt);
+export const allDrafts = (): { name: string; value: SavedDraft }[] => latestFirst("draft");
 
 /** Returns its id. */
 export function newDraft(draft: Draft): string {

@@ -2,6 +2,7 @@ import type { Example } from "../../genres/restrictions/example.ts";
 import { type Borders, regions } from "../../layers/regions.ts";
 import { NO, YES } from "../../puzzle/marks.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { movedTo } from "./resize.ts";
 
 // An example's answers while they are drawn. They may have borders that close no region, which its file cannot hold.
 
@@ -31,7 +32,7 @@ export const looseIn = (borders: Borders): number[] =>
 /** The example with another small puzzle, and as much of its answers as still lies on that. */
 export function onGrid(example: Example, puzzle: Puzzle): Example {
   const [from, to] = [example.puzzle.grid, puzzle.grid];
-  const old = (cell: number): number => from.at(to.row(cell), to.column(cell));
+  const old = (cell: number): number => movedTo(to, from, cell);
   const carried = withAnswers(example, ({ marks }) =>
     bordersOf(puzzle, (edge) => {
       const [one, other] = to.edges[edge].map(old);

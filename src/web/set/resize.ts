@@ -15,7 +15,8 @@ import { bordersOn, type Draft, draftOf, settingText, withBorders, withSetting }
 
 const USUAL_SIDE = 7;
 
-const movedTo = (from: Lattice, to: Lattice, point: number): number => to.at(from.row(point), from.column(point));
+export const movedTo = (from: Lattice, to: Lattice, point: number): number =>
+  to.at(from.row(point), from.column(point));
 
 /** The stretches of a line that are left when some of its points are gone, as -1. A lone point is no line. */
 function stretchesOf(points: readonly number[]): number[][] {
@@ -52,7 +53,7 @@ function carriedOver(key: ClueKey, value: unknown, from: Grid, to: Grid): unknow
       return (value as Difference[]).flatMap((own) => cellLists([own.cells]).map((cells) => ({ ...own, cells })));
     case "segments":
       return (value as Segment[])
-        .map((segment) => [...new Set([...dotsAlong(from.dots, segment.from, segment.to), segment.to])])
+        .map((segment) => [...dotsAlong(from.dots, segment.from, segment.to), segment.to])
         .flatMap((dots) => stretchesOf(dots.map((dot) => movedTo(from.dots, to.dots, dot))))
         .map((dots): Segment => ({ on: "dots", from: dots[0], to: dots[dots.length - 1] }));
     case "outside":

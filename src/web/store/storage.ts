@@ -95,11 +95,13 @@ export function namesOn(shelf: Shelf): string[] {
   return [...keys].flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : []));
 }
 
-export const everything = <Value>(shelf: Shelf): { name: string; value: Value }[] =>
-  namesOn(shelf).flatMap((name) => {
-    const value = load<Value>(shelf, name);
-    return value ? { name, value } : [];
-  });
+export const latestFirst = <Value extends { savedAt: number }>(shelf: Shelf): { name: string; value: Value }[] =>
+  namesOn(shelf)
+    .flatMap((name) => {
+      const value = load<Value>(shelf, name);
+      return value ? { name, value } : [];
+    })
+    .sort((a, b) => b.value.savedAt - a.value.savedAt);
 
 /** Calls `listener` at once, and whenever another tab may have changed the storage. Returns the way to stop. */
 export function followOtherTabs(listener: () => void): () => void {
