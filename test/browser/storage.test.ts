@@ -106,7 +106,7 @@ describeInBrowser("the storage", (open) => {
     expect(await other.evaluate(() => localStorage.length)).toBe(0);
   });
 
-  test("of version 1 keeps unclosed borders, and sheds the slants that its hints noted unseen", async () => {
+  test("of version 1 keeps unclosed borders, and puts the slants that its hints noted unseen behind Undo", async () => {
     const [puzzle] = parse(readFileSync("puzzles/unrectangles.yaml", "utf8")).slice(3);
     const set = puzzle.genre.answer[0].marks(puzzle);
     const no = range(set.count).flatMap((mark) =>
@@ -128,6 +128,8 @@ describeInBrowser("the storage", (open) => {
     await page.goBack();
     expect(await piecesOn(page, '[stroke="var(--note)"]')).toBeGreaterThan(50);
     expect(await piecesOn(page, '[stroke="var(--note)"][stroke-dasharray]')).toBe(0);
+    await press(page, "Undo");
+    expect((await savedSheet(page)).progress.polygons.no).toEqual(no);
     await follow(page, /^Set$/);
     await follow(page, /Kept/);
     await sees(page, "Not counted yet: 1 border");

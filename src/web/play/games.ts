@@ -18,7 +18,7 @@ export interface Game extends Clock {
   readonly payload: string;
   /** Absent once the answer has been forgotten to make room. */
   readonly sheet?: SavedSheet;
-  /** Sheets that gave way to this one in an import, and that Undo leads to. */
+  /** Sheets that gave way to this one in an import or a migration, and that Undo leads to. */
   readonly earlier?: readonly SavedSheet[];
   /** The best time in which it was ever solved. */
   readonly record?: number;

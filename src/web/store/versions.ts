@@ -25,11 +25,13 @@ function withoutHintedSlants(sheet: SavedSheet | undefined): SavedSheet | undefi
 /** By the version that each leads from. */
 const STEPS: Readonly<Record<number, Step | undefined>> = {
   1: {
-    play: (game) => ({
-      ...game,
-      sheet: withoutHintedSlants(game.sheet as SavedSheet | undefined),
-      record: game.solved ? game.seconds : undefined,
-    }),
+    play(game) {
+      const stored = game.sheet as SavedSheet | undefined;
+      const sheet = withoutHintedSlants(stored);
+      // Undo leads to the sheet as it was stored.
+      const earlier = sheet === stored ? undefined : [stored];
+      return { ...game, sheet, earlier, record: game.solved ? game.seconds : undefined };
+    },
     draft({ loose, ...draft }) {
       if (!Array.isArray(loose) || loose.length === 0) return draft;
       const file = draft.file as PuzzleFile;
