@@ -1,36 +1,21 @@
-import { type ChildProcess, execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { Agent, request } from "node:http";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { loadContest, provenContest } from "../src/cli/contest-files.ts";
 import type { ProvenContest } from "../src/contest/contest.ts";
 import type { ContestView } from "../src/contest/views.ts";
-import { GENRES } from "../src/genres/index.ts";
 import { range } from "../src/grid/lists.ts";
 import { Random } from "../src/grid/random.ts";
-import { ORGANISER } from "../src/server/accounts.ts";
-import { openOffice } from "../src/server/office.ts";
-import { hashOf } from "../src/server/secrets.ts";
 import { quantile, table } from "./figures.ts";
+import { ask, type Client, newClient, paced, timeOf, withServer } from "./http.ts";
+import { type ServedContest, withContest } from "./served-contest.ts";
 
 const ENTRANTS = 2000;
 const ENTRIES_A_SECOND = 500;
-const SECONDS = 40;
+const ARRIVALS = 300;
+const SECONDS = 60;
 /** As the pages do. */
 const [ENTRANT_LOOKS_EVERY, ORGANISER_LOOKS_EVERY] = [15, 5];
 
 /** Reads each request and says `{}`: what the machine and the client cost by themselves. */
 const IDLE_SERVER = `const server = require("node:http").createServer({ keepAliveTimeout: 72000 }, (request, response) =>
   request.resume().on("end", () => response.end("{}"))).listen(0, "127.0.0.1", () => console.log("http://127.0.0.1:" + server.address().port + "/"));`;
-
-interface Client {
-  readonly cookie: string;
-  /** Each has connections of its own, as a browser does. */
-  readonly agent: Agent;
-}
 
 interface Sent {
   readonly entrant: number;
@@ -39,54 +24,10 @@ interface Sent {
   readonly isRight: boolean;
 }
 
-function ask(address: string, { cookie, agent }: Client, path: string, body?: object): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const headers = { cookie, ...(body && { "content-type": "application/json" }) };
-    const sent = request(`${address}api/${path}`, { agent, headers, method: body ? "POST" : "GET" }, (response) => {
-      const chunks: Buffer[] = [];
-      response.on("data", (chunk: Buffer) => chunks.push(chunk));
-      response.on("end", () =>
-        response.statusCode === 200
-          ? resolve(`${Buffer.concat(chunks)}`)
-          : reject(new Error(`${Buffer.concat(chunks)}`)),
-      );
-    });
-    sent.on("error", reject).end(JSON.stringify(body));
-  });
-}
+const STEPS = ["register", "sign-in", "puzzle booklet", "Start"] as const;
 
-async function withServer<Result>(
-  args: readonly string[],
-  work: (address: string) => Promise<Result>,
-): Promise<Result> {
-  const child: ChildProcess = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
-  const ended = once(child, "close");
-  try {
-    const [output] = await Promise.race([once(child.stdout ?? child, "data"), ended]);
-    const address = /http:\S+/.exec(`${output}`)?.[0];
-    if (!address) throw new Error("The server did not start.");
-    return await work(address);
-  } finally {
-    child.kill("SIGKILL");
-    await ended;
-  }
-}
-
-/** Writes a database in which everyone is signed in, since hashing all their passwords would take minutes. */
-async function enrol(contest: ProvenContest, database: string): Promise<{ organiser: Client; entrants: Client[] }> {
-  const { accounts, id, database: draft } = openOffice(`${database}.draft`, contest);
-  const hash = await hashOf("the same for all");
-  const client = (role: string, account: number): Client => ({
-    cookie: `${role}-${id}=${accounts.openSession(account)}`,
-    agent: new Agent({ keepAlive: true }),
-  });
-  await accounts.setPassword(ORGANISER, "the organiser's");
-  const entrants = range(ENTRANTS).map((i) => client("entrant", accounts.enrol({ name: `Entrant ${i}` }, hash)));
-  const organiser = client("organiser", ORGANISER);
-  draft.run("VACUUM INTO ?", database);
-  draft.close();
-  return { organiser, entrants };
-}
+/** Milliseconds for each request of a kind, and NaN for one that failed. */
+type Timings = Readonly<Record<string, readonly number[]>>;
 
 /** Every entry is new, so that each needs a write. A third are wrong. */
 function entriesFor({ puzzles }: ProvenContest): Sent[] {
@@ -100,86 +41,69 @@ function entriesFor({ puzzles }: ProvenContest): Sent[] {
   });
 }
 
-/** Starts each piece of work at its moment, whether or not earlier ones have ended, and times it from that moment. */
-async function paced(count: number, work: (i: number) => Promise<unknown>): Promise<number[]> {
-  const start = performance.now();
-  const timings: Promise<number>[] = [];
-  for (let i = 0; i < count; i++) {
-    const due = start + (1000 * SECONDS * i) / count;
-    while (performance.now() < due) await sleep(due - performance.now());
-    timings.push(
-      work(i).then(
-        () => performance.now() - due,
-        () => Number.NaN,
-      ),
-    );
-  }
-  return Promise.all(timings);
+async function inTurns<Result>(
+  clients: readonly Client[],
+  work: (client: Client) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (let i = 0; i < clients.length; i += 100)
+    results.push(...(await Promise.all(clients.slice(i, i + 100).map(work))));
+  return results;
 }
 
-export async function measureContest(): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), "gridwright-load-"));
-  try {
-    execFileSync(process.execPath, ["dist/cli.js", "contest", "init", folder]);
-    const path = join(folder, "contest.yaml");
-    const contest = await provenContest(loadContest(path, GENRES), 60);
-    const { organiser, entrants } = await enrol(contest, join(folder, "contest.sqlite"));
+/** A newcomer takes the `STEPS`, one after another. */
+async function arrive(address: string, i: number, due: number): Promise<number[]> {
+  const [client, account] = [newClient(), { name: `Newcomer ${i}`, password: `password ${i}` }];
+  return [
+    await timeOf(ask(`${address}api/register`, client, account), due),
+    await timeOf(ask(`${address}api/sign-in`, client, account)),
+    await timeOf(ask(`${address}booklets/puzzles.pdf?paper=${i % 2 ? "letter" : "a4"}`, client)),
+    await timeOf(ask(`${address}api/start`, client, {})),
+  ];
+}
+
+async function load(address: string, { entrants, organiser }: ServedContest, entries: Sent[]): Promise<Timings> {
+  const api = `${address}api`;
+  await inTurns(entrants, (client) => ask(`${api}/start`, client, {}));
+  const [entry, arrivals] = await Promise.all([
+    paced(entries.length, SECONDS, (i, due) => {
+      const { entrant, puzzle, key } = entries[i];
+      return timeOf(ask(`${api}/entries`, entrants[entrant], { puzzle, key }), due);
+    }),
+    paced(ARRIVALS, SECONDS, (i, due) => arrive(address, i, due)),
+    paced(Math.round((SECONDS * ENTRANTS) / ENTRANT_LOOKS_EVERY), SECONDS, (i) =>
+      timeOf(ask(`${api}/contest`, entrants[i % ENTRANTS])),
+    ),
+    paced(SECONDS / ORGANISER_LOOKS_EVERY, SECONDS, () => timeOf(ask(`${api}/organiser/overview`, organiser))),
+  ]);
+  return { entry, ...Object.fromEntries(STEPS.map((step, i) => [step, arrivals.map((times) => times[i])])) };
+}
+
+export const measureContest = (): Promise<void> =>
+  withContest(ENTRANTS, async (served) => {
+    const { contest, entrants, serve } = served;
     const entries = entriesFor(contest);
-    const inTurns = async <Result>(work: (client: Client) => Promise<Result>): Promise<Result[]> => {
-      const results: Result[] = [];
-      for (let i = 0; i < ENTRANTS; i += 100)
-        results.push(...(await Promise.all(entrants.slice(i, i + 100).map(work))));
-      return results;
-    };
-    const load = async (address: string): Promise<number[]> => {
-      await inTurns((client) => ask(address, client, "start", {}));
-      const [timings] = await Promise.all([
-        paced(entries.length, (i) =>
-          ask(address, entrants[entries[i].entrant], "entries", { puzzle: entries[i].puzzle, key: entries[i].key }),
-        ),
-        paced(Math.round((SECONDS * ENTRANTS) / ENTRANT_LOOKS_EVERY), (i) =>
-          ask(address, entrants[i % ENTRANTS], "contest"),
-        ),
-        paced(SECONDS / ORGANISER_LOOKS_EVERY, () => ask(address, organiser, "organiser/overview")),
-      ]);
-      return timings;
-    };
-    const serve = ["dist/cli.js", "contest", "serve", path, "--port", "0", "--host", "127.0.0.1"];
-    const floor = await withServer(["-e", IDLE_SERVER], load);
-    const ours = await withServer(serve, load);
+    const floor = await withServer(["-e", IDLE_SERVER], (address) => load(address, served, entries));
+    const ours = await withServer(serve, (address) => load(address, served, entries));
     const views = await withServer(serve, (address) =>
-      inTurns(async (client): Promise<ContestView> => JSON.parse(await ask(address, client, "contest"))),
+      inTurns(
+        entrants,
+        async (one): Promise<ContestView> => JSON.parse(`${(await ask(`${address}api/contest`, one)).body}`),
+      ),
     );
     const lost = entries.filter(({ entrant, puzzle, key, isRight }, i) => {
       const result = views[entrant].you?.results[puzzle - 1];
-      return !Number.isNaN(ours[i]) && (isRight ? result?.finished === undefined : !result?.wrong.includes(key));
+      return !Number.isNaN(ours.entry[i]) && (isRight ? result?.finished === undefined : !result?.wrong.includes(key));
     });
 
-    const title = `Contest: ${ENTRANTS} entrants, ${ENTRIES_A_SECOND} entries a second for ${SECONDS} s`;
-    const row = table(title, [
-      "server",
-      "answered",
-      "failed",
-      "lost after kill -9",
-      "median, ms",
-      "p99, ms",
-      "most, ms",
-      "p99 over idle",
-    ]);
-    for (const timings of [floor, ours]) {
-      const answered = timings.filter((ms) => !Number.isNaN(ms));
-      const counts = [answered.length, timings.length - answered.length, timings === ours ? lost.length : "-"].map(
-        String,
-      );
-      const figures = [0.5, 0.99, 1].map((share) => quantile(answered, share));
-      row([
-        timings === ours ? "Gridwright" : "one that does nothing",
-        ...counts,
-        ...figures,
-        figures[1] / quantile(floor, 0.99),
-      ]);
+    const title = `Contest: for ${SECONDS} s, ${ENTRANTS} entrants send ${ENTRIES_A_SECOND} entries a second, and ${ARRIVALS} more arrive`;
+    const row = table(title, ["request", "answered", "failed", "median, ms", "p99, ms", "most, ms", "p99 over idle"]);
+    const answered = (timings: readonly number[]): number[] => timings.filter((ms) => !Number.isNaN(ms));
+    for (const [name, all] of Object.entries(ours)) {
+      const times = answered(all);
+      const figures = [0.5, 0.99, 1].map((share) => quantile(times, share));
+      const ratio = figures[1] / quantile(answered(floor[name]), 0.99);
+      row([name, `${times.length}`, `${all.length - times.length}`, ...figures, ratio]);
     }
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
-}
+    console.log(`\nAcknowledged entries that were lost after kill -9: ${lost.length}`);
+  });

@@ -10,6 +10,7 @@ import { measureGenerating } from "./generating.ts";
 import { measureGrowth } from "./growth.ts";
 import { measureSolving } from "./peers.ts";
 import { measureBatches, measureGiants, measureStartUp } from "./process.ts";
+import { measureRanking } from "./ranking.ts";
 import { measureRating } from "./rating.ts";
 
 interface Options {
@@ -31,6 +32,7 @@ const PARTS: Readonly<Record<string, (settings: Settings, options: Options) => v
   generating: measureGenerating,
   rating: (settings, { test }) => measureRating(settings, test),
   contest: measureContest,
+  ranking: measureRanking,
 };
 
 const program = new Command("npm run bench --")

@@ -46,7 +46,12 @@ const common = {
 rmSync(outdir, { recursive: true, force: true });
 await build({
   ...common,
-  entryPoints: { index: "src/index.ts", main: "src/cli/main.ts", worker: "src/cli/worker.ts" },
+  entryPoints: {
+    index: "src/index.ts",
+    main: "src/cli/main.ts",
+    worker: "src/cli/worker.ts",
+    "booklet-worker": "src/cli/booklet-worker.ts",
+  },
   outdir,
   splitting: true,
   // Node 20 has no compile cache, and parsing is most of the start.

@@ -135,3 +135,53 @@ describe("the file", () => {
     expect(() => loadContest(contestFile(changes, files), GENRES)).toThrow(cause);
   });
 });
+
+describe("check --write", () => {
+  const ROWS = '"2 . .\\n. . .\\n3 . ."';
+  const BLOCK = "grid: |\n  2 . .\n  . . .\n  3 . .\n";
+  const TERMS = "title: T\nopens: 2030-01-01 00:00 UTC\ncloses: 2030-01-02 00:00 UTC\nminutes: 5\n";
+  const FILES = {
+    "block.yaml": `# Mine\ngenre: nurikabe  # the classic\n\n# Drawn on a train\n${BLOCK}`,
+    "windows.yaml": `Genre : nurikabe\n${BLOCK}`.replaceAll("\n", "\r\n"),
+    "last.yaml": `${BLOCK}genre: nurikabe`,
+    "empty.yaml": `genre: nurikabe\nkey: []  # to do\n${BLOCK}`,
+    "many.yaml": ["a", "b", "unused"].map((id) => `---\nid: ${id}\ngenre: nurikabe\n${BLOCK}`).join(""),
+    "line.json": `{"meta": {"genre": "mine"}, "genre": "nurikabe", "grid": ${ROWS}}\n`,
+    "pretty.json": `{\n  "genre": "nurikabe",\n  "grid": ${ROWS}\n}\n`,
+    "marked.yaml": `genre: nurikabe\nkey: [r3]\n${BLOCK}`,
+  };
+  const named = Object.keys(FILES).flatMap((file) =>
+    file === "many.yaml" ? ["a", "b", "a"].map((id) => `file: ${file}, id: ${id}`) : `file: ${file}`,
+  );
+  const contest = [
+    `${TERMS}puzzles:  # in order`,
+    ...named.map((source) => `  - { points: 1, ${source} }`),
+    `  - { points: 1, puzzle: { genre: nurikabe, grid: ${ROWS} } }`,
+    `  - points: 1\n    puzzle:\n      genre: nurikabe\n      grid: ${ROWS}\n`,
+  ].join("\n");
+
+  test("adds the lines that the check chose, however the files are laid out, and changes nothing else", () => {
+    const before = { ...FILES, "contest.yaml": contest };
+    const cwd = folderWith(before);
+    const check = (...flags) => gridwright(["contest", "check", "contest.yaml", "--json", ...flags], { cwd }).json()[0];
+    const [, chosen] = check().puzzles[0].faults[0].match(/key: \[(.*)\]/);
+    const { ready, written } = check("--write");
+    expect([ready, written.length, written[0].lines.join(", ")]).toEqual([true, 10, chosen]);
+    const texts = () => Object.keys(before).map((name) => readFileSync(join(cwd, name), "utf8"));
+    const after = texts();
+    const keyless = (text) => text.replace(/\r?\n *"?key"?: \[.*?\],?|"?key"?: \[.*?\], /g, "");
+    expect(after.map(keyless)).toEqual(Object.values(before).map(keyless));
+    expect(after[0]).toContain(`# the classic\nkey: [${chosen}]\n\n# Drawn`);
+    expect(after[1]).not.toMatch(/[^\r]\n/);
+    expect(after[4].match(/key:/g)).toHaveLength(2);
+    expect(JSON.parse(after[6]).key).toEqual(written[0].lines);
+    expect([check("--write").written, texts()]).toEqual([[], after]);
+  });
+
+  test("leaves a puzzle alone that is not sound", () => {
+    const text = "genre: nurikabe\ngrid: |\n  2 .\n  . .\n";
+    const cwd = folderWith({ "contest.yaml": `${TERMS}puzzles: [{ points: 1, file: a.yaml }]`, "a.yaml": text });
+    expect(gridwright(["contest", "check", "contest.yaml", "--write"], { cwd }).status).toBe(1);
+    expect(readFileSync(join(cwd, "a.yaml"), "utf8")).toBe(text);
+  });
+});

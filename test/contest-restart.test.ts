@@ -1,4 +1,7 @@
+import { once } from "node:events";
 import { cpSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { connect } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import Libsql from "libsql";
 import { expect, test } from "vitest";
 import {
@@ -94,6 +97,46 @@ test("the organiser's password is made once, and a backup can be served", async 
   server = await serveContest(["serve", path]);
   expect((await organiser.get("organiser/overview")).status).toBe(401);
   expect((await organiser.post("organiser/sign-in", { password: ORGANISER_PASSWORD })).status).toBe(200);
+});
+
+test("a server that is killed before the window closes publishes nothing when it is back", async () => {
+  const path = contestFile({ ...openNow(), puzzles: [{ file: samplePuzzle("short-answer-1"), points: 25 }] });
+  let server = await serveContest(["serve", path]);
+  const [organiser, ada] = [1, 2].map(() => visitor(overHttp(() => server.address)));
+  await organiser.post("organiser/sign-in", { password: ORGANISER_PASSWORD });
+  await ada.register("Ada");
+  const { started } = (await ada.post("start")).json;
+  await server.stop("SIGKILL");
+  const closes = Date.now() + 100;
+  edit(path, /^closes: .*/m, `closes: ${new Date(closes).toISOString()}`);
+  await sleep(100);
+  server = await serveContest(["serve", path, "--regrade"]);
+  expect((await ada.get("/booklets/solutions.pdf")).status).toBe(403);
+  const { owed } = (await organiser.get("organiser/overview")).json;
+  expect(owed).toMatchObject([{ name: "Ada", ranOut: true }]);
+  expect(owed[0].owedSeconds).toBeLessThanOrEqual(Math.ceil((closes - started) / 1000));
+});
+
+test("a silent socket does not outlast SIGTERM, and booklets are printed again only for a change", async () => {
+  const path = contestFile(openNow());
+  let server = await serveContest(["serve", path]);
+  const ada = visitor(overHttp(() => server.address));
+  await ada.register("Ada");
+  // Each encryption has a salt of its own.
+  const booklet = async () => (await ada.get("/booklets/puzzles.pdf")).body;
+  const first = await booklet();
+  for (const said of ["", "POST /api/start HTTP/1.1\r\nHost: local"]) {
+    const socket = connect(Number(new URL(server.address).port), "127.0.0.1").on("error", () => undefined);
+    await once(socket, "connect");
+    socket.write(said);
+  }
+  expect(await server.stop("SIGTERM")).toEqual([0, null]);
+  server = await serveContest(["serve", path]);
+  expect((await booklet()).equals(first)).toBe(true);
+  await server.stop();
+  edit(path, "Small test", "Smaller test");
+  server = await serveContest(["serve", path]);
+  expect((await booklet()).equals(first)).toBe(false);
 });
 
 test.each([

@@ -1,52 +1,9 @@
 import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { ORGANISER } from "../src/server/accounts.ts";
-import { contestServer } from "../src/server/contest-server.ts";
-import { openOffice } from "../src/server/office.ts";
-import { CLOSES, contestFile, MINUTE, OPENS, ORGANISER_PASSWORD, proven, visitor } from "./support/contest.ts";
+import { CLOSES, MINUTE, OPENS } from "./support/contest.ts";
+import { ADDRESSES, BOOKLET_PASSWORD, running, statuses } from "./support/contest-server.ts";
 
-const BOOKLET_PASSWORD = "booklet-secret";
-
-/** A server in this process, with a clock that the test sets. */
-async function running(changes = {}, options = {}) {
-  const path = contestFile(changes);
-  const contest = await proven(path);
-  const clock = { now: OPENS - MINUTE };
-  const office = openOffice(`${path}.sqlite`, contest, { clock: () => clock.now });
-  const booklets = async (kind) => Buffer.from(kind);
-  const app = await contestServer(office, {
-    host: "localhost",
-    bookletPassword: BOOKLET_PASSWORD,
-    booklets,
-    ...options,
-  });
-  onTestFinished(() => app.close().then(() => office.database.close()));
-  const someone = (remoteAddress = "127.0.0.1") =>
-    visitor(async (request) => {
-      const { statusCode, headers, rawPayload } = await app.inject({ ...request, remoteAddress });
-      return { status: statusCode, headers, body: rawPayload };
-    });
-  return {
-    ...{ clock, office, contest, someone, database: `${path}.sqlite` },
-    keys: contest.puzzles.map(({ keys }) => keys[0]),
-    async starter(name) {
-      const entrant = someone();
-      await entrant.register(name);
-      clock.now = Math.max(clock.now, OPENS);
-      await entrant.post("start");
-      return entrant;
-    },
-    async organiser() {
-      await office.accounts.setPassword(ORGANISER, ORGANISER_PASSWORD);
-      const organiser = someone();
-      await organiser.post("organiser/sign-in", { password: ORGANISER_PASSWORD });
-      return organiser;
-    },
-  };
-}
-
-const ADDRESSES = ["contest", "puzzles", "ranking", "ranking.csv", "/booklets/puzzles.pdf", "/booklets/solutions.pdf"];
-const statuses = (who) => Promise.all(ADDRESSES.map(async (url) => (await who.get(url)).status));
 const allSeenBy = async (who) =>
   (await Promise.all(ADDRESSES.map((url) => who.get(url)))).map(({ text }) => text).join();
 
@@ -181,7 +138,7 @@ describe("accounts", () => {
     const cookie = (await someone().register("Ada")).headers["set-cookie"];
     for (const part of ["HttpOnly", "SameSite=Strict", "Secure", "Path=/test/"]) expect(cookie).toContain(part);
     const stored = readFileSync(database, "latin1");
-    expect(stored).toContain("scrypt$");
+    expect(stored).toContain("$argon2id$v=19$m=19456,t=2,p=1$");
     for (const secret of ["a long password", cookie.match(/=([^;]+)/)[1]]) expect(stored).not.toContain(secret);
   });
 
@@ -218,6 +175,34 @@ describe("accounts", () => {
     expect(await signIn("10.0.0.2", "Ada", "a long password")).toBe(200);
   });
 
+  test("count a whole IPv6 network as one guesser", async () => {
+    const { someone } = await running();
+    await someone().register("Ada");
+    for (const [url, body] of [
+      ["sign-in", { name: "Ada", password: "a guess" }],
+      ["organiser/sign-in", { password: "a guess" }],
+    ]) {
+      const from = async (address) => (await someone(address).post(url, body)).status;
+      for (let i = 0; i < 10; i++) await from(`2001:db8:0:1::${i}`);
+      expect([await from("2001:DB8:0:1:ffff::"), await from("2001:db8:0:2::1")]).toEqual([429, 401]);
+    }
+  });
+
+  test("let their owner change the password, which signs out the other devices", async () => {
+    const { starter, someone } = await running();
+    const [ada, phone] = [await starter("Ada"), someone()];
+    await phone.post("sign-in", { name: "Ada", password: "a long password" });
+    const change = async (password, newPassword) => (await ada.post("password", { password, newPassword })).json.code;
+    expect([await change("a guess", "a longer password"), await change("a long password", "short")]).toEqual([
+      "credentials",
+      "password",
+    ]);
+    await change("a long password", "a longer password");
+    expect((await ada.own()).name).toBe("Ada");
+    expect((await phone.get("contest")).json.signedOut).toBe(true);
+    expect((await phone.post("sign-in", { name: "Ada", password: "a longer password" })).status).toBe(200);
+  });
+
   test("are signed out by a reset, and by themselves", async () => {
     const server = await running();
     const [organiser, ada] = [await server.organiser(), await server.starter("Ada")];
@@ -239,7 +224,19 @@ describe("guards", () => {
     for (const headers of [{}, { cookie }]) {
       for (const url of ["overview", "log", "invitations", "backup"])
         expect((await ada.get(`organiser/${url}`, headers)).status).toBe(401);
-      for (const url of ["notice", "accept", "void", "grant", "status", "password", "invitations"])
+      for (const url of [
+        "notice",
+        "accept",
+        "void",
+        "grant",
+        "status",
+        "undo",
+        "make-up",
+        "clock",
+        "publish",
+        "password",
+        "invitations",
+      ])
         expect((await ada.post(`organiser/${url}`, {}, headers)).status).toBe(401);
     }
     expect((await ada.post("organiser/sign-in", { password: "" })).status).toBe(401);
@@ -305,4 +302,36 @@ test("the CSV keeps names as text in a spreadsheet", async () => {
   expect(rows[0]).toMatch(/^\uFEFF"rank","name",.*"1 No-Touch Nurikabe","1 mistakes"/);
   expect(rows[1]).toMatch(/^1,"'=HYPERLINK\(""x"";1\),",("")?,"official",100,0,0,100,0,/);
   expect(rows[2]).toMatch(/^2,"'@Ζωή"/);
+});
+
+test("the CSV marks a voided puzzle", async () => {
+  const organiser = await (await running()).organiser();
+  await organiser.rule("void", { puzzle: 4 });
+  expect((await organiser.get("ranking.csv")).text).toMatch(/"3 Mysterious Fillomino",.*"4 Short Answer \(void\)",/);
+});
+
+test("the ranking comes in parts, compressed, and not at all if it is unchanged", async () => {
+  const server = await running();
+  const [organiser, entrants] = [await server.organiser(), []];
+  for (const name of ["Ada", "Bo", "Cy", "Di", "Adam", "Flo"]) entrants.push(await server.starter(name));
+  await entrants[4].enter(1, server.keys[0]);
+  const flo = entrants[5];
+  await flo.post("stop");
+  const part = async (query) => {
+    const { count, entrants: rows, you } = (await flo.get(`ranking?${query}`)).json;
+    return [count, rows.map(({ rank, name }) => `${rank} ${name}`).join(), you.name];
+  };
+  expect(await part("from=1&count=2")).toEqual([6, "2 Ada,2 Bo", "Flo"]);
+  expect(await part("name=ADA&count=1")).toEqual([2, "1 Adam", "Flo"]);
+
+  for (const url of ["ranking", "ranking?count=6"]) {
+    const plain = await flo.get(url);
+    const packed = await flo.get(url, { "accept-encoding": "gzip" });
+    expect(`${gunzipSync(packed.body)}`).toBe(plain.text);
+    const known = { "if-none-match": packed.headers.etag, "accept-encoding": "gzip" };
+    expect(await flo.get(url, known)).toMatchObject({ status: 304, headers: { "cache-control": "private, no-cache" } });
+    expect((await server.someone().get(url, known)).status).toBe(403);
+    await organiser.rule("void", { puzzle: url === "ranking" ? 1 : 2 });
+    expect((await flo.get(url, known)).status).toBe(200);
+  }
 });

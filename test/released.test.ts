@@ -1,6 +1,7 @@
 // What users stored with a release opens whole in every later one. The browser's saves are opened in browser/site.test.ts.
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import Libsql from "libsql";
 import { expect, test } from "vitest";
 import { parseAllDocuments } from "yaml";
 import { textOfPayload } from "../src/formats/link.ts";
@@ -42,7 +43,8 @@ test.each([
 });
 
 test("the contest's database gives the ranking that it gave, and lets its entrants in", async () => {
-  const server = await serveContest(["serve", join(copyOf("4ce4c61"), "contest/contest.yaml")]);
+  const folder = join(copyOf("4ce4c61"), "contest");
+  const server = await serveContest(["serve", join(folder, "contest.yaml")]);
   const [organiser, entrant] = [1, 2].map(() => visitor(overHttp(() => server.address)));
   await organiser.post("organiser/sign-in", { password: ORGANISER_PASSWORD });
   expect((await organiser.get("ranking")).json.entrants).toMatchObject([
@@ -50,6 +52,14 @@ test("the contest's database gives the ranking that it gave, and lets its entran
     { name: "Team 1", rank: 2, total: 189 },
     { name: "Équipe 2", total: 9, status: "unofficial" },
   ]);
-  expect((await entrant.post("sign-in", { name: "Équipe 2", password: "long enough" })).status).toBe(200);
+  const signIn = async (password) => (await entrant.post("sign-in", { name: "Équipe 2", password })).status;
+  expect(await Promise.all(["long enough", "long enough", "too short"].map(signIn))).toEqual([200, 200, 401]);
+  expect(await signIn("long enough")).toBe(200);
   expect((await entrant.get("contest")).json.you.total).toBe(9);
+  await organiser.post("organiser/undo", { event: 16 });
+  expect((await organiser.get("ranking")).json.entrants[1]).toMatchObject({ name: "Team 3", total: 100 });
+
+  await server.stop("SIGTERM");
+  const hashes = new Libsql(join(folder, "contest.sqlite")).prepare("SELECT hash FROM accounts WHERE id > 0").all();
+  expect(hashes.map(({ hash }) => hash.match(/\w+/)[0])).toEqual(["scrypt", "argon2id", "scrypt"]);
 });

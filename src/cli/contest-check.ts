@@ -2,12 +2,14 @@ import { type Contest, totalPoints, utcText } from "../contest/contest.ts";
 import { keyWarnings, publicPuzzles, repeatOf, windowWarnings } from "../contest/review.ts";
 import { InputError } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
+import { markableLines } from "../puzzle/key-lines.ts";
 import { counted, printable } from "../puzzle/words.ts";
 import { Budget } from "../sat/budget.ts";
 import { UNSOUND } from "../solve/right-answer.ts";
 import { run } from "../solve/run.ts";
 import { solve, type Verdict } from "../solve/solve.ts";
 import { loadContest, proofsOf } from "./contest-files.ts";
+import { type WrittenLines, writeKeyLines } from "./contest-write.ts";
 import { printLine } from "./options.ts";
 import { coloursOf, standardOutput } from "./screen.ts";
 import { NOT_SOUND, SUCCESS, TIMED_OUT } from "./status.ts";
@@ -19,6 +21,14 @@ interface ContestReport {
   readonly points: number;
   readonly puzzles: readonly PuzzleReport[];
   readonly warnings: readonly string[];
+  /** With `--write`. */
+  readonly written?: readonly WrittenLines[];
+}
+
+export interface CheckOptions {
+  readonly json?: boolean;
+  readonly write?: boolean;
+  readonly timeout: number;
 }
 
 interface PuzzleReport {
@@ -34,11 +44,12 @@ interface PuzzleReport {
 
 export async function checkContest(
   path: string,
-  { json, timeout }: { readonly json?: boolean; readonly timeout: number },
+  { json, write, timeout }: CheckOptions,
   genres: readonly Genre[],
 ): Promise<number> {
+  const written = write ? await writeKeyLines(path, genres, timeout) : undefined;
   const contest = loadContest(path, genres);
-  const report = await reportOn(contest, timeout);
+  const report = { ...(await reportOn(contest, timeout)), written };
   if (json) printLine(JSON.stringify(report));
   else present(contest, report);
   if (report.puzzles.some(({ verdict }) => verdict === "timeout")) return TIMED_OUT;
@@ -85,7 +96,7 @@ async function unsoundExamples(contest: Contest, seconds: number): Promise<strin
   return warnings;
 }
 
-function present(contest: Contest, { title, ready, points, puzzles, warnings }: ContestReport): void {
+function present(contest: Contest, { title, ready, points, puzzles, warnings, written }: ContestReport): void {
   const { bold, dim, green, red, yellow } = coloursOf(standardOutput());
   const names = contest.puzzles.map(({ puzzle }) => puzzle.genre.name);
   const width = Math.max(...names.map(({ length }) => length));
@@ -101,6 +112,11 @@ function present(contest: Contest, { title, ready, points, puzzles, warnings }: 
     for (const warning of report.warnings) printLine(`     ${yellow("Warning")} at ${place}: ${printable(warning)}`);
   }
   printLine("");
+  for (const { number, file, lines } of written ?? [])
+    printLine(`Wrote key: [${lines.join(", ")}] for puzzle ${number} into ${printable(file)}.`);
+  const isUnmarked = ({ verdict, lines }: PuzzleReport, i: number): boolean =>
+    verdict === "unique" && lines.length === 0 && markableLines(contest.puzzles[i].puzzle).length > 0;
+  if (!written && puzzles.some(isUnmarked)) printLine("--write puts these key lines into the files.");
   for (const warning of warnings) printLine(`${yellow("Warning")}: ${printable(warning)}`);
   const totals = `${counted(puzzles.length, "puzzle")} in ${counted(new Set(names).size, "genre")}, ${counted(points, "point")}.`;
   const faults = counted(puzzles.flatMap((report) => report.faults).length, "fault");

@@ -1,6 +1,7 @@
 import { isIP } from "node:net";
 import { type Command, InvalidArgumentError } from "commander";
 import { CONTEST_PORT, DEFAULT_SECONDS } from "../solve/defaults.ts";
+import type { CheckOptions } from "./contest-check.ts";
 import type { ServeOptions } from "./contest-serve.ts";
 import { collect, examples, knownGenres, pluginPaths, portNumber, positiveNumber, printLine } from "./options.ts";
 
@@ -41,9 +42,10 @@ export function addContestCommands(program: Command): void {
     .description("prove every puzzle sound, derive the keys and total the points")
     .argument("<file>", "a contest file")
     .option("--json", "print one JSON object")
+    .option("--write", "choose key lines where none are marked, and put them into the files")
     .option("--timeout <seconds>", "the time allowed for each puzzle", positiveNumber, DEFAULT_SECONDS)
     .addHelpText("after", examples("gridwright contest check my-contest/contest.yaml"))
-    .action(async (file: string, options: { json?: boolean; timeout: number }) => {
+    .action(async (file: string, options: CheckOptions) => {
       const { checkContest } = await import("./contest-check.ts");
       process.exitCode = await checkContest(file, options, await knownGenres(program));
     });
@@ -59,6 +61,7 @@ export function addContestCommands(program: Command): void {
     .option("--proxy <address>", "the proxy's IP address, if it is on another machine (may be repeated)", proxyAddress)
     .option("--font <file>", "a font for characters that the booklets' own lacks (may be repeated)", collect)
     .option("--regrade", "take up changed times or points, though entrants have started")
+    .option("--reopen", "take up a later end, though the keys have been public")
     .option("--timeout <seconds>", "the time allowed for proving each puzzle", positiveNumber, DEFAULT_SECONDS)
     .addHelpText(
       "after",

@@ -7,21 +7,27 @@ import { readDocuments, type SourceDocument } from "../formats/yaml.ts";
 import { InputError } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import { Budget } from "../sat/budget.ts";
-import { randomCode } from "../server/secrets.ts";
+import { randomCode } from "../server/codes.ts";
 import { run } from "../solve/run.ts";
 import { BatchProgress } from "./progress.ts";
 import { readTextSync } from "./read-text.ts";
 
-const documentsIn = (path: string): SourceDocument[] => readDocuments(readTextSync(path));
+/** The files of a contest as they were read, by name. It is plain data, so threads can pass it. */
+export type ContestSources = Map<string, SourceDocument[]>;
 
-/** A contest with its puzzles. An error's message starts with the file and the line. */
-export function loadContest(path: string, genres: readonly Genre[]): Contest {
-  const opened = new Map<string, SourceDocument[]>();
+/**
+ * A contest with its puzzles. Files that are not in `sources` are read from the disk, and added to it.
+ * An error's message starts with the file and the line.
+ */
+export function loadContest(path: string, genres: readonly Genre[], sources: ContestSources = new Map()): Contest {
+  const documentsIn = (name: string): SourceDocument[] => {
+    const documents = sources.get(name) ?? readDocuments(readTextSync(name));
+    sources.set(name, documents);
+    return documents;
+  };
   const open = (relative: string): { name: string; documents: SourceDocument[] } => {
     const name = isAbsolute(relative) ? relative : join(dirname(path), relative);
-    const documents = opened.get(name) ?? documentsIn(name);
-    opened.set(name, documents);
-    return { name, documents };
+    return { name, documents: documentsIn(name) };
   };
   try {
     return readContest(documentsIn(path), { name: path, genres, open });

@@ -1,26 +1,26 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type ProvenContest, totalPoints, utcText } from "../contest/contest.ts";
+import { totalPoints, utcText } from "../contest/contest.ts";
 import { windowWarnings } from "../contest/review.ts";
+import { holdsAt } from "../contest/secrecy.ts";
 import { GENRES } from "../genres/index.ts";
-import { contestBooklet } from "../print/booklets.ts";
 import { checkPassword } from "../print/encryption.ts";
 import { checkFonts } from "../print/fonts.ts";
-import { PAPERS } from "../print/kinds.ts";
 import { InputError } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import { counted, listed, printable } from "../puzzle/words.ts";
 import { ORGANISER } from "../server/accounts.ts";
-import { BOOKLETS, type Shelf } from "../server/booklet-routes.ts";
+import { randomCode } from "../server/codes.ts";
 import { contestServer } from "../server/contest-server.ts";
 import { isLoopback } from "../server/guards.ts";
 import { listen } from "../server/listen.ts";
-import { type Office, openOffice } from "../server/office.ts";
-import { randomCode, SHORTEST_PASSWORD } from "../server/secrets.ts";
+import { closeOffice, type Office, openOffice } from "../server/office.ts";
+import { SHORTEST_PASSWORD } from "../server/passwords.ts";
 import { addSite } from "../server/site.ts";
 import { CONTEST_PORT, SPARE_PORTS } from "../solve/defaults.ts";
-import { besideContest, keptPassword, loadContest, provenContest } from "./contest-files.ts";
+import { keptBooklets, printAhead } from "./contest-booklets.ts";
+import { besideContest, type ContestSources, keptPassword, loadContest, provenContest } from "./contest-files.ts";
 import { copySample } from "./contest-sample.ts";
 import { printLine } from "./options.ts";
 
@@ -33,6 +33,7 @@ export interface ServeOptions {
   readonly proxy?: readonly string[];
   readonly font?: readonly string[];
   readonly regrade?: boolean;
+  readonly reopen?: boolean;
 }
 
 const PASSWORD_VARIABLE = "GRIDWRIGHT_ORGANISER_PASSWORD";
@@ -47,26 +48,35 @@ export async function serveContest(
   pluginPaths: readonly string[],
   isDemo = false,
 ): Promise<void> {
-  const { host, port, url, database = besideContest(path, "sqlite") } = options;
+  const { host, port, url, font: fonts = [], database = besideContest(path, "sqlite") } = options;
   const chosenPassword = process.env[PASSWORD_VARIABLE];
   if (chosenPassword !== undefined && chosenPassword.length < SHORTEST_PASSWORD)
     throw new InputError(`${PASSWORD_VARIABLE} needs at least ${SHORTEST_PASSWORD} characters.`);
-  const contest = await provenContest(loadContest(path, genres), options.timeout);
+  checkFonts(fonts);
+  const sources: ContestSources = new Map();
+  const contest = await provenContest(loadContest(path, genres, sources), options.timeout);
   const office = openOffice(database, contest, options);
   const bookletPassword = bookletPasswordOf(office, path);
-  const booklets = shelfOf(contest, bookletPassword, options.font);
-  // Printing holds up entries, so it is done ahead, unless timers are running and every second of a restart counts.
-  const isUrgent = office.ledger.runningAt(Date.now()).length > 0;
-  if (!isDemo && !isUrgent) for (const kind of BOOKLETS) for (const paper of PAPERS) await booklets(kind, paper);
+  const answers = contest.puzzles.map(({ solution, keys, restriction }) => {
+    return { solution: solution.write(), keys, restriction };
+  });
+  const order = { path, sources, answers, plugins: pluginPaths, fonts, password: bookletPassword };
+  const booklets = keptBooklets(office.database, order, warn);
+  void printAhead(booklets, warn);
   const app = await contestServer(office, { host, publicUrl: url, proxies: options.proxy, bookletPassword, booklets });
   await addSite(app, "contest", pluginPaths);
   // A real contest keeps its port, since entrants have been told the address.
   const local = await listen(app, host, port ?? CONTEST_PORT, isDemo && port === undefined ? SPARE_PORTS : 0);
   const madePassword = await settleOrganiser(office, chosenPassword);
   for (const signal of ["SIGINT", "SIGTERM"] as const)
-    process.once(signal, () => void app.close().finally(() => office.database.close()));
+    process.once(signal, async () => {
+      await app.close();
+      closeOffice(office);
+      // Printing and hashing may still be under way, for nobody.
+      process.exit();
+    });
 
-  for (const warning of windowWarnings(contest, Date.now())) warn(warning);
+  for (const warning of [...windowWarnings(contest, office.clock.now()), ...timeWarnings(office)]) warn(warning);
   if (!isLoopback(host) && url?.protocol !== "https:")
     warn("Without a TLS proxy, passwords cross the network unencrypted.");
   const address = url?.href ?? local[0];
@@ -108,24 +118,12 @@ function bookletPasswordOf({ database }: Office, contestPath: string): string {
   return password;
 }
 
-/** Prints each booklet once, when it is first asked for. */
-function shelfOf(contest: ProvenContest, password: string, fonts: readonly string[] = []): Shelf {
-  checkFonts(fonts);
-  const printed = new Map<string, Promise<Buffer>>();
-  const said = new Set<string>();
-  const print: Shelf = async (kind, paper) => {
-    const { pdf, warnings } = await contestBooklet(kind, contest, { paper, fonts, password });
-    for (const warning of warnings.filter((text) => !said.has(text))) {
-      said.add(warning);
-      warn(warning);
-    }
-    return pdf;
-  };
-  return (kind, paper) => {
-    const pdf = printed.get(`${kind} ${paper}`) ?? print(kind, paper);
-    printed.set(`${kind} ${paper}`, pdf);
-    return pdf;
-  };
+function timeWarnings({ ledger, clock }: Office): string[] {
+  const isHeld = holdsAt(ledger, clock.now()).length > 0;
+  return [
+    ...(isHeld ? ["The keys will not be published until you decide. The organiser's page says why."] : []),
+    ...(ledger.jumps.length > 0 ? ["This machine's clock has jumped. See the organiser's page."] : []),
+  ];
 }
 
 /** Returns the organiser's password if it had to be made up. */

@@ -111,18 +111,20 @@ function readItems(field: Field, around: Surroundings): ContestPuzzle[] {
 }
 
 /** The puzzle that a mapping names by `file` and perhaps `id`, or holds as `puzzle`. */
-function readSource(mapping: MappingField, around: Surroundings): { puzzle: Puzzle; place: string } {
+function readSource(mapping: MappingField, around: Surroundings): Pick<ContestPuzzle, "puzzle" | "place" | "written"> {
   const [file, inline] = [optional(mapping, "file"), optional(mapping, "puzzle")];
   if (inline && (file || mapping.entries.has("id"))) reject(mapping, 'with "puzzle", give no "file" or "id".');
   if (inline) {
     const puzzle = readPuzzle({ line: inline.line, root: inline, meta: undefined }, around.genres);
-    return { puzzle, place: `${around.name}:${inline.line}` };
+    return { puzzle, place: `${around.name}:${inline.line}`, written: { file: around.name, root: inline } };
   }
   if (!file) return reject(mapping, 'give "file" with the path of a puzzle file, or "puzzle" with the puzzle itself.');
   const { name, documents } = openFile(file, around);
   const document = pick(documents, mapping, name);
   try {
-    return { puzzle: readPuzzle(document, around.genres), place: `${name}:${document.line}` };
+    if ("problem" in document) throw new InputError(document.problem);
+    const written = { file: name, root: document.root };
+    return { puzzle: readPuzzle(document, around.genres), place: `${name}:${document.line}`, written };
   } catch (error) {
     throw error instanceof InputError ? new InputError(error.message, error.line ?? document.line, name) : error;
   }

@@ -1,4 +1,5 @@
 import type { Board } from "../puzzle/board.ts";
+import type { Field } from "../puzzle/field.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 
 /** How a contest is timed and scored. Moments are milliseconds since 1970. */
@@ -21,6 +22,8 @@ export interface ContestPuzzle {
   readonly puzzle: Puzzle;
   /** Its file and line, for messages. */
   readonly place: string;
+  /** The file that it stands in, and what stands there. */
+  readonly written: { readonly file: string; readonly root: Field };
 }
 
 /** What the instruction booklet has for a genre, besides its rules. */

@@ -1,21 +1,71 @@
+// These shapes are stored in contest databases, so a change to one needs a migration.
+
 export const STATUSES = ["official", "unofficial", "disqualified"] as const;
 export type Status = (typeof STATUSES)[number];
 
-/** What an organiser can do to a contest. A later ruling takes back an earlier one; nothing is ever erased. */
+/**
+ * - `added`: to the deadline, even one that has passed.
+ * - `from-now`: the same, but time that is over starts again.
+ * - `general`: to all who were running. It earns no bonus for those who had finished by then.
+ */
+export type GrantMode = "added" | "from-now" | "general";
+
+/** What an organiser can do to a contest, and take back. */
 export type Ruling =
-  | { readonly kind: "notice"; readonly text: string; readonly startedOnly: boolean }
+  | { readonly kind: "notice"; readonly text: string; readonly startedOnly: boolean; readonly afterEnd?: boolean }
   | { readonly kind: "accept"; readonly puzzle: number; readonly key: string; readonly accepted: boolean }
   | { readonly kind: "void"; readonly puzzle: number; readonly voided: boolean }
-  | { readonly kind: "grant"; readonly entrants: readonly number[]; readonly seconds: number }
-  | { readonly kind: "status"; readonly entrant: number; readonly status: Status };
+  /** Those that a database of version 1 holds have no mode. They also cancel "End my time". */
+  | {
+      readonly kind: "grant";
+      readonly entrants: readonly number[];
+      readonly seconds: number;
+      readonly mode?: GrantMode;
+    }
+  | { readonly kind: "status"; readonly entrant: number; readonly status: Status; readonly reason?: string }
+  /** Settles all outages so far. `seconds` has a number for each entrant. The `finished` get theirs as bonus only. */
+  | {
+      readonly kind: "make-up";
+      readonly entrants: readonly number[];
+      readonly seconds: readonly number[];
+      readonly finished: readonly number[];
+    };
 
-/** These shapes are stored in contest databases, so a change to one needs a migration. */
-export type Deed =
+export const RULINGS: readonly string[] = [
+  "notice",
+  "accept",
+  "void",
+  "grant",
+  "status",
+  "make-up",
+] satisfies Ruling["kind"][];
+
+export type Decision =
   | Ruling
-  | { readonly kind: "register"; readonly entrant: number; readonly name: string; readonly country: string }
-  | { readonly kind: "start" | "stop" | "password"; readonly entrant: number }
-  | { readonly kind: "entry"; readonly entrant: number; readonly puzzle: number; readonly key: string }
-  | { readonly kind: "terms"; readonly changes: string };
+  /** Everything is then as if that ruling had never been made. `undone: false` restores it. */
+  | { readonly kind: "undo"; readonly event: number; readonly undone: boolean }
+  /** The contest's clock is moved by some milliseconds, or by none. The event's moment is by the moved clock. */
+  | { readonly kind: "clock"; readonly by: number }
+  /** Keys, solutions and the ranking are public from here on. */
+  | { readonly kind: "publish" };
 
-/** A deed, with its moment by the server's clock. */
+export type Deed =
+  | Decision
+  | { readonly kind: "register"; readonly entrant: number; readonly name: string; readonly country: string }
+  | { readonly kind: "start" | "stop"; readonly entrant: number }
+  /** Reset by the organiser, unless it is the entrant's `own` choice. */
+  | { readonly kind: "password"; readonly entrant: number; readonly own?: boolean }
+  | { readonly kind: "entry"; readonly entrant: number; readonly puzzle: number; readonly key: string }
+  | { readonly kind: "terms"; readonly changes: string }
+  /** Nothing was served since `from`. Version 1 kept no record of when it ran, so after it that is only `guessed`. */
+  | { readonly kind: "outage"; readonly from: number; readonly guessed?: boolean }
+  /** The machine's clock jumped, and is now `ahead` of the contest's by some milliseconds. */
+  | { readonly kind: "jump"; readonly by: number; readonly ahead: number }
+  /** The decision before this one ended the contest, so publishing waits for the organiser. */
+  | { readonly kind: "hold" };
+
+/** A deed, with its moment by the contest's clock. */
 export type LogEvent = Deed & { readonly at: number };
+
+/** With its moment, and its place in the log from 1. */
+export type Logged<Kind extends Deed = Deed> = Kind & { readonly at: number; readonly number: number };

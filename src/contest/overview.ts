@@ -1,6 +1,9 @@
-import type { Ledger, Phase } from "./ledger.ts";
-import type { LogEvent, Status } from "./log.ts";
-import { type Listed, listedPuzzles } from "./views.ts";
+import type { Jump, Ledger, Phase } from "./ledger.ts";
+import type { Logged, Ruling, Status } from "./log.ts";
+import { debtsAt, unsettledOutages } from "./outage.ts";
+import { type Hold, holdsAt } from "./secrecy.ts";
+import { hasStopped } from "./sitting.ts";
+import { type Listed, listedPuzzles, secondsGranted } from "./views.ts";
 
 // What the organiser sees. These shapes are public: the server sends them as JSON.
 
@@ -12,6 +15,37 @@ export interface Overview {
   readonly phase: Phase;
   readonly puzzles: readonly PuzzleProgress[];
   readonly entrants: readonly EntrantProgress[];
+  readonly notices: readonly Logged<Ruling & { kind: "notice" }>[];
+  readonly isTimeUp: boolean;
+  readonly holds: readonly Hold[];
+  /** Those that are not settled, and have cost someone something. */
+  readonly outages: readonly OutageView[];
+  readonly owed: readonly Owed[];
+  /** Of the machine's clock, since the organiser last answered one. */
+  readonly jumps: readonly Jump[];
+}
+
+export interface OrganiserView extends Overview {
+  /** How far the machine's clock is ahead of the contest's, in milliseconds. */
+  readonly clockAhead: number;
+  /** Of the puzzle booklet. */
+  readonly password: string;
+}
+
+export interface OutageView {
+  readonly from: number;
+  readonly to: number;
+  readonly guessed?: boolean;
+  readonly shutOut: number;
+}
+
+export interface Owed {
+  readonly id: number;
+  readonly name: string;
+  readonly lostSeconds: number;
+  readonly owedSeconds: number;
+  readonly ranOut: boolean;
+  readonly finished: boolean;
 }
 
 export interface PuzzleProgress extends Listed {
@@ -25,8 +59,12 @@ export interface EntrantProgress {
   readonly id: number;
   readonly name: string;
   readonly status: Status;
+  readonly reason?: string;
   readonly started?: number;
   readonly ends?: number;
+  /** They ended their own time. */
+  readonly stopped: boolean;
+  readonly grantedSeconds: number;
   readonly finished: number;
   readonly mistakes: number;
   readonly total: number;
@@ -38,8 +76,25 @@ export interface Invitation {
   readonly entrant?: number;
 }
 
-/** An event with its place in the log, from 1. */
-export type NumberedEvent = LogEvent & { readonly number: number };
+export type LogLine = Logged & {
+  /** A ruling that has been taken back. */
+  readonly takenBack?: boolean;
+  /** An entry that does not count. */
+  readonly late?: boolean;
+};
+
+function outagesOf(ledger: Ledger, now: number): Pick<Overview, "outages" | "owed"> {
+  const owed = debtsAt(ledger, now).map(({ entrant: { id, name }, lost, owed, ranOut, finished }) => ({
+    ...{ id, name, ranOut, finished },
+    lostSeconds: Math.ceil(lost / 1000),
+    owedSeconds: Math.ceil(owed / 1000),
+  }));
+  const ids = new Set(owed.map(({ id }) => id));
+  const outages = unsettledOutages(ledger)
+    .filter(({ losses, shutOut }) => shutOut > 0 || losses.some(({ entrant }) => ids.has(entrant)))
+    .map(({ from, at, guessed, shutOut }) => ({ from, to: at, guessed, shutOut }));
+  return { outages, owed };
+}
 
 export function overviewOf(ledger: Ledger, now: number): Overview {
   const tallies = ledger.puzzles.map(() => ({ finished: 0, wrong: new Map<string, number>() }));
@@ -54,8 +109,10 @@ export function overviewOf(ledger: Ledger, now: number): Overview {
       tally.finished++;
       finished++;
     }
-    const { id, name, status, started } = entrant;
-    return { id, name, status, started, ends: ledger.endOf(entrant), finished, mistakes, total };
+    const [{ id, name, started }, { status, reason }] = [entrant, ledger.statusOf(entrant)];
+    const [ends, grantedSeconds] = [ledger.endOf(entrant), secondsGranted(ledger, entrant)];
+    const stopped = hasStopped(ledger.sittingOf(entrant));
+    return { id, name, status, reason, started, ends, stopped, grantedSeconds, finished, mistakes, total };
   });
   const puzzles = listedPuzzles(ledger).map((listed, i) => ({
     ...listed,
@@ -66,5 +123,12 @@ export function overviewOf(ledger: Ledger, now: number): Overview {
       .slice(0, WRONG_KEYS_SHOWN)
       .map(([key, count]) => ({ key, entrants: count })),
   }));
-  return { title: ledger.contest.title, now, phase: ledger.phaseAt(now), puzzles, entrants };
+  return {
+    ...{ title: ledger.contest.title, now, phase: ledger.phaseAt(now), puzzles, entrants },
+    notices: ledger.standing("notice"),
+    isTimeUp: ledger.isTimeUp(now),
+    holds: holdsAt(ledger, now),
+    ...outagesOf(ledger, now),
+    jumps: ledger.jumps,
+  };
 }

@@ -1,9 +1,10 @@
-import type { Entrant, Ledger } from "./ledger.ts";
+import type { Entrant } from "./entrant.ts";
+import type { Ledger } from "./ledger.ts";
 import type { Status } from "./log.ts";
-import { byMerit } from "./scoring.ts";
+import { byMerit, type Score } from "./scoring.ts";
 import { type Listed, listedPuzzles } from "./views.ts";
 
-// These shapes are public: the server sends them as JSON.
+// `Placing` and `Ranking` are public: the server sends them as JSON.
 
 export interface Placing {
   /** Only official entrants have one. Those who tie share it. */
@@ -24,39 +25,53 @@ export interface Ranking {
   readonly title: string;
   readonly final: boolean;
   readonly puzzles: readonly Listed[];
+  /** How many there are, of whom `entrants` may be a part. */
+  readonly count: number;
   readonly entrants: readonly Placing[];
+  /** With a part: the entrant who asks. */
+  readonly you?: Placing;
+}
+
+export interface Ranked {
+  readonly entrant: Entrant;
+  readonly status: Status;
+  readonly score: Score;
+  readonly rank?: number;
 }
 
 /** Everyone who has started, best first. The unofficial stand among the rest, and the disqualified last. */
-export function rankingOf(ledger: Ledger, now: number): Ranking {
-  const isOut = ({ status }: Entrant): number => Number(status === "disqualified");
+export function inOrder(ledger: Ledger): Ranked[] {
+  const isOut = ({ status }: Ranked): number => Number(status === "disqualified");
   const sorted = [...ledger.entrants.values()]
     .filter(({ started }) => started !== undefined)
-    .sort((a, b) => isOut(a) - isOut(b) || byMerit(ledger.scoreOf(a), ledger.scoreOf(b)));
-  const ranks = new Map<Entrant, number>();
-  const official = sorted.filter(({ status }) => status === "official");
-  for (const [i, entrant] of official.entries()) {
-    const ties = i > 0 && byMerit(ledger.scoreOf(official[i - 1]), ledger.scoreOf(entrant)) === 0;
-    ranks.set(entrant, (ties && ranks.get(official[i - 1])) || i + 1);
-  }
-  const entrants = sorted.map((entrant): Placing => {
-    const { id, name, country, status } = entrant;
-    const { total, bonus, lastRight, results } = ledger.scoreOf(entrant);
-    return {
-      ...{ rank: ranks.get(entrant), id, name, country, status },
-      running: ledger.isRunning(entrant, now),
-      ...{ total, bonus, lastRight },
-      results: results.map(({ worth, wrong, finished }) => ({
-        points: finished === undefined ? 0 : worth,
-        mistakes: wrong.length,
-        finished,
-      })),
-    };
+    .map((entrant): Ranked => ({ entrant, status: ledger.statusOf(entrant).status, score: ledger.scoreOf(entrant) }))
+    .sort((a, b) => isOut(a) - isOut(b) || byMerit(a.score, b.score));
+  let above: Ranked | undefined;
+  let officials = 0;
+  return sorted.map((row) => {
+    if (row.status !== "official") return row;
+    officials++;
+    above = { ...row, rank: above && byMerit(above.score, row.score) === 0 ? above.rank : officials };
+    return above;
   });
+}
+
+export function placingOf(ledger: Ledger, { entrant, status, score, rank }: Ranked, now: number): Placing {
+  const [{ id, name, country }, { total, bonus, lastRight }] = [entrant, score];
+  const results = score.results.map(({ worth, wrong, finished }) => ({
+    points: finished === undefined ? 0 : worth,
+    mistakes: wrong.length,
+    finished,
+  }));
+  return { rank, id, name, country, status, running: ledger.isRunning(entrant, now), total, bonus, lastRight, results };
+}
+
+export function rankingOf(ledger: Ledger, now: number, rows: readonly Ranked[] = inOrder(ledger)): Ranking {
   return {
     title: ledger.contest.title,
     final: ledger.phaseAt(now) === "over",
     puzzles: listedPuzzles(ledger),
-    entrants,
+    count: rows.length,
+    entrants: rows.map((row) => placingOf(ledger, row, now)),
   };
 }

@@ -39,6 +39,23 @@ export function readTypedKey(puzzle: Puzzle, typed: string | readonly string[]):
   return boxes.map((box, i) => readPart(puzzle, box, parts[i])).join(", ");
 }
 
+/** Whether some prose holds one of a puzzle's keys, or what could be another with several parts. */
+export function namesKey(prose: string, puzzle: Puzzle, keys: ReadonlySet<string>): boolean {
+  const lists = prose.normalize("NFKC").match(/-?\d+(?:\.\d+)?(?:\s*[,;、]\s*\d+)*/g) ?? [];
+  const digitsOf = (text: string): string => text.replace(/\D/g, "");
+  const isKey = (list: string): boolean =>
+    digitsOf(list).length > 1 && [...keys].map(digitsOf).includes(digitsOf(list));
+  const couldBeKey = (list: string): boolean => {
+    try {
+      return digitsOf(list).length > 3 && readTypedKey(puzzle, list).includes(",");
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
+  };
+  return lists.some((list) => isKey(list) || couldBeKey(list));
+}
+
 function readPart(puzzle: Puzzle, { line, label, digits }: Box, part: string): string {
   if (!digits) return readReply(puzzle, part);
   const [what, [least, most]] = [line ? `The part for "${label}"` : "The key", digits];

@@ -3,9 +3,12 @@ import { publicFile } from "../formats/link.ts";
 import type { PuzzleFile } from "../formats/write.ts";
 import type { Answer } from "../puzzle/board.ts";
 import type { ProvenPuzzle, Terms } from "./contest.ts";
-import type { Entrant, Ledger, Phase } from "./ledger.ts";
+import type { Entrant } from "./entrant.ts";
+import type { Ledger, Phase } from "./ledger.ts";
 import type { Status } from "./log.ts";
 import type { Result } from "./scoring.ts";
+import { awaitsTime, lastLogged, maySeePuzzles, maySeeRanking } from "./secrecy.ts";
+import { grantsOf, lengthOf } from "./sitting.ts";
 import { type Box, boxesOf } from "./typed-key.ts";
 
 // What each person may know of a contest. These shapes are public: the server sends them as JSON.
@@ -17,11 +20,21 @@ export interface ContestView extends Terms {
   readonly registration: "open" | "invitation";
   readonly now: number;
   readonly phase: Phase;
+  /** All time is up, and publishing waits for the organiser. The phase stays `open` meanwhile. */
+  readonly held: boolean;
+  readonly showsRanking: boolean;
   readonly puzzles: readonly Listed[];
-  readonly notices: readonly { readonly at: number; readonly text: string }[];
+  readonly notices: readonly { readonly number: number; readonly at: number; readonly text: string }[];
   /** Of the puzzle booklet. */
   readonly password?: string;
   readonly you?: OwnView;
+}
+
+export interface VisitorView extends ContestView {
+  /** Tells this run of a contest from any other at the same address. */
+  readonly id: string;
+  /** The visitor was signed in, until the account got a new password. */
+  readonly signedOut: boolean;
 }
 
 export interface Listed {
@@ -36,8 +49,16 @@ export interface OwnView {
   readonly id: number;
   readonly name: string;
   readonly status: Status;
+  /** The organiser's, for the status. */
+  readonly reason?: string;
   readonly started?: number;
   readonly ends?: number;
+  readonly grantedSeconds: number;
+  /** Until then late keys are logged. */
+  readonly lateUntil?: number;
+  /** Their time ran out while the server was down, and the organiser has yet to decide. */
+  readonly awaitsTime: boolean;
+  readonly hasResetPassword: boolean;
   readonly total: number;
   readonly bonus: number;
   readonly results: readonly Result[];
@@ -61,12 +82,6 @@ export interface EntryView extends Result {
   readonly total: number;
 }
 
-export const maySeePuzzles = (ledger: Ledger, viewer: Entrant | undefined, now: number): boolean =>
-  viewer?.started !== undefined || ledger.phaseAt(now) === "over";
-
-export const maySeeRanking = (ledger: Ledger, viewer: Entrant | undefined, now: number): boolean =>
-  (viewer !== undefined && ledger.isDone(viewer, now)) || ledger.phaseAt(now) === "over";
-
 export const listedPuzzles = ({ contest, puzzles }: Ledger): Listed[] =>
   contest.puzzles.map(({ number, points, puzzle: { genre } }, i) => ({
     number,
@@ -79,21 +94,34 @@ export const listedPuzzles = ({ contest, puzzles }: Ledger): Listed[] =>
 export function contestView(ledger: Ledger, password: string, viewer: Entrant | undefined, now: number): ContestView {
   const { title, author, introduction, registration, opens, closes, minutes, ladder, bonus, bonusCounts } =
     ledger.contest;
-  const isInside = maySeePuzzles(ledger, viewer, now);
+  const [isInside, phase] = [maySeePuzzles(ledger, viewer, now), ledger.phaseAt(now)];
+  const notices = ledger
+    .standing("notice")
+    .filter(({ startedOnly, afterEnd }) => (afterEnd ? phase === "over" : isInside || !startedOnly));
   return {
-    ...{ title, author, introduction, registration, opens, closes, minutes, ladder, bonus, bonusCounts, now },
-    phase: ledger.phaseAt(now),
+    ...{ title, author, introduction, registration, opens, closes, minutes, ladder, bonus, bonusCounts, now, phase },
+    held: phase !== "over" && ledger.isTimeUp(now),
+    showsRanking: maySeeRanking(ledger, viewer, now),
     puzzles: listedPuzzles(ledger),
-    notices: ledger.notices.filter(({ startedOnly }) => isInside || !startedOnly).map(({ at, text }) => ({ at, text })),
+    notices: notices.map(({ number, at, text }) => ({ number, at, text })),
     password: isInside ? password : undefined,
-    you: viewer && ownView(ledger, viewer),
+    you: viewer && ownView(ledger, viewer, now),
   };
 }
 
-function ownView(ledger: Ledger, entrant: Entrant): OwnView {
-  const { id, name, status, started } = entrant;
-  const { total, bonus, results } = ledger.scoreOf(entrant);
-  return { id, name, status, started, ends: ledger.endOf(entrant), total, bonus, results };
+export const secondsGranted = (ledger: Ledger, entrant: Entrant): number =>
+  lengthOf(grantsOf(ledger.sittingOf(entrant))) / 1000;
+
+function ownView(ledger: Ledger, entrant: Entrant, now: number): OwnView {
+  const { id, name, started, hasResetPassword = false } = entrant;
+  const [{ status, reason }, { total, bonus, results }] = [ledger.statusOf(entrant), ledger.scoreOf(entrant)];
+  return {
+    ...{ id, name, status, reason, started, hasResetPassword, total, bonus, results },
+    ends: ledger.endOf(entrant),
+    grantedSeconds: secondsGranted(ledger, entrant),
+    lateUntil: lastLogged(ledger, entrant, now),
+    awaitsTime: awaitsTime(ledger, entrant, now),
+  };
 }
 
 export function puzzleView({ number, puzzle }: ProvenPuzzle): PuzzleView {

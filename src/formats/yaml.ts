@@ -50,7 +50,7 @@ export function readDocuments(source: string): SourceDocument[] {
 }
 
 /** A line may end in two returns, if Windows has translated a file twice. */
-const LINE_END = /\r{0,2}\n|\r/g;
+export const LINE_END = /\r{0,2}\n|\r/g;
 
 export const withPlainLineEnds = (text: string): string => text.replace(LINE_END, "\n");
 

@@ -1,9 +1,9 @@
 import type { FastifyInstance } from "fastify";
 import { type Applicant, ORGANISER } from "./accounts.ts";
-import { limited, object, text } from "./guards.ts";
+import { limited, networkOf, object, text } from "./guards.ts";
 import type { Office } from "./office.ts";
+import { hashOf, SHORTEST_PASSWORD } from "./passwords.ts";
 import { Refusal } from "./refusal.ts";
-import { hashOf, SHORTEST_PASSWORD } from "./secrets.ts";
 import type { Sessions } from "./sessions.ts";
 
 const SIGN_INS_A_MINUTE = 10;
@@ -16,19 +16,24 @@ interface Credentials {
   readonly password: string;
 }
 
-export function accountRoutes(app: FastifyInstance, { accounts }: Office, sessions: Sessions): void {
+function vetPassword(password: string): void {
+  if (password.length < SHORTEST_PASSWORD)
+    throw new Refusal(400, "password", `A password has at least ${SHORTEST_PASSWORD} characters.`);
+}
+
+export function accountRoutes(app: FastifyInstance, office: Office, sessions: Sessions): void {
+  const { accounts } = office;
   const [name, password] = [text(LONGEST_TEXT), text(LONGEST_TEXT)];
 
   app.post<{ Body: Applicant & Credentials }>(
     "/api/register",
     {
       schema: { body: object({ name, password }, { country: name, invitation: name }) },
-      config: limited(REGISTRATIONS_A_MINUTE, ({ ip }) => ip),
+      config: limited(office, REGISTRATIONS_A_MINUTE, networkOf),
     },
     async ({ body }, reply) => {
       accounts.vet(body);
-      if (body.password.length < SHORTEST_PASSWORD)
-        throw new Refusal(400, "password", `A password has at least ${SHORTEST_PASSWORD} characters.`);
+      vetPassword(body.password);
       const id = accounts.enrol(body, await hashOf(body.password));
       sessions.open(reply, id);
       return { id };
@@ -40,7 +45,11 @@ export function accountRoutes(app: FastifyInstance, { accounts }: Office, sessio
     {
       schema: { body: object({ name, password }) },
       // By account and address together: neither a neighbour's typing nor a stranger's guessing locks anyone out.
-      config: limited(SIGN_INS_A_MINUTE, ({ ip, body }) => `${ip} ${accounts.named((body as Credentials).name)}`),
+      config: limited(
+        office,
+        SIGN_INS_A_MINUTE,
+        (request) => `${networkOf(request)} ${accounts.named((request.body as Credentials).name)}`,
+      ),
     },
     async ({ body }, reply) => {
       const id = accounts.named(body.name);
@@ -51,9 +60,26 @@ export function accountRoutes(app: FastifyInstance, { accounts }: Office, sessio
     },
   );
 
+  app.post<{ Body: { password: string; newPassword: string } }>(
+    "/api/password",
+    {
+      schema: { body: object({ password, newPassword: password }) },
+      config: limited(office, SIGN_INS_A_MINUTE, (request) => `${sessions.signedIn(request).id}`),
+    },
+    async (request, reply) => {
+      const [{ id }, { body }] = [sessions.signedIn(request), request];
+      vetPassword(body.newPassword);
+      if (!(await accounts.accepts(id, body.password)))
+        throw new Refusal(401, "credentials", "Your present password is wrong.");
+      await accounts.setPassword(id, body.newPassword, true);
+      sessions.open(reply, id);
+      return {};
+    },
+  );
+
   app.post<{ Body: Pick<Credentials, "password"> }>(
     "/api/organiser/sign-in",
-    { schema: { body: object({ password }) }, config: limited(SIGN_INS_A_MINUTE, ({ ip }) => ip) },
+    { schema: { body: object({ password }) }, config: limited(office, SIGN_INS_A_MINUTE, networkOf) },
     async ({ body }, reply) => {
       if (!(await accounts.accepts(ORGANISER, body.password)))
         throw new Refusal(401, "credentials", "The password is wrong.");

@@ -1,9 +1,11 @@
 import { createHash, randomBytes } from "node:crypto";
 import type { Invitation } from "../contest/overview.ts";
+import type { ContestClock } from "./clock.ts";
+import { randomCode } from "./codes.ts";
 import type { Database } from "./database.ts";
 import type { Journal } from "./journal.ts";
+import { hashOf, isOutdated, matches } from "./passwords.ts";
 import { Refusal } from "./refusal.ts";
-import { hashOf, matches, randomCode } from "./secrets.ts";
 
 /** The organiser's account. Its name is empty, which no entrant's can be. */
 export const ORGANISER = 0;
@@ -49,10 +51,13 @@ const plainCode = (code: string): string =>
 export class Accounts {
   /** The table, by digest. Every request asks, and each query leaves the collector a native object to free. */
   private readonly sessions: Map<string, Session>;
+  /** By account: how often its password has been set since the start. */
+  private readonly changes = new Map<number, number>();
 
   constructor(
     private readonly database: Database,
     private readonly journal: Journal,
+    private readonly clock: ContestClock,
   ) {
     const rows = database.rows<Session & { digest: string }>("SELECT * FROM sessions");
     this.sessions = new Map(rows.map(({ digest, ...session }) => [digest, session]));
@@ -66,7 +71,7 @@ export class Accounts {
   /** Throws if an applicant cannot register. */
   vet({ name, country = "", invitation = "" }: Applicant): void {
     const { contest, entrants } = this.journal.ledger;
-    if (this.journal.now() >= contest.closes) throw new Refusal(403, "closed", "The contest has closed.");
+    if (this.clock.now() >= contest.closes) throw new Refusal(403, "closed", "The contest has closed.");
     if (entrants.size >= MOST_ENTRANTS) throw new Refusal(403, "closed", "The contest is full.");
     const sql = "SELECT code FROM invitations WHERE code = ? AND entrant IS NULL";
     if (contest.registration === "invitation" && this.database.rows(sql, plainCode(invitation)).length === 0)
@@ -82,7 +87,8 @@ export class Accounts {
     this.vet(applicant);
     const { name, country = "", invitation = "" } = applicant;
     const entrant = this.journal.ledger.entrants.size + 1;
-    this.journal.appendWith({ kind: "register", entrant, name: tidied(name), country: tidied(country) }, () => {
+    const at = this.clock.now();
+    this.journal.write([{ kind: "register", entrant, name: tidied(name), country: tidied(country), at }], () => {
       this.database.run("INSERT INTO accounts VALUES (?, ?, ?)", entrant, comparable(name), hash);
       const sql = "UPDATE invitations SET entrant = ? WHERE code = ? AND entrant IS NULL";
       this.database.run(sql, entrant, plainCode(invitation));
@@ -94,14 +100,19 @@ export class Accounts {
     return this.hashFor(account) !== undefined;
   }
 
+  /** A right password is hashed again if its hash is of an older kind. */
   async accepts(account: number, password: string): Promise<boolean> {
-    const hash = this.hashFor(account);
+    const [hash, changes] = [this.hashFor(account), this.changes.get(account)];
+    if (hash === undefined || !(await matches(password, hash))) return false;
+    const fresh = isOutdated(hash) ? await hashOf(password) : undefined;
     // The password may be reset while it is being tried.
-    return hash !== undefined && (await matches(password, hash)) && hash === this.hashFor(account);
+    if (changes !== this.changes.get(account)) return false;
+    if (fresh) this.database.run("UPDATE accounts SET hash = ? WHERE id = ?", fresh, account);
+    return true;
   }
 
-  /** Signs the account out everywhere, too. */
-  async setPassword(account: number, password: string): Promise<void> {
+  /** Signs the account out everywhere, too. A password that is not an entrant's `own` choice was reset for them. */
+  async setPassword(account: number, password: string, own?: true): Promise<void> {
     const hash = await hashOf(password);
     const change = (): void => {
       this.database.run("INSERT OR IGNORE INTO accounts SELECT ?1, '', ?2 WHERE ?1 = ?3", account, hash, ORGANISER);
@@ -109,14 +120,15 @@ export class Accounts {
       this.database.run("DELETE FROM sessions WHERE account = ?", account);
     };
     if (account === ORGANISER) this.database.transaction(change);
-    else this.journal.appendWith({ kind: "password", entrant: account }, change);
+    else this.journal.write([{ kind: "password", entrant: account, own, at: this.clock.now() }], change);
+    this.changes.set(account, (this.changes.get(account) ?? 0) + 1);
     for (const [digest, session] of this.sessions) if (session.account === account) this.sessions.delete(digest);
   }
 
   /** Returns the token for the cookie. */
   openSession(account: number): string {
     const token = randomBytes(32).toString("base64url");
-    const expires = this.journal.now() + 1000 * SESSION_SECONDS;
+    const expires = this.clock.now() + 1000 * SESSION_SECONDS;
     this.database.run("INSERT INTO sessions VALUES (?, ?, ?)", digestOf(token), account, expires);
     this.sessions.set(digestOf(token), { account, expires });
     return token;
@@ -124,7 +136,7 @@ export class Accounts {
 
   holderOf(token: string | undefined): number | undefined {
     const session = token ? this.sessions.get(digestOf(token)) : undefined;
-    return session && session.expires > this.journal.now() ? session.account : undefined;
+    return session && session.expires > this.clock.now() ? session.account : undefined;
   }
 
   closeSession(token: string | undefined): void {

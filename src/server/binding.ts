@@ -56,8 +56,15 @@ export function bindPuzzles(database: Database, { puzzles }: ProvenContest): voi
   );
 }
 
-/** How the timing and scoring differ from those kept, in words, if they do; and the way to keep the new ones. */
-export function changedTerms(database: Database, contest: ProvenContest): { changes?: string; keep(): void } {
+interface ChangedTerms {
+  /** In words, if there are any. */
+  readonly changes?: string;
+  readonly endsLater: boolean;
+  keep(): void;
+}
+
+/** How the timing and scoring differ from those kept. */
+export function changedTerms(database: Database, contest: ProvenContest): ChangedTerms {
   const { opens, closes, minutes, ladder, bonus, bonusCounts } = contest;
   const points = contest.puzzles.map((puzzle) => puzzle.points);
   const scoring: Scoring = { opens, closes, minutes, ladder, bonus, bonusCounts, points };
@@ -74,6 +81,7 @@ export function changedTerms(database: Database, contest: ProvenContest): { chan
   });
   return {
     changes: changes.length > 0 ? listed(changes) : undefined,
+    endsLater: closes > kept.closes || minutes > kept.minutes,
     keep: () => database.set("terms", JSON.stringify(scoring)),
   };
 }

@@ -7,18 +7,13 @@ import type { Sessions } from "./sessions.ts";
 
 export const BOOKLETS = ["instructions", "puzzles", "solutions"] as const;
 
-type Kind = (typeof BOOKLETS)[number];
+export type ContestBooklet = (typeof BOOKLETS)[number];
 
-export type Shelf = (kind: Kind, paper: Paper) => Promise<Buffer>;
+export type Shelf = (kind: ContestBooklet, paper: Paper) => Promise<Buffer>;
 
-export function bookletRoutes(
-  app: FastifyInstance,
-  { ledger, journal }: Office,
-  sessions: Sessions,
-  shelf: Shelf,
-): void {
-  const guard = (kind: Kind, request: FastifyRequest): void => {
-    if (kind === "instructions" || ledger.phaseAt(journal.now()) === "over" || sessions.isOrganiser(request)) return;
+export function bookletRoutes(app: FastifyInstance, { ledger, clock }: Office, sessions: Sessions, shelf: Shelf): void {
+  const guard = (kind: ContestBooklet, request: FastifyRequest): void => {
+    if (kind === "instructions" || ledger.phaseAt(clock.now()) === "over" || sessions.isOrganiser(request)) return;
     if (kind === "solutions") throw new Refusal(403, "hidden", "The solutions are shown once the contest is over.");
     sessions.signedIn(request);
   };
@@ -29,6 +24,8 @@ export function bookletRoutes(
       async (request, reply) => {
         guard(kind, request);
         const pdf = await shelf(kind, request.query.paper ?? "a4");
+        // The contest may have been opened again while it was being printed.
+        guard(kind, request);
         return reply.type("application/pdf").send(pdf);
       },
     );

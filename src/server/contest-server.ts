@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import fastifyCookie from "@fastify/cookie";
 import fastifyRateLimit from "@fastify/rate-limit";
 import fastify, { type FastifyInstance } from "fastify";
@@ -10,6 +11,7 @@ import type { Office } from "./office.ts";
 import { organiserRoutes } from "./organiser-routes.ts";
 import { rankingRoutes } from "./ranking-routes.ts";
 import { Sessions } from "./sessions.ts";
+import { MILLISECONDS_BETWEEN_LOOKS } from "./watch.ts";
 
 export interface ServerOptions {
   /** The address that it will listen on. */
@@ -24,6 +26,24 @@ export interface ServerOptions {
 
 const LARGEST_BODY = 16 * 1024;
 const MILLISECONDS_FOR_A_REQUEST = 30_000;
+const MILLISECONDS_TO_ANSWER_BEFORE_CLOSING = 100;
+
+/** With a full disk, pages can still be read. Nothing is published, and the time counts as an outage once it is mended. */
+function despiteDisk(work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    if (!`${(error as NodeJS.ErrnoException).code}`.startsWith("SQLITE_")) throw error;
+  }
+}
+
+function keepWatch(app: FastifyInstance, { watch }: Office): void {
+  const timer = setInterval(() => despiteDisk(() => watch.look()), MILLISECONDS_BETWEEN_LOOKS / 2).unref();
+  app.addHook("preClose", async () => {
+    clearInterval(timer);
+    await sleep(MILLISECONDS_TO_ANSWER_BEFORE_CLOSING);
+  });
+}
 
 /** A contest's API and booklets, not yet listening. */
 export async function contestServer(office: Office, options: ServerOptions): Promise<FastifyInstance> {
@@ -31,6 +51,8 @@ export async function contestServer(office: Office, options: ServerOptions): Pro
   const app = fastify({
     bodyLimit: LARGEST_BODY,
     requestTimeout: MILLISECONDS_FOR_A_REQUEST,
+    // A client that connects and says nothing would otherwise keep the process alive.
+    forceCloseConnections: true,
     trustProxy: proxies.length > 0 ? [...proxies] : publicUrl ? "loopback" : false,
     // A key must arrive as text: as a number it would lose its leading zeros.
     ajv: { customOptions: { coerceTypes: false, removeAdditional: false } },
@@ -49,13 +71,18 @@ export async function contestServer(office: Office, options: ServerOptions): Pro
   await app.register(fastifyRateLimit, { global: false, errorResponseBuilder: tooMany });
   app.addHook("onRequest", ownOriginOnly(publicUrl, isLoopback(host)));
 
+  keepWatch(app, office);
+
   const sessions = new Sessions(office, publicUrl);
   await app.register(async (api) => {
-    api.addHook("onRequest", async (_, reply) => void reply.header("cache-control", "no-store"));
+    api.addHook("onRequest", async (_, reply) => {
+      reply.header("cache-control", "no-store");
+      despiteDisk(() => office.watch.beforeRequest());
+    });
     accountRoutes(api, office, sessions);
     entrantRoutes(api, office, sessions, bookletPassword);
-    rankingRoutes(api, office, sessions);
     bookletRoutes(api, office, sessions, booklets);
+    await api.register((ranking) => rankingRoutes(ranking, office, sessions));
     await api.register(async (desk) => organiserRoutes(desk, office, sessions, bookletPassword), {
       prefix: "/api/organiser",
     });

@@ -14,6 +14,8 @@ const MIGRATIONS = [
    CREATE TABLE accounts (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, hash TEXT NOT NULL) STRICT;
    CREATE TABLE sessions (digest TEXT PRIMARY KEY, account INTEGER NOT NULL, expires INTEGER NOT NULL) STRICT;
    CREATE TABLE invitations (code TEXT PRIMARY KEY, entrant INTEGER) STRICT;`,
+  // From here on the log has kinds of event that version 1 would pass over, so that release must refuse the file.
+  "CREATE TABLE booklets (name TEXT PRIMARY KEY, source TEXT NOT NULL, pdf BLOB NOT NULL) STRICT;",
 ];
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -25,7 +27,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: "You have no permission to write to it.",
 };
 
-type Value = string | number | null;
+type Value = string | number | Buffer | null;
 
 /** A contest's one SQLite file, which this process holds for itself. */
 export class Database {

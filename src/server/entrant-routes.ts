@@ -1,5 +1,6 @@
 import type { FastifyInstance } from "fastify";
-import { answerView, type ContestView, contestView, maySeePuzzles, puzzleView } from "../contest/views.ts";
+import { maySeePuzzles } from "../contest/secrecy.ts";
+import { answerView, contestView, puzzleView, type VisitorView } from "../contest/views.ts";
 import { enter } from "./entries.ts";
 import { integer, limited, object, text } from "./guards.ts";
 import type { Office } from "./office.ts";
@@ -13,33 +14,35 @@ const entriesAMinute = (puzzles: number): number => Math.max(60, 2 * puzzles);
 export const TYPED_KEY = { anyOf: [text(2000), { type: "array", items: text(400), maxItems: 300 }] };
 
 export function entrantRoutes(app: FastifyInstance, office: Office, sessions: Sessions, password: string): void {
-  const { ledger, journal } = office;
+  const { ledger, journal, clock } = office;
   const { contest } = ledger;
   const shown = contest.puzzles.map(puzzleView);
 
-  app.get("/api/contest", async (request): Promise<ContestView & { id: string }> => {
-    return { id: office.id, ...contestView(ledger, password, sessions.entrant(request), journal.now()) };
+  app.get("/api/contest", async (request): Promise<VisitorView> => {
+    const view = contestView(ledger, password, sessions.entrant(request), clock.now());
+    return { id: office.id, ...view, signedOut: sessions.wasSignedOut(request) };
   });
 
   app.post("/api/start", async (request) => {
-    const [entrant, now] = [sessions.signedIn(request), journal.now()];
+    const [entrant, now] = [sessions.signedIn(request), clock.now()];
     if (entrant.started === undefined) {
       if (now < contest.opens) throw new Refusal(403, "not-open", "The contest has not opened yet.");
       if (now >= contest.closes) throw new Refusal(403, "closed", "The contest has closed.");
       await journal.append({ kind: "start", entrant: entrant.id }, now);
     }
-    return { started: entrant.started, ends: ledger.endOf(entrant), password };
+    const running = ledger.entrant(entrant.id);
+    return { started: running.started, ends: ledger.endOf(running), password };
   });
 
   app.post("/api/stop", async (request) => {
     const entrant = sessions.signedIn(request);
     if (entrant.started === undefined) throw new Refusal(403, "not-started", "Press Start first.");
-    if (ledger.isRunning(entrant, journal.now())) await journal.append({ kind: "stop", entrant: entrant.id });
-    return { ends: ledger.endOf(entrant) };
+    if (ledger.isRunning(entrant, clock.now())) await journal.append({ kind: "stop", entrant: entrant.id });
+    return { ends: ledger.endOf(ledger.entrant(entrant.id)) };
   });
 
   app.get("/api/puzzles", async (request) => {
-    const now = journal.now();
+    const now = clock.now();
     if (!maySeePuzzles(ledger, sessions.entrant(request), now))
       throw new Refusal(403, "not-started", "The puzzles are shown once you have pressed Start.");
     if (ledger.phaseAt(now) !== "over") return { puzzles: shown };
@@ -51,8 +54,8 @@ export function entrantRoutes(app: FastifyInstance, office: Office, sessions: Se
     {
       schema: { body: object({ puzzle: integer(1, shown.length), key: TYPED_KEY }) },
       onRequest: async (request) => void sessions.signedIn(request),
-      config: limited(entriesAMinute(shown.length), (request) => `${sessions.signedIn(request).id}`),
+      config: limited(office, entriesAMinute(shown.length), (request) => `${sessions.signedIn(request).id}`),
     },
-    (request) => enter(office, sessions.signedIn(request), request.body.puzzle, request.body.key),
+    (request) => enter(office, sessions.signedIn(request).id, request.body.puzzle, request.body.key),
   );
 }

@@ -1,6 +1,8 @@
+import { normalizeIP } from "@fastify/rate-limit";
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptions } from "fastify";
 import { InputError } from "../puzzle/field.ts";
 import { printable } from "../puzzle/words.ts";
+import type { Office } from "./office.ts";
 import { Refusal } from "./refusal.ts";
 
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[?::1\]?)$/i;
@@ -29,18 +31,30 @@ export function ownOriginOnly(
   };
 }
 
+/** One subscriber has a whole /64 of IPv6. */
+export const networkOf = ({ ip }: FastifyRequest): string => normalizeIP(ip);
+
 /** A limit on requests in a minute, counted for whatever `who` names. It runs once the body has been read. */
-export const limited = (max: number, who: (request: FastifyRequest) => string): RouteShorthandOptions["config"] => ({
-  rateLimit: { max, timeWindow: 60_000, hook: "preHandler", keyGenerator: who, cache: 100_000 },
-});
+export function limited(
+  { watch }: Office,
+  max: number,
+  who: (request: FastifyRequest) => string,
+): RouteShorthandOptions["config"] {
+  // The plug-in goes by the machine's clock. Set back, that would make a minute last for hours, so a jump starts afresh.
+  const keyGenerator = (request: FastifyRequest): string => `${watch.jumps} ${who(request)}`;
+  return { rateLimit: { max, timeWindow: 60_000, hook: "preHandler", keyGenerator, cache: 100_000 } };
+}
 
 export const tooMany = (_: FastifyRequest, { ttl }: { ttl: number }): Refusal =>
   new Refusal(429, "too-many", `Too many tries. Wait ${Math.ceil(ttl / 1000)} s. This one was not counted.`);
 
-type Schema = Readonly<Record<string, unknown>>;
+export type Schema = Readonly<Record<string, unknown>>;
 
 export const text = (most: number, least = 0): Schema => ({ type: "string", minLength: least, maxLength: most });
 export const integer = (least: number, most: number): Schema => ({ type: "integer", minimum: least, maximum: most });
+
+export const DIGITS: Schema = { type: "string", pattern: "^[0-9]{1,15}$" };
+export const ID = integer(1, Number.MAX_SAFE_INTEGER);
 
 export function object(required: Schema, optional: Schema = {}): Schema {
   const properties = { ...required, ...optional };
@@ -51,9 +65,12 @@ export function object(required: Schema, optional: Schema = {}): Schema {
 export function answerFailures(app: FastifyInstance): void {
   app.setNotFoundHandler((_, reply) => reply.code(404).send({ code: "not-found", error: "There is no such page." }));
   app.setErrorHandler((error: FastifyError, request: FastifyRequest, reply: FastifyReply) => {
-    const send = (status: number, code: string, message: string): FastifyReply =>
-      reply.code(status).type("application/json").send({ code, error: message });
-    if (error instanceof Refusal) return send(error.statusCode, error.code, error.message);
+    const send = (status: number, code: string, message: string, details?: object): FastifyReply =>
+      reply
+        .code(status)
+        .type("application/json")
+        .send({ code, error: message, ...details });
+    if (error instanceof Refusal) return send(error.statusCode, error.code, error.message, error.details);
     if (error instanceof InputError) return send(422, "malformed", error.message);
     if (error.statusCode && error.statusCode < 500) return send(error.statusCode, "bad-request", error.message);
     process.stderr.write(`${printable(`${request.method} ${request.routeOptions.url} failed: ${error.message}`)}\n`);

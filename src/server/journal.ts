@@ -1,6 +1,6 @@
 import type { Ledger } from "../contest/ledger.ts";
-import type { Deed, LogEvent } from "../contest/log.ts";
-import type { NumberedEvent } from "../contest/overview.ts";
+import { type Deed, type LogEvent, type Logged, RULINGS } from "../contest/log.ts";
+import type { ContestClock } from "./clock.ts";
 import type { Database } from "./database.ts";
 
 interface LogRow {
@@ -9,67 +9,86 @@ interface LogRow {
   readonly deed: string;
 }
 
+export interface LogFilter {
+  readonly entrant?: number;
+  /** Only rulings, and their undoing. */
+  readonly rulings?: boolean;
+}
+
+interface Batch {
+  /** By their JSON, so that a double click waits for one write. */
+  readonly events: Map<string, LogEvent>;
+  readonly written: Promise<void>;
+  write(): void;
+}
+
 /** A write blocks the thread. Written as they come, a crowd's deeds would leave it no time to read requests. */
 const MILLISECONDS_TO_GATHER = 10;
 
-const eventOf = ({ number, at, deed }: LogRow): NumberedEvent => ({ number, at, ...JSON.parse(deed) });
+const eventOf = ({ number, at, deed }: LogRow): Logged => ({ number, at, ...JSON.parse(deed) });
 
 /** Writes the log. The ledger hears of a deed only once it is on disk, so nobody is told what a crash could undo. */
 export class Journal {
-  /** By their JSON, so that a double click waits for one write. */
-  private waiting = new Map<string, LogEvent>();
-  private written: Promise<void> | undefined;
-  private latest = 0;
+  private batch: Batch | undefined;
 
   constructor(
     private readonly database: Database,
     readonly ledger: Ledger,
-    private readonly clock: () => number = Date.now,
+    private readonly clock: ContestClock,
   ) {
-    for (const row of database.rows<LogRow>("SELECT * FROM log ORDER BY number")) {
-      ledger.apply(eventOf(row));
-      this.latest = Math.max(this.latest, row.at);
-    }
-  }
-
-  /** The server's clock. If the machine's is set back, this one waits for it. */
-  now(): number {
-    this.latest = Math.max(this.latest, this.clock());
-    return this.latest;
+    for (const row of database.rows<LogRow>("SELECT * FROM log ORDER BY number")) ledger.apply(eventOf(row));
   }
 
   /** Deeds that come together share one wait for the disk. */
-  append(deed: Deed, at = this.now()): Promise<void> {
+  append(deed: Deed, at = this.clock.now()): Promise<void> {
+    this.batch ??= this.newBatch();
     const text = JSON.stringify(deed);
-    if (!this.waiting.has(text)) this.waiting.set(text, { ...deed, at });
-    this.written ??= new Promise((resume) => setTimeout(resume, MILLISECONDS_TO_GATHER)).then(() => {
-      const events = [...this.waiting.values()];
-      this.waiting = new Map();
-      this.written = undefined;
-      this.write(events);
-    });
-    return this.written;
+    if (!this.batch.events.has(text)) this.batch.events.set(text, { ...deed, at });
+    return this.batch.written;
   }
 
-  /** For a deed that must reach the disk together with changes to other tables, and before anything else happens. */
-  appendWith(deed: Deed, changes: () => void): void {
-    this.write([{ ...deed, at: this.now() }], changes);
+  /** Writes the deeds that are waiting. A failure goes to those who wait for them. */
+  flush(): void {
+    this.batch?.write();
   }
 
-  /** The latest events below a number, newest first, of everyone or of one entrant. */
-  before(number: number, limit: number, entrant?: number): NumberedEvent[] {
-    const sql = `SELECT * FROM log WHERE number < ?1 AND (?3 IS NULL OR deed ->> 'entrant' = ?3
-      OR (deed ->> 'kind' = 'grant' AND ?3 IN (SELECT value FROM json_each(deed, '$.entrants'))))
-      ORDER BY number DESC LIMIT ?2`;
-    return this.database.rows<LogRow>(sql, number, limit, entrant ?? null).map(eventOf);
-  }
-
-  private write(events: readonly LogEvent[], changes?: () => void): void {
+  /** For events that must reach the disk before anything else happens, together with changes to other tables. */
+  write(events: readonly LogEvent[], changes?: () => void): void {
+    this.flush();
     this.database.transaction(() => {
       for (const { at, ...deed } of events)
         this.database.run("INSERT INTO log (at, deed) VALUES (?, ?)", at, JSON.stringify(deed));
       changes?.();
     });
     for (const event of events) this.ledger.apply(event);
+  }
+
+  /** The latest events below a number, newest first. */
+  before(number: number, limit: number, { entrant, rulings }: LogFilter = {}): Logged[] {
+    const sql = `SELECT * FROM log WHERE number < ?1
+      AND (?3 IS NULL OR deed ->> 'entrant' = ?3
+        OR (deed -> 'entrants' IS NOT NULL AND ?3 IN (SELECT value FROM json_each(deed, '$.entrants'))))
+      AND (?4 IS NULL OR deed ->> 'kind' IN (SELECT value FROM json_each(?4)))
+      ORDER BY number DESC LIMIT ?2`;
+    const kinds = rulings ? JSON.stringify([...RULINGS, "undo"]) : null;
+    return this.database.rows<LogRow>(sql, number, limit, entrant ?? null, kinds).map(eventOf);
+  }
+
+  private newBatch(): Batch {
+    const events = new Map<string, LogEvent>();
+    let write = (): void => undefined;
+    const written = new Promise<void>((resolve, reject) => {
+      write = (): void => {
+        clearTimeout(timer);
+        this.batch = undefined;
+        try {
+          resolve(this.write([...events.values()]));
+        } catch (error) {
+          reject(error);
+        }
+      };
+    });
+    const timer = setTimeout(write, MILLISECONDS_TO_GATHER);
+    return { events, written, write };
   }
 }

@@ -3,16 +3,20 @@ import { Ledger } from "../contest/ledger.ts";
 import { InputError } from "../puzzle/field.ts";
 import { Accounts } from "./accounts.ts";
 import { bindPuzzles, changedTerms } from "./binding.ts";
+import { type Clocks, ContestClock, lastPulse, REAL_CLOCKS } from "./clock.ts";
+import { randomCode } from "./codes.ts";
 import { Database } from "./database.ts";
 import { Journal } from "./journal.ts";
-import { randomCode } from "./secrets.ts";
+import { Watch } from "./watch.ts";
 
 /** All that is kept of a contest while it runs. */
 export interface Office {
   /** Tells this run of a contest from any other at the same address. */
   readonly id: string;
   readonly database: Database;
+  readonly clock: ContestClock;
   readonly journal: Journal;
+  readonly watch: Watch;
   readonly ledger: Ledger;
   readonly accounts: Accounts;
 }
@@ -20,28 +24,52 @@ export interface Office {
 export interface OfficeOptions {
   /** Take up changed times or points, even if that changes scores. */
   readonly regrade?: boolean;
-  readonly clock?: () => number;
+  /** Take up a later end, even if the keys have been public. */
+  readonly reopen?: boolean;
+  readonly clocks?: Clocks;
+  /** In milliseconds. A longer time between two looks at the clock is an outage. */
+  readonly longestSilence?: number;
 }
 
-export function openOffice(path: string, contest: ProvenContest, { regrade, clock }: OfficeOptions = {}): Office {
+export function openOffice(path: string, contest: ProvenContest, options: OfficeOptions = {}): Office {
   const database = Database.open(path);
   try {
-    bindPuzzles(database, contest);
-    const ledger = new Ledger(contest);
-    const journal = new Journal(database, ledger, clock);
-    const { changes, keep } = changedTerms(database, contest);
-    const hasBegun = [...ledger.entrants.values()].some(({ started }) => started !== undefined);
-    if (changes && hasBegun && !regrade)
-      throw new InputError(
-        `Entrants have started, and the contest file changes ${changes}. Undo that, or give --regrade to apply it to everyone.`,
-      );
-    if (changes) journal.appendWith({ kind: "terms", changes }, keep);
-    else keep();
-    const id = database.setting("id") ?? randomCode(2);
-    database.set("id", id);
-    return { id, database, journal, ledger, accounts: new Accounts(database, journal) };
+    return officeOn(database, contest, options);
   } catch (error) {
     database.close();
     throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
+  }
+}
+
+export function officeOn(database: Database, contest: ProvenContest, options: OfficeOptions): Office {
+  bindPuzzles(database, contest);
+  const last = lastPulse(database);
+  const clock = new ContestClock(options.clocks ?? REAL_CLOCKS, last);
+  const ledger = new Ledger(contest);
+  const journal = new Journal(database, ledger, clock);
+  const { changes, endsLater, keep } = changedTerms(database, contest);
+  const hasBegun = [...ledger.entrants.values()].some(({ started }) => started !== undefined);
+  if (changes && hasBegun && !options.regrade)
+    throw new InputError(
+      `Entrants have started, and the contest file changes ${changes}. Undo that, or give --regrade to apply it to everyone.`,
+    );
+  if (endsLater && ledger.exposedAt !== undefined && !ledger.isTimeUp(clock.now()) && !options.reopen)
+    throw new InputError(
+      `The keys and solutions have been public, and the contest file changes ${changes}. Whoever gets time can copy them. Undo that, or give --reopen if you mean it.`,
+    );
+  const watch = new Watch(database, journal, clock, last, options.longestSilence);
+  journal.write(changes ? [{ kind: "terms", changes, at: clock.now() }] : [], keep);
+  const id = database.setting("id") ?? randomCode(2);
+  database.set("id", id);
+  return { id, database, clock, journal, watch, ledger, accounts: new Accounts(database, journal, clock) };
+}
+
+/** What was acknowledged is on disk already. This only tells the next start when the outage began. */
+export function closeOffice({ database, journal, watch }: Office): void {
+  try {
+    watch.look();
+    journal.write([], () => watch.store());
+  } finally {
+    database.close();
   }
 }

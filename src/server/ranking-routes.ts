@@ -1,26 +1,26 @@
-import { stringify } from "csv-stringify/sync";
+import { createHash } from "node:crypto";
+import fastifyCompress from "@fastify/compress";
+import fastifyEtag from "@fastify/etag";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { type Ranking, rankingOf } from "../contest/ranking.ts";
-import { maySeeRanking } from "../contest/views.ts";
+import { inOrder, placingOf, type Ranked, type Ranking, rankingOf } from "../contest/ranking.ts";
+import { isRankingHeld, maySeeRanking } from "../contest/secrecy.ts";
+import { DIGITS, object, text } from "./guards.ts";
 import type { Office } from "./office.ts";
+import { csvOf } from "./ranking-csv.ts";
 import { Refusal } from "./refusal.ts";
 import type { Sessions } from "./sessions.ts";
 
-/** A large ranking takes long to write, and a crowd asks for it at once when the window closes. */
+/** A large ranking takes long to make, and a crowd asks for it at once when the window closes. */
 const REST_FOR_EACH_MILLISECOND_OF_WORK = 50;
 const MOST_ALWAYS_FRESH = 100;
 
-function csvOf({ puzzles, entrants }: Ranking): string {
-  const head = ["rank", "name", "country", "status", "total", "bonus", "seconds to last right answer"];
-  const parts = puzzles.flatMap(({ number, name }) => [`${number} ${name}`, `${number} mistakes`]);
-  const rows = entrants.map(({ rank, name, country, status, total, bonus, lastRight, results }) => [
-    ...[rank, name, country, status, total, bonus, lastRight && lastRight / 1000],
-    ...results.flatMap(({ points, mistakes, finished }) => [finished === undefined ? "" : points, mistakes]),
-  ]);
-  // Every text is quoted, since some spreadsheets part cells at semicolons too.
-  const safe = { escape_formulas: true, quoted_string: true, bom: true, record_delimiter: "windows" } as const;
-  return stringify([[...head, ...parts], ...rows], safe);
+interface Part {
+  readonly from?: string;
+  readonly count?: string;
+  readonly name?: string;
 }
+
+const PART = { ...object({}, { from: DIGITS, count: DIGITS, name: text(200) }), additionalProperties: true };
 
 const FORMATS = [
   {
@@ -31,27 +31,59 @@ const FORMATS = [
   { url: "/api/ranking.csv", type: "text/csv; charset=utf-8", write: csvOf },
 ];
 
-export function rankingRoutes(app: FastifyInstance, { ledger, journal }: Office, sessions: Sessions): void {
+/** Keeps what `make` gives: for a while, or for good once the contest is over, but never past a ruling. */
+function keeping<Value>({ ledger, clock }: Office, make: () => Value): () => Value {
+  let kept: { value: Value; revision: number; until: number } | undefined;
+  return () => {
+    const start = performance.now();
+    if (kept?.revision === ledger.revision && start < kept.until) return kept.value;
+    const value = make();
+    const work = ledger.entrants.size > MOST_ALWAYS_FRESH ? performance.now() - start : 0;
+    const rest = ledger.phaseAt(clock.now()) === "over" ? Infinity : REST_FOR_EACH_MILLISECOND_OF_WORK * work;
+    kept = { value, revision: ledger.revision, until: start + rest };
+    return value;
+  };
+}
+
+export async function rankingRoutes(app: FastifyInstance, office: Office, sessions: Sessions): Promise<void> {
+  const { ledger, clock } = office;
+  await app.register(fastifyEtag, { weak: true });
+  await app.register(fastifyCompress, { encodings: ["br", "gzip"], globalDecompression: false });
+  const publicRows = keeping(office, () => inOrder(ledger).filter(({ status }) => status !== "disqualified"));
+
+  const guard = (request: FastifyRequest): void => {
+    if (maySeeRanking(ledger, sessions.entrant(request), clock.now())) return;
+    const isHeld = isRankingHeld(ledger, clock.now()) || ledger.isTimeUp(clock.now());
+    const when = isHeld ? "waits for the organiser" : "is shown once your own time is over, or the contest is";
+    throw new Refusal(403, "hidden", `The ranking ${when}.`);
+  };
+
+  const partOf = (rows: readonly Ranked[], { from = "0", count, name }: Part, viewer?: number): Ranking => {
+    const sought = name?.normalize("NFC").trim().toLowerCase();
+    const found = sought ? rows.filter(({ entrant }) => entrant.name.toLowerCase().includes(sought)) : rows;
+    const part = found.slice(Number(from), count === undefined ? undefined : Number(from) + Number(count));
+    const own = viewer === undefined ? undefined : rows.find(({ entrant }) => entrant.id === viewer);
+    const you = own && placingOf(ledger, own, clock.now());
+    return { ...rankingOf(ledger, clock.now(), part), count: found.length, you };
+  };
+
   for (const { url, type, write } of FORMATS) {
-    let kept = { body: Buffer.alloc(0), until: 0 };
-    const bodyFor = (request: FastifyRequest): Buffer => {
-      const now = journal.now();
-      if (sessions.isOrganiser(request)) return Buffer.from(write(rankingOf(ledger, now)));
-      if (!maySeeRanking(ledger, sessions.entrant(request), now))
-        throw new Refusal(403, "hidden", "The ranking is shown once your own time is over, or the contest is.");
-      const start = performance.now();
-      if (start < kept.until) return kept.body;
-      const ranking = rankingOf(ledger, now);
-      const entrants = ranking.entrants.filter(({ status }) => status !== "disqualified");
-      const body = Buffer.from(write({ ...ranking, entrants }));
-      const rest =
-        entrants.length > MOST_ALWAYS_FRESH ? REST_FOR_EACH_MILLISECOND_OF_WORK * (performance.now() - start) : 0;
-      kept = { body, until: start + rest };
-      return body;
-    };
-    app.get(url, async (request, reply) => {
-      const body = bodyFor(request);
-      return reply.type(type).send(body);
+    const whole = keeping(office, () => {
+      const body = Buffer.from(write(partOf(publicRows(), {})));
+      // The plug-in would hash all of it again for each request.
+      return { body, etag: `W/"${createHash("sha1").update(body).digest("base64")}"` };
+    });
+    app.get<{ Querystring: Part }>(url, { schema: { querystring: PART } }, async (request, reply) => {
+      const [isOrganiser, { from, count, name }] = [sessions.isOrganiser(request), request.query];
+      if (!isOrganiser) guard(request);
+      const isPart = (from ?? count ?? name) !== undefined;
+      reply.type(type).header("cache-control", "private, no-cache");
+      if (isOrganiser || isPart) {
+        const viewer = isPart ? sessions.entrant(request)?.id : undefined;
+        return write(partOf(isOrganiser ? inOrder(ledger) : publicRows(), request.query, viewer));
+      }
+      const { body, etag } = whole();
+      return reply.header("etag", etag).send(body);
     });
   }
 }

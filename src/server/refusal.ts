@@ -4,6 +4,8 @@ export class Refusal extends Error {
     readonly statusCode: number,
     readonly code: string,
     message: string,
+    /** More fields for the answer. */
+    readonly details?: object,
   ) {
     super(message);
   }

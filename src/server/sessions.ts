@@ -1,5 +1,5 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
-import type { Entrant } from "../contest/ledger.ts";
+import type { Entrant } from "../contest/entrant.ts";
 import { ORGANISER, SESSION_SECONDS } from "./accounts.ts";
 import type { Office } from "./office.ts";
 import { Refusal } from "./refusal.ts";
@@ -8,7 +8,7 @@ export type Role = "entrant" | "organiser";
 
 /** Who sent a request, by its cookies. Each role has its own, so that one browser can try both. */
 export class Sessions {
-  private readonly entrants = new WeakMap<FastifyRequest, Entrant | undefined>();
+  private readonly ids = new WeakMap<FastifyRequest, number | undefined>();
 
   constructor(
     private readonly office: Office,
@@ -16,9 +16,13 @@ export class Sessions {
   ) {}
 
   entrant(request: FastifyRequest): Entrant | undefined {
-    if (!this.entrants.has(request))
-      this.entrants.set(request, this.office.ledger.entrants.get(this.account(request, "entrant") ?? ORGANISER));
-    return this.entrants.get(request);
+    if (!this.ids.has(request)) this.ids.set(request, this.account(request, "entrant"));
+    return this.office.ledger.entrants.get(this.ids.get(request) ?? ORGANISER);
+  }
+
+  /** Signing out clears the cookie, so one that is no longer good was ended by a new password. */
+  wasSignedOut(request: FastifyRequest): boolean {
+    return Boolean(request.cookies[this.cookieName("entrant")]) && !this.entrant(request);
   }
 
   signedIn(request: FastifyRequest): Entrant {

@@ -13,39 +13,14 @@ import {
   sees,
   seriousFindings,
 } from "../support/browser.ts";
-import { contestFile, ORGANISER_PASSWORD, openNow, proven, serveContest } from "../support/contest.ts";
+import { contestFile, openNow, proven, serveContest } from "../support/contest.ts";
+import { agreeing, confirmDecision, register, rowsOf, send, signInAsOrganiser } from "../support/contest-pages.ts";
 import { drawAnswer } from "../support/draw-answer.ts";
 
 const ODD_NAME = '<img src=x onerror="alert(1)">Ζωή';
 
-async function register(page, name, invitation = "") {
-  await page.getByLabel("Name, as").fill(name);
-  await page.getByLabel("Password").fill("a long password");
-  if (invitation) await page.getByLabel("Invitation code").fill(invitation);
-  await press(page, "Register");
-}
-
-async function send(page, puzzle, key) {
-  const form = page.getByRole("form", { name: `Key of puzzle ${puzzle}` });
-  for (const box of await form.getByRole("textbox").all()) await box.clear();
-  await form.getByRole("textbox").first().pressSequentially(key);
-  await form.getByRole("button", { name: "Send" }).dblclick();
-}
-
-async function signInAsOrganiser(page) {
-  await page.getByLabel("The organiser's password").fill(ORGANISER_PASSWORD);
-  await press(page, "Sign in");
-  await sees(page, "registered");
-}
-
-const rowsOf = (page, name) => page.getByRole("region", { name }).locator("tbody tr");
-
 describeInBrowser("a contest", (openPage) => {
-  const open = async (fragment, options) => {
-    const page = await openPage(fragment, options);
-    page.on("dialog", (dialog) => (dialog.type() === "confirm" ? dialog.accept() : expect.unreachable()));
-    return page;
-  };
+  const open = agreeing(openPage);
 
   test("has one grid in all of an entrant's tabs", async () => {
     const { address } = await serveContest(["serve", contestFile(openNow())]);
@@ -112,17 +87,22 @@ describeInBrowser("a contest", (openPage) => {
     await sees(bo, /Right, at/);
 
     await organiser.getByLabel("Text").fill("<b>Puzzle 4</b> has a second answer.");
+    await organiser.getByLabel("Those who have started").check();
     await press(organiser, "Post");
-    await sees(organiser, "<b>Puzzle 4</b> has");
-    await press(organiser, "I have read it");
+    await sees(organiser, "to those who have started");
     await follow(organiser, /^Puzzles$/);
     await rowsOf(organiser, "Puzzles").nth(3).getByRole("button", { name: "Accept" }).click();
+    await confirmDecision(organiser);
     await rowsOf(organiser, "Puzzles").nth(1).getByRole("button", { name: "Void" }).click();
+    await confirmDecision(organiser);
     await follow(organiser, "Entrants");
+    await organiser.getByLabel(/^To/).selectOption("running");
     await organiser.getByLabel("Minutes").fill("5");
     await press(organiser, "Grant");
-    await sees(organiser, "Granted 5 minutes to 2 entrants");
+    await confirmDecision(organiser);
+    await sees(organiser, "Granted 5 minutes to everyone");
     await organiser.getByLabel(`Status of ${ODD_NAME}`).selectOption("unofficial");
+    await confirmDecision(organiser);
     await follow(organiser, "Log");
     await sees(organiser, "was marked unofficial");
     await sees(organiser, "Ada sent 490 for puzzle 4: right");
@@ -134,9 +114,9 @@ describeInBrowser("a contest", (openPage) => {
     const cells = await Promise.all(
       (await rowsOf(ada, "Ranking").all()).map((row) => row.locator("> *").allTextContents()),
     );
-    expect(cells.map((row) => row.toSpliced(5, 1))).toEqual([
-      ["1", "Ada (you)", "", "195", "", "90✕1", "0", "80", "25"],
-      ["–", `${ODD_NAME} (unofficial, still solving)`, "", "100", "", "100", "·", "·", "·"],
+    expect(cells.map((row) => row.toSpliced(4, 1))).toEqual([
+      ["1", "Ada (you)", "195", "", "90✕1", "0", "80", "25"],
+      ["–", `${ODD_NAME} (unofficial, still solving)`, "100", "", "100", "·", "·", "·"],
     ]);
     await sees(ada, "<b>Puzzle 4</b> has");
     const [csv] = await Promise.all([ada.waitForEvent("download"), follow(ada, "CSV")]);
@@ -196,6 +176,10 @@ describeInBrowser("a contest", (openPage) => {
           () =>
             follow(page, tab).then(() => sees(page, text)),
       ),
+      () =>
+        follow(page, /^Puzzles$/)
+          .then(() => page.getByRole("button", { name: "Accept" }).last().click())
+          .then(() => sees(page, "Confirm")),
     ];
     for (const step of steps) {
       await step();

@@ -70,7 +70,8 @@ export function visitor(send) {
     const [, name, value] = /^([^=]+)=([^;]*)/.exec(answer.headers["set-cookie"] ?? "") ?? [];
     if (name) cookies.set(name, value);
     const text = answer.body.toString();
-    return { ...answer, text, json: /json/.test(answer.headers["content-type"]) ? JSON.parse(text) : undefined };
+    const isJson = /json/.test(answer.headers["content-type"]) && /^\{/.test(text);
+    return { ...answer, text, json: isJson ? JSON.parse(text) : undefined };
   };
   const post = (url, body = {}, headers = {}) => ask("POST", `/api/${url}`, body, headers);
   return {

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { totalPoints } from "../../contest/contest.ts";
-import type { ContestView, OwnView } from "../../contest/views.ts";
+import type { ContestView, VisitorView } from "../../contest/views.ts";
 import { counted, listed } from "../../puzzle/words.ts";
-import { Button, Notice } from "../controls.tsx";
-import { ask, insist } from "./api.ts";
+import { Account } from "./account.tsx";
 import { KeyForm, Standing } from "./key-form.tsx";
-import { Confirm, Fault, moment, Table, useAction, useContestTitle } from "./parts.tsx";
+import { AllNotices } from "./notices.tsx";
+import { Table, useContestTitle } from "./parts.tsx";
 import { SignIn } from "./sign-in.tsx";
-import { isDone, isRunning, now, puzzles, refresh } from "./state.ts";
+import { isRunning, puzzles } from "./state.ts";
+import { moment } from "./times.ts";
 
 export function Booklet({ kind, children }: { kind: string; children: string }): JSX.Element {
   const link = (paper: string, text: string): JSX.Element => (
@@ -74,63 +75,6 @@ function Terms({ view }: { view: ContestView }): JSX.Element {
   );
 }
 
-function Start({ view: { opens, closes, minutes } }: { view: ContestView }): JSX.Element {
-  if (now.value < opens) return <p>The contest opens on {moment(opens)}.</p>;
-  if (now.value >= closes) return <p>The contest has closed, and you did not start.</p>;
-  const allowed = Math.min(minutes, Math.floor((closes - now.value) / 60_000));
-  return (
-    <>
-      <p>
-        {allowed < minutes && "The contest closes soon. "}You will have{" "}
-        {allowed > 0 ? counted(allowed, "minute") : "less than a minute"}. The clock cannot be paused.
-      </p>
-      <Confirm primary question="Start your clock now?" onConfirm={() => insist("start", {}).then(refresh)}>
-        Start
-      </Confirm>
-    </>
-  );
-}
-
-function Account({ view, you }: { view: ContestView; you: OwnView }): JSX.Element {
-  const { error, run } = useAction();
-  const counting = view.puzzles.filter(({ voided }) => !voided);
-  const finished = counting.filter(({ number }) => you.results[number - 1].finished !== undefined).length;
-  return (
-    <section class="panel">
-      <h2>
-        <bdi>{you.name}</bdi>
-        {you.status !== "official" && ` (${you.status})`}
-      </h2>
-      {you.started !== undefined && (
-        <p>
-          <strong class="score">{counted(you.total, "point")}</strong> {finished} of {counting.length} finished
-          {you.bonus > 0 && `, with a time bonus of ${you.bonus}`}
-        </p>
-      )}
-      {you.started === undefined && <Start view={view} />}
-      {isDone.value && <Notice mood="plain" title="Your time is over." />}
-      <div class="toolbar start spaced">
-        {isDone.value && (
-          <a class="button primary" href="#/ranking">
-            See the ranking
-          </a>
-        )}
-        {isRunning.value && (
-          <Confirm
-            primary={finished === counting.length}
-            question="End your time? You keep your points and any bonus, but can send no more keys."
-            onConfirm={() => insist("stop", {}).then(refresh)}
-          >
-            End my time
-          </Confirm>
-        )}
-        <Button onClick={() => run(() => ask("sign-out", {}).then(refresh))}>Sign out</Button>
-      </div>
-      <Fault error={error} />
-    </section>
-  );
-}
-
 function PuzzleList({ view }: { view: ContestView }): JSX.Element {
   const shown = puzzles.value;
   if (!shown)
@@ -162,7 +106,7 @@ function PuzzleList({ view }: { view: ContestView }): JSX.Element {
   );
 }
 
-export function HomePage({ view }: { view: ContestView }): JSX.Element {
+export function HomePage({ view }: { view: VisitorView }): JSX.Element {
   const { title, author, introduction, you } = view;
   const points = totalPoints(view.puzzles.filter(({ voided }) => !voided));
   const hasBegun = you?.started !== undefined;
@@ -179,6 +123,7 @@ export function HomePage({ view }: { view: ContestView }): JSX.Element {
         <div class="side">
           {!hasBegun && <Terms view={view} />}
           <Booklets view={view} />
+          <AllNotices notices={view.notices} />
         </div>
       </div>
       <h2>

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Result } from "../../contest/scoring.ts";
 import type { ContestView, EntryView, Listed, PuzzleView } from "../../contest/views.ts";
 import { counted } from "../../puzzle/words.ts";
 import { Button } from "../controls.tsx";
 import { insist, Refused } from "./api.ts";
-import { duration, Fault, useAction } from "./parts.tsx";
-import { isRunning, record, refresh } from "./state.ts";
+import { useKeyDraft } from "./key-draft.ts";
+import { Fault, useAction } from "./parts.tsx";
+import { isRunning, record, refresh, takesKeys } from "./state.ts";
+import { duration } from "./times.ts";
 
 /** What a puzzle is worth to this entrant. */
 export function Standing({ listing: { points, voided }, result }: { listing: Listed; result?: Result }): JSX.Element {
@@ -21,49 +23,64 @@ export function Standing({ listing: { points, voided }, result }: { listing: Lis
   );
 }
 
+/** A key may be repeated only because its first answer was lost, so the words hold either way. */
 function sayGraded({ verdict, worth }: EntryView, key: string): string | undefined {
-  if (verdict === "wrong") return `${key} is wrong. The puzzle is now worth ${counted(worth, "point")}.`;
-  return verdict === "repeated" ? `${key} is wrong, as it was before. It costs nothing more.` : undefined;
+  const value = `The puzzle is now worth ${counted(worth, "point")}.`;
+  if (verdict === "wrong") return `${key} is wrong. ${value}`;
+  return verdict === "repeated"
+    ? `${key} is wrong, and counts as one mistake however often it is sent. ${value}`
+    : undefined;
+}
+
+function sayFailed(failure: unknown): Error {
+  if (!(failure instanceof Refused))
+    return new Error("The server did not answer, and may not have this key. Send it again: it counts only once.");
+  return failure.code === "malformed" ? new Error(`${failure.message} This cost nothing.`) : failure;
 }
 
 interface KeyFormProps {
   readonly view: ContestView;
   readonly puzzle: PuzzleView;
-  /** Reads the key off the grid on screen. */
-  readonly fromGrid?: () => string[];
+  readonly isBesideGrid?: boolean;
 }
 
 /** A box for each part of a puzzle's key, and the verdict on it. */
-export function KeyForm({ view, puzzle: { number, boxes, keys }, fromGrid }: KeyFormProps): JSX.Element {
-  const [typed, setTyped] = useState(() => boxes.map(() => ""));
+export function KeyForm({ view, puzzle, isBesideGrid }: KeyFormProps): JSX.Element {
+  const { number, boxes, keys } = puzzle;
+  const { genre, voided } = view.puzzles[number - 1];
+  const draft = useKeyDraft(puzzle, genre);
+  const { parts, fromGrid } = draft;
   const [said, setSaid] = useState<string | undefined>(undefined);
-  const { error, busy, run } = useAction();
+  const { error, busy, run, clear } = useAction();
   const result = view.you?.results[number - 1];
+  // What was said of a late key no longer holds once time is granted.
+  useEffect(() => (isRunning.value ? clear() : undefined), [isRunning.value]);
   const send = (event: Event): void => {
     event.preventDefault();
     run(async () => {
       setSaid(undefined);
-      const graded = await insist<EntryView>("entries", { puzzle: number, key: typed }).catch((failure: unknown) => {
-        if (failure instanceof Refused && failure.code === "malformed")
-          throw new Error(`${failure.message} This cost nothing.`);
+      const doubt = fromGrid?.doubt;
+      if (fromGrid && !fromGrid.parts) throw new Error("Nothing was sent.");
+      if (doubt && !confirm(`${doubt} If the grid is not finished, the key is likely to be wrong. Send it?`)) return;
+      const graded = await insist<EntryView>("entries", { puzzle: number, key: parts }).catch((failure: unknown) => {
         void refresh();
-        throw failure;
+        throw sayFailed(failure);
       });
       record(number, graded);
-      setSaid(sayGraded(graded, typed.join(", ")));
+      setSaid(sayGraded(graded, parts.map((part) => part.trim()).join(", ")));
     });
   };
   // A whole key typed or pasted into the first box goes on into the others.
   const type = (box: number, input: HTMLInputElement): void => {
-    const parts = input.value.split(/[,;，；]\s*/);
-    if (parts.length === 1 || box + parts.length > boxes.length) setTyped(typed.with(box, input.value));
+    const texts = input.value.split(/[,;，；]\s*/);
+    if (texts.length === 1 || box + texts.length > boxes.length) draft.type(box, [input.value]);
     else {
-      setTyped(typed.map((part, i) => parts[i - box] ?? part));
-      input.value = parts[0];
-      input.form?.querySelectorAll("input")[box + parts.length - 1].focus();
+      draft.type(box, texts);
+      input.value = texts[0];
+      input.form?.querySelectorAll("input")[box + texts.length - 1].focus();
     }
   };
-  const isOpen = isRunning.value && result?.finished === undefined && !view.puzzles[number - 1].voided;
+  const isOpen = takesKeys.value && result?.finished === undefined && !voided;
   return (
     <div class="key">
       {isOpen && (
@@ -75,18 +92,24 @@ export function KeyForm({ view, puzzle: { number, boxes, keys }, fromGrid }: Key
                 inputMode={digits ? "numeric" : "text"}
                 autocomplete="off"
                 size={Math.min(16, Math.max(6, digits?.[1] ?? 10))}
-                value={typed[i]}
+                value={parts[i]}
                 onInput={(event) => type(i, event.currentTarget)}
               />
             </label>
           ))}
-          {fromGrid && <Button onClick={() => setTyped(fromGrid())}>Fill in from the grid</Button>}
+          {isBesideGrid && <Button onClick={draft.followGrid}>Fill in from the grid</Button>}
           <button type="submit" class="primary">
-            Send
+            {isRunning.value ? "Send" : "Send late"}
           </button>
         </form>
       )}
       <div role="status">
+        {isOpen && fromGrid && (
+          <p class="quiet">
+            {fromGrid.parts && "The key follows the grid. "}
+            {fromGrid.doubt}
+          </p>
+        )}
         {result?.finished !== undefined && (
           <p class="right">
             ✓ Right, at {duration(result.finished)}: {counted(result.worth, "point")}
@@ -94,7 +117,7 @@ export function KeyForm({ view, puzzle: { number, boxes, keys }, fromGrid }: Key
         )}
         {said && result?.finished === undefined && <p class="fault">✕ {said}</p>}
       </div>
-      <Fault error={error} />
+      <Fault error={result?.finished === undefined ? error : undefined} />
       {result && result.finished === undefined && result.wrong.length > (said ? 1 : 0) && (
         <p class="quiet">Wrong so far: {result.wrong.slice(-8).join(" · ")}</p>
       )}

@@ -1,18 +1,18 @@
 import { type JSX, render } from "preact";
-import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
-import type { ContestView } from "../../contest/views.ts";
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import type { VisitorView } from "../../contest/views.ts";
 import { messageOf } from "../../puzzle/words.ts";
-import { Button, Notice } from "../controls.tsx";
+import { Notice } from "../controls.tsx";
 import { offerPlugins, plugins } from "../genres.ts";
 import { route } from "../routes.ts";
-import { storageTrouble, TROUBLES } from "../store/storage.ts";
 import { restoreTheme, ThemeButton } from "../theme.tsx";
 import { HomePage } from "./home-page.tsx";
-import { OrganiserPage } from "./organiser-page.tsx";
-import { duration, stamp } from "./parts.tsx";
+import { News } from "./notices.tsx";
+import { OrganiserPage } from "./organiser/organiser-page.tsx";
 import { PuzzlePage } from "./puzzle-page.tsx";
 import { RankingPage } from "./ranking-page.tsx";
-import { contest, isCutOff, isRunning, keepUp, now, refresh } from "./state.ts";
+import { contest, isRunning, keepUp, now, refresh } from "./state.ts";
+import { duration } from "./times.ts";
 
 const LAST_MINUTES = 5 * 60_000;
 
@@ -26,31 +26,19 @@ function Countdown(): JSX.Element | null {
   );
 }
 
-function Notices({ notices }: Pick<ContestView, "notices">): JSX.Element {
-  // What comes while the page is open stays in view until it has been read.
-  const [read, setRead] = useState(notices.length);
-  const hasNews = notices.length > read;
-  return (
-    <div class={hasNews ? "notices news" : "notices"} role="status">
-      {isCutOff.value && <Notice mood="bad" title="The server is not answering. This page keeps trying." />}
-      {storageTrouble.value && <Notice mood="bad" title={TROUBLES[storageTrouble.value]} />}
-      {notices.length > 0 && (
-        <Notice mood="plain" title="From the organiser">
-          {notices.toReversed().map(({ at, text }) => (
-            <p key={at} class="prose">
-              <span class="quiet">{stamp(at)}</span> {text}
-            </p>
-          ))}
-          {hasNews && <Button onClick={() => setRead(notices.length)}>I have read it</Button>}
-        </Notice>
-      )}
-    </div>
-  );
-}
+const isList = ([section]: readonly string[]): boolean => !["organiser", "ranking", "puzzle"].includes(section);
 
-function Page({ parts: [section, name], view }: { parts: readonly string[]; view: ContestView }): JSX.Element {
+/** How far the list of puzzles was last scrolled. */
+let placeInList = 0;
+history.scrollRestoration = "manual";
+addEventListener("scroll", () => {
+  if (isList(route.value)) placeInList = scrollY;
+});
+
+function Page({ parts, view }: { parts: readonly string[]; view: VisitorView }): JSX.Element {
   const [error] = useErrorBoundary();
-  useLayoutEffect(() => scrollTo(0, 0), []);
+  const [section, name] = parts;
+  useLayoutEffect(() => scrollTo(0, isList(parts) ? placeInList : 0), []);
   if (error) return <Notice mood="bad" title={`This page cannot be shown: ${messageOf(error)}`} />;
   if (section === "organiser") return <OrganiserPage view={view} tab={name} />;
   if (section === "ranking") return <RankingPage view={view} />;
@@ -79,8 +67,8 @@ function App(): JSX.Element {
         <ThemeButton />
       </header>
       <main>
-        <Notices notices={view?.notices ?? []} />
         {view && <Page key={`${parts.join("/")} ${view.you?.id} ${plugins.value.length}`} parts={parts} view={view} />}
+        <News notices={parts[0] === "organiser" ? [] : (view?.notices ?? [])} />
       </main>
     </>
   );

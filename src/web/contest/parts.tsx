@@ -4,23 +4,6 @@ import { messageOf } from "../../puzzle/words.ts";
 import { Button } from "../controls.tsx";
 import { ask } from "./api.ts";
 
-/** Such as "1:05:09", or "5:09". */
-export function duration(milliseconds: number): string {
-  const seconds = Math.max(0, Math.floor(milliseconds / 1000));
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const two = (value: number): string => `${value}`.padStart(2, "0");
-  return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
-}
-
-const DAY = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" } as const;
-const [WITH_ZONE, WITH_SECONDS] = [
-  new Intl.DateTimeFormat(undefined, { ...DAY, year: "numeric", timeZoneName: "short" }),
-  new Intl.DateTimeFormat(undefined, { ...DAY, second: "2-digit" }),
-];
-/** In the reader's own zone, which it names. */
-export const moment = (at: number): string => WITH_ZONE.format(at);
-export const stamp = (at: number): string => WITH_SECONDS.format(at);
-
 export function useContestTitle(...parts: string[]): void {
   const title = parts.filter(Boolean).join(" · ");
   useLayoutEffect(() => {
@@ -33,6 +16,8 @@ export interface Action {
   readonly busy: boolean;
   /** Does nothing while earlier work is under way, so that a double click counts once. */
   run(work: () => Promise<unknown>): void;
+  /** Takes the error away. */
+  clear(): void;
 }
 
 export function useAction(): Action {
@@ -49,7 +34,7 @@ export function useAction(): Action {
         setState({ error, busy: false });
       });
   };
-  return { ...state, run };
+  return { ...state, run, clear: () => setState(({ busy }) => ({ busy })) };
 }
 
 export const Fault = ({ error }: { error?: string }): JSX.Element | null =>
@@ -64,11 +49,12 @@ interface FormProps {
   readonly button: string;
   readonly class?: string;
   readonly onSubmit: (values: Readonly<Record<string, string>>, form: HTMLFormElement) => Promise<unknown>;
+  readonly onCancel?: () => void;
   readonly children?: ComponentChildren;
 }
 
 /** A form that shows why it failed, and keeps what was typed. */
-export function Form({ label, button, class: look = "stack", onSubmit, children }: FormProps): JSX.Element {
+export function Form({ label, button, class: look = "stack", onSubmit, onCancel, children }: FormProps): JSX.Element {
   const { error, busy, run } = useAction();
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -78,9 +64,12 @@ export function Form({ label, button, class: look = "stack", onSubmit, children 
   return (
     <form class={look} aria-label={label} aria-busy={busy} onSubmit={submit}>
       {children}
-      <button type="submit" class="primary">
-        {button}
-      </button>
+      <div class="toolbar start">
+        {onCancel && <Button onClick={onCancel}>Cancel</Button>}
+        <button type="submit" class="primary">
+          {button}
+        </button>
+      </div>
       <Fault error={error} />
     </form>
   );
@@ -158,26 +147,11 @@ export function Table({
   );
 }
 
-const ROWS_AT_FIRST = 100;
-
-/** The rows whose name holds a search text, a screenful at a time, with the controls for that. */
-export function useSearch<Row extends { readonly name: string }>(
-  rows: readonly Row[],
-): { shown: Row[]; box: JSX.Element | null; more: JSX.Element | null } {
-  const [[text, most], set] = useState<[string, number]>(["", ROWS_AT_FIRST]);
-  const found = rows.filter(({ name }) => name.toLowerCase().includes(text.trim().toLowerCase()));
-  return {
-    shown: found.slice(0, most),
-    box:
-      rows.length > 20 ? (
-        <label>
-          Find a name
-          <input type="search" value={text} onInput={(event) => set([event.currentTarget.value, ROWS_AT_FIRST])} />
-        </label>
-      ) : null,
-    more:
-      found.length > most ? (
-        <Button onClick={() => set([text, 3 * most])}>Show more of the {found.length}</Button>
-      ) : null,
-  };
+export function SearchBox({ text, onInput }: { text: string; onInput: (text: string) => void }): JSX.Element {
+  return (
+    <label class="search">
+      Find a name
+      <input type="search" maxLength={200} value={text} onInput={(event) => onInput(event.currentTarget.value)} />
+    </label>
+  );
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { ContestView, PuzzleView } from "../../contest/views.ts";
 import { pictureOf } from "../../draw/picture.ts";
 import { pictureScene } from "../../draw/picture-scene.ts";
-import { findGenre, readPuzzles } from "../../formats/puzzle-file.ts";
+import { findGenre } from "../../formats/puzzle-file.ts";
 import { fieldOf } from "../../formats/yaml.ts";
 import { keySentence } from "../../puzzle/key-lines.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
@@ -11,26 +11,14 @@ import { readAnswer } from "../../puzzle/read.ts";
 import { SceneView } from "../board/scene-view.tsx";
 import { Button, Icon, Notice, Rules } from "../controls.tsx";
 import { allGenres } from "../genres.ts";
-import { type SavedSheet, sheetCodec, sheetFrom } from "../play/saved-sheet.ts";
-import { blankSheet, type Sheet } from "../play/sheet.ts";
+import { blankSheet } from "../play/sheet.ts";
 import { Controls, SheetBoard } from "../play/sheet-board.tsx";
-import { SavedHistory } from "../store/saved-history.ts";
-import { load, save } from "../store/storage.ts";
+import { TimeOver } from "./account.tsx";
 import { KeyForm, Standing } from "./key-form.tsx";
+import { AllNotices } from "./notices.tsx";
 import { useContestTitle } from "./parts.tsx";
-import { keyOfSheet } from "./sheet-key.ts";
-import { contest, isRunning, puzzles } from "./state.ts";
-
-/** The marks on a puzzle, which the browser keeps for each contest and entrant. */
-function historyOf(puzzle: Puzzle, number: number): SavedHistory<Sheet, SavedSheet> {
-  const name = [contest.value?.id, contest.value?.you?.id ?? "guest", number].join("/");
-  const loadSheet = (): SavedSheet | undefined => load<{ sheet: SavedSheet }>("contest", name)?.sheet;
-  return new SavedHistory([sheetFrom(puzzle, loadSheet())], {
-    ...sheetCodec(puzzle),
-    load: loadSheet,
-    save: (sheet) => save("contest", name, { sheet }),
-  });
-}
+import { historyOf, puzzleOf } from "./saved-grid.ts";
+import { isDone, isRunning, puzzles } from "./state.ts";
 
 function Solution({ puzzle, shown: { solution, restriction } }: { puzzle: Puzzle; shown: PuzzleView }): JSX.Element {
   const scene = useMemo(
@@ -47,11 +35,11 @@ function Solution({ puzzle, shown: { solution, restriction } }: { puzzle: Puzzle
 }
 
 function Workspace({ view, shown }: { view: ContestView; shown: PuzzleView }): JSX.Element {
-  const { number, file, question } = shown;
+  const { number, question } = shown;
   const listing = view.puzzles[number - 1];
   const genre = findGenre(listing.genre, allGenres());
   const play = useMemo(() => {
-    const puzzle = file && readPuzzles(JSON.stringify(file), [genre])[0];
+    const puzzle = puzzleOf(shown, listing.genre);
     return puzzle && { puzzle, history: historyOf(puzzle, number) };
   }, [number]);
   useLayoutEffect(() => play?.history.follow(), [play]);
@@ -68,8 +56,8 @@ function Workspace({ view, shown }: { view: ContestView; shown: PuzzleView }): J
         <section class="panel">
           <h2>Answer key</h2>
           {isRunning.value && <p class="quiet">{keySentence(genre)}</p>}
-          {view.you?.started !== undefined && !isRunning.value && <p class="quiet">Your time is over.</p>}
-          <KeyForm view={view} puzzle={shown} fromGrid={play && (() => keyOfSheet(play.puzzle, play.history.now))} />
+          {isDone.value && <TimeOver view={view} />}
+          <KeyForm view={view} puzzle={shown} isBesideGrid={Boolean(play)} />
           {play && shown.solution && <Solution puzzle={play.puzzle} shown={shown} />}
         </section>
         <section class="panel">
@@ -77,6 +65,7 @@ function Workspace({ view, shown }: { view: ContestView; shown: PuzzleView }): J
           <Rules genre={genre} />
           {play && <Controls puzzle={play.puzzle} />}
         </section>
+        <AllNotices notices={view.notices} />
         {play && (
           <div class="toolbar start">
             <Button onClick={() => play.history.commit(blankSheet(play.puzzle))}>Clear</Button>

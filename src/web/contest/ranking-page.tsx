@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { Placing, Ranking } from "../../contest/ranking.ts";
 import type { ContestView } from "../../contest/views.ts";
 import { counted, messageOf } from "../../puzzle/words.ts";
-import { Notice } from "../controls.tsx";
+import { Button, Notice } from "../controls.tsx";
 import { Refused } from "./api.ts";
-import { duration, Table, useContestTitle, useLive, useSearch } from "./parts.tsx";
+import { SearchBox, Table, useContestTitle, useLive } from "./parts.tsx";
+import { duration } from "./times.ts";
 
 const SECONDS_BETWEEN_LOOKS = 30;
+const ROWS = 100;
 
 function Row({ placing, isYou }: { placing: Placing; isYou: boolean }): JSX.Element {
   const { rank, name, country, status, running, total, bonus, lastRight, results } = placing;
@@ -14,13 +17,11 @@ function Row({ placing, isYou }: { placing: Placing; isYou: boolean }): JSX.Elem
   return (
     <tr class={isYou ? "you" : undefined}>
       <td>{rank ?? "–"}</td>
-      <th scope="row">
+      <th scope="row" class="name">
         <bdi>{name}</bdi>
         {remarks.length > 0 && <span class="quiet"> ({remarks.join(", ")})</span>}
+        {country && <bdi class="quiet country">{country}</bdi>}
       </th>
-      <td>
-        <bdi>{country}</bdi>
-      </td>
       <td>
         <strong>{total}</strong>
       </td>
@@ -29,7 +30,7 @@ function Row({ placing, isYou }: { placing: Placing; isYou: boolean }): JSX.Elem
       {results.map(({ points, mistakes, finished }, i) => (
         <td key={i} class="part" title={finished === undefined ? undefined : `Finished at ${duration(finished)}`}>
           {finished === undefined ? "·" : points}
-          {mistakes > 0 && <sup title={counted(mistakes, "wrong key")}>✕{mistakes}</sup>}
+          {mistakes > 0 && <small title={counted(mistakes, "wrong key")}>✕{mistakes}</small>}
         </td>
       ))}
     </tr>
@@ -37,9 +38,12 @@ function Row({ placing, isYou }: { placing: Placing; isYou: boolean }): JSX.Elem
 }
 
 export function RankingPage({ view }: { view: ContestView }): JSX.Element {
-  const { answer: ranking, error } = useLive<Ranking>("ranking", SECONDS_BETWEEN_LOOKS);
-  const { shown, box, more } = useSearch(ranking?.entrants ?? []);
-  const you = ranking?.entrants.find(({ id }) => id === view.you?.id);
+  const [{ name, from }, setPart] = useState({ name: "", from: 0 });
+  const query = new URLSearchParams({ name, from: `${from}`, count: `${ROWS}` });
+  const { answer: ranking, error, reload } = useLive<Ranking>(`ranking?${query}`, SECONDS_BETWEEN_LOOKS);
+  useEffect(() => void (ranking || error ? reload() : undefined), [view.showsRanking, view.phase]);
+  const { entrants = [], you, count = 0 } = ranking ?? {};
+  const rows = you && !name && !entrants.some(({ id }) => id === you.id) ? [...entrants, you] : entrants;
   useContestTitle("Ranking", view.title);
   const isHidden = error instanceof Refused;
   return (
@@ -59,12 +63,12 @@ export function RankingPage({ view }: { view: ContestView }): JSX.Element {
       </div>
       {error !== undefined && <Notice mood={isHidden ? "plain" : "bad"} title={messageOf(error)} />}
       {ranking && !isHidden && (
-        <div class="stack">
-          {box}
+        <div class="stack ranking">
+          <SearchBox text={name} onInput={(text) => setPart({ name: text, from: 0 })} />
           <Table
             label="Ranking"
             head={[
-              ...["#", "Name", "Country", "Points", "Bonus", "Time"],
+              ...["#", "Name", "Points", "Bonus", "Time"],
               ...ranking.puzzles.map(({ number, name, points, voided }) => (
                 <abbr key={number} class="part" title={`${name}, ${voided ? "void" : counted(points, "point")}`}>
                   {voided ? <s>{number}</s> : number}
@@ -72,14 +76,26 @@ export function RankingPage({ view }: { view: ContestView }): JSX.Element {
               )),
             ]}
           >
-            {[...shown, ...(you && more && !shown.includes(you) ? [you] : [])].map((placing) => (
-              <Row key={placing.id} placing={placing} isYou={placing === you} />
+            {rows.map((placing) => (
+              <Row key={placing.id} placing={placing} isYou={placing.id === you?.id} />
             ))}
           </Table>
-          {more}
+          {(count > ROWS || from > 0) && (
+            <div class="toolbar start">
+              <Button disabled={from === 0} onClick={() => setPart({ name, from: from - ROWS })}>
+                Higher
+              </Button>
+              <Button disabled={from + ROWS >= count} onClick={() => setPart({ name, from: from + ROWS })}>
+                Lower
+              </Button>
+              <p>
+                {from + 1} to {Math.min(count, from + ROWS)} of {count}
+              </p>
+            </div>
+          )}
           <p class="quiet">
-            {ranking.entrants.length === 0 && "Nobody has started. "}Time is that of the last right key, and breaks
-            ties. ✕ counts wrong keys.
+            {count === 0 && (name ? "No name has that in it. " : "Nobody has started. ")}Time is that of the last right
+            key, and breaks ties. ✕ counts wrong keys.
           </p>
         </div>
       )}

@@ -1,19 +1,24 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ContestView } from "../../contest/views.ts";
-import { Switch } from "../controls.tsx";
+import type { VisitorView } from "../../contest/views.ts";
+import { Notice, Switch } from "../controls.tsx";
 import { ask } from "./api.ts";
 import { Form } from "./parts.tsx";
 import { refresh } from "./state.ts";
 
-export function SignIn({ view }: { view: ContestView }): JSX.Element {
+export function SignIn({ view }: { view: VisitorView }): JSX.Element {
   const mayRegister = view.now < view.closes;
-  const [wantsAccount, setWantsAccount] = useState(true);
-  const isNew = mayRegister && wantsAccount;
+  const [wantsAccount, setWantsAccount] = useState<boolean | undefined>(undefined);
+  const isNew = mayRegister && (wantsAccount ?? !view.signedOut);
   const action = isNew ? "Register" : "Sign in";
   return (
     <section class="panel stack">
       <h2>{mayRegister ? "Take part" : "Your results"}</h2>
+      {view.signedOut && (
+        <Notice mood="plain" title="You were signed out, since your account has a new password.">
+          <p>If the organiser reset it, ask them for it. Your keys and your grids are kept, and your clock runs on.</p>
+        </Notice>
+      )}
       {mayRegister && (
         <Switch
           label="Your account"

@@ -1,18 +1,23 @@
 import type { JSX } from "preact";
-import type { PuzzleProgress } from "../../contest/overview.ts";
-import type { Desk } from "./desk.ts";
-import { Confirm, Form, Table } from "./parts.tsx";
+import type { PuzzleProgress } from "../../../contest/overview.ts";
+import { Form, Table } from "../parts.tsx";
+import { Propose } from "./decision.tsx";
+import type { Desk, Proposal } from "./desk.ts";
 
-function Row({ puzzle, rule }: { puzzle: PuzzleProgress } & Pick<Desk, "rule">): JSX.Element {
+const accepting = (puzzle: number, key: string, accepted = true): Proposal => ({
+  title: `${accepted ? "Accept" : "Withdraw"} the key ${key} for puzzle ${puzzle}`,
+  path: "accept",
+  body: { puzzle, key, accepted },
+});
+
+function Row({ puzzle, desk }: { puzzle: PuzzleProgress; desk: Desk }): JSX.Element {
   const { number, name, points, voided, keys, finished, wrongKeys } = puzzle;
   const ruleOn = (key: string, accepted: boolean): JSX.Element => (
-    <Confirm
-      question={`${accepted ? "Accept" : "Withdraw"} the key ${key} for puzzle ${number}, and regrade everyone?`}
-      onConfirm={() => rule("accept", { puzzle: number, key, accepted })}
-    >
+    <Propose desk={desk} proposal={accepting(number, key, accepted)}>
       {accepted ? "Accept" : "Withdraw"}
-    </Confirm>
+    </Propose>
   );
+  const verb = voided ? "Restore" : "Void";
   return (
     <tr>
       <th scope="row">
@@ -35,28 +40,27 @@ function Row({ puzzle, rule }: { puzzle: PuzzleProgress } & Pick<Desk, "rule">):
         ))}
       </td>
       <td>
-        <Confirm
-          question={`${voided ? "Restore" : "Void"} puzzle ${number}, and regrade everyone?`}
-          onConfirm={() => rule("void", { puzzle: number, voided: !voided })}
+        <Propose
+          desk={desk}
+          proposal={{ title: `${verb} puzzle ${number}`, path: "void", body: { puzzle: number, voided: !voided } }}
         >
-          {voided ? "Restore" : "Void"}
-        </Confirm>
+          {verb}
+        </Propose>
       </td>
     </tr>
   );
 }
 
-export function PuzzlesTab({ overview: { puzzles }, rule }: Desk): JSX.Element {
+export function PuzzlesTab(desk: Desk): JSX.Element {
+  const { puzzles } = desk.overview;
+  const accept = async ({ puzzle, key }: Readonly<Record<string, string>>, form: HTMLFormElement): Promise<void> => {
+    if (await desk.propose(accepting(Number(puzzle), key))) form.reset();
+  };
   return (
     <div class="stack">
       <section class="panel">
         <h2>Accept another key</h2>
-        <Form
-          label="Accept another key"
-          button="Accept"
-          class="toolbar start"
-          onSubmit={({ puzzle, key }, form) => rule("accept", { puzzle: Number(puzzle), key }).then(() => form.reset())}
-        >
+        <Form label="Accept another key" button="Accept" class="toolbar start" onSubmit={accept}>
           <label>
             Puzzle
             <select name="puzzle">
@@ -75,7 +79,7 @@ export function PuzzlesTab({ overview: { puzzles }, rule }: Desk): JSX.Element {
       </section>
       <Table label="Puzzles" head={["Puzzle", "Points", "Finished", "Accepted keys", "Commonest wrong keys", "Ruling"]}>
         {puzzles.map((puzzle) => (
-          <Row key={puzzle.number} puzzle={puzzle} rule={rule} />
+          <Row key={puzzle.number} puzzle={puzzle} desk={desk} />
         ))}
       </Table>
     </div>
