@@ -149,6 +149,28 @@ test("a later end in the file needs --reopen once the keys are out", async () =>
   expect(await statuses(server.someone())).toEqual(SECRET);
 });
 
+test("an end in the file that is mistyped into the past publishes nothing, and can be put right", async () => {
+  const server = await running();
+  const ada = await server.starter("Ada");
+  server.clock.now += 10 * MINUTE;
+  await server.downFor(0, { terms: { closes: OPENS + MINUTE }, regrade: true });
+  expect(await statuses(server.someone())).toEqual(SECRET);
+  await server.downFor(0, { regrade: true });
+  expect((await ada.enter(1, server.keys[0])).verdict).toBe("right");
+  server.clock.now = CLOSES;
+  expect(await statuses(server.someone())).toEqual(PUBLIC);
+});
+
+test("after version 1, which kept no record of when it ran, the keys may be owed or may be out", async () => {
+  const server = await running();
+  const organiser = await server.organiser();
+  await server.starter("Ada");
+  server.office.database.run("DELETE FROM settings WHERE name = 'pulse'");
+  await server.downFor(CLOSES - OPENS);
+  expect(await statuses(server.someone())).toEqual(SECRET);
+  expect((await organiser.rule("make-up", {})).error).toMatch(/may have been public/);
+});
+
 describe("a jump of the machine's clock", () => {
   const nearTheEnd = async () => {
     const server = await running();

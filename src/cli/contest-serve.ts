@@ -62,11 +62,11 @@ export async function serveContest(
   });
   const order = { path, sources, answers, plugins: pluginPaths, fonts, password: bookletPassword };
   const booklets = keptBooklets(office.database, order, warn);
-  void printAhead(booklets, warn);
   const app = await contestServer(office, { host, publicUrl: url, proxies: options.proxy, bookletPassword, booklets });
   await addSite(app, "contest", pluginPaths);
   // A real contest keeps its port, since entrants have been told the address.
   const local = await listen(app, host, port ?? CONTEST_PORT, isDemo && port === undefined ? SPARE_PORTS : 0);
+  void printAhead(booklets, warn);
   const madePassword = await settleOrganiser(office, chosenPassword);
   for (const signal of ["SIGINT", "SIGTERM"] as const)
     process.once(signal, async () => {

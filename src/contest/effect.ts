@@ -149,12 +149,13 @@ function dangersOf({ decision, before, after, changes }: Trial): Effect["dangers
   const losers = changes.filter(
     ({ before: old, after: next }) => next.grantedSeconds < 0 && next.finished < old.finished,
   );
+  const isGuess = ledger.outages.some(({ guessed }) => guessed);
   const owed = decision.kind === "publish" ? debtsAt(ledger, now).length : 0;
   const texts: Readonly<Record<Danger, string | false | undefined>> = {
     "keys-public":
       ledger.exposedAt !== undefined &&
       givesTime &&
-      "The keys and solutions have been public. Whoever is given time can copy them, and will score.",
+      `The keys and solutions ${isGuess ? "may have" : "have"} been public. Whoever is given time can copy them, and will score.`,
     "loses-keys": isCut && about(losers, "loses", "lose", "right keys that were sent in time.").at(0),
     "still-owed":
       owed > 0 &&

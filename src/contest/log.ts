@@ -61,7 +61,7 @@ export type Deed =
   | { readonly kind: "outage"; readonly from: number; readonly guessed?: boolean }
   /** The machine's clock jumped, and is now `ahead` of the contest's by some milliseconds. */
   | { readonly kind: "jump"; readonly by: number; readonly ahead: number }
-  /** The decision before this one ended the contest, so publishing waits for the organiser. */
+  /** The event before this one ended the contest, so publishing waits for the organiser. */
   | { readonly kind: "hold" };
 
 /** A deed, with its moment by the contest's clock. */

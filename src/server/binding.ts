@@ -59,7 +59,7 @@ export function bindPuzzles(database: Database, { puzzles }: ProvenContest): voi
 interface ChangedTerms {
   /** In words, if there are any. */
   readonly changes?: string;
-  readonly endsLater: boolean;
+  readonly before: Terms;
   keep(): void;
 }
 
@@ -81,7 +81,7 @@ export function changedTerms(database: Database, contest: ProvenContest): Change
   });
   return {
     changes: changes.length > 0 ? listed(changes) : undefined,
-    endsLater: closes > kept.closes || minutes > kept.minutes,
+    before: kept,
     keep: () => database.set("terms", JSON.stringify(scoring)),
   };
 }

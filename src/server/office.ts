@@ -1,5 +1,8 @@
-import type { ProvenContest } from "../contest/contest.ts";
+import type { ProvenContest, Terms } from "../contest/contest.ts";
+import type { Entrant } from "../contest/entrant.ts";
 import { Ledger } from "../contest/ledger.ts";
+import type { LogEvent } from "../contest/log.ts";
+import { hasStopped } from "../contest/sitting.ts";
 import { InputError } from "../puzzle/field.ts";
 import { Accounts } from "./accounts.ts";
 import { bindPuzzles, changedTerms } from "./binding.ts";
@@ -47,21 +50,34 @@ export function officeOn(database: Database, contest: ProvenContest, options: Of
   const clock = new ContestClock(options.clocks ?? REAL_CLOCKS, last);
   const ledger = new Ledger(contest);
   const journal = new Journal(database, ledger, clock);
-  const { changes, endsLater, keep } = changedTerms(database, contest);
+  const { changes, before, keep } = changedTerms(database, contest);
   const hasBegun = [...ledger.entrants.values()].some(({ started }) => started !== undefined);
   if (changes && hasBegun && !options.regrade)
     throw new InputError(
       `Entrants have started, and the contest file changes ${changes}. Undo that, or give --regrade to apply it to everyone.`,
     );
+  const endsLater = contest.closes > before.closes || contest.minutes > before.minutes;
   if (endsLater && ledger.exposedAt !== undefined && !ledger.isTimeUp(clock.now()) && !options.reopen)
     throw new InputError(
       `The keys and solutions have been public, and the contest file changes ${changes}. Whoever gets time can copy them. Undo that, or give --reopen if you mean it.`,
     );
   const watch = new Watch(database, journal, clock, last, options.longestSilence);
-  journal.write(changes ? [{ kind: "terms", changes, at: clock.now() }] : [], keep);
+  const at = clock.now();
+  const events: LogEvent[] = changes ? [{ kind: "terms", changes, at }] : [];
+  if (changes && cutsShort(ledger, before, at)) events.push({ kind: "hold", at });
+  journal.write(events, keep);
   const id = database.setting("id") ?? randomCode(2);
   database.set("id", id);
   return { id, database, clock, journal, watch, ledger, accounts: new Accounts(database, journal, clock) };
+}
+
+/** The new terms end the contest under someone who would still be solving by the old ones, as a mistyped date does. */
+function cutsShort(ledger: Ledger, { minutes, closes }: Terms, now: number): boolean {
+  const wasSolving = (entrant: Entrant): boolean =>
+    entrant.started !== undefined &&
+    now < Math.min(entrant.started + 60_000 * minutes, closes) &&
+    !hasStopped(ledger.sittingOf(entrant));
+  return ledger.isTimeUp(now) && [...ledger.entrants.values()].some(wasSolving);
 }
 
 /** What was acknowledged is on disk already. This only tells the next start when the outage began. */

@@ -28,7 +28,7 @@ describeInBrowser("the organiser", (openPage) => {
     await page.getByLabel("Minutes").fill("1");
     await press(page, "Grant");
     await sees(page, "Ada goes back to solving");
-    expect(await rowsOf(page, "What changes").allInnerTexts()).toEqual([expect.stringMatching(/^Ada.* → 1:00 left/s)]);
+    expect(await rowsOf(page, "What changes").allInnerTexts()).toEqual([expect.stringMatching(/^Ada.*→\s1:00 left/s)]);
     await press(page, "Cancel");
     expect((await ada.view()).you.grantedSeconds).toBe(0);
 
@@ -89,7 +89,7 @@ describeInBrowser("the organiser", (openPage) => {
     ]);
     expect(await seriousFindings(page)).toEqual([]);
     await press(page, "Give back just that");
-    await sees(page, /→ 0:\d\d left/);
+    await sees(page, /→\s0:\d\d left/);
     await press(page, "Cancel");
     await press(page, "Publish");
     await page.getByLabel("1 entrant lost time").check();

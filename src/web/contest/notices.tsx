@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { ContestView } from "../../contest/views.ts";
 import { Button, Notice } from "../controls.tsx";
 import { load, save, storageTrouble, TROUBLES } from "../store/storage.ts";
-import { contest, isCutOff } from "./state.ts";
+import { isCutOff, ownName } from "./state.ts";
 import { stamp } from "./times.ts";
 
 type Notices = ContestView["notices"];
@@ -19,7 +19,7 @@ const Lines = ({ notices }: { notices: Notices }): JSX.Element => (
 
 /** What has not been read lies over the foot of the page, so that nothing moves when it comes or goes. */
 export function News({ notices }: { notices: Notices }): JSX.Element {
-  const name = `${contest.value?.id}/notices`;
+  const name = ownName("notices");
   const read = load<{ read: number[] }>("contest", name)?.read ?? [];
   const unread = notices.filter(({ number }) => !read.includes(number));
   return (

@@ -41,9 +41,9 @@ function Changes({ changes }: { changes: readonly Change[] }): JSX.Element {
             <bdi>{name}</bdi>
           </th>
           {Object.entries(COLUMNS).map(([title, say]) => (
-            <td key={title}>
+            <td key={title} class="change">
               {say(before)}
-              {say(after) !== say(before) && <strong> → {say(after)}</strong>}
+              {say(after) !== say(before) && <strong>→&nbsp;{say(after)}</strong>}
             </td>
           ))}
         </tr>
