@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Result } from "../../contest/scoring.ts";
 import type { ContestView, EntryView, Listed, PuzzleView } from "../../contest/views.ts";
 import { counted } from "../../puzzle/words.ts";
@@ -53,8 +53,9 @@ export function KeyForm({ view, puzzle, isBesideGrid }: KeyFormProps): JSX.Eleme
   const [said, setSaid] = useState<string | undefined>(undefined);
   const { error, busy, run, clear } = useAction();
   const result = view.you?.results[number - 1];
-  // What was said of a late key no longer holds once time is granted.
-  useEffect(() => (isRunning.value ? clear() : undefined), [isRunning.value]);
+  // Why a key was turned back no longer holds once it has changed, or time is granted.
+  useLayoutEffect(clear, [parts.join()]);
+  useLayoutEffect(() => (isRunning.value ? clear() : undefined), [isRunning.value]);
   const send = (event: Event): void => {
     event.preventDefault();
     run(async () => {
