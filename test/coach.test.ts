@@ -177,7 +177,7 @@ test("dots alone need none on the clues, for the verdict or for a contest's key"
   const puzzle = puzzleOf({ genre: "nurikabe", grid: "2 . .\n. . .\n3 . .", key: ["r1", "r3"] });
   const sheet = withMarks(blankSheet(puzzle), 0, (_, cell) => ([1, 7, 8].includes(cell) ? NO : OPEN));
   expect(judge([puzzle], sheet).status).toBe("solved");
-  expect(keyOfSheet(puzzle, sheet)).toEqual(["21", "3"]);
+  expect(keyOfSheet(puzzle, sheet).parts).toEqual(["21", "3"]);
 });
 
 test("a setter is told of given lines by their cells", () => {
