@@ -1,4 +1,4 @@
-import { constants, setPriority } from "node:os";
+import { constants, getPriority, setPriority } from "node:os";
 import type { ProvenPuzzle } from "../contest/contest.ts";
 import { fieldOf } from "../formats/yaml.ts";
 import { genresOf } from "../genres/index.ts";
@@ -31,8 +31,8 @@ interface PrintJob {
   readonly paper: Paper;
 }
 
-// Entries come first. Only on Linux has a thread a priority of its own.
-if (process.platform === "linux") setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+// Entries come first. Only on Linux has a thread a priority of its own, and it may not raise that.
+if (process.platform === "linux") setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
 /** The entry of the thread that prints a served contest's booklets. */
 export default async function print({ order, kind, paper }: PrintJob): Promise<Printed> {
