@@ -5,21 +5,18 @@ import { running } from "./support/contest-server.ts";
 async function withTwo() {
   const server = await running();
   const [organiser, ada, bo] = [await server.organiser(), await server.starter("Ada"), await server.starter("Bo")];
-  const solveAll = async (entrant) => {
-    for (const [i, key] of server.keys.entries()) await entrant.enter(i + 1, key);
-  };
-  return { ...server, organiser, ada, bo, solveAll };
+  return { ...server, organiser, ada, bo };
 }
 
 describe("a grant", () => {
   test.each(["a negative one", "undoing"])("gives a stopped entrant just that, until %s takes it back", async (way) => {
-    const { organiser, ada, clock, solveAll } = await withTwo();
+    const { organiser, ada, clock } = await withTwo();
     await ada.post("stop");
     const stopped = await ada.own();
     clock.now += 5 * MINUTE;
     const { number, effect } = await organiser.rule("grant", { entrants: [1], seconds: 60 });
     expect(effect.remarks).toEqual(["Ada goes back to solving, and may have seen the ranking."]);
-    await solveAll(ada);
+    await ada.solveAll();
     expect(await ada.own()).toMatchObject({ ends: clock.now + MINUTE, total: 265, bonus: 10 });
     await (way === "undoing"
       ? organiser.rule("undo", { event: number })
@@ -28,12 +25,12 @@ describe("a grant", () => {
   });
 
   test("to everyone adds no bonus for the finished, and is not taken from those who started later", async () => {
-    const { organiser, ada, bo, clock, solveAll, starter } = await withTwo();
-    await solveAll(ada);
+    const { organiser, ada, bo, clock, starter } = await withTwo();
+    await ada.solveAll();
     const { effect } = await organiser.rule("grant", { entrants: "running", seconds: 600 });
     expect(effect.remarks).toEqual(["Ada has finished every puzzle, so this adds no bonus."]);
     clock.now += 15 * MINUTE;
-    await solveAll(bo);
+    await bo.solveAll();
     expect([await ada.own(), await bo.own()]).toMatchObject([{ bonus: 600 }, { bonus: 550 }]);
     const cy = await starter("Cy");
     await organiser.rule("grant", { entrants: "running", seconds: -900 });

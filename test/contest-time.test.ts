@@ -6,17 +6,13 @@ const HOUR = 60 * MINUTE;
 const SECRET = [200, 403, 403, 403, 401, 403];
 const PUBLIC = [200, 200, 200, 200, 200, 200];
 
-const solveAll = async (entrant, keys) => {
-  for (const [i, key] of keys.entries()) await entrant.enter(i + 1, key);
-};
-
 /** Ada has 10 minutes left and Bo 20 when the server dies. Cy has finished, and it is back after the window's end. */
 async function downAcrossTheEnd() {
   const server = await running();
   const organiser = await server.organiser();
   server.clock.now = CLOSES - 70 * MINUTE;
   const [ada, cy] = [await server.starter("Ada"), await server.starter("Cy")];
-  await solveAll(cy, server.keys);
+  await cy.solveAll();
   server.clock.now = CLOSES - 20 * MINUTE;
   const bo = await server.starter("Bo");
   await server.downFor(3 * HOUR);
@@ -97,7 +93,7 @@ test("time lost in mid-sitting is added on, or given as bonus to someone who has
   const organiser = await server.organiser();
   const [ada, bo, cy] = [await server.starter("Ada"), await server.starter("Bo"), await server.starter("Cy")];
   await server.downFor(5 * MINUTE);
-  await solveAll(bo, server.keys);
+  await bo.solveAll();
   for (const entrant of [bo, cy]) await entrant.post("stop");
   expect((await bo.get("ranking")).status).toBe(200);
   const { number } = await organiser.rule("make-up", {});
@@ -225,7 +221,7 @@ describe("a jump of the machine's clock", () => {
     const organiser = await server.organiser();
     server.clock.now = CLOSES - 30 * MINUTE;
     const [ada, bo] = [await server.starter("Ada"), await server.starter("Bo")];
-    await solveAll(bo, server.keys);
+    await bo.solveAll();
     server.clock.now += 10 * MINUTE;
     await server.downFor(0, { wrongBy: 3 * HOUR });
     expect(await statuses(server.someone())).toEqual(SECRET);

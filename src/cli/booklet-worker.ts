@@ -1,5 +1,5 @@
 import { constants, getPriority, setPriority } from "node:os";
-import type { ProvenPuzzle } from "../contest/contest.ts";
+import type { ProvenContest, ProvenPuzzle } from "../contest/contest.ts";
 import { fieldOf } from "../formats/yaml.ts";
 import { genresOf } from "../genres/index.ts";
 import { contestBooklet } from "../print/booklets.ts";
@@ -34,12 +34,18 @@ interface PrintJob {
 // Entries come first. Only on Linux has a thread a priority of its own, and it may not raise that.
 if (process.platform === "linux") setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
-/** The entry of the thread that prints a served contest's booklets. */
-export default async function print({ order, kind, paper }: PrintJob): Promise<Printed> {
-  const { path, sources, answers, plugins, fonts, password } = order;
+async function contestOf({ path, sources, answers, plugins }: PrintOrder): Promise<ProvenContest> {
   const contest = loadContest(path, genresOf(await loadCollections(plugins)), sources);
   const puzzles = contest.puzzles.map((item, i) => {
     return { ...item, ...answers[i], solution: readAnswer(item.puzzle, fieldOf(answers[i].solution)) };
   });
-  return contestBooklet(kind, { ...contest, puzzles }, { paper, fonts, password });
+  return { ...contest, puzzles };
+}
+
+let contest: ProvenContest | undefined;
+
+/** The entry of the thread that prints a served contest's booklets. All its jobs have the same order. */
+export default async function print({ order, kind, paper }: PrintJob): Promise<Printed> {
+  contest ??= await contestOf(order);
+  return contestBooklet(kind, contest, { paper, fonts: order.fonts, password: order.password });
 }

@@ -2,7 +2,7 @@ import { type Contest, totalPoints, utcText } from "../contest/contest.ts";
 import { keyWarnings, publicPuzzles, repeatOf, windowWarnings } from "../contest/review.ts";
 import { InputError } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
-import { markableLines } from "../puzzle/key-lines.ts";
+import { lacksKeyLines } from "../puzzle/key-lines.ts";
 import { counted, printable } from "../puzzle/words.ts";
 import { Budget } from "../sat/budget.ts";
 import { UNSOUND } from "../solve/right-answer.ts";
@@ -114,8 +114,8 @@ function present(contest: Contest, { title, ready, points, puzzles, warnings, wr
   printLine("");
   for (const { number, file, lines } of written ?? [])
     printLine(`Wrote key: [${lines.join(", ")}] for puzzle ${number} into ${printable(file)}.`);
-  const isUnmarked = ({ verdict, lines }: PuzzleReport, i: number): boolean =>
-    verdict === "unique" && lines.length === 0 && markableLines(contest.puzzles[i].puzzle).length > 0;
+  const isUnmarked = ({ verdict }: PuzzleReport, i: number): boolean =>
+    verdict === "unique" && lacksKeyLines(contest.puzzles[i].puzzle);
   if (!written && puzzles.some(isUnmarked)) printLine("--write puts these key lines into the files.");
   for (const warning of warnings) printLine(`${yellow("Warning")}: ${printable(warning)}`);
   const totals = `${counted(puzzles.length, "puzzle")} in ${counted(new Set(names).size, "genre")}, ${counted(points, "point")}.`;

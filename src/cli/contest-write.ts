@@ -5,7 +5,7 @@ import { fileOf } from "../formats/write.ts";
 import { readDocuments } from "../formats/yaml.ts";
 import { InputError } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
-import { markableLines } from "../puzzle/key-lines.ts";
+import { lacksKeyLines } from "../puzzle/key-lines.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { Budget } from "../sat/budget.ts";
 import { run } from "../solve/run.ts";
@@ -42,7 +42,7 @@ export async function writeKeyLines(path: string, genres: readonly Genre[], seco
   const written: WrittenLines[] = [];
   for (const i of contest.puzzles.keys()) {
     const { number, puzzle, written: source } = contest.puzzles[i];
-    if (linesOf(puzzle).length > 0 || markableLines(puzzle).length === 0) continue;
+    if (!lacksKeyLines(puzzle)) continue;
     const lines = (await unlessFaulty(() => run(findKeys(puzzle, new Budget(1000 * seconds)))))?.report.lines;
     if (!lines) continue;
     for (const text of withKeyLines(readTextSync(source.file), source.root, lines)) {

@@ -3,7 +3,7 @@ import { type Entrant, movedBy, withEntry } from "./entrant.ts";
 import { type Deed, type LogEvent, type Logged, RULINGS, type Ruling, type Status } from "./log.ts";
 import { type Outage, outageOf } from "./outage.ts";
 import { type Graded, type Score, scoreOf } from "./scoring.ts";
-import { type Grant, type Sitting, sittingOf } from "./sitting.ts";
+import { dueOf, type Grant, type Sitting, sittingOf } from "./sitting.ts";
 
 export type Phase = "before" | "open" | "over";
 export type Jump = Logged<Deed & { kind: "jump" }>;
@@ -98,7 +98,7 @@ export class Ledger {
     if (known) return known;
     const acts = entrant.acts.filter(({ number }) => !this.undone.has(number));
     const [{ minutes, closes }, { started = Number.POSITIVE_INFINITY, closesMoved = 0 }] = [this.contest, entrant];
-    const sitting = sittingOf(started, Math.min(started + 60_000 * minutes, closes + closesMoved), acts);
+    const sitting = sittingOf(started, dueOf({ minutes, closes: closes + closesMoved }, started), acts);
     this.sittings.set(entrant, sitting);
     return sitting;
   }

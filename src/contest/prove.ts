@@ -1,5 +1,5 @@
 import { InputError } from "../puzzle/field.ts";
-import { keyedLayers, markableLines } from "../puzzle/key-lines.ts";
+import { keyedLayers, lacksKeyLines } from "../puzzle/key-lines.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { listed, quoted } from "../puzzle/words.ts";
 import type { Budget, Task } from "../sat/budget.ts";
@@ -50,7 +50,7 @@ export function* prove(puzzle: Puzzle, budget: Budget): Task<Proof> {
 }
 
 function* unmarkedLines(puzzle: Puzzle, answer: RightAnswer, budget: Budget): Task<string[]> {
-  if (puzzle.attached.key?.length || markableLines(puzzle).length === 0) return [];
+  if (!lacksKeyLines(puzzle)) return [];
   const { lines } = (yield* keysOf(puzzle, answer, budget)).report;
   return [`No lines are marked for its key. Write them into the puzzle${lines ? `: key: [${lines.join(", ")}]` : "."}`];
 }

@@ -1,4 +1,5 @@
 // One entrant's time, as it follows from their start, their stops and the grants that stand.
+import type { Terms } from "./contest.ts";
 import type { GrantMode } from "./log.ts";
 
 /** When something happened, and where it stands in the log. */
@@ -41,6 +42,10 @@ const lastOf = (spells: readonly Spell[]): Spell => spells[spells.length - 1];
 
 export const grantsOf = ({ spells }: Sitting): Grant[] => spells.flatMap(({ grants }) => grants);
 export const hasStopped = ({ spells }: Sitting): boolean => lastOf(spells).stop !== undefined;
+
+/** The deadline before any grant. */
+export const dueOf = ({ minutes, closes }: Pick<Terms, "minutes" | "closes">, started: number): number =>
+  Math.min(started + 60_000 * minutes, closes);
 
 /** Granted time is added after the window has cut, so that it can make up for an outage in the last hour. */
 export function sittingOf(started: number, due: number, acts: readonly Act[]): Sitting {

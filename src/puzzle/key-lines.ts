@@ -48,6 +48,10 @@ export function markableLines({ genre, grid }: Puzzle): KeyLine[] {
   });
 }
 
+/** Its key needs marked lines, and it has none. */
+export const lacksKeyLines = (puzzle: Puzzle): boolean =>
+  !puzzle.attached.key?.length && markableLines(puzzle).length > 0;
+
 export function readKeyLines(puzzle: Puzzle, field: Field): KeyLine[] {
   const lines = markableLines(puzzle);
   return asItems(field, "[r2, c5]", /[,;]|(?<=\d)\s/).map((item) => {

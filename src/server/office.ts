@@ -2,7 +2,7 @@ import type { ProvenContest, Terms } from "../contest/contest.ts";
 import type { Entrant } from "../contest/entrant.ts";
 import { Ledger } from "../contest/ledger.ts";
 import type { LogEvent } from "../contest/log.ts";
-import { hasStopped } from "../contest/sitting.ts";
+import { dueOf, hasStopped } from "../contest/sitting.ts";
 import { InputError } from "../puzzle/field.ts";
 import { Accounts } from "./accounts.ts";
 import { bindPuzzles, changedTerms } from "./binding.ts";
@@ -72,11 +72,9 @@ export function officeOn(database: Database, contest: ProvenContest, options: Of
 }
 
 /** The new terms end the contest under someone who would still be solving by the old ones, as a mistyped date does. */
-function cutsShort(ledger: Ledger, { minutes, closes }: Terms, now: number): boolean {
+function cutsShort(ledger: Ledger, before: Terms, now: number): boolean {
   const wasSolving = (entrant: Entrant): boolean =>
-    entrant.started !== undefined &&
-    now < Math.min(entrant.started + 60_000 * minutes, closes) &&
-    !hasStopped(ledger.sittingOf(entrant));
+    entrant.started !== undefined && now < dueOf(before, entrant.started) && !hasStopped(ledger.sittingOf(entrant));
   return ledger.isTimeUp(now) && [...ledger.entrants.values()].some(wasSolving);
 }
 

@@ -67,7 +67,8 @@ export class Watch {
     if ((isStart || at - this.seen.at > this.longestSilence) && this.hasCost(at))
       deeds.push({ kind: "outage", from: this.seen.at, guessed });
     const by = ahead - this.seen.ahead;
-    if (Math.abs(by) > LEAST_JUMP) deeds.push({ kind: "jump", by, ahead });
+    const hasJumped = Math.abs(by) > LEAST_JUMP;
+    if (hasJumped) deeds.push({ kind: "jump", by, ahead });
     const isDue = ledger.phaseAt(at) === "open" && at - this.stored >= MILLISECONDS_BETWEEN_LOOKS;
     if (isStart || isDue || deeds.length > 0) {
       this.journal.write(
@@ -76,7 +77,7 @@ export class Watch {
       );
       this.stored = at;
     }
-    if (Math.abs(by) > LEAST_JUMP) this.jumps++;
+    if (hasJumped) this.jumps++;
     this.seen = pulse;
   }
 

@@ -1,17 +1,18 @@
 // What an entrant meets when things do not go as planned.
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { parse } from "yaml";
 import { describeInBrowser, follow, handOn, piecesOn, placeOf, press, SHADED, sees } from "../support/browser.ts";
-import { contestFile, openNow, overHttp, proven, samplePuzzle, serveContest, visitor } from "../support/contest.ts";
+import {
+  contestFile,
+  openNow,
+  overHttp,
+  proven,
+  samplePuzzle,
+  samplePuzzles,
+  serveContest,
+  visitor,
+} from "../support/contest.ts";
 import { agreeing, lookForNews, organiserAt, register, send } from "../support/contest-pages.ts";
 import { drawAnswer } from "../support/draw-answer.ts";
-
-const samplePuzzles = () =>
-  parse(readFileSync("sample-contest/contest.yaml", "utf8")).puzzles.map(({ file, points }) => ({
-    file: `${process.cwd()}/sample-contest/${file}`,
-    points,
-  }));
 
 const boxesOf = (page, puzzle) => page.getByRole("form", { name: `Key of puzzle ${puzzle}` }).getByRole("textbox");
 const keyIn = async (page, puzzle) =>

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { parse } from "yaml";
 import {
   describeInBrowser,
   follow,
@@ -13,7 +12,7 @@ import {
   sees,
   seriousFindings,
 } from "../support/browser.ts";
-import { contestFile, openNow, proven, serveContest } from "../support/contest.ts";
+import { contestFile, openNow, proven, samplePuzzles, serveContest } from "../support/contest.ts";
 import { agreeing, confirmDecision, register, rowsOf, send, signInAsOrganiser } from "../support/contest-pages.ts";
 import { drawAnswer } from "../support/draw-answer.ts";
 
@@ -124,10 +123,9 @@ describeInBrowser("a contest", (openPage) => {
   });
 
   test("takes the key of every genre of the sample from the screen", async () => {
-    const smaller = parse(readFileSync("sample-contest/contest.yaml", "utf8"))
-      .puzzles.slice(0, -1)
-      .filter((_, i) => i % 2 === 0)
-      .map(({ file, points }) => ({ file: `${process.cwd()}/sample-contest/${file}`, points }));
+    const smaller = samplePuzzles()
+      .slice(0, -1)
+      .filter((_, i) => i % 2 === 0);
     const path = contestFile({ ...openNow(), puzzles: smaller });
     const [{ puzzles }, { address }] = await Promise.all([proven(path), serveContest(["serve", path])]);
     const page = await open("", { address });

@@ -41,7 +41,10 @@ export async function running(changes = {}, options = {}) {
       await entrant.register(name);
       clock.now = Math.max(clock.now, OPENS);
       await entrant.post("start");
-      return { ...entrant, own: async () => (await entrant.get("contest")).json.you };
+      const solveAll = async () => {
+        for (const [i, key] of server.keys.entries()) await entrant.enter(i + 1, key);
+      };
+      return { ...entrant, solveAll, own: async () => (await entrant.get("contest")).json.you };
     },
     async organiser() {
       await server.office.accounts.setPassword(ORGANISER, ORGANISER_PASSWORD);

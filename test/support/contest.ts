@@ -1,8 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { stringify } from "yaml";
+import { parse, stringify } from "yaml";
 import { loadContest, provenContest } from "../../src/cli/contest-files.ts";
 import { GENRES } from "../../src/genres/index.ts";
 import { BIN, folderWith } from "./command.ts";
@@ -13,6 +14,13 @@ export const OPENS = Date.parse("2030-01-01T00:00Z");
 export const CLOSES = Date.parse("2030-01-03T00:00Z");
 
 export const samplePuzzle = (name) => join(process.cwd(), "sample-contest", "puzzles", `${name}.yaml`);
+
+/** The sample's, as a contest file lists them. */
+export const samplePuzzles = () =>
+  parse(readFileSync("sample-contest/contest.yaml", "utf8")).puzzles.map(({ file, points }) => ({
+    file: `${process.cwd()}/sample-contest/${file}`,
+    points,
+  }));
 
 /** A contest of four of the sample's puzzles, as a file in a folder of its own. */
 export function contestFile(changes = {}, files = {}) {

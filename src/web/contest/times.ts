@@ -24,3 +24,7 @@ export function span(seconds: number): string {
   const parts = Object.entries(units).filter(([, count]) => count > 0);
   return parts.map(([unit, count]) => counted(count, unit)).join(" ") || "no time";
 }
+
+/** Of a clock, such as "back by 3 hours". */
+export const shift = (milliseconds: number): string =>
+  `${milliseconds > 0 ? "forward" : "back"} by ${span(milliseconds / 1000)}`;

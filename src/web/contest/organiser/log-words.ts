@@ -1,7 +1,7 @@
 import type { Ruling } from "../../../contest/log.ts";
 import type { LogLine, Overview } from "../../../contest/overview.ts";
 import { someOf } from "../../../puzzle/words.ts";
-import { span, stamp } from "../times.ts";
+import { shift, span, stamp } from "../times.ts";
 
 export const audienceOf = ({ startedOnly, afterEnd }: Ruling & { kind: "notice" }): string =>
   afterEnd ? "everyone, once the keys are public" : startedOnly ? "those who have started" : "everyone";
@@ -48,11 +48,9 @@ export function sayEvent(event: LogLine, { entrants, puzzles }: Overview): strin
     case "outage":
       return `The server ${event.guessed ? "may have been" : "was"} down since ${stamp(event.from)}`;
     case "jump":
-      return `The machine's clock jumped ${event.by > 0 ? "forward" : "back"} by ${span(event.by / 1000)}`;
+      return `The machine's clock jumped ${shift(event.by)}`;
     case "clock":
-      return event.by === 0
-        ? "Kept the contest's clock"
-        : `Set the contest's clock ${event.by > 0 ? "forward" : "back"} by ${span(event.by / 1000)}`;
+      return event.by === 0 ? "Kept the contest's clock" : `Set the contest's clock ${shift(event.by)}`;
     case "hold":
       return "That ended the contest. Publishing waits for the organiser";
     case "publish":

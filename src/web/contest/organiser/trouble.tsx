@@ -4,7 +4,7 @@ import type { OutageView } from "../../../contest/overview.ts";
 import { counted } from "../../../puzzle/words.ts";
 import { Notice } from "../../controls.tsx";
 import { Table } from "../parts.tsx";
-import { moment, span, stamp } from "../times.ts";
+import { moment, shift, span, stamp } from "../times.ts";
 import { Propose } from "./decision.tsx";
 import type { Desk } from "./desk.ts";
 
@@ -80,7 +80,7 @@ function Jumps(desk: Desk): JSX.Element {
   const { jumps, clockAhead, now } = desk.overview;
   const differs = Math.abs(clockAhead) > SLACK;
   const follow = {
-    title: `Set the contest's clock ${clockAhead > 0 ? "forward" : "back"} by ${span(clockAhead / 1000)}`,
+    title: `Set the contest's clock ${shift(clockAhead)}`,
     note:
       clockAhead > 0
         ? "The time that is skipped counts as an outage, so you can give it back."
@@ -93,7 +93,7 @@ function Jumps(desk: Desk): JSX.Element {
     <Notice mood={differs ? "bad" : "plain"} title="The machine's clock has jumped">
       {jumps.slice(-JUMPS_SHOWN).map(({ number, at, by }) => (
         <p key={number}>
-          At {stamp(at)} it went {by > 0 ? "forward" : "back"} by {span(by / 1000)}.
+          At {stamp(at)} it went {shift(by)}.
         </p>
       ))}
       <p>
