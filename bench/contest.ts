@@ -1,7 +1,7 @@
+import { range } from "../src/base/lists.ts";
+import { Random } from "../src/base/random.ts";
 import type { ProvenContest } from "../src/contest/contest.ts";
 import type { ContestView } from "../src/contest/views.ts";
-import { range } from "../src/grid/lists.ts";
-import { Random } from "../src/grid/random.ts";
 import { quantile, table } from "./figures.ts";
 import { ask, type Client, newClient, paced, timeOf, withServer } from "./http.ts";
 import { type ServedContest, withContest } from "./served-contest.ts";

@@ -1,7 +1,7 @@
-import { range } from "../src/grid/lists.ts";
-import { Random } from "../src/grid/random.ts";
+import { Budget, finish } from "../src/base/budget.ts";
+import { range } from "../src/base/lists.ts";
+import { Random } from "../src/base/random.ts";
 import type { Genre } from "../src/puzzle/genre.ts";
-import { Budget, finish } from "../src/sat/budget.ts";
 import { deduce } from "../src/solve/deduce.ts";
 import { solve } from "../src/solve/solve.ts";
 import { finishedPuzzles, type PuzzleFile, puzzleOf, type Settings } from "./cases.ts";

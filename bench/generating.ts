@@ -1,13 +1,13 @@
+import { Budget, finish } from "../src/base/budget.ts";
+import { range } from "../src/base/lists.ts";
 import { hint } from "../src/explain/hint.ts";
 import { stepsOf } from "../src/explain/path.ts";
 import { boardWith } from "../src/explain/premises.ts";
 import { startOf } from "../src/explain/start.ts";
 import { generateProved } from "../src/generate/reports.ts";
-import { range } from "../src/grid/lists.ts";
 import { cluesOf } from "../src/puzzle/clues.ts";
 import type { Genre } from "../src/puzzle/genre.ts";
 import type { Puzzle } from "../src/puzzle/puzzle.ts";
-import { Budget, finish } from "../src/sat/budget.ts";
 import { orElse } from "../src/solve/session.ts";
 import type { Settings } from "./cases.ts";
 import { millisecondsOf, quantile, rounded, table } from "./figures.ts";

@@ -1,6 +1,6 @@
-import { range } from "../src/grid/lists.ts";
+import { Budget, finish, OutOfBudget } from "../src/base/budget.ts";
+import { range } from "../src/base/lists.ts";
 import { Encoding } from "../src/puzzle/encoding.ts";
-import { Budget, finish, OutOfBudget } from "../src/sat/budget.ts";
 import type { Statistics } from "../src/sat/solver.ts";
 import { candidatesOf } from "../src/solve/session.ts";
 import { finishedPuzzles, type PuzzleFile, puzzleOf, type Settings } from "./cases.ts";

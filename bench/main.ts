@@ -1,8 +1,8 @@
 import { cpus } from "node:os";
 import { Command, Option } from "commander";
+import { messageOf } from "../src/base/words.ts";
 import { findGenre } from "../src/formats/puzzle-file.ts";
 import { GENRES } from "../src/genres/index.ts";
-import { messageOf } from "../src/puzzle/words.ts";
 import type { Settings } from "./cases.ts";
 import { measureContest } from "./contest.ts";
 import { measureDrafts } from "./drafts.ts";

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { availableParallelism } from "node:os";
-import { range } from "../src/grid/lists.ts";
+import { range } from "../src/base/lists.ts";
 import { cellsOf, finishedPuzzles, type Settings, streamOf } from "./cases.ts";
 import { OUR_COMMAND, solveWith } from "./commands.ts";
 import { millisecondsOf, quantile, table } from "./figures.ts";

@@ -1,7 +1,7 @@
+import { range } from "../src/base/lists.ts";
+import { Random } from "../src/base/random.ts";
 import type { LogEvent } from "../src/contest/log.ts";
-import { range } from "../src/grid/lists.ts";
-import { Random } from "../src/grid/random.ts";
-import type { Office } from "../src/server/office.ts";
+import type { ContestStore } from "../src/server/store.ts";
 import { quantile, table } from "./figures.ts";
 import { ask, timeOf, withServer } from "./http.ts";
 import { withContest } from "./served-contest.ts";
@@ -10,7 +10,7 @@ const ENTRANTS = 20_000;
 const REQUESTS = 15;
 
 /** Everyone solves half of the puzzles, and then ends their time. */
-function play({ ledger, journal, clock }: Office): void {
+function play({ ledger, journal, clock }: ContestStore): void {
   const [random, now] = [new Random("ranking"), clock.now()];
   const events = [...ledger.entrants.keys()].flatMap((entrant): LogEvent[] => {
     const solved = ledger.contest.puzzles.filter(() => random.chance(0.5));

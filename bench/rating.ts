@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { Budget, finish } from "../src/base/budget.ts";
 import { rate } from "../src/explain/path.ts";
 import { readPuzzles } from "../src/formats/puzzle-file.ts";
-import { Budget, finish } from "../src/sat/budget.ts";
 import type { Settings } from "./cases.ts";
 import { table } from "./figures.ts";
 

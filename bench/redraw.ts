@@ -1,5 +1,5 @@
+import { range } from "../src/base/lists.ts";
 import { SIDES } from "../src/grid/grid.ts";
-import { range } from "../src/grid/lists.ts";
 import { type PuzzleFile, rowsOf } from "./cases.ts";
 
 const PLACE_LISTS = ["less", "abacus", "given"];

@@ -49,8 +49,8 @@ await build({
   entryPoints: {
     index: "src/index.ts",
     main: "src/cli/main.ts",
-    worker: "src/cli/worker.ts",
-    "booklet-worker": "src/cli/booklet-worker.ts",
+    worker: "src/cli/batch/worker.ts",
+    "booklet-worker": "src/cli/booklet/worker.ts",
   },
   outdir,
   splitting: true,

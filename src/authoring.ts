@@ -1,13 +1,12 @@
 // What a genre of one's own is made from. docs/own-genre.md describes each name, and all of them are public.
-export { DIRECTIONS, EAST, NORTH, opposite, SOUTH, WEST } from "./grid/lattice.ts";
-export type { Place } from "./grid/place.ts";
-export { areas } from "./layers/areas.ts";
-export { numbers } from "./layers/choices.ts";
-export { cellLines, dotLines } from "./layers/lines.ts";
-export { outside } from "./layers/outside.ts";
-export { regions } from "./layers/regions.ts";
-export { numberSetting } from "./layers/settings.ts";
-export { shading } from "./layers/shading.ts";
+
+export { numbers } from "./answers/choices.ts";
+export { cellLines, dotLines } from "./answers/lines.ts";
+export { regions } from "./answers/regions.ts";
+export { shading } from "./answers/shading.ts";
+export { areas } from "./clues/areas.ts";
+export { outside } from "./clues/outside.ts";
+export { numberSetting } from "./clues/settings.ts";
 export {
   arrow,
   blackCircle,
@@ -17,7 +16,9 @@ export {
   symbolToken,
   unknownNumber,
   whiteCircle,
-} from "./layers/tokens.ts";
+} from "./clues/tokens.ts";
+export { DIRECTIONS, EAST, NORTH, opposite, SOUTH, WEST } from "./grid/lattice.ts";
+export type { Place } from "./grid/place.ts";
 export { connected } from "./model/connectivity.ts";
 export { atLeast, atMost, between, countOf, exactly } from "./model/counts.ts";
 export { groupSizes } from "./model/group-sizes.ts";

@@ -1,4 +1,7 @@
 // The public library. Whatever is exported here has to keep working in every later release.
+
+import { Budget, OutOfBudget, spentResource, type Task } from "./base/budget.ts";
+import { InputError } from "./base/errors.ts";
 import { findKeys, type KeyReport } from "./contest/find-keys.ts";
 import { solveWithClash } from "./explain/clash.ts";
 import { hint as hintTask } from "./explain/hint.ts";
@@ -12,11 +15,9 @@ import { generateProved, sayUnmet, type TidyReport, tidyReport } from "./generat
 import { tidy as tidyTask } from "./generate/tidy.ts";
 import { GENRES, genresOf, withOwn } from "./genres/index.ts";
 import { SYMMETRIES, type Symmetry } from "./grid/symmetry.ts";
-import { InputError } from "./puzzle/field.ts";
 import type { Genre } from "./puzzle/genre.ts";
 import type { Progress } from "./puzzle/progress.ts";
 import type { Puzzle } from "./puzzle/puzzle.ts";
-import { Budget, OutOfBudget, spentResource, type Task } from "./sat/budget.ts";
 import { check as checkTask } from "./solve/check.ts";
 import { count as countTask } from "./solve/count.ts";
 import { deduce as deduceTask } from "./solve/deduce.ts";

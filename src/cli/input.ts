@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, sep } from "node:path";
 import type { Command } from "commander";
+import { InputError } from "../base/errors.ts";
+import { printable } from "../base/words.ts";
 import { isForeign, isLink, unwrapped } from "../formats/links/recognise.ts";
 import type { Source } from "../formats/links/sources.ts";
 import { readDocuments } from "../formats/yaml.ts";
-import { InputError } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
-import { printable } from "../puzzle/words.ts";
-import { type FileJob, whereIs } from "./job.ts";
+import { type FileJob, whereIs } from "./batch/job.ts";
 import { collect } from "./options.ts";
 import { readText } from "./read-text.ts";
 

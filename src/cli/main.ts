@@ -1,20 +1,19 @@
 import { availableParallelism } from "node:os";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { InputError } from "../base/errors.ts";
+import { range } from "../base/lists.ts";
+import { capitalised, listed, printable } from "../base/words.ts";
 import { DIFFICULTIES, type Difficulty } from "../explain/rating.ts";
 import { findGenre } from "../formats/puzzle-file.ts";
 import { checkRequest } from "../generate/generate.ts";
-import { range } from "../grid/lists.ts";
 import { SYMMETRIES, type Symmetry } from "../grid/symmetry.ts";
-import { InputError } from "../puzzle/field.ts";
-import { capitalised, listed, printable } from "../puzzle/words.ts";
 import { DEFAULT_LIMIT, DEFAULT_SECONDS, GENERATION_SECONDS, USUAL_PORT } from "../solve/defaults.ts";
-import { runBatch } from "./batch.ts";
-import { addBookletCommand } from "./booklet-command.ts";
-import { addContestCommands } from "./contest-commands.ts";
-
+import { runBatch } from "./batch/batch.ts";
+import { type FileJob, type Order, troubleOf } from "./batch/job.ts";
+import { addBookletCommand } from "./booklet/command.ts";
+import { addContestCommands } from "./contest/commands.ts";
 import { addConvertCommand } from "./convert-command.ts";
 import { type InputOptions, readJobs, withInputOptions } from "./input.ts";
-import { type FileJob, type Order, troubleOf } from "./job.ts";
 import {
   collect,
   examples,
@@ -26,9 +25,9 @@ import {
   printLine,
 } from "./options.ts";
 import { loadCollections } from "./plugins.ts";
+import { presentGenres, presentRules, ruleSheet } from "./present/rule-sheet.ts";
+import { standardOutput } from "./present/screen.ts";
 import type { RenderOptions } from "./render.ts";
-import { presentGenres, presentRules, ruleSheet } from "./rule-sheet.ts";
-import { standardOutput } from "./screen.ts";
 import { BAD_INPUT, INTERNAL_FAULT, SUCCESS } from "./status.ts";
 
 /** The build fills this in from package.json. */

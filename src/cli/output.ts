@@ -1,5 +1,5 @@
 import { fstatSync, statSync } from "node:fs";
-import { InputError } from "../puzzle/field.ts";
+import { InputError } from "../base/errors.ts";
 
 const WRITE_ERRORS: Readonly<Record<string, string>> = {
   ENOENT: "its folder does not exist",

@@ -1,11 +1,11 @@
 import { existsSync, realpathSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { InputError } from "../base/errors.ts";
+import { messageOf } from "../base/words.ts";
 import { type Collection, genresOf, withOwn } from "../genres/index.ts";
 import { defineGenre } from "../puzzle/define.ts";
-import { InputError } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import { RuleFault } from "../puzzle/rule-fault.ts";
-import { messageOf } from "../puzzle/words.ts";
 import { noteInput } from "./output.ts";
 
 /** The genres of each plug-in that this thread has loaded, by its path. */

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from "node:fs";
+import { InputError } from "../base/errors.ts";
 import { checkSize } from "../formats/limits.ts";
 import { decodeText } from "../formats/text.ts";
-import { InputError } from "../puzzle/field.ts";
 import { noteInput } from "./output.ts";
 
 const READ_ERRORS: Readonly<Record<string, string>> = {

@@ -1,18 +1,18 @@
 import { extname } from "node:path";
+import { Budget } from "../base/budget.ts";
+import { InputError } from "../base/errors.ts";
+import { printable } from "../base/words.ts";
 import { pictureOf } from "../draw/picture.ts";
 import { pictureScene } from "../draw/picture-scene.ts";
 import { svgOf } from "../draw/svg.ts";
 import { readPuzzle } from "../formats/puzzle-file.ts";
 import type { Board } from "../puzzle/board.ts";
-import { InputError } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { printable } from "../puzzle/words.ts";
-import { Budget } from "../sat/budget.ts";
 import { rightAnswer } from "../solve/right-answer.ts";
 import { run } from "../solve/run.ts";
+import { whereIs } from "./batch/job.ts";
 import { type InputOptions, readJobs, warn } from "./input.ts";
-import { whereIs } from "./job.ts";
 import { writeWhole } from "./output.ts";
 import { BAD_INPUT, STATUSES, SUCCESS } from "./status.ts";
 

@@ -1,3 +1,5 @@
+import { InputError } from "../base/errors.ts";
+import { quoted, suggestion } from "../base/words.ts";
 import { findGenre, idOf, readPuzzle } from "../formats/puzzle-file.ts";
 import type { SourceDocument } from "../formats/yaml.ts";
 import {
@@ -7,16 +9,14 @@ import {
   asNumber,
   asText,
   type Field,
-  InputError,
   type MappingField,
   optional,
   reject,
   required,
-} from "../puzzle/field.ts";
+} from "../notation/field.ts";
+import { proseAt } from "../notation/prose.ts";
 import type { Genre } from "../puzzle/genre.ts";
-import { proseAt } from "../puzzle/prose.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { quoted, suggestion } from "../puzzle/words.ts";
 import type { Contest, ContestPuzzle, GenreNotes, Terms } from "./contest.ts";
 import { readMoment } from "./moments.ts";
 

@@ -1,5 +1,5 @@
+import type { Field } from "../notation/field.ts";
 import type { Board } from "../puzzle/board.ts";
-import type { Field } from "../puzzle/field.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 
 /** How a contest is timed and scored. Moments are milliseconds since 1970. */

@@ -1,5 +1,5 @@
 // What a decision would do, found by making it in a copy of the ledger. These shapes are public.
-import { counted, someOf, withVerb } from "../puzzle/words.ts";
+import { counted, someOf, withVerb } from "../base/words.ts";
 import type { Entrant } from "./entrant.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Decision, Status } from "./log.ts";

@@ -1,8 +1,8 @@
+import type { Budget, Task } from "../base/budget.ts";
+import { InputError } from "../base/errors.ts";
 import { nearMisses } from "../explain/near-misses.ts";
-import { InputError } from "../puzzle/field.ts";
 import { type KeyLine, keyedLayers, markableLines } from "../puzzle/key-lines.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import type { Budget, Task } from "../sat/budget.ts";
 import { type NoAnswer, type RightAnswer, rightAnswer, TIMED_OUT, type Unsound } from "../solve/right-answer.ts";
 import { orElse } from "../solve/session.ts";
 import { chooseLines, keyOf } from "./keys.ts";

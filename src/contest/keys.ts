@@ -1,7 +1,7 @@
+import { capitalised } from "../base/words.ts";
 import type { Board } from "../puzzle/board.ts";
 import { type KeyLine, keyedLayers } from "../puzzle/key-lines.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { capitalised } from "../puzzle/words.ts";
 
 const USUAL_LINES = 2;
 const MOST_LINES = 4;

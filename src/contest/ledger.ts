@@ -1,12 +1,12 @@
 import type { ProvenContest } from "./contest.ts";
 import { type Entrant, movedBy, withEntry } from "./entrant.ts";
-import { type Deed, type LogEvent, type Logged, RULINGS, type Ruling, type Status } from "./log.ts";
+import { type LogEvent, type Logged, type NewEvent, RULINGS, type Ruling, type Status } from "./log.ts";
 import { type Outage, outageOf } from "./outage.ts";
 import { type Graded, type Score, scoreOf } from "./scoring.ts";
 import { dueOf, type Grant, type Sitting, sittingOf } from "./sitting.ts";
 
 export type Phase = "before" | "open" | "over";
-export type Jump = Logged<Deed & { kind: "jump" }>;
+export type Jump = Logged<NewEvent & { kind: "jump" }>;
 
 const isRuling = (event: Logged): event is Logged<Ruling> => RULINGS.includes(event.kind);
 

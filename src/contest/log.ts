@@ -49,7 +49,7 @@ export type Decision =
   /** Keys, solutions and the ranking are public from here on. */
   | { readonly kind: "publish" };
 
-export type Deed =
+export type NewEvent =
   | Decision
   | { readonly kind: "register"; readonly entrant: number; readonly name: string; readonly country: string }
   | { readonly kind: "start" | "stop"; readonly entrant: number }
@@ -64,8 +64,8 @@ export type Deed =
   /** The event before this one ended the contest, so publishing waits for the organiser. */
   | { readonly kind: "hold" };
 
-/** A deed, with its moment by the contest's clock. */
-export type LogEvent = Deed & { readonly at: number };
+/** An event, with its moment by the contest's clock. */
+export type LogEvent = NewEvent & { readonly at: number };
 
 /** With its moment, and its place in the log from 1. */
-export type Logged<Kind extends Deed = Deed> = Kind & { readonly at: number; readonly number: number };
+export type Logged<Kind extends NewEvent = NewEvent> = Kind & { readonly at: number; readonly number: number };

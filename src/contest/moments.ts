@@ -1,5 +1,5 @@
-import { asText, type Field, reject } from "../puzzle/field.ts";
-import { quoted } from "../puzzle/words.ts";
+import { quoted } from "../base/words.ts";
+import { asText, type Field, reject } from "../notation/field.ts";
 
 const MOMENT =
   /^(\d{4}-\d\d-\d\d)(?:[t\s]+(\d\d?:\d\d)(:\d\d(?:\.\d+)?)?)?\s*(?:(z|utc|gmt)?\s*(?:([+-])(\d\d?):?(\d\d)?)?)$/i;

@@ -1,5 +1,5 @@
 // Who lost time while the server was down, and who is still owed it.
-import { groupBy } from "../grid/lists.ts";
+import { groupBy } from "../base/lists.ts";
 import type { Entrant } from "./entrant.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Ruling } from "./log.ts";

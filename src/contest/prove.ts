@@ -1,8 +1,8 @@
-import { InputError } from "../puzzle/field.ts";
+import type { Budget, Task } from "../base/budget.ts";
+import { InputError } from "../base/errors.ts";
+import { listed, quoted } from "../base/words.ts";
 import { keyedLayers, lacksKeyLines } from "../puzzle/key-lines.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { listed, quoted } from "../puzzle/words.ts";
-import type { Budget, Task } from "../sat/budget.ts";
 import { type RightAnswer, UNSOUND } from "../solve/right-answer.ts";
 import { type Solved, solve, type Verdict } from "../solve/solve.ts";
 import type { ProvenPuzzle } from "./contest.ts";

@@ -1,9 +1,9 @@
+import type { Budget, Task } from "../base/budget.ts";
+import { counted } from "../base/words.ts";
 import { nearMisses } from "../explain/near-misses.ts";
 import { publicFile } from "../formats/link.ts";
 import { markableLines } from "../puzzle/key-lines.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { counted } from "../puzzle/words.ts";
-import type { Budget, Task } from "../sat/budget.ts";
 import { orElse, resolved } from "../solve/session.ts";
 import { type Contest, type ContestPuzzle, type ProvenPuzzle, utcText } from "./contest.ts";
 import { chooseLines, keyOf } from "./keys.ts";

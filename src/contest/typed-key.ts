@@ -1,8 +1,8 @@
+import { InputError, KeyFault } from "../base/errors.ts";
+import { counted } from "../base/words.ts";
 import { fieldOf } from "../formats/yaml.ts";
-import { InputError, KeyFault } from "../puzzle/field.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { readAnswer } from "../puzzle/read.ts";
-import { counted } from "../puzzle/words.ts";
 import { keyOf, lineLabel } from "./keys.ts";
 
 /** One part of a key, as the form asks for it. */

@@ -1,4 +1,4 @@
-import { groupBy, range } from "../grid/lists.ts";
+import { groupBy, range } from "../base/lists.ts";
 import { midway } from "./geometry.ts";
 import { at, disc, label, type Point, type Scene, type Shape, sceneOf } from "./scene.ts";
 

@@ -1,8 +1,8 @@
+import { range } from "../base/lists.ts";
+import { capitalised } from "../base/words.ts";
 import { type Grid, SIDES, type Side } from "../grid/grid.ts";
-import { range } from "../grid/lists.ts";
 import type { Place } from "../grid/place.ts";
 import type { Figure } from "../puzzle/figure.ts";
-import { capitalised } from "../puzzle/words.ts";
 import { DEPTHS, type Depth, drawFigure, type Pen, THICK, THIN } from "./figure-shapes.ts";
 import { centreOf, endsOf, outsideNamed, pointAt } from "./geometry.ts";
 import type { Emphasis, GridStyle, Panel } from "./picture.ts";

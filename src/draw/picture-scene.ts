@@ -1,4 +1,4 @@
-import { range } from "../grid/lists.ts";
+import { range } from "../base/lists.ts";
 import type { Figure } from "../puzzle/figure.ts";
 import { diagramScene } from "./diagram.ts";
 import { type PanelOptions, panelScene } from "./panel-scene.ts";

@@ -1,6 +1,6 @@
+import { takesWalls, walls } from "../clues/edge-clues.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Place } from "../grid/place.ts";
-import { takesWalls, walls } from "../layers/edge-clues.ts";
 import type { Board } from "../puzzle/board.ts";
 import type { Figure } from "../puzzle/figure.ts";
 import type { AnswerKind, Genre } from "../puzzle/genre.ts";

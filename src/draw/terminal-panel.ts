@@ -1,5 +1,5 @@
+import { windows } from "../base/lists.ts";
 import type { Grid } from "../grid/grid.ts";
-import { windows } from "../grid/lists.ts";
 import { latticeOf, type Place, type Segment } from "../grid/place.ts";
 import { isSlanted, vectorOf } from "../grid/plane.ts";
 import type { Figure } from "../puzzle/figure.ts";

@@ -1,6 +1,6 @@
-import { groupBy } from "../grid/lists.ts";
+import { groupBy } from "../base/lists.ts";
+import { printable } from "../base/words.ts";
 import type { Figure } from "../puzzle/figure.ts";
-import { printable } from "../puzzle/words.ts";
 import type { Paint } from "./canvas.ts";
 import type { Picture } from "./picture.ts";
 import { TerminalPanel } from "./terminal-panel.ts";

@@ -1,9 +1,10 @@
 // A clue can be a premise without making a demand: in Nurikabe, a cell is out of reach only while the far clues stay small.
+
+import type { Budget, Task } from "../base/budget.ts";
 import { gapBetween, withoutClues } from "../puzzle/clues.ts";
 import { Encoding, type RuleUse } from "../puzzle/encoding.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue, Spot } from "../puzzle/recipe.ts";
-import type { Budget, Task } from "../sat/budget.ts";
 import { orElse } from "../solve/session.ts";
 
 const CONFLICTS_FOR_A_TRIAL = 3000;

@@ -1,6 +1,6 @@
-import { pairs } from "../grid/lists.ts";
+import type { Task } from "../base/budget.ts";
+import { pairs } from "../base/lists.ts";
 import type { RuleUse } from "../puzzle/encoding.ts";
-import type { Task } from "../sat/budget.ts";
 import { type Lit, not } from "../sat/literal.ts";
 import type { Fact, Premises } from "./premises.ts";
 import type { Step } from "./reasoner.ts";

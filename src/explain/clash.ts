@@ -1,11 +1,11 @@
+import { Budget, type Task } from "../base/budget.ts";
+import { capitalised, someOf, withVerb } from "../base/words.ts";
 import type { Place } from "../grid/place.ts";
 import { cluesOf, spotOf, withoutClues } from "../puzzle/clues.ts";
 import { Encoding, type RuleUse } from "../puzzle/encoding.ts";
 import { joinPlaces } from "../puzzle/places.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue } from "../puzzle/recipe.ts";
-import { capitalised, someOf, withVerb } from "../puzzle/words.ts";
-import { Budget, type Task } from "../sat/budget.ts";
 import { orElse } from "../solve/session.ts";
 import { type Solved, solve } from "../solve/solve.ts";
 import { demandOf, neededBystanders } from "./bystanders.ts";

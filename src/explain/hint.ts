@@ -1,9 +1,9 @@
+import type { Budget, Task } from "../base/budget.ts";
 import type { Place } from "../grid/place.ts";
 import { type Board, firstViolation } from "../puzzle/board.ts";
 import type { Candidate } from "../puzzle/genre.ts";
 import { NO } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import type { Budget, Task } from "../sat/budget.ts";
 import { finishedAnswer } from "../solve/check.ts";
 import { orElse } from "../solve/session.ts";
 import { factsOn, type Mistakes, sayMistakes, solutionsKeeping } from "./mistakes.ts";

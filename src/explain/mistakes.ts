@@ -1,11 +1,11 @@
-import { regions } from "../layers/regions.ts";
+import { regions } from "../answers/regions.ts";
+import type { Budget, Task } from "../base/budget.ts";
+import { someOf, uncapitalised } from "../base/words.ts";
 import { groupSizes } from "../model/group-sizes.ts";
 import type { Board } from "../puzzle/board.ts";
 import type { Encoding, RuleUse } from "../puzzle/encoding.ts";
 import type { Remark } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { someOf, uncapitalised } from "../puzzle/words.ts";
-import type { Budget, Task } from "../sat/budget.ts";
 import { type Lit, not, TRUE } from "../sat/literal.ts";
 import { Session } from "../solve/session.ts";
 import { type Fact, litOfFact, Premises } from "./premises.ts";

@@ -1,8 +1,8 @@
-import { groupBy } from "../grid/lists.ts";
-import { Random } from "../grid/random.ts";
+import type { Budget, Task } from "../base/budget.ts";
+import { groupBy } from "../base/lists.ts";
+import { Random } from "../base/random.ts";
 import type { Board } from "../puzzle/board.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import type { Budget, Task } from "../sat/budget.ts";
 import { not } from "../sat/literal.ts";
 import { Premises } from "./premises.ts";
 

@@ -1,7 +1,7 @@
+import type { Budget, Task } from "../base/budget.ts";
 import { Board, startingMarks } from "../puzzle/board.ts";
 import type { Candidate } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import type { Budget, Task } from "../sat/budget.ts";
 import { orElse } from "../solve/session.ts";
 import type { Verdict } from "../solve/solve.ts";
 import { Premises } from "./premises.ts";

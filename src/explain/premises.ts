@@ -1,9 +1,9 @@
+import type { Budget, Task } from "../base/budget.ts";
 import { Board, startingMarks } from "../puzzle/board.ts";
 import { Encoding, type RuleUse } from "../puzzle/encoding.ts";
 import { NO, placeName, YES } from "../puzzle/marks.ts";
 import { isNowhere } from "../puzzle/places.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import type { Budget, Task } from "../sat/budget.ts";
 import { FALSE, type Lit, not } from "../sat/literal.ts";
 import type { Outcome } from "../sat/solver.ts";
 

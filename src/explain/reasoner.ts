@@ -1,7 +1,7 @@
+import type { Task } from "../base/budget.ts";
 import type { Board } from "../puzzle/board.ts";
 import type { RuleUse } from "../puzzle/encoding.ts";
 import { YES } from "../puzzle/marks.ts";
-import type { Task } from "../sat/budget.ts";
 import { type Lit, not } from "../sat/literal.ts";
 import type { Lookahead } from "../sat/lookahead.ts";
 import type { Fact, Premises } from "./premises.ts";

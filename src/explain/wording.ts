@@ -1,12 +1,12 @@
-import { groupBy } from "../grid/lists.ts";
+import type { Task } from "../base/budget.ts";
+import { groupBy } from "../base/lists.ts";
+import { counted, listed, uncapitalised } from "../base/words.ts";
 import type { Place } from "../grid/place.ts";
 import { type Violation, violations } from "../puzzle/board.ts";
 import type { RuleUse } from "../puzzle/encoding.ts";
 import { NO, placeName, YES } from "../puzzle/marks.ts";
 import { isNowhere, joinPlaces } from "../puzzle/places.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { counted, listed, uncapitalised } from "../puzzle/words.ts";
-import type { Task } from "../sat/budget.ts";
 import { not } from "../sat/literal.ts";
 import { type Chain, chainOf, MOST_USES_CHAINED } from "./chain.ts";
 import { boardWith, type Fact, type Premises } from "./premises.ts";

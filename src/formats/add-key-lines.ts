@@ -1,4 +1,4 @@
-import type { Field } from "../puzzle/field.ts";
+import type { Field } from "../notation/field.ts";
 import { LINE_END } from "./yaml.ts";
 
 const EMPTY_VALUE = String.raw`(?:\s*(?:\[\s*\]|""|''|null|~))?`;

@@ -1,14 +1,7 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, type Node, type Scalar, type YAMLMap } from "yaml";
-import {
-  type Comment,
-  type Field,
-  InputError,
-  normalKey,
-  reject,
-  type SourceLine,
-  type TextField,
-} from "../puzzle/field.ts";
-import { quoted } from "../puzzle/words.ts";
+import { InputError } from "../base/errors.ts";
+import { quoted } from "../base/words.ts";
+import { type Comment, type Field, normalKey, reject, type SourceLine, type TextField } from "../notation/field.ts";
 import { MENDED } from "./habits.ts";
 import { DEEPEST_NESTING, MOST_VALUES, tooDeep, tooMany } from "./limits.ts";
 import type { ParsedYaml } from "./parse-yaml.ts";

@@ -1,6 +1,6 @@
 // Rewrites what people type, and YAML rejects, into the YAML that they mean. Every line keeps its number.
 
-import { InputError } from "../puzzle/field.ts";
+import { InputError } from "../base/errors.ts";
 
 const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
 const ODD_CHARACTER = /[\u00a0\u2000-\u200b\u202f\u3000\ufeff｜]/;

@@ -1,4 +1,4 @@
-import { InputError } from "../puzzle/field.ts";
+import { InputError } from "../base/errors.ts";
 
 const MEGABYTE = 1_000_000;
 

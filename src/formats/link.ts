@@ -1,4 +1,4 @@
-import { InputError } from "../puzzle/field.ts";
+import { InputError } from "../base/errors.ts";
 import type { ClueKey, Genre } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { damaged, pack, unpack } from "./links/packing.ts";

@@ -1,23 +1,22 @@
+import { InputError, KeyFault } from "../base/errors.ts";
+import { quoted, suggestion } from "../base/words.ts";
 import {
   asMapping,
   asNumber,
   asText,
   type Field,
-  InputError,
-  KeyFault,
   type MappingField,
   normalKey,
   optional,
   reject,
   required,
-} from "../puzzle/field.ts";
+} from "../notation/field.ts";
+import { proseAt } from "../notation/prose.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import { readKeyLines } from "../puzzle/key-lines.ts";
 import { readProgress } from "../puzzle/progress.ts";
-import { proseAt } from "../puzzle/prose.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { readAnswer, readClues } from "../puzzle/read.ts";
-import { quoted, suggestion } from "../puzzle/words.ts";
 import { readDocuments, type SourceDocument } from "./yaml.ts";
 
 export const FORMAT_VERSION = 1;

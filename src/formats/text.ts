@@ -1,5 +1,5 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { InputError } from "../puzzle/field.ts";
+import { InputError } from "../base/errors.ts";
 import { checkSize } from "./limits.ts";
 
 /** A file's text, from UTF-8 or as its byte order mark says. The rest is refused: a guess could garble it unseen. */

@@ -1,10 +1,10 @@
 import { Document, isScalar, visit } from "yaml";
-import { InputError } from "../puzzle/field.ts";
+import { InputError } from "../base/errors.ts";
+import { writeTable } from "../notation/table.ts";
+import { arePackedDigits } from "../notation/unclear-rows.ts";
 import type { Written } from "../puzzle/genre.ts";
 import { writeProgress } from "../puzzle/progress.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { writeTable } from "../puzzle/table.ts";
-import { arePackedDigits } from "../puzzle/unclear-rows.ts";
 import { FORMAT_VERSION } from "./puzzle-file.ts";
 
 /** A puzzle file as plain data. As JSON it is a puzzle file too. */

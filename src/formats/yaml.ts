@@ -1,5 +1,6 @@
 import { type Document, isMap, isScalar, type YAMLError } from "yaml";
-import { type Field, InputError, normalKey } from "../puzzle/field.ts";
+import { InputError } from "../base/errors.ts";
+import { type Field, normalKey } from "../notation/field.ts";
 import { adviceFor } from "./advice.ts";
 import { type Allowance, FieldReader } from "./fields.ts";
 import { mendHabits, withPlainSpaces } from "./habits.ts";

@@ -1,15 +1,15 @@
+import type { Budget, Task } from "../base/budget.ts";
+import { InputError } from "../base/errors.ts";
+import { Random } from "../base/random.ts";
+import { blocked } from "../clues/tokens.ts";
 import type { Difficulty, Rating } from "../explain/rating.ts";
 import { Grid } from "../grid/grid.ts";
-import { Random } from "../grid/random.ts";
 import { needsSquare, SYMMETRIES, type Symmetry } from "../grid/symmetry.ts";
-import { blocked } from "../layers/tokens.ts";
 import { spotOfCell } from "../puzzle/clues.ts";
-import { InputError } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import { Puzzle } from "../puzzle/puzzle.ts";
 import { LONGEST_SIDE } from "../puzzle/read.ts";
-import type { Workshop } from "../puzzle/recipe.ts";
-import type { Budget, Task } from "../sat/budget.ts";
+import type { FinishingContext } from "../puzzle/recipe.ts";
 import { findSolutions, Session } from "../solve/session.ts";
 import { laidOut, seedMisfit } from "./layout.ts";
 import { Mover } from "./moves.ts";
@@ -71,7 +71,8 @@ export function* generate(genre: Genre, request: Request, budget: Budget): Task<
     const plenty = PLENTY[difficulty ?? "medium"] * (lenient ? random.pick([0.7, 1, 1.5, 2]) : 1);
     const made = yield* attempt(setter, blankPuzzle(setter), bandOf(difficulty), plenty);
     const puzzle =
-      made && (genre.recipe?.finish ? yield* genre.recipe.finish(made.puzzle, workshopOf(setter)) : made.puzzle);
+      made &&
+      (genre.recipe?.finish ? yield* genre.recipe.finish(made.puzzle, finishingContextOf(setter)) : made.puzzle);
     if (made && puzzle) return { ...made, puzzle };
     yield;
   }
@@ -145,7 +146,7 @@ function* showsGenre(setter: Setter, { puzzle, solution }: Draft): Task<boolean>
   return typeof (yield* ask(session, [], patienceFor(puzzle))) !== "string";
 }
 
-function workshopOf({ genre, random, budget }: Setter): Workshop {
+function finishingContextOf({ genre, random, budget }: Setter): FinishingContext {
   return {
     random,
     findSolutions: (puzzle, limit) => findSolutions(puzzle, limit, budget),

@@ -1,8 +1,8 @@
+import type { Task } from "../base/budget.ts";
 import type { Board } from "../puzzle/board.ts";
 import { YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Seeding } from "../puzzle/recipe.ts";
-import type { Task } from "../sat/budget.ts";
 import { not } from "../sat/literal.ts";
 import { Session } from "../solve/session.ts";
 import { ask, litsOf, patienceFor } from "./questions.ts";

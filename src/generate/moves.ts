@@ -1,9 +1,9 @@
+import type { Task } from "../base/budget.ts";
 import type { Board } from "../puzzle/board.ts";
 import { cellClue, cluesOf, gapBetween, spotOfCell } from "../puzzle/clues.ts";
 import { YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue, Seeding, Spot } from "../puzzle/recipe.ts";
-import type { Task } from "../sat/budget.ts";
 import { type Lit, not } from "../sat/literal.ts";
 import { Session } from "../solve/session.ts";
 import { seedMisfit, sown } from "./layout.ts";

@@ -1,9 +1,9 @@
+import type { Task } from "../base/budget.ts";
 import type { Board } from "../puzzle/board.ts";
 import { spotOf } from "../puzzle/clues.ts";
 import { YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Spot } from "../puzzle/recipe.ts";
-import type { Task } from "../sat/budget.ts";
 import { type Lit, not } from "../sat/literal.ts";
 import { Session } from "../solve/session.ts";
 import type { Draft, Setter } from "./setter.ts";

@@ -1,8 +1,8 @@
+import type { Task } from "../base/budget.ts";
 import { cellClue, cluesOf, keyClue, keyClues, withoutClues } from "../puzzle/clues.ts";
 import type { TokenKind } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue } from "../puzzle/recipe.ts";
-import type { Task } from "../sat/budget.ts";
 import type { Draft, Setter } from "./setter.ts";
 
 // No genre says how its clues are read off a solution. A clue is true of a solution if the checkers accept the two.

@@ -1,4 +1,4 @@
-import type { Task } from "../sat/budget.ts";
+import type { Task } from "../base/budget.ts";
 import { seedCount } from "./layout.ts";
 import type { Leaning, Mover } from "./moves.ts";
 import { doubts, markSpots } from "./questions.ts";

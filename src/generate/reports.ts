@@ -1,9 +1,9 @@
+import type { Budget, Task } from "../base/budget.ts";
 import { type ClashReport, clashReport, type NamedClue, namedClue } from "../explain/reports.ts";
 import { readPuzzles } from "../formats/puzzle-file.ts";
 import { fileOf, type PuzzleFile, yamlOf } from "../formats/write.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import type { Budget, Task } from "../sat/budget.ts";
 import { solve, type Verdict } from "../solve/solve.ts";
 import { generate, type Request } from "./generate.ts";
 import type { Tidied } from "./tidy.ts";

@@ -1,13 +1,13 @@
+import type { Budget } from "../base/budget.ts";
+import type { Random } from "../base/random.ts";
+import { blocked } from "../clues/tokens.ts";
 import type { Grid } from "../grid/grid.ts";
-import type { Random } from "../grid/random.ts";
 import { moveOf, pointImages, type Symmetry } from "../grid/symmetry.ts";
-import { blocked } from "../layers/tokens.ts";
 import { type Board, carried } from "../puzzle/board.ts";
 import type { Genre, Rule, TokenKind } from "../puzzle/genre.ts";
 import { kindOf, type Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue, Recipe, Seeding, Spot } from "../puzzle/recipe.ts";
 import { blaming } from "../puzzle/rule-fault.ts";
-import type { Budget } from "../sat/budget.ts";
 
 /** A puzzle in the making, with a solution of it. */
 export interface Draft {

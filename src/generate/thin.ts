@@ -1,8 +1,8 @@
-import { groupBy } from "../grid/lists.ts";
+import type { Task } from "../base/budget.ts";
+import { groupBy } from "../base/lists.ts";
 import { cellClue, keyClues, withoutClues } from "../puzzle/clues.ts";
 import { kindOf, type Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue } from "../puzzle/recipe.ts";
-import type { Task } from "../sat/budget.ts";
 import { isUnique } from "./questions.ts";
 import type { Draft, Setter } from "./setter.ts";
 

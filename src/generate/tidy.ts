@@ -1,10 +1,10 @@
+import type { Budget, Task } from "../base/budget.ts";
+import { Random } from "../base/random.ts";
 import { type Clash, solveWithClash } from "../explain/clash.ts";
-import { Random } from "../grid/random.ts";
 import { type Board, firstViolation } from "../puzzle/board.ts";
 import { cluesOf, withoutClues } from "../puzzle/clues.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue } from "../puzzle/recipe.ts";
-import type { Budget, Task } from "../sat/budget.ts";
 import { orElse, resolved } from "../solve/session.ts";
 import { solve, type Verdict } from "../solve/solve.ts";
 import { solvedAtRandom } from "./layout.ts";

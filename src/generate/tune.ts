@@ -1,3 +1,4 @@
+import type { Task } from "../base/budget.ts";
 import { stepsOf } from "../explain/path.ts";
 import { DIFFICULTIES, type Difficulty, HEAVIEST, heaviestOf, type Rating, ratingOf } from "../explain/rating.ts";
 import { placeOfFacts } from "../explain/wording.ts";
@@ -6,7 +7,6 @@ import { gapBetween, spotOf } from "../puzzle/clues.ts";
 import { OPEN } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Spot } from "../puzzle/recipe.ts";
-import type { Task } from "../sat/budget.ts";
 import { isUnique, markSpots } from "./questions.ts";
 import type { Draft, Setter } from "./setter.ts";
 import { type ClueGroup, thinned, withClues, without } from "./thin.ts";

@@ -1,5 +1,5 @@
-import { bulbLines } from "../layers/relations.ts";
-import { type CellMarks, shading } from "../layers/shading.ts";
+import { type CellMarks, shading } from "../answers/shading.ts";
+import { bulbLines } from "../clues/relations.ts";
 import { countOf } from "../model/counts.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { OPEN } from "../puzzle/marks.ts";

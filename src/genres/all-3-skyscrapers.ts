@@ -1,5 +1,5 @@
-import { numbers } from "../layers/choices.ts";
-import { outside } from "../layers/outside.ts";
+import { numbers } from "../answers/choices.ts";
+import { outside } from "../clues/outside.ts";
 import { countOf } from "../model/counts.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { countSeen, seenAlong, skyscrapers } from "./skyscrapers.ts";
@@ -33,10 +33,8 @@ export const all3Skyscrapers: Genre = {
     plainRules: skyscrapers.rules,
     withDueClues(puzzle, solution) {
       const isThree = (cells: readonly number[]): boolean => countSeen(solution.get(numbers), cells).least === 3;
-      const lookouts = puzzle
-        .get(outside)
-        .map((lookout) => (isThree(lookout.cells) ? { ...lookout, clue: 3 } : lookout));
-      return puzzle.with(outside, lookouts);
+      const places = puzzle.get(outside).map((place) => (isThree(place.cells) ? { ...place, clue: 3 } : place));
+      return puzzle.with(outside, places);
     },
     accepts: (puzzle) => puzzle.get(outside).some(({ clue }) => clue === 3),
   },

@@ -1,9 +1,9 @@
+import { regions } from "../answers/regions.ts";
+import { choiceSetting } from "../clues/settings.ts";
+import { blocked } from "../clues/tokens.ts";
 import { pointImages, SYMMETRIES, type Symmetry } from "../grid/symmetry.ts";
-import { regions } from "../layers/regions.ts";
-import { choiceSetting } from "../layers/settings.ts";
-import { blocked } from "../layers/tokens.ts";
+import { reject, required } from "../notation/field.ts";
 import { Board } from "../puzzle/board.ts";
-import { reject, required } from "../puzzle/field.ts";
 import type { ClueKey, Genre } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { heteromino } from "./heteromino.ts";

@@ -1,5 +1,5 @@
-import { cellLines } from "../layers/lines.ts";
-import { blackCircle, whiteCircle } from "../layers/tokens.ts";
+import { cellLines } from "../answers/lines.ts";
+import { blackCircle, whiteCircle } from "../clues/tokens.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import { loop } from "../rules/loop.ts";
 import { antisignal, printedCircles } from "../rules/signals.ts";

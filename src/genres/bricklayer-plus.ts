@@ -1,8 +1,8 @@
-import { blocked, numberToken } from "../layers/tokens.ts";
+import { blocked, numberToken } from "../clues/tokens.ts";
 import type { Genre } from "../puzzle/genre.ts";
-import { bricks, endToEnd } from "../rules/bricks.ts";
 import { partition } from "../rules/partition.ts";
 import { bricklayer } from "./bricklayer.ts";
+import { bricks, endToEnd } from "./teikari/bricklayer/bricks.ts";
 
 const numberedBricks = bricks(
   "Every region is a brick, one cell wide. Each number in a brick tells its length, and a brick with no number has two cells.",

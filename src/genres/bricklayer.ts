@@ -1,8 +1,8 @@
-import { regions } from "../layers/regions.ts";
-import { blocked } from "../layers/tokens.ts";
+import { regions } from "../answers/regions.ts";
+import { blocked } from "../clues/tokens.ts";
 import type { Genre } from "../puzzle/genre.ts";
-import { bricks, endToEnd } from "../rules/bricks.ts";
 import { partition } from "../rules/partition.ts";
+import { bricks, endToEnd } from "./teikari/bricklayer/bricks.ts";
 
 const dominoes = bricks("Every region is a brick of two cells.");
 

@@ -1,14 +1,14 @@
+import { dotLines } from "../answers/lines.ts";
+import { blocked } from "../clues/tokens.ts";
 import type { Grid } from "../grid/grid.ts";
 import { COMPASS, EAST, opposite, SOUTH } from "../grid/lattice.ts";
 import { atEdges, type Place } from "../grid/place.ts";
-import { hops, sidesTaken } from "../layers/hops.ts";
-import { dotLines } from "../layers/lines.ts";
-import { blocked } from "../layers/tokens.ts";
 import { exactly } from "../model/counts.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { YES } from "../puzzle/marks.ts";
 import { encodeLoop, loopFaults } from "../rules/loop.ts";
 import { FALSE, type Lit } from "../sat/literal.ts";
+import { hops, sidesTaken } from "./teikari/bunnyhop/hops.ts";
 
 /** A side between two cells, with the name that it has in each. */
 interface SharedSide {

@@ -1,11 +1,11 @@
+import { letter, symbolToken } from "../clues/tokens.ts";
 import { quartersOf } from "../grid/steps.ts";
-import { type LetterLoop, letterLoops } from "../layers/letter-loops.ts";
-import { letter, symbolToken } from "../layers/tokens.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { NO, OPEN, YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { gentleTurns, loopForEachLetter, squareCrossings } from "../rules/letter-loops.ts";
 import { FALSE, not } from "../sat/literal.ts";
+import { type LetterLoop, letterLoops } from "./teikari/field-trespass/letter-loops.ts";
+import { gentleTurns, loopForEachLetter, squareCrossings } from "./teikari/field-trespass/loop-rules.ts";
 
 const outsider = symbolToken("X", "a cell that no loop surrounds");
 

@@ -1,5 +1,5 @@
-import { walls } from "../layers/edge-clues.ts";
-import { number, unknownNumber } from "../layers/tokens.ts";
+import { walls } from "../clues/edge-clues.ts";
+import { number, unknownNumber } from "../clues/tokens.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import { oddRegions } from "../rules/appeal.ts";
 import { givenBorders, walledRegions } from "../rules/given-borders.ts";

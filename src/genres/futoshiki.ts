@@ -1,7 +1,7 @@
-import { type Choices, numbers } from "../layers/choices.ts";
-import { differences } from "../layers/edge-clues.ts";
-import { inequalities } from "../layers/relations.ts";
-import { number } from "../layers/tokens.ts";
+import { type Choices, numbers } from "../answers/choices.ts";
+import { differences } from "../clues/edge-clues.ts";
+import { inequalities } from "../clues/relations.ts";
+import { number } from "../clues/tokens.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { NO } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";

@@ -1,8 +1,8 @@
+import { regions } from "../answers/regions.ts";
+import { groupBy, range } from "../base/lists.ts";
+import { numberSetting } from "../clues/settings.ts";
+import { blocked, letter } from "../clues/tokens.ts";
 import { groupIndex } from "../grid/graph.ts";
-import { groupBy, range } from "../grid/lists.ts";
-import { regions } from "../layers/regions.ts";
-import { numberSetting } from "../layers/settings.ts";
-import { blocked, letter } from "../layers/tokens.ts";
 import { outlineOf, regionsOf } from "../model/division.ts";
 import type { Placements } from "../model/placements.ts";
 import type { Encoding } from "../puzzle/encoding.ts";

@@ -1,7 +1,7 @@
-import { groupBy } from "../grid/lists.ts";
+import { regions } from "../answers/regions.ts";
+import { groupBy } from "../base/lists.ts";
+import { blocked } from "../clues/tokens.ts";
 import { shapeKey } from "../grid/shapes.ts";
-import { regions } from "../layers/regions.ts";
-import { blocked } from "../layers/tokens.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { partition } from "../rules/partition.ts";
 import { equalPieces } from "../rules/pieces.ts";

@@ -1,9 +1,9 @@
-import { windows } from "../grid/lists.ts";
-import { rectangles } from "../layers/area-layouts.ts";
-import { areasAs, isFirstOfArea } from "../layers/areas.ts";
-import { bordersOf, walls } from "../layers/edge-clues.ts";
-import { shading, sparseShading } from "../layers/shading.ts";
-import { number, unknownNumber } from "../layers/tokens.ts";
+import { shading, sparseShading } from "../answers/shading.ts";
+import { windows } from "../base/lists.ts";
+import { rectangles } from "../clues/area-layouts.ts";
+import { areasAs, isFirstOfArea } from "../clues/areas.ts";
+import { bordersOf, walls } from "../clues/edge-clues.ts";
+import { number, unknownNumber } from "../clues/tokens.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { areaCounts } from "../rules/shaded-counts.ts";
 import { apart, whiteConnected } from "../rules/shading.ts";

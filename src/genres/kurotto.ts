@@ -1,11 +1,11 @@
+import { shading } from "../answers/shading.ts";
+import { counted } from "../base/words.ts";
+import { emptyCircle, number, numberToken } from "../clues/tokens.ts";
 import { groupIndex } from "../grid/graph.ts";
 import type { Grid } from "../grid/grid.ts";
-import { shading } from "../layers/shading.ts";
-import { emptyCircle, number, numberToken } from "../layers/tokens.ts";
 import { groupSizes } from "../model/group-sizes.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { Tally } from "../puzzle/marks.ts";
-import { counted } from "../puzzle/words.ts";
 import { neverShaded } from "../rules/shaded-counts.ts";
 import { TRUE } from "../sat/literal.ts";
 

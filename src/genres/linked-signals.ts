@@ -1,6 +1,6 @@
-import { choiceLayer } from "../layers/choices.ts";
-import { lineLayer } from "../layers/lines.ts";
-import { blackCircle, circleToken, whiteCircle } from "../layers/tokens.ts";
+import { choiceLayer } from "../answers/choices.ts";
+import { lineLayer } from "../answers/lines.ts";
+import { blackCircle, circleToken, whiteCircle } from "../clues/tokens.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { loop } from "../rules/loop.ts";

@@ -1,19 +1,19 @@
+import { shading } from "../answers/shading.ts";
+import { groupBy, windows } from "../base/lists.ts";
+import { counted, listed } from "../base/words.ts";
+import { blobs } from "../clues/area-layouts.ts";
+import { areas, areasAs, isFirstOfArea } from "../clues/areas.ts";
+import { number } from "../clues/tokens.ts";
 import type { Grid } from "../grid/grid.ts";
-import { groupBy, windows } from "../grid/lists.ts";
 import { freeShapeKey, shapeKey } from "../grid/shapes.ts";
-import { treesBySize } from "../grid/trees.ts";
-import { blobs } from "../layers/area-layouts.ts";
-import { areas, areasAs, isFirstOfArea } from "../layers/areas.ts";
-import { shading } from "../layers/shading.ts";
-import { number } from "../layers/tokens.ts";
 import { atMost } from "../model/counts.ts";
 import type { Encoding } from "../puzzle/encoding.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { counted, listed } from "../puzzle/words.ts";
 import { countingShortcuts, givenSizes, pieceSizes } from "../rules/piece-sizes.ts";
 import { treeThroughAreas } from "../rules/shaded-tree.ts";
 import { type Lit, not } from "../sat/literal.ts";
+import { treesBySize } from "./teikari/litsalike/trees.ts";
 
 /** By size: how many shapes hold neither a ring nor a 2x2 block, turned and mirrored copies counted as one. */
 export const TREE_SHAPES = [0, 1, 1, 2, 4, 11, 27, 83];

@@ -1,15 +1,15 @@
+import { cellLines } from "../answers/lines.ts";
+import { counted } from "../base/words.ts";
+import { blobs } from "../clues/area-layouts.ts";
+import { areas, areasAs } from "../clues/areas.ts";
+import { numberSetting } from "../clues/settings.ts";
 import type { Grid } from "../grid/grid.ts";
 import { EAST, NORTH, SOUTH, WEST } from "../grid/lattice.ts";
-import { blobs } from "../layers/area-layouts.ts";
-import { areas, areasAs } from "../layers/areas.ts";
-import { cellLines } from "../layers/lines.ts";
-import { numberSetting } from "../layers/settings.ts";
 import { exactly } from "../model/counts.ts";
 import type { Definition } from "../puzzle/encoding.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { Tally } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { counted } from "../puzzle/words.ts";
 import { loop, turnMark } from "../rules/loop.ts";
 import { FALSE, type Lit } from "../sat/literal.ts";
 

@@ -1,7 +1,7 @@
+import { shading, sparseShading } from "../answers/shading.ts";
+import { outside } from "../clues/outside.ts";
+import { symbolToken } from "../clues/tokens.ts";
 import type { Grid } from "../grid/grid.ts";
-import { outside } from "../layers/outside.ts";
-import { shading, sparseShading } from "../layers/shading.ts";
-import { symbolToken } from "../layers/tokens.ts";
 import { atLeast } from "../model/counts.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { neverShaded, shadedCounts } from "../rules/shaded-counts.ts";

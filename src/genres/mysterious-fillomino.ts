@@ -1,15 +1,15 @@
-import { sizedRegions } from "../layers/regions.ts";
-import { number } from "../layers/tokens.ts";
-import { KeyFault } from "../puzzle/field.ts";
+import { sizedRegions } from "../answers/regions.ts";
+import { KeyFault } from "../base/errors.ts";
+import { number } from "../clues/tokens.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import { oddRegions } from "../rules/appeal.ts";
 import { partition } from "../rules/partition.ts";
 import { equalSizesApart, numberIsSize } from "../rules/region-sizes.ts";
-import { example } from "./restrictions/example.ts";
-import { breachesOf, infer } from "./restrictions/infer.ts";
-import { withExample } from "./restrictions/make-example.ts";
-import { labels } from "./restrictions/restriction.ts";
-import { variant, variantRule } from "./restrictions/variant.ts";
+import { example } from "./koswara/mysterious-fillomino/example.ts";
+import { breachesOf, infer } from "./koswara/mysterious-fillomino/infer.ts";
+import { withExample } from "./koswara/mysterious-fillomino/make-example.ts";
+import { labels } from "./koswara/mysterious-fillomino/restriction.ts";
+import { variant, variantRule } from "./koswara/mysterious-fillomino/variant.ts";
 
 const PLAIN_RULES = [partition, numberIsSize(labels), equalSizesApart(labels)];
 

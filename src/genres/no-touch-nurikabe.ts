@@ -1,7 +1,7 @@
+import { shading } from "../answers/shading.ts";
+import { number } from "../clues/tokens.ts";
 import { groupIndex } from "../grid/graph.ts";
 import type { Grid } from "../grid/grid.ts";
-import { shading } from "../layers/shading.ts";
-import { number } from "../layers/tokens.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { oddGroups } from "../rules/appeal.ts";
 import { not } from "../sat/literal.ts";

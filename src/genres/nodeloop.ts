@@ -1,14 +1,14 @@
-import { cellLines } from "../layers/lines.ts";
-import { nodes } from "../layers/nodes.ts";
-import { outside } from "../layers/outside.ts";
-import { blocked } from "../layers/tokens.ts";
+import { cellLines } from "../answers/lines.ts";
+import { counted } from "../base/words.ts";
+import { outside } from "../clues/outside.ts";
+import { blocked } from "../clues/tokens.ts";
 import { exactly } from "../model/counts.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
-import { counted } from "../puzzle/words.ts";
-import { bridges } from "../rules/bridges.ts";
 import { crossingLoop, crossings } from "../rules/crossing-loop.ts";
-import { crossingReading, lineTypes } from "../rules/line-types.ts";
 import { not } from "../sat/literal.ts";
+import { bridges } from "./teikari/nodeloop/bridges.ts";
+import { crossingReading, lineTypes } from "./teikari/nodeloop/line-types.ts";
+import { nodes } from "./teikari/nodeloop/nodes.ts";
 
 const visits: Rule = {
   id: "visits",

@@ -1,17 +1,17 @@
+import { shading } from "../answers/shading.ts";
+import { counted, listed } from "../base/words.ts";
+import { number, unknownNumber } from "../clues/tokens.ts";
 import { groupIndex } from "../grid/graph.ts";
-import { shading } from "../layers/shading.ts";
-import { number, unknownNumber } from "../layers/tokens.ts";
 import { atMost } from "../model/counts.ts";
 import { rootedGroup } from "../model/rooted-group.ts";
 import type { Definition } from "../puzzle/encoding.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { Tally } from "../puzzle/marks.ts";
-import { counted, listed } from "../puzzle/words.ts";
 import { oddGroups } from "../rules/appeal.ts";
-import { boundInlandIslands, type Island } from "../rules/inland-islands.ts";
 import { no2x2, shadedConnected } from "../rules/shading.ts";
-import { boundSmallSea } from "../rules/small-sea.ts";
 import { FALSE, type Lit, not } from "../sat/literal.ts";
+import { boundInlandIslands, type Island } from "./classics/nurikabe/inland-islands.ts";
+import { boundSmallSea } from "./classics/nurikabe/small-sea.ts";
 
 const islands: Definition<Island[]> = (puzzle, model) => {
   const { grid } = puzzle;

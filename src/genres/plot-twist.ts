@@ -1,18 +1,18 @@
-import { groupBy } from "../grid/lists.ts";
-import { plotsAround } from "../grid/plots.ts";
-import { sizeAndCorners } from "../layers/region-clues.ts";
-import { regions } from "../layers/regions.ts";
+import { regions } from "../answers/regions.ts";
+import { groupBy } from "../base/lists.ts";
+import { counted } from "../base/words.ts";
+import { sizeAndCorners } from "../clues/region-clues.ts";
 import { between, exactly } from "../model/counts.ts";
-import { concaveCorners, type Extent, regionAmong, regionAround } from "../model/seeded-region.ts";
 import type { Definition, Encoding } from "../puzzle/encoding.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { Tally, YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { counted } from "../puzzle/words.ts";
 import { oddRegions } from "../rules/appeal.ts";
 import { partition } from "../rules/partition.ts";
 import { oneSeedEach } from "../rules/seeds.ts";
 import type { Lit } from "../sat/literal.ts";
+import { plotsAround } from "./teikari/plot-twist/plots.ts";
+import { concaveCorners, type Extent, regionAmong, regionAround } from "./teikari/plot-twist/seeded-region.ts";
 
 const MOST_SHAPES_LISTED = 250;
 /** A ?/? needs no plot. With one for every clue the search goes better, but each spans the whole grid. */

@@ -1,4 +1,4 @@
-import { inequalities, poset } from "../layers/relations.ts";
+import { inequalities, poset } from "../clues/relations.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import { givens, latin } from "../rules/latin.ts";
 import { futoshiki, inequality, plainSigns } from "./futoshiki.ts";

@@ -1,6 +1,6 @@
-import { answerOf, question, reply, storedAnswer } from "../layers/short-answer.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { NO } from "../puzzle/marks.ts";
+import { answerOf, question, reply, storedAnswer } from "./koswara/short-answer/question.ts";
 
 const answer: Rule = {
   id: "answer",

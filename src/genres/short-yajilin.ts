@@ -1,7 +1,7 @@
+import { cellLines } from "../answers/lines.ts";
+import { windows } from "../base/lists.ts";
 import type { Grid } from "../grid/grid.ts";
-import { windows } from "../grid/lists.ts";
 import { atEdges } from "../grid/place.ts";
-import { cellLines } from "../layers/lines.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { yajilin } from "./yajilin.ts";
 

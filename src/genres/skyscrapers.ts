@@ -1,11 +1,11 @@
-import { type Choices, type ChoiceVariables, numbers } from "../layers/choices.ts";
-import { outside } from "../layers/outside.ts";
-import { number } from "../layers/tokens.ts";
+import { type Choices, type ChoiceVariables, numbers } from "../answers/choices.ts";
+import { counted } from "../base/words.ts";
+import { outside } from "../clues/outside.ts";
+import { number } from "../clues/tokens.ts";
 import { exactly } from "../model/counts.ts";
 import type { Encoding } from "../puzzle/encoding.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { Tally } from "../puzzle/marks.ts";
-import { counted } from "../puzzle/words.ts";
 import { givens, latin } from "../rules/latin.ts";
 import { FALSE, type Lit, not, TRUE } from "../sat/literal.ts";
 

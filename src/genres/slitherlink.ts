@@ -1,8 +1,8 @@
-import { dotLines } from "../layers/lines.ts";
-import { number, numberToken, unknownNumber } from "../layers/tokens.ts";
+import { dotLines } from "../answers/lines.ts";
+import { counted } from "../base/words.ts";
+import { number, numberToken, unknownNumber } from "../clues/tokens.ts";
 import { exactly } from "../model/counts.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
-import { counted } from "../puzzle/words.ts";
 import { loop } from "../rules/loop.ts";
 
 export const sideNumber = numberToken({ most: 4 });

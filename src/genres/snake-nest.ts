@@ -1,14 +1,14 @@
+import { cellLines } from "../answers/lines.ts";
+import { counted } from "../base/words.ts";
+import { blocked, number, numberToken } from "../clues/tokens.ts";
 import { groupIndex } from "../grid/graph.ts";
-import { cellLines } from "../layers/lines.ts";
-import { blocked, number, numberToken } from "../layers/tokens.ts";
 import { between } from "../model/counts.ts";
 import { edgesIn, outlineOf, regionsOf, wayBetween } from "../model/division.ts";
 import { groupSizes } from "../model/group-sizes.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
-import { counted } from "../puzzle/words.ts";
-import { neighbourCount } from "../rules/snake-neighbours.ts";
-import { LISTED, Snakes, snakeVariables } from "../rules/snakes.ts";
 import { not } from "../sat/literal.ts";
+import { neighbourCount } from "./teikari/snake-nest/neighbour-count.ts";
+import { LISTED, Snakes, snakeVariables } from "./teikari/snake-nest/snakes.ts";
 
 const paths: Rule = {
   id: "paths",

@@ -1,7 +1,7 @@
-import { groupBy } from "../grid/lists.ts";
-import { areas } from "../layers/areas.ts";
-import { shading } from "../layers/shading.ts";
-import { number } from "../layers/tokens.ts";
+import { shading } from "../answers/shading.ts";
+import { groupBy } from "../base/lists.ts";
+import { areas } from "../clues/areas.ts";
+import { number } from "../clues/tokens.ts";
 import { exactly } from "../model/counts.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";

@@ -1,5 +1,5 @@
-import { markedPieces } from "../layers/areas.ts";
-import { dotLines } from "../layers/lines.ts";
+import { dotLines } from "../answers/lines.ts";
+import { markedPieces } from "../clues/areas.ts";
 import { countOf, exactly } from "../model/counts.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import type { Tally } from "../puzzle/marks.ts";

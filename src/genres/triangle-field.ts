@@ -1,17 +1,17 @@
-import { groupBy, pairs } from "../grid/lists.ts";
+import { polygonLayer } from "../answers/polygons.ts";
+import { groupBy, pairs } from "../base/lists.ts";
+import { givenSegments } from "../clues/dot-lists.ts";
+import { circleToken } from "../clues/tokens.ts";
 import { followsCompass, inner, type Polygon, sideVectors } from "../grid/plane.ts";
 import { compassSteps } from "../grid/steps.ts";
-import { givenSegments } from "../layers/dot-lists.ts";
-import { sayPoint, whereabouts } from "../layers/line-words.ts";
-import { polygonLayer } from "../layers/polygons.ts";
-import { circleToken } from "../layers/tokens.ts";
 import type { Tiling } from "../model/tilings.ts";
-import { rightTriangles, triangleAngles } from "../model/triangles.ts";
 import type { Definition } from "../puzzle/encoding.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
+import { sayPoint, whereabouts } from "../puzzle/line-words.ts";
 import { NO, YES } from "../puzzle/marks.ts";
 import { encodeSeams, tilingFaults } from "../rules/tiling.ts";
 import { not } from "../sat/literal.ts";
+import { rightTriangles, triangleAngles } from "./teikari/triangle-field/tiling.ts";
 
 const circle = circleToken("o", "a cell that no diagonal crosses", "plain");
 

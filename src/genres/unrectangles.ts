@@ -1,16 +1,16 @@
-import { groupBy } from "../grid/lists.ts";
+import { polygonLayer } from "../answers/polygons.ts";
+import { groupBy } from "../base/lists.ts";
+import { counted, listed } from "../base/words.ts";
+import { atOutline } from "../clues/dot-lists.ts";
+import { number, unknownNumber } from "../clues/tokens.ts";
 import { cellsOf, isConvex, isSlanted, sideVectors, vectorOf } from "../grid/plane.ts";
 import { stepsAtAnySlant } from "../grid/steps.ts";
-import { atOutline } from "../layers/dot-lists.ts";
-import { sayMiddle, whereabouts } from "../layers/line-words.ts";
-import { polygonLayer } from "../layers/polygons.ts";
-import { number, unknownNumber } from "../layers/tokens.ts";
-import { candidatesFor, TrapezoidTiling, withNeighbours } from "../model/trapezoids.ts";
 import type { Definition, Encoding } from "../puzzle/encoding.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
-import { counted, listed } from "../puzzle/words.ts";
+import { sayMiddle, whereabouts } from "../puzzle/line-words.ts";
 import { encodeSeams, tilingFaults } from "../rules/tiling.ts";
 import { not } from "../sat/literal.ts";
+import { candidatesFor, TrapezoidTiling, withNeighbours } from "./teikari/unrectangles/tiling.ts";
 
 /** A line through a clue is no mark: on a large grid there would be millions of them. */
 const polygons = polygonLayer((puzzle) => stepsAtAnySlant(puzzle.grid, (cell) => puzzle.hasClue(cell)));

@@ -1,6 +1,6 @@
-import { cellLines } from "../layers/lines.ts";
-import { shading } from "../layers/shading.ts";
-import { arrow, greyCell } from "../layers/tokens.ts";
+import { cellLines } from "../answers/lines.ts";
+import { shading } from "../answers/shading.ts";
+import { arrow, greyCell } from "../clues/tokens.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { loop } from "../rules/loop.ts";
 import { shadedCounts } from "../rules/shaded-counts.ts";

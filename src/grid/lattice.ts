@@ -1,5 +1,5 @@
+import { range } from "../base/lists.ts";
 import { Graph } from "./graph.ts";
-import { range } from "./lists.ts";
 
 export type Direction = 0 | 1 | 2 | 3;
 export const NORTH = 0;

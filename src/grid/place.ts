@@ -52,3 +52,6 @@ export function namePlace(grid: Grid, { cells, dots, edges, clues }: Place): Nam
   if (clues?.length) named.clues = [...clues];
   return named;
 }
+
+/** The stretch between two dots along which an edge's border runs. */
+export const borderOf = (grid: Grid, edge: number): Segment => segmentOf(grid.dots, grid.sideAcross(edge));

@@ -1,4 +1,4 @@
-import type { Budget } from "../sat/budget.ts";
+import type { Budget } from "../base/budget.ts";
 import { FALSE, type Lit, not, TRUE } from "../sat/literal.ts";
 import type { Propagator } from "../sat/propagators.ts";
 import { type LazyCheck, Solver } from "../sat/solver.ts";

@@ -1,7 +1,7 @@
+import type { Budget, Task } from "../base/budget.ts";
 import { findKeys } from "../contest/find-keys.ts";
 import { keyedLayers } from "../puzzle/key-lines.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import type { Budget, Task } from "../sat/budget.ts";
 import { rightAnswer, type Unsound } from "../solve/right-answer.ts";
 import type { Entry } from "./edition.ts";
 

@@ -1,6 +1,6 @@
+import { printable } from "../base/words.ts";
 import type { ProvenContest } from "../contest/contest.ts";
 import { moved } from "../draw/scene.ts";
-import { printable } from "../puzzle/words.ts";
 import { DEFAULT_SECONDS } from "../solve/defaults.ts";
 import type { Composition } from "./contents.ts";
 import type { Edition } from "./edition.ts";
@@ -8,7 +8,7 @@ import { type Bookmark, groupsOf, type Page, pageNumbers, paginate } from "./flo
 import { Fonts } from "./fonts.ts";
 import { instructions } from "./instructions.ts";
 import type { Kind, Paper } from "./kinds.ts";
-import { pdfOf, type Sheet } from "./pdf.ts";
+import { type PrintedPage, pdfOf } from "./pdf.ts";
 import { leftAndRight, masthead, paragraphs } from "./prose.ts";
 import { collection, puzzleBooklet, solutionBooklet } from "./puzzle-pages.ts";
 import { type Size, SMALL, Typesetter } from "./typesetter.ts";
@@ -85,7 +85,7 @@ function pagesOf(area: Size, composition: Composition): Page[] {
   return paginate(composition({ pageOf, padding: CONTENTS_PADDINGS[best] }), area);
 }
 
-function sheetsOf(setter: Typesetter, pages: readonly Page[], title: string): Sheet[] {
+function sheetsOf(setter: Typesetter, pages: readonly Page[], title: string): PrintedPage[] {
   const numbers = pageNumbers(pages);
   let chapter = "";
   return pages.map((page, i) => {

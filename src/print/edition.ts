@@ -1,5 +1,5 @@
+import { groupBy } from "../base/lists.ts";
 import type { GenreNotes, Terms } from "../contest/contest.ts";
-import { groupBy } from "../grid/lists.ts";
 import type { Board } from "../puzzle/board.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";

@@ -1,7 +1,7 @@
 import { createCipheriv, createHash, randomBytes } from "node:crypto";
 import PDFDocument from "pdfkit";
-import { InputError } from "../puzzle/field.ts";
-import { printable } from "../puzzle/words.ts";
+import { InputError } from "../base/errors.ts";
+import { printable } from "../base/words.ts";
 
 /** The password keeps the booklet shut. Whoever has it may print, write on and copy from it. */
 const PERMISSIONS = {

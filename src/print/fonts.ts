@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { create, type Font } from "fontkit";
-import { InputError } from "../puzzle/field.ts";
-import { someOf } from "../puzzle/words.ts";
+import { InputError } from "../base/errors.ts";
+import { someOf } from "../base/words.ts";
 
 /** Text that one font prints. */
 export interface Run {

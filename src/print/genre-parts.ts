@@ -1,12 +1,12 @@
+import { Budget } from "../base/budget.ts";
+import { InputError } from "../base/errors.ts";
+import { counted } from "../base/words.ts";
 import { pictureOf } from "../draw/picture.ts";
 import { exampleFile, readPuzzles } from "../formats/puzzle-file.ts";
 import { fileOf } from "../formats/write.ts";
-import { InputError } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import { keyedLayers } from "../puzzle/key-lines.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { counted } from "../puzzle/words.ts";
-import { Budget } from "../sat/budget.ts";
 import { run } from "../solve/run.ts";
 import { type Answered, answered } from "./answers.ts";
 import { onFewestShelves } from "./cards.ts";

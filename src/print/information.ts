@@ -1,6 +1,6 @@
+import { groupBy } from "../base/lists.ts";
+import { counted, listed } from "../base/words.ts";
 import { type Terms, utcText } from "../contest/contest.ts";
-import { groupBy } from "../grid/lists.ts";
-import { counted, listed } from "../puzzle/words.ts";
 import { type Chapter, type Edition, totalOf } from "./edition.ts";
 import type { Block } from "./flow.ts";
 import { keyFormat, LAST_DIGIT } from "./genre-parts.ts";

@@ -1,15 +1,15 @@
 import { buffer } from "node:stream/consumers";
 import PDFDocument from "pdfkit";
+import { printable } from "../base/words.ts";
 import type { Group, PathShape, TextShape } from "../draw/scene.ts";
 import { PAPER } from "../draw/svg.ts";
-import { printable } from "../puzzle/words.ts";
 import { encryptedDocument } from "./encryption.ts";
 import type { Bookmark } from "./flow.ts";
 import type { Fonts } from "./fonts.ts";
 import type { Size } from "./typesetter.ts";
 
 /** A finished page. */
-export interface Sheet {
+export interface PrintedPage {
   readonly groups: readonly Group[];
   readonly bookmarks: readonly Bookmark[];
   /** `page` counts from 1. */
@@ -23,7 +23,7 @@ export interface Binding {
   readonly password?: string;
 }
 
-export function pdfOf(sheets: readonly Sheet[], fonts: Fonts, binding: Binding): Promise<Buffer> {
+export function pdfOf(sheets: readonly PrintedPage[], fonts: Fonts, binding: Binding): Promise<Buffer> {
   const { size, title, author, password } = binding;
   const info = { Title: printable(title), Creator: "Gridwright", ...(author && { Author: printable(author) }) };
   // With no font named, pdfkit would start with one that it does not embed.

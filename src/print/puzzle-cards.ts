@@ -1,8 +1,8 @@
+import { counted, printable } from "../base/words.ts";
 import { keyOf, lineLabel } from "../contest/keys.ts";
 import { type Picture, pictureOf } from "../draw/picture.ts";
 import { keyedLayers, markableLines } from "../puzzle/key-lines.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { counted, printable } from "../puzzle/words.ts";
 import type { Answered } from "./answers.ts";
 import type { Card } from "./cards.ts";
 import type { Entry } from "./edition.ts";

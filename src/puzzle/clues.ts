@@ -1,6 +1,6 @@
+import type { Budget } from "../base/budget.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Place } from "../grid/place.ts";
-import type { Budget } from "../sat/budget.ts";
 import type { ClueKey } from "./genre.ts";
 import type { Puzzle } from "./puzzle.ts";
 import type { Clue, Spot } from "./recipe.ts";

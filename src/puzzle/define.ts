@@ -1,6 +1,6 @@
-import { InputError } from "./field.ts";
+import { InputError } from "../base/errors.ts";
+import { listed, quoted } from "../base/words.ts";
 import type { Genre } from "./genre.ts";
-import { listed, quoted } from "./words.ts";
 
 type Shape = Readonly<Record<string, "string" | "function">>;
 

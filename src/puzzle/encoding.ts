@@ -1,5 +1,5 @@
+import type { Budget, Task } from "../base/budget.ts";
 import { Model } from "../model/model.ts";
-import type { Budget, Task } from "../sat/budget.ts";
 import { FALSE, type Lit, TRUE } from "../sat/literal.ts";
 import type { LazyCheck } from "../sat/solver.ts";
 import { Board, startingMarks } from "./board.ts";

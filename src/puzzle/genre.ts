@@ -1,11 +1,11 @@
+import type { Task } from "../base/budget.ts";
 import type { Grid } from "../grid/grid.ts";
-import type { PointKind } from "../grid/lattice.ts";
+import type { Direction, PointKind } from "../grid/lattice.ts";
 import type { Place } from "../grid/place.ts";
-import type { Task } from "../sat/budget.ts";
+import type { Field, MappingField } from "../notation/field.ts";
 import type { Lit } from "../sat/literal.ts";
 import type { Board } from "./board.ts";
 import type { Encoding } from "./encoding.ts";
-import type { Field, MappingField } from "./field.ts";
 import type { Figure } from "./figure.ts";
 import type { MarkSet } from "./marks.ts";
 import type { Puzzle } from "./puzzle.ts";
@@ -33,10 +33,32 @@ export interface Rule {
   encode(puzzle: Puzzle, model: Encoding): void;
 }
 
+/** What one token tells the rules. A part that the token lacks, or shows as `?`, is absent. */
+export interface ClueParts {
+  readonly letter?: string;
+  readonly arrow?: Direction;
+  readonly arrows?: readonly Direction[];
+  /** A list such as 1/2/?, in which a ? is undefined. */
+  readonly numbers?: readonly (number | undefined)[];
+  /** `number`, or another name that a pattern gives a number. */
+  readonly [name: string]: string | number | readonly (number | undefined)[] | undefined;
+}
+
+/** How the tokens of a kind come apart, and are put together. */
+export interface TokenParts<Value> {
+  readonly names: readonly string[];
+  of(value: Value): ClueParts;
+  /** The token with these parts, if there is one. */
+  write(parts: ClueParts): string | undefined;
+}
+
 /** A kind of clue that stands in a cell of `grid`. */
 export interface TokenKind<Value = unknown> {
   /** Kinds with one id are read as one, so that a shared rule finds numbers of any range. */
   readonly id: string;
+  /** The word by which rules know its cells. */
+  readonly name?: string;
+  readonly parts?: TokenParts<Value>;
   readonly syntax: string;
   readonly meaning: string;
   /** Some of its tokens, to suggest in place of a mistyped one and to try in tests. */

@@ -1,9 +1,9 @@
+import { quoted } from "../base/words.ts";
 import { latticeOf } from "../grid/place.ts";
-import { asItems, asText, type Field, reject } from "./field.ts";
+import { asItems, asText, type Field, reject } from "../notation/field.ts";
+import { plainText } from "../notation/spelling.ts";
 import type { AnswerLayer, Genre } from "./genre.ts";
 import type { Puzzle } from "./puzzle.ts";
-import { plainText } from "./spelling.ts";
-import { quoted } from "./words.ts";
 
 /** A row or column that can be marked for the answer key. */
 export interface KeyLine {

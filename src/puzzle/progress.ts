@@ -1,9 +1,9 @@
+import { quoted } from "../base/words.ts";
+import { asItems, asMapping, asText, type Field, optional, reject } from "../notation/field.ts";
+import { plainText } from "../notation/spelling.ts";
 import { Board, startingMarks } from "./board.ts";
-import { asItems, asMapping, asText, type Field, optional, reject } from "./field.ts";
 import { NO, OPEN, YES } from "./marks.ts";
 import type { Puzzle } from "./puzzle.ts";
-import { plainText } from "./spelling.ts";
-import { quoted } from "./words.ts";
 
 /** Part of an answer: for each layer the marks that are made and those that are ruled out. The rest are unknown. */
 export type Progress = Record<string, { yes: string[]; no: string[] }>;

@@ -1,14 +1,14 @@
+import { listed, quoted } from "../base/words.ts";
 import { Grid } from "../grid/grid.ts";
+import { asMapping, type Field, LARGEST_NUMBER, type MappingField, reject, required } from "../notation/field.ts";
+import { LONGEST_SIDE, type Row, readRows } from "../notation/rows.ts";
+import { type IsToken, meantToken, plainText } from "../notation/spelling.ts";
+import { rejectSwallowedCells } from "../notation/swallowed.ts";
+import { fitted, tableOf, unspaced } from "../notation/table.ts";
+import { arePackedDigits, rejectGaps, rejectRulings } from "../notation/unclear-rows.ts";
 import { Board } from "./board.ts";
-import { asMapping, type Field, LARGEST_NUMBER, type MappingField, reject, required } from "./field.ts";
 import type { Genre } from "./genre.ts";
 import { kindOf, Puzzle } from "./puzzle.ts";
-import { LONGEST_SIDE, type Row, readRows } from "./rows.ts";
-import { type IsToken, meantToken, plainText } from "./spelling.ts";
-import { rejectSwallowedCells } from "./swallowed.ts";
-import { fitted, tableOf, unspaced } from "./table.ts";
-import { arePackedDigits, rejectGaps, rejectRulings } from "./unclear-rows.ts";
-import { listed, quoted } from "./words.ts";
 
 export { LONGEST_SIDE };
 

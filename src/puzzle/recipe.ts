@@ -1,8 +1,8 @@
+import type { Task } from "../base/budget.ts";
+import type { Random } from "../base/random.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Place } from "../grid/place.ts";
-import type { Random } from "../grid/random.ts";
 import type { Symmetry } from "../grid/symmetry.ts";
-import type { Task } from "../sat/budget.ts";
 import type { Board } from "./board.ts";
 import type { FindSolutions, Rule, TokenKind } from "./genre.ts";
 import type { Puzzle } from "./puzzle.ts";
@@ -46,7 +46,7 @@ export interface Seeding {
 }
 
 /** What a recipe's last step may call on. */
-export interface Workshop {
+export interface FinishingContext {
   readonly random: Random;
   readonly findSolutions: FindSolutions;
   /** A puzzle of another size that shares this one's keys, with its solution, if one is found. */
@@ -78,5 +78,5 @@ export interface Recipe {
   /** Whether a finished puzzle is a fair sample of the genre. */
   accepts?(puzzle: Puzzle, solution: Board): boolean;
   /** Completes a puzzle that has its one solution, or gives it up. */
-  finish?(puzzle: Puzzle, workshop: Workshop): Task<Puzzle | undefined>;
+  finish?(puzzle: Puzzle, context: FinishingContext): Task<Puzzle | undefined>;
 }

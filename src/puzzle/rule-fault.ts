@@ -1,7 +1,7 @@
-import { spentResource } from "../sat/budget.ts";
-import { InputError } from "./field.ts";
+import { spentResource } from "../base/budget.ts";
+import { InputError } from "../base/errors.ts";
+import { messageOf, quoted } from "../base/words.ts";
 import type { Genre, Rule } from "./genre.ts";
-import { messageOf, quoted } from "./words.ts";
 
 /** A fault in the code of a genre's rules, as opposed to one in a puzzle. */
 export class RuleFault extends Error {

@@ -1,5 +1,5 @@
-import { regions } from "../layers/regions.ts";
-import { shading } from "../layers/shading.ts";
+import { regions } from "../answers/regions.ts";
+import { shading } from "../answers/shading.ts";
 import type { Board } from "../puzzle/board.ts";
 
 // What the generator steers away from. None of it is a rule.

@@ -1,8 +1,8 @@
+import { cellLines, type LineMarks } from "../answers/lines.ts";
+import { pairs } from "../base/lists.ts";
 import { Graph } from "../grid/graph.ts";
 import { DIRECTIONS, type Direction, type Lattice, opposite } from "../grid/lattice.ts";
-import { pairs } from "../grid/lists.ts";
 import { atEdges } from "../grid/place.ts";
-import { cellLines, type LineMarks } from "../layers/lines.ts";
 import { insideAndOutside, noEarlyLoop } from "../model/loops.ts";
 import type { Definition } from "../puzzle/encoding.ts";
 import type { Rule } from "../puzzle/genre.ts";

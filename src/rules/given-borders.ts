@@ -1,5 +1,6 @@
-import { walledEdges, walls } from "../layers/edge-clues.ts";
-import { borderOf, regions, sizedRegions } from "../layers/regions.ts";
+import { regions, sizedRegions } from "../answers/regions.ts";
+import { walledEdges, walls } from "../clues/edge-clues.ts";
+import { borderOf } from "../grid/place.ts";
 import type { Rule } from "../puzzle/genre.ts";
 import { NO, OPEN, YES } from "../puzzle/marks.ts";
 import { not } from "../sat/literal.ts";

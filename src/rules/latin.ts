@@ -1,10 +1,10 @@
+import { numbers, unnumberedCells } from "../answers/choices.ts";
+import { listed } from "../base/words.ts";
+import { number } from "../clues/tokens.ts";
 import type { Grid } from "../grid/grid.ts";
-import { numbers, unnumberedCells } from "../layers/choices.ts";
-import { number } from "../layers/tokens.ts";
 import { exactly } from "../model/counts.ts";
 import type { Rule } from "../puzzle/genre.ts";
 import { NO, YES } from "../puzzle/marks.ts";
-import { listed } from "../puzzle/words.ts";
 
 function namedLines(grid: Grid): { name: string; cells: readonly number[] }[] {
   return [

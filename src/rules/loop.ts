@@ -1,10 +1,10 @@
+import type { LineLayer, LineMarks, LineVariables } from "../answers/lines.ts";
 import { DIRECTIONS } from "../grid/lattice.ts";
 import { atEdges, atPoints } from "../grid/place.ts";
-import { sayPoint } from "../layers/line-words.ts";
-import type { LineLayer, LineMarks, LineVariables } from "../layers/lines.ts";
 import { insideAndOutside, noEarlyLoop, passesThrough } from "../model/loops.ts";
 import type { Encoding } from "../puzzle/encoding.ts";
 import type { Remark, Rule } from "../puzzle/genre.ts";
+import { sayPoint } from "../puzzle/line-words.ts";
 import { NO, OPEN, YES } from "../puzzle/marks.ts";
 
 /** Each of the layers holds one loop. */

@@ -1,7 +1,8 @@
-import { sayPoint } from "../layers/line-words.ts";
-import { borderOf, regions } from "../layers/regions.ts";
+import { regions } from "../answers/regions.ts";
+import { borderOf } from "../grid/place.ts";
 import { bordersPart, noLooseEnd } from "../model/division.ts";
 import type { Rule } from "../puzzle/genre.ts";
+import { sayPoint } from "../puzzle/line-words.ts";
 import { YES } from "../puzzle/marks.ts";
 
 export const partition: Rule = {

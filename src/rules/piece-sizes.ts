@@ -1,6 +1,6 @@
-import { areas } from "../layers/areas.ts";
-import { shading } from "../layers/shading.ts";
-import { number } from "../layers/tokens.ts";
+import { shading } from "../answers/shading.ts";
+import { areas } from "../clues/areas.ts";
+import { number } from "../clues/tokens.ts";
 import { atMost, type Count, countOf } from "../model/counts.ts";
 import { sumBetween, type Term } from "../model/sums.ts";
 import type { Definition, Encoding } from "../puzzle/encoding.ts";

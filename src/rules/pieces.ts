@@ -1,11 +1,11 @@
+import { regions } from "../answers/regions.ts";
+import { counted } from "../base/words.ts";
 import { polyominoes } from "../grid/shapes.ts";
-import { regions } from "../layers/regions.ts";
 import { groupSizes } from "../model/group-sizes.ts";
 import { coveredByPlacement, type Placements, placementsOf } from "../model/placements.ts";
 import type { Definition } from "../puzzle/encoding.ts";
 import type { Rule } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { counted } from "../puzzle/words.ts";
 import { FALSE, TRUE } from "../sat/literal.ts";
 
 /** Hexominoes have 216 orientations, and the next size up 760. */

@@ -1,14 +1,14 @@
+import { regions } from "../answers/regions.ts";
+import { range } from "../base/lists.ts";
+import { counted } from "../base/words.ts";
+import { number } from "../clues/tokens.ts";
 import { groupIndex } from "../grid/graph.ts";
-import { range } from "../grid/lists.ts";
-import { regions } from "../layers/regions.ts";
-import { number } from "../layers/tokens.ts";
 import { exactly } from "../model/counts.ts";
 import { type Division, outlineOf, regionsOf } from "../model/division.ts";
 import { groupSizes } from "../model/group-sizes.ts";
 import type { Definition, Encoding } from "../puzzle/encoding.ts";
 import type { Rule } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { counted } from "../puzzle/words.ts";
 import { FALSE, type Lit, not, TRUE } from "../sat/literal.ts";
 
 /**

@@ -1,9 +1,9 @@
-import { regions } from "../layers/regions.ts";
+import { regions } from "../answers/regions.ts";
+import { listed } from "../base/words.ts";
 import { seedInEach, seedsApart } from "../model/seeds.ts";
 import type { Rule, TokenKind } from "../puzzle/genre.ts";
 import { YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { listed } from "../puzzle/words.ts";
 
 /** Each region holds exactly one seed: a clue of one of `kinds`. `noun` names such a clue. */
 export function oneSeedEach(id: string, noun: string, kinds: readonly TokenKind[]): Rule {

@@ -1,11 +1,11 @@
+import { shading } from "../answers/shading.ts";
+import { counted } from "../base/words.ts";
+import { areas } from "../clues/areas.ts";
+import { number } from "../clues/tokens.ts";
 import type { Place } from "../grid/place.ts";
-import { areas } from "../layers/areas.ts";
-import { shading } from "../layers/shading.ts";
-import { number } from "../layers/tokens.ts";
 import { exactly } from "../model/counts.ts";
 import type { Rule, TokenKind } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { counted } from "../puzzle/words.ts";
 import { not } from "../sat/literal.ts";
 
 /** A clue that counts the shaded cells among some cells. */

@@ -1,8 +1,8 @@
+import { shading } from "../answers/shading.ts";
+import { areas } from "../clues/areas.ts";
 import type { Grid } from "../grid/grid.ts";
 import { Lattice } from "../grid/lattice.ts";
 import { boundsOf } from "../grid/shapes.ts";
-import { areas } from "../layers/areas.ts";
-import { shading } from "../layers/shading.ts";
 import { connected } from "../model/connectivity.ts";
 import { atMost } from "../model/counts.ts";
 import { forest } from "../model/forest.ts";

@@ -1,5 +1,5 @@
+import { shading } from "../answers/shading.ts";
 import type { Graph } from "../grid/graph.ts";
-import { shading } from "../layers/shading.ts";
 import { connected } from "../model/connectivity.ts";
 import type { Rule } from "../puzzle/genre.ts";
 import { NO, YES } from "../puzzle/marks.ts";

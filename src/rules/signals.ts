@@ -1,6 +1,6 @@
+import type { LineLayer, LineMarks, LineVariables } from "../answers/lines.ts";
+import { blackCircle, whiteCircle } from "../clues/tokens.ts";
 import { EAST, NORTH, SOUTH, WEST } from "../grid/lattice.ts";
-import type { LineLayer, LineMarks, LineVariables } from "../layers/lines.ts";
-import { blackCircle, whiteCircle } from "../layers/tokens.ts";
 import type { Model } from "../model/model.ts";
 import type { Board } from "../puzzle/board.ts";
 import type { Encoding } from "../puzzle/encoding.ts";

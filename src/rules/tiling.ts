@@ -1,13 +1,13 @@
-import { groupBy, pairs } from "../grid/lists.ts";
+import type { PolygonMarks } from "../answers/polygons.ts";
+import { groupBy, pairs } from "../base/lists.ts";
+import { atOutline } from "../clues/dot-lists.ts";
 import type { Segment } from "../grid/place.ts";
 import { cellsCut, cross, outlineOf, type Polygon, rimOf, segmentsCross, sidesOf, vectorOf } from "../grid/plane.ts";
 import type { Steps } from "../grid/steps.ts";
-import { atOutline } from "../layers/dot-lists.ts";
-import { sayMiddle, sayPoint, whereabouts } from "../layers/line-words.ts";
-import type { PolygonMarks } from "../layers/polygons.ts";
 import type { Tiling } from "../model/tilings.ts";
 import type { Encoding } from "../puzzle/encoding.ts";
 import type { Remark } from "../puzzle/genre.ts";
+import { sayMiddle, sayPoint, whereabouts } from "../puzzle/line-words.ts";
 import { YES } from "../puzzle/marks.ts";
 
 /** Why an answer is not, and cannot become, a tiling by convex polygons that `fits` accepts and `noun` names. */

@@ -1,4 +1,4 @@
-import { OutOfBudget } from "./budget.ts";
+import { OutOfBudget } from "../base/budget.ts";
 import { grown, type Lit } from "./literal.ts";
 import type { Trail } from "./trail.ts";
 

@@ -1,5 +1,5 @@
+import { OutOfBudget } from "../base/budget.ts";
 import { Analysis } from "./analysis.ts";
-import { OutOfBudget } from "./budget.ts";
 import { Clauses, HEADER, NO_CONFLICT, PERMANENT } from "./clauses.ts";
 import { grown, type Lit, TRUE } from "./literal.ts";
 import { DecisionOrder } from "./order.ts";

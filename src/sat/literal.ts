@@ -1,4 +1,4 @@
-import { OutOfBudget } from "./budget.ts";
+import { OutOfBudget } from "../base/budget.ts";
 
 /** Variable v is the literal 2v, and its negation is 2v + 1. Variable 0 is always true. */
 export type Lit = number;

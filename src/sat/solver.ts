@@ -1,4 +1,4 @@
-import { Budget, finish, type OutOfBudget, spentResource, type Task } from "./budget.ts";
+import { Budget, finish, type OutOfBudget, spentResource, type Task } from "../base/budget.ts";
 import { Guidance, type Guide } from "./guides.ts";
 import { Kernel } from "./kernel.ts";
 import { type Lit, not, TRUE } from "./literal.ts";

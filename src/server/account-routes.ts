@@ -1,10 +1,10 @@
 import type { FastifyInstance } from "fastify";
 import { type Applicant, ORGANISER } from "./accounts.ts";
 import { limited, networkOf, object, text } from "./guards.ts";
-import type { Office } from "./office.ts";
 import { hashOf, SHORTEST_PASSWORD } from "./passwords.ts";
 import { Refusal } from "./refusal.ts";
 import type { Sessions } from "./sessions.ts";
+import type { ContestStore } from "./store.ts";
 
 const SIGN_INS_A_MINUTE = 10;
 /** A whole room may sit behind one address. */
@@ -21,15 +21,15 @@ function vetPassword(password: string): void {
     throw new Refusal(400, "password", `A password has at least ${SHORTEST_PASSWORD} characters.`);
 }
 
-export function accountRoutes(app: FastifyInstance, office: Office, sessions: Sessions): void {
-  const { accounts } = office;
+export function accountRoutes(app: FastifyInstance, store: ContestStore, sessions: Sessions): void {
+  const { accounts } = store;
   const [name, password] = [text(LONGEST_TEXT), text(LONGEST_TEXT)];
 
   app.post<{ Body: Applicant & Credentials }>(
     "/api/register",
     {
       schema: { body: object({ name, password }, { country: name, invitation: name }) },
-      config: limited(office, REGISTRATIONS_A_MINUTE, networkOf),
+      config: limited(store, REGISTRATIONS_A_MINUTE, networkOf),
     },
     async ({ body }, reply) => {
       accounts.vet(body);
@@ -46,7 +46,7 @@ export function accountRoutes(app: FastifyInstance, office: Office, sessions: Se
       schema: { body: object({ name, password }) },
       // By account and address together: neither a neighbour's typing nor a stranger's guessing locks anyone out.
       config: limited(
-        office,
+        store,
         SIGN_INS_A_MINUTE,
         (request) => `${networkOf(request)} ${accounts.named((request.body as Credentials).name)}`,
       ),
@@ -64,7 +64,7 @@ export function accountRoutes(app: FastifyInstance, office: Office, sessions: Se
     "/api/password",
     {
       schema: { body: object({ password, newPassword: password }) },
-      config: limited(office, SIGN_INS_A_MINUTE, (request) => `${sessions.signedIn(request).id}`),
+      config: limited(store, SIGN_INS_A_MINUTE, (request) => `${sessions.signedIn(request).id}`),
     },
     async (request, reply) => {
       const [{ id }, { body }] = [sessions.signedIn(request), request];
@@ -79,7 +79,7 @@ export function accountRoutes(app: FastifyInstance, office: Office, sessions: Se
 
   app.post<{ Body: Pick<Credentials, "password"> }>(
     "/api/organiser/sign-in",
-    { schema: { body: object({ password }) }, config: limited(office, SIGN_INS_A_MINUTE, networkOf) },
+    { schema: { body: object({ password }) }, config: limited(store, SIGN_INS_A_MINUTE, networkOf) },
     async ({ body }, reply) => {
       if (!(await accounts.accepts(ORGANISER, body.password)))
         throw new Refusal(401, "credentials", "The password is wrong.");

@@ -1,9 +1,9 @@
+import { InputError } from "../base/errors.ts";
+import { listed } from "../base/words.ts";
 import { type ProvenContest, type Terms, utcText } from "../contest/contest.ts";
 import { readPuzzles } from "../formats/puzzle-file.ts";
 import { fileOf, type PuzzleFile } from "../formats/write.ts";
-import { InputError } from "../puzzle/field.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { listed } from "../puzzle/words.ts";
 import type { Database } from "./database.ts";
 
 // A database belongs to the puzzles that it was started with, since its log means nothing under others.

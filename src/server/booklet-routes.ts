@@ -1,17 +1,22 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { PAPERS, type Paper } from "../print/kinds.ts";
 import { object } from "./guards.ts";
-import type { Office } from "./office.ts";
 import { Refusal } from "./refusal.ts";
 import type { Sessions } from "./sessions.ts";
+import type { ContestStore } from "./store.ts";
 
 export const BOOKLETS = ["instructions", "puzzles", "solutions"] as const;
 
 export type ContestBooklet = (typeof BOOKLETS)[number];
 
-export type Shelf = (kind: ContestBooklet, paper: Paper) => Promise<Buffer>;
+export type BookletSource = (kind: ContestBooklet, paper: Paper) => Promise<Buffer>;
 
-export function bookletRoutes(app: FastifyInstance, { ledger, clock }: Office, sessions: Sessions, shelf: Shelf): void {
+export function bookletRoutes(
+  app: FastifyInstance,
+  { ledger, clock }: ContestStore,
+  sessions: Sessions,
+  bookletOf: BookletSource,
+): void {
   const guard = (kind: ContestBooklet, request: FastifyRequest): void => {
     if (kind === "instructions" || ledger.phaseAt(clock.now()) === "over" || sessions.isOrganiser(request)) return;
     if (kind === "solutions") throw new Refusal(403, "hidden", "The solutions are shown once the contest is over.");
@@ -23,7 +28,7 @@ export function bookletRoutes(app: FastifyInstance, { ledger, clock }: Office, s
       { schema: { querystring: { ...object({}, { paper: { enum: PAPERS } }), additionalProperties: true } } },
       async (request, reply) => {
         guard(kind, request);
-        const pdf = await shelf(kind, request.query.paper ?? "a4");
+        const pdf = await bookletOf(kind, request.query.paper ?? "a4");
         // The contest may have been opened again while it was being printed.
         guard(kind, request);
         return reply.type("application/pdf").send(pdf);

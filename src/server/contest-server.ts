@@ -4,13 +4,13 @@ import fastifyRateLimit from "@fastify/rate-limit";
 import fastify, { type FastifyInstance } from "fastify";
 import helmet from "helmet";
 import { accountRoutes } from "./account-routes.ts";
-import { bookletRoutes, type Shelf } from "./booklet-routes.ts";
+import { type BookletSource, bookletRoutes } from "./booklet-routes.ts";
 import { entrantRoutes } from "./entrant-routes.ts";
 import { answerFailures, isLoopback, ownOriginOnly, tooMany } from "./guards.ts";
-import type { Office } from "./office.ts";
 import { organiserRoutes } from "./organiser-routes.ts";
 import { rankingRoutes } from "./ranking-routes.ts";
 import { Sessions } from "./sessions.ts";
+import type { ContestStore } from "./store.ts";
 import { MILLISECONDS_BETWEEN_LOOKS } from "./watch.ts";
 
 export interface ServerOptions {
@@ -21,7 +21,7 @@ export interface ServerOptions {
   /** The proxies whose X-Forwarded-For is believed. */
   readonly proxies?: readonly string[];
   readonly bookletPassword: string;
-  readonly booklets: Shelf;
+  readonly booklets: BookletSource;
 }
 
 const LARGEST_BODY = 16 * 1024;
@@ -37,7 +37,7 @@ function despiteDisk(work: () => void): void {
   }
 }
 
-function keepWatch(app: FastifyInstance, { watch }: Office): void {
+function keepWatch(app: FastifyInstance, { watch }: ContestStore): void {
   const timer = setInterval(() => despiteDisk(() => watch.look()), MILLISECONDS_BETWEEN_LOOKS / 2).unref();
   app.addHook("preClose", async () => {
     clearInterval(timer);
@@ -46,7 +46,7 @@ function keepWatch(app: FastifyInstance, { watch }: Office): void {
 }
 
 /** A contest's API and booklets, not yet listening. */
-export async function contestServer(office: Office, options: ServerOptions): Promise<FastifyInstance> {
+export async function contestServer(store: ContestStore, options: ServerOptions): Promise<FastifyInstance> {
   const { host, publicUrl, proxies = [], bookletPassword, booklets } = options;
   const app = fastify({
     bodyLimit: LARGEST_BODY,
@@ -71,19 +71,19 @@ export async function contestServer(office: Office, options: ServerOptions): Pro
   await app.register(fastifyRateLimit, { global: false, errorResponseBuilder: tooMany });
   app.addHook("onRequest", ownOriginOnly(publicUrl, isLoopback(host)));
 
-  keepWatch(app, office);
+  keepWatch(app, store);
 
-  const sessions = new Sessions(office, publicUrl);
+  const sessions = new Sessions(store, publicUrl);
   await app.register(async (api) => {
     api.addHook("onRequest", async (_, reply) => {
       reply.header("cache-control", "no-store");
-      despiteDisk(() => office.watch.beforeRequest());
+      despiteDisk(() => store.watch.beforeRequest());
     });
-    accountRoutes(api, office, sessions);
-    entrantRoutes(api, office, sessions, bookletPassword);
-    bookletRoutes(api, office, sessions, booklets);
-    await api.register((ranking) => rankingRoutes(ranking, office, sessions));
-    await api.register(async (desk) => organiserRoutes(desk, office, sessions, bookletPassword), {
+    accountRoutes(api, store, sessions);
+    entrantRoutes(api, store, sessions, bookletPassword);
+    bookletRoutes(api, store, sessions, booklets);
+    await api.register((ranking) => rankingRoutes(ranking, store, sessions));
+    await api.register(async (desk) => organiserRoutes(desk, store, sessions, bookletPassword), {
       prefix: "/api/organiser",
     });
   });

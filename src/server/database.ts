@@ -1,6 +1,6 @@
 import { closeSync, openSync } from "node:fs";
 import Libsql from "libsql";
-import { InputError } from "../puzzle/field.ts";
+import { InputError } from "../base/errors.ts";
 
 /** "Grdw", which tells our files from other SQLite files. */
 const APPLICATION_ID = 0x47726477;

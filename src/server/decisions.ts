@@ -1,7 +1,7 @@
 import { type Danger, type Effect, effectOf, momentAfter } from "../contest/effect.ts";
 import type { Decision, LogEvent } from "../contest/log.ts";
-import type { Office } from "./office.ts";
 import { Refusal } from "./refusal.ts";
+import type { ContestStore } from "./store.ts";
 
 export interface Manner {
   /** Only find out what it would do. */
@@ -19,8 +19,8 @@ export type Outcome = Decision & {
 };
 
 /** Nothing happens between the check of a decision and its record. `decide` may throw a refusal. */
-export function carryOut(office: Office, decide: (now: number) => Decision, manner: Manner = {}): Outcome {
-  const { ledger, journal, clock, watch } = office;
+export function carryOut(store: ContestStore, decide: (now: number) => Decision, manner: Manner = {}): Outcome {
+  const { ledger, journal, clock, watch } = store;
   const { preview, confirm = [], revision = ledger.revision } = manner;
   if (revision !== ledger.revision)
     throw new Refusal(409, "stale", "The contest has changed since this was shown, so it was not done. See the log.");

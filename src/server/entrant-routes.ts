@@ -3,9 +3,9 @@ import { maySeePuzzles } from "../contest/secrecy.ts";
 import { answerView, contestView, puzzleView, type VisitorView } from "../contest/views.ts";
 import { enter } from "./entries.ts";
 import { integer, limited, object, text } from "./guards.ts";
-import type { Office } from "./office.ts";
 import { Refusal } from "./refusal.ts";
 import type { Sessions } from "./sessions.ts";
+import type { ContestStore } from "./store.ts";
 
 /** Enough to send every key of a contest twice in its last minute. */
 const entriesAMinute = (puzzles: number): number => Math.max(60, 2 * puzzles);
@@ -13,14 +13,14 @@ const entriesAMinute = (puzzles: number): number => Math.max(60, 2 * puzzles);
 /** A key as one text, or a text for each box. */
 export const TYPED_KEY = { anyOf: [text(2000), { type: "array", items: text(400), maxItems: 300 }] };
 
-export function entrantRoutes(app: FastifyInstance, office: Office, sessions: Sessions, password: string): void {
-  const { ledger, journal, clock } = office;
+export function entrantRoutes(app: FastifyInstance, store: ContestStore, sessions: Sessions, password: string): void {
+  const { ledger, journal, clock } = store;
   const { contest } = ledger;
   const shown = contest.puzzles.map(puzzleView);
 
   app.get("/api/contest", async (request): Promise<VisitorView> => {
     const view = contestView(ledger, password, sessions.entrant(request), clock.now());
-    return { id: office.id, ...view, signedOut: sessions.wasSignedOut(request) };
+    return { id: store.id, ...view, signedOut: sessions.wasSignedOut(request) };
   });
 
   app.post("/api/start", async (request) => {
@@ -54,8 +54,8 @@ export function entrantRoutes(app: FastifyInstance, office: Office, sessions: Se
     {
       schema: { body: object({ puzzle: integer(1, shown.length), key: TYPED_KEY }) },
       onRequest: async (request) => void sessions.signedIn(request),
-      config: limited(office, entriesAMinute(shown.length), (request) => `${sessions.signedIn(request).id}`),
+      config: limited(store, entriesAMinute(shown.length), (request) => `${sessions.signedIn(request).id}`),
     },
-    (request) => enter(office, sessions.signedIn(request).id, request.body.puzzle, request.body.key),
+    (request) => enter(store, sessions.signedIn(request).id, request.body.puzzle, request.body.key),
   );
 }

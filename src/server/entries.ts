@@ -2,12 +2,12 @@ import { lastLogged } from "../contest/secrecy.ts";
 import { isInTime } from "../contest/sitting.ts";
 import { readTypedKey } from "../contest/typed-key.ts";
 import type { EntryView } from "../contest/views.ts";
-import type { Office } from "./office.ts";
 import { Refusal } from "./refusal.ts";
+import type { ContestStore } from "./store.ts";
 
 /** Grades a key. It is on disk before this returns, and sending it again changes nothing. */
 export async function enter(
-  { ledger, journal, clock }: Office,
+  { ledger, journal, clock }: ContestStore,
   id: number,
   puzzle: number,
   typed: string | readonly string[],

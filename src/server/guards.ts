@@ -1,9 +1,9 @@
 import { normalizeIP } from "@fastify/rate-limit";
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptions } from "fastify";
-import { InputError } from "../puzzle/field.ts";
-import { printable } from "../puzzle/words.ts";
-import type { Office } from "./office.ts";
+import { InputError } from "../base/errors.ts";
+import { printable } from "../base/words.ts";
 import { Refusal } from "./refusal.ts";
+import type { ContestStore } from "./store.ts";
 
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[?::1\]?)$/i;
 export const isLoopback = (host: string): boolean => LOOPBACK.test(host);
@@ -36,7 +36,7 @@ export const networkOf = ({ ip }: FastifyRequest): string => normalizeIP(ip);
 
 /** A limit on requests in a minute, counted for whatever `who` names. It runs once the body has been read. */
 export function limited(
-  { watch }: Office,
+  { watch }: ContestStore,
   max: number,
   who: (request: FastifyRequest) => string,
 ): RouteShorthandOptions["config"] {

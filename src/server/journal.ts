@@ -1,11 +1,12 @@
 import type { Ledger } from "../contest/ledger.ts";
-import { type Deed, type LogEvent, type Logged, RULINGS } from "../contest/log.ts";
+import { type LogEvent, type Logged, type NewEvent, RULINGS } from "../contest/log.ts";
 import type { ContestClock } from "./clock.ts";
 import type { Database } from "./database.ts";
 
 interface LogRow {
   readonly number: number;
   readonly at: number;
+  /** The column's name in stored databases. It holds the event as JSON. */
   readonly deed: string;
 }
 
@@ -22,12 +23,12 @@ interface Batch {
   write(): void;
 }
 
-/** A write blocks the thread. Written as they come, a crowd's deeds would leave it no time to read requests. */
+/** A write blocks the thread. Written as they come, a crowd's events would leave it no time to read requests. */
 const MILLISECONDS_TO_GATHER = 10;
 
 const eventOf = ({ number, at, deed }: LogRow): Logged => ({ number, at, ...JSON.parse(deed) });
 
-/** Writes the log. The ledger hears of a deed only once it is on disk, so nobody is told what a crash could undo. */
+/** Writes the log. The ledger hears of an event only once it is on disk, so nobody is told what a crash could undo. */
 export class Journal {
   private batch: Batch | undefined;
 
@@ -40,14 +41,14 @@ export class Journal {
   }
 
   /** Deeds that come together share one wait for the disk. */
-  append(deed: Deed, at = this.clock.now()): Promise<void> {
+  append(event: NewEvent, at = this.clock.now()): Promise<void> {
     this.batch ??= this.newBatch();
-    const text = JSON.stringify(deed);
-    if (!this.batch.events.has(text)) this.batch.events.set(text, { ...deed, at });
+    const text = JSON.stringify(event);
+    if (!this.batch.events.has(text)) this.batch.events.set(text, { ...event, at });
     return this.batch.written;
   }
 
-  /** Writes the deeds that are waiting. A failure goes to those who wait for them. */
+  /** Writes the events that are waiting. A failure goes to those who wait for them. */
   flush(): void {
     this.batch?.write();
   }
@@ -56,8 +57,8 @@ export class Journal {
   write(events: readonly LogEvent[], changes?: () => void): void {
     this.flush();
     this.database.transaction(() => {
-      for (const { at, ...deed } of events)
-        this.database.run("INSERT INTO log (at, deed) VALUES (?, ?)", at, JSON.stringify(deed));
+      for (const { at, ...event } of events)
+        this.database.run("INSERT INTO log (at, deed) VALUES (?, ?)", at, JSON.stringify(event));
       changes?.();
     });
     for (const event of events) this.ledger.apply(event);

@@ -1,7 +1,7 @@
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import type { FastifyInstance } from "fastify";
-import { InputError } from "../puzzle/field.ts";
+import { InputError } from "../base/errors.ts";
 
 /** Where a browser reaches a server. One that listens on every address has this machine's, those for phones first. */
 export function addressesOf(host: string, port: number, interfaces = networkInterfaces()): string[] {

@@ -8,11 +8,11 @@ import { type LogLine, type OrganiserView, overviewOf } from "../contest/overvie
 import { isInTime } from "../contest/sitting.ts";
 import { randomCode } from "./codes.ts";
 import { DIGITS, ID, integer, object } from "./guards.ts";
-import type { Office } from "./office.ts";
 import { Refusal } from "./refusal.ts";
 import { rulingRoutes } from "./ruling-routes.ts";
 import { known } from "./rulings.ts";
 import type { Sessions } from "./sessions.ts";
+import type { ContestStore } from "./store.ts";
 
 const LOG_PAGE = 100;
 
@@ -24,14 +24,14 @@ function lineOf(ledger: Ledger, event: Logged): LogLine {
 }
 
 /** Mounted under /api/organiser. Nothing here answers without the organiser's cookie. */
-export function organiserRoutes(app: FastifyInstance, office: Office, sessions: Sessions, password: string): void {
-  const { ledger, journal, clock, accounts, database } = office;
+export function organiserRoutes(app: FastifyInstance, store: ContestStore, sessions: Sessions, password: string): void {
+  const { ledger, journal, clock, accounts, database } = store;
 
   app.addHook("onRequest", async (request) => {
     if (!sessions.isOrganiser(request)) throw new Refusal(401, "signed-out", "Sign in as the organiser first.");
   });
 
-  rulingRoutes(app, office);
+  rulingRoutes(app, store);
 
   app.get("/overview", async (): Promise<OrganiserView> => {
     return { ...overviewOf(ledger, clock.now()), clockAhead: clock.ahead(), password };

@@ -5,10 +5,10 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import { inOrder, placingOf, type Ranked, type Ranking, rankingOf } from "../contest/ranking.ts";
 import { isRankingHeld, maySeeRanking } from "../contest/secrecy.ts";
 import { DIGITS, object, text } from "./guards.ts";
-import type { Office } from "./office.ts";
 import { csvOf } from "./ranking-csv.ts";
 import { Refusal } from "./refusal.ts";
 import type { Sessions } from "./sessions.ts";
+import type { ContestStore } from "./store.ts";
 
 /** A large ranking takes long to make, and a crowd asks for it at once when the window closes. */
 const REST_FOR_EACH_MILLISECOND_OF_WORK = 50;
@@ -32,7 +32,7 @@ const FORMATS = [
 ];
 
 /** Keeps what `make` gives: for a while, or for good once the contest is over, but never past a ruling. */
-function keeping<Value>({ ledger, clock }: Office, make: () => Value): () => Value {
+function keeping<Value>({ ledger, clock }: ContestStore, make: () => Value): () => Value {
   let kept: { value: Value; revision: number; until: number } | undefined;
   return () => {
     const start = performance.now();
@@ -45,11 +45,11 @@ function keeping<Value>({ ledger, clock }: Office, make: () => Value): () => Val
   };
 }
 
-export async function rankingRoutes(app: FastifyInstance, office: Office, sessions: Sessions): Promise<void> {
-  const { ledger, clock } = office;
+export async function rankingRoutes(app: FastifyInstance, store: ContestStore, sessions: Sessions): Promise<void> {
+  const { ledger, clock } = store;
   await app.register(fastifyEtag, { weak: true });
   await app.register(fastifyCompress, { encodings: ["br", "gzip"], globalDecompression: false });
-  const publicRows = keeping(office, () => inOrder(ledger).filter(({ status }) => status !== "disqualified"));
+  const publicRows = keeping(store, () => inOrder(ledger).filter(({ status }) => status !== "disqualified"));
 
   const guard = (request: FastifyRequest): void => {
     if (maySeeRanking(ledger, sessions.entrant(request), clock.now())) return;
@@ -68,7 +68,7 @@ export async function rankingRoutes(app: FastifyInstance, office: Office, sessio
   };
 
   for (const { url, type, write } of FORMATS) {
-    const whole = keeping(office, () => {
+    const whole = keeping(store, () => {
       const body = Buffer.from(write(partOf(publicRows(), {})));
       // The plug-in would hash all of it again for each request.
       return { body, etag: `W/"${createHash("sha1").update(body).digest("base64")}"` };

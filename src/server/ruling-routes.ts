@@ -4,7 +4,6 @@ import { type Decision, STATUSES } from "../contest/log.ts";
 import { carryOut, type Manner } from "./decisions.ts";
 import { TYPED_KEY } from "./entrant-routes.ts";
 import { ID, integer, object, type Schema, text } from "./guards.ts";
-import type { Office } from "./office.ts";
 import {
   type AcceptRequest,
   accept,
@@ -16,6 +15,7 @@ import {
   setStatus,
   undo,
 } from "./rulings.ts";
+import type { ContestStore } from "./store.ts";
 
 const WEEK = 7 * 24 * 3600;
 const FLAG = { type: "boolean" };
@@ -33,8 +33,8 @@ interface NoticeRequest {
 }
 
 /** The organiser's decisions. Each can be previewed. */
-export function rulingRoutes(app: FastifyInstance, office: Office): void {
-  const { ledger, clock } = office;
+export function rulingRoutes(app: FastifyInstance, store: ContestStore): void {
+  const { ledger, clock } = store;
   const puzzle = integer(1, ledger.puzzles.length);
   const route = <Body>(
     url: string,
@@ -44,7 +44,7 @@ export function rulingRoutes(app: FastifyInstance, office: Office): void {
   ): void =>
     void app.post(url, { schema: { body: object(required, { ...optional, ...MANNER }) } }, async (request) => {
       const body = request.body as Body & Manner;
-      return carryOut(office, (now) => decide(body, now), mannerOf(body));
+      return carryOut(store, (now) => decide(body, now), mannerOf(body));
     });
 
   route<NoticeRequest>(

@@ -1,8 +1,8 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Entrant } from "../contest/entrant.ts";
 import { ORGANISER, SESSION_SECONDS } from "./accounts.ts";
-import type { Office } from "./office.ts";
 import { Refusal } from "./refusal.ts";
+import type { ContestStore } from "./store.ts";
 
 export type Role = "entrant" | "organiser";
 
@@ -11,13 +11,13 @@ export class Sessions {
   private readonly ids = new WeakMap<FastifyRequest, number | undefined>();
 
   constructor(
-    private readonly office: Office,
+    private readonly store: ContestStore,
     private readonly publicUrl: URL | undefined,
   ) {}
 
   entrant(request: FastifyRequest): Entrant | undefined {
     if (!this.ids.has(request)) this.ids.set(request, this.account(request, "entrant"));
-    return this.office.ledger.entrants.get(this.ids.get(request) ?? ORGANISER);
+    return this.store.ledger.entrants.get(this.ids.get(request) ?? ORGANISER);
   }
 
   /** Signing out clears the cookie, so one that is no longer good was ended by a new password. */
@@ -37,7 +37,7 @@ export class Sessions {
 
   open(reply: FastifyReply, account: number): void {
     const name = this.cookieName(account === ORGANISER ? "organiser" : "entrant");
-    reply.setCookie(name, this.office.accounts.openSession(account), {
+    reply.setCookie(name, this.store.accounts.openSession(account), {
       httpOnly: true,
       sameSite: "strict",
       secure: this.publicUrl?.protocol === "https:",
@@ -47,16 +47,16 @@ export class Sessions {
   }
 
   close(request: FastifyRequest, reply: FastifyReply, role: Role): void {
-    this.office.accounts.closeSession(request.cookies[this.cookieName(role)]);
+    this.store.accounts.closeSession(request.cookies[this.cookieName(role)]);
     reply.clearCookie(this.cookieName(role), { path: this.publicUrl?.pathname ?? "/" });
   }
 
   private account(request: FastifyRequest, role: Role): number | undefined {
-    return this.office.accounts.holderOf(request.cookies[this.cookieName(role)]);
+    return this.store.accounts.holderOf(request.cookies[this.cookieName(role)]);
   }
 
   /** Browsers share cookies among the ports of a host, so each contest has names of its own. */
   private cookieName(role: Role): string {
-    return `${role}-${this.office.id}`;
+    return `${role}-${this.store.id}`;
   }
 }

@@ -2,8 +2,8 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance } from "fastify";
-import { InputError } from "../puzzle/field.ts";
-import { messageOf } from "../puzzle/words.ts";
+import { InputError } from "../base/errors.ts";
+import { messageOf } from "../base/words.ts";
 
 /** Serves one of the built sites, with the genres of some plug-ins. */
 export async function addSite(

@@ -1,4 +1,4 @@
-import type { Deed } from "../contest/log.ts";
+import type { NewEvent } from "../contest/log.ts";
 import { outageOf } from "../contest/outage.ts";
 import { isDueToPublish } from "../contest/secrecy.ts";
 import type { ContestClock, Pulse } from "./clock.ts";
@@ -63,16 +63,16 @@ export class Watch {
   private note(isStart: boolean, guessed?: true): void {
     const [pulse, { ledger }] = [this.pulse(), this.journal];
     const { at, ahead } = pulse;
-    const deeds: Deed[] = [];
+    const events: NewEvent[] = [];
     if ((isStart || at - this.seen.at > this.longestSilence) && this.hasCost(at))
-      deeds.push({ kind: "outage", from: this.seen.at, guessed });
+      events.push({ kind: "outage", from: this.seen.at, guessed });
     const by = ahead - this.seen.ahead;
     const hasJumped = Math.abs(by) > LEAST_JUMP;
-    if (hasJumped) deeds.push({ kind: "jump", by, ahead });
+    if (hasJumped) events.push({ kind: "jump", by, ahead });
     const isDue = ledger.phaseAt(at) === "open" && at - this.stored >= MILLISECONDS_BETWEEN_LOOKS;
-    if (isStart || isDue || deeds.length > 0) {
+    if (isStart || isDue || events.length > 0) {
       this.journal.write(
-        deeds.map((deed) => ({ ...deed, at })),
+        events.map((event) => ({ ...event, at })),
         () => this.store(pulse),
       );
       this.stored = at;

@@ -1,8 +1,8 @@
+import type { Budget, Task } from "../base/budget.ts";
+import { InputError } from "../base/errors.ts";
 import { Board, firstViolation, type Violation, violations } from "../puzzle/board.ts";
-import { InputError } from "../puzzle/field.ts";
 import { NO, YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import type { Budget, Task } from "../sat/budget.ts";
 import { resolved } from "./session.ts";
 
 export interface Checked {

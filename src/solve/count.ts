@@ -1,5 +1,5 @@
+import type { Budget, Task } from "../base/budget.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import type { Budget, Task } from "../sat/budget.ts";
 import { resolved, Session, untilSpent } from "./session.ts";
 
 export interface Counted {

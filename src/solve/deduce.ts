@@ -1,7 +1,7 @@
+import type { Budget, Task } from "../base/budget.ts";
 import { Board, startingMarks } from "../puzzle/board.ts";
 import { OPEN, YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import type { Budget, Task } from "../sat/budget.ts";
 import { type Lit, not } from "../sat/literal.ts";
 import { candidatesOf, Session, untilSpent } from "./session.ts";
 import type { Verdict } from "./solve.ts";

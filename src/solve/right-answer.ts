@@ -1,7 +1,7 @@
+import type { Budget, Task } from "../base/budget.ts";
 import { type Board, firstViolation, type Violation } from "../puzzle/board.ts";
 import type { Candidate } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import type { Budget, Task } from "../sat/budget.ts";
 import { candidatesOf, orElse } from "./session.ts";
 import { solve, type Verdict } from "./solve.ts";
 

@@ -1,4 +1,4 @@
-import type { Task } from "../sat/budget.ts";
+import type { Task } from "../base/budget.ts";
 
 const MILLISECONDS_BETWEEN_BREATHS = 25;
 

@@ -1,12 +1,12 @@
+import { type Budget, type OutOfBudget, spentResource, type Task } from "../base/budget.ts";
+import { KeyFault } from "../base/errors.ts";
+import { listed } from "../base/words.ts";
 import { type Board, firstViolation } from "../puzzle/board.ts";
 import { Encoding } from "../puzzle/encoding.ts";
-import { KeyFault } from "../puzzle/field.ts";
 import type { Candidate } from "../puzzle/genre.ts";
 import { YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { RuleFault } from "../puzzle/rule-fault.ts";
-import { listed } from "../puzzle/words.ts";
-import { type Budget, type OutOfBudget, spentResource, type Task } from "../sat/budget.ts";
 import { type Lit, not } from "../sat/literal.ts";
 
 /** A search for the solutions of one puzzle. Running out of budget throws, so that it cannot pass for "no more". */

@@ -1,7 +1,7 @@
+import type { Budget, Task } from "../base/budget.ts";
 import type { Board } from "../puzzle/board.ts";
 import type { Candidate } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import type { Budget, Task } from "../sat/budget.ts";
 import { candidatesOf, Session, untilSpent } from "./session.ts";
 
 export type Verdict = "unique" | "multiple" | "none" | "timeout";

@@ -1,7 +1,7 @@
+import { InputError } from "../base/errors.ts";
+import { messageOf } from "../base/words.ts";
 import { checkSize } from "../formats/limits.ts";
 import { decodeText } from "../formats/text.ts";
-import { InputError } from "../puzzle/field.ts";
-import { messageOf } from "../puzzle/words.ts";
 
 export async function textOfFile(file: File): Promise<string> {
   checkSize(file.size);

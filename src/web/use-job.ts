@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { plainMessage } from "../puzzle/field.ts";
+import { plainMessage } from "../base/errors.ts";
 
 export interface Job {
   readonly busy: boolean;

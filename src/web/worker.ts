@@ -1,9 +1,9 @@
 import { expose } from "comlink";
+import { Budget, type Task } from "../base/budget.ts";
+import { plainMessage } from "../base/errors.ts";
 import { findGenre } from "../formats/puzzle-file.ts";
 import * as library from "../index.ts";
-import { plainMessage } from "../puzzle/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
-import { Budget, type Task } from "../sat/budget.ts";
 import { run } from "../solve/run.ts";
 import { allGenres, loadPlugins } from "./genres.ts";
 import { advise, review, withObviousNotes } from "./play/coach.ts";

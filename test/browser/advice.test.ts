@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { regions } from "../../src/answers/regions.ts";
 import { exampleFile } from "../../src/formats/puzzle-file.ts";
 import { GENRES } from "../../src/genres/index.ts";
 import { parse } from "../../src/index.ts";
-import { regions } from "../../src/layers/regions.ts";
 import {
   DRAWN,
   describeInBrowser,

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { Budget, finish } from "../../src/base/budget.ts";
 import { exampleFile } from "../../src/formats/puzzle-file.ts";
 import { GENRES } from "../../src/genres/index.ts";
 import { parse } from "../../src/index.ts";
-import { Budget, finish } from "../../src/sat/budget.ts";
 import { solve } from "../../src/solve/solve.ts";
 import { describeInBrowser, playLink, press, sees } from "../support/browser.ts";
 import { drawAnswer } from "../support/draw-answer.ts";

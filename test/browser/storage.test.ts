@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { range } from "../../src/grid/lists.ts";
+import { range } from "../../src/base/lists.ts";
 import { parse } from "../../src/index.ts";
 import {
   chooseFile,

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { Budget, finish } from "../../src/base/budget.ts";
+import { Random } from "../../src/base/random.ts";
 import { solveWithClash } from "../../src/explain/clash.ts";
 import { exampleFile, readPuzzles } from "../../src/formats/puzzle-file.ts";
 import { fileOf } from "../../src/formats/write.ts";
-import { Random } from "../../src/grid/random.ts";
 import { cluesOf, keyClue } from "../../src/puzzle/clues.ts";
-import { Budget, finish } from "../../src/sat/budget.ts";
 import { findSolutions, resolved } from "../../src/solve/session.ts";
 import { puzzleOf, show } from "./files.ts";
 import { randomFile } from "./random-puzzles.ts";

@@ -2,7 +2,7 @@ import { onTestFinished } from "vitest";
 import { ORGANISER } from "../../src/server/accounts.ts";
 import { contestServer } from "../../src/server/contest-server.ts";
 import { Database } from "../../src/server/database.ts";
-import { officeOn } from "../../src/server/office.ts";
+import { officeOn } from "../../src/server/store.ts";
 import { contestFile, MINUTE, OPENS, ORGANISER_PASSWORD, proven, visitor } from "./contest.ts";
 
 export const BOOKLET_PASSWORD = "booklet-secret";
@@ -22,10 +22,10 @@ export async function running(changes = {}, options = {}) {
   let app = null;
   const start = async (terms = {}, flags = {}) => {
     const settings = { clocks, longestSilence: options.longestSilence ?? Infinity, ...flags };
-    server.office = officeOn(database, { ...contest, ...terms }, settings);
+    server.store = officeOn(database, { ...contest, ...terms }, settings);
     const booklets = async (kind) => Buffer.from(kind);
     const defaults = { host: "localhost", bookletPassword: BOOKLET_PASSWORD, booklets };
-    app = await contestServer(server.office, { ...defaults, ...options });
+    app = await contestServer(server.store, { ...defaults, ...options });
   };
   const someone = (remoteAddress = "127.0.0.1") =>
     visitor(async (request) => {
@@ -34,7 +34,7 @@ export async function running(changes = {}, options = {}) {
     });
   const server = {
     ...{ clock, contest, someone, database: `${path}.sqlite` },
-    office: undefined,
+    store: undefined,
     keys: contest.puzzles.map(({ keys }) => keys[0]),
     async starter(name) {
       const entrant = someone();
@@ -47,7 +47,7 @@ export async function running(changes = {}, options = {}) {
       return { ...entrant, solveAll, own: async () => (await entrant.get("contest")).json.you };
     },
     async organiser() {
-      await server.office.accounts.setPassword(ORGANISER, ORGANISER_PASSWORD);
+      await server.store.accounts.setPassword(ORGANISER, ORGANISER_PASSWORD);
       const organiser = someone();
       await organiser.post("organiser/sign-in", { password: ORGANISER_PASSWORD });
       return {
@@ -58,7 +58,7 @@ export async function running(changes = {}, options = {}) {
     },
     /** It dies now, and is started again later. */
     async downFor(milliseconds, { terms = {}, wrongBy = clock.wrongBy, ...flags } = {}) {
-      server.office.watch.look();
+      server.store.watch.look();
       await app.close();
       Object.assign(clock, { now: clock.now + milliseconds, wrongBy });
       await start(terms, flags);

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { parse, stringify } from "yaml";
-import { loadContest, provenContest } from "../../src/cli/contest-files.ts";
+import { loadContest, provenContest } from "../../src/cli/contest/files.ts";
 import { GENRES } from "../../src/genres/index.ts";
 import { BIN, folderWith } from "./command.ts";
 

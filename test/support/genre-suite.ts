@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
+import { Budget, finish } from "../../src/base/budget.ts";
+import { Random } from "../../src/base/random.ts";
 import { pictureOf } from "../../src/draw/picture.ts";
 import { drawInTerminal } from "../../src/draw/terminal.ts";
 import { exampleFile } from "../../src/formats/puzzle-file.ts";
 import { namePlace } from "../../src/grid/place.ts";
-import { Random } from "../../src/grid/random.ts";
 import { Board, startingMarks, violations } from "../../src/puzzle/board.ts";
 import { Encoding } from "../../src/puzzle/encoding.ts";
 import { OPEN, YES } from "../../src/puzzle/marks.ts";
 import { writeProgress } from "../../src/puzzle/progress.ts";
-import { Budget, finish } from "../../src/sat/budget.ts";
 import { not } from "../../src/sat/literal.ts";
 import { deduce } from "../../src/solve/deduce.ts";
 import { findSolutions, resolved } from "../../src/solve/session.ts";

@@ -1,10 +1,12 @@
 // The JSON Schemas for editors, which `npm run docs` writes to schema/. They describe files in their clean form.
 // Text may be a number too, since YAML takes `title: 2525` and `top: .3` for numbers.
+
+import { InputError } from "../../src/base/errors.ts";
 import { CONTEST_FORMAT } from "../../src/contest/contest-file.ts";
 import { exampleFile, FORMAT_VERSION } from "../../src/formats/puzzle-file.ts";
 import { readDocuments } from "../../src/formats/yaml.ts";
 import { GENRES } from "../../src/genres/index.ts";
-import { InputError, LARGEST_NUMBER } from "../../src/puzzle/field.ts";
+import { LARGEST_NUMBER } from "../../src/notation/field.ts";
 import { kindOf } from "../../src/puzzle/puzzle.ts";
 import { LONGEST_SIDE, readClues } from "../../src/puzzle/read.ts";
 

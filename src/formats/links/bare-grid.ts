@@ -1,4 +1,4 @@
-import type { Field } from "../../puzzle/field.ts";
+import type { Field } from "../../notation/field.ts";
 import { type ParsedDocument, withPlainLineEnds } from "../yaml.ts";
 
 /** Rows with nothing round them, as the `grid` of a puzzle that has no genre yet. */

@@ -1,5 +1,5 @@
 import { deflateSync, Inflate } from "fflate";
-import { InputError } from "../../puzzle/field.ts";
+import { InputError } from "../../base/errors.ts";
 
 const MOST_INFLATED_BYTES = 2_000_000;
 /** DEFLATE grows a thousandfold at most, so one slice cannot take us far past the limit. */

@@ -1,5 +1,5 @@
-import { InputError } from "../../puzzle/field.ts";
-import { quoted } from "../../puzzle/words.ts";
+import { InputError } from "../../base/errors.ts";
+import { quoted } from "../../base/words.ts";
 import { textOfPayload } from "../link.ts";
 import { damaged } from "./packing.ts";
 import { readPenpa } from "./penpa/read.ts";

@@ -1,9 +1,9 @@
-import { differences, pairName, wallsCutAnArea } from "../../layers/edge-clues.ts";
-import { InputError } from "../../puzzle/field.ts";
+import { InputError } from "../../base/errors.ts";
+import { uncapitalised } from "../../base/words.ts";
+import { differences, pairName, wallsCutAnArea } from "../../clues/edge-clues.ts";
 import type { ClueKey, Genre } from "../../puzzle/genre.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { LONGEST_SIDE } from "../../puzzle/read.ts";
-import { uncapitalised } from "../../puzzle/words.ts";
 import type { PuzzleFile } from "../write.ts";
 
 /** What the reader of one link is given. */

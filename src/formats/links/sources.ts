@@ -1,8 +1,9 @@
+import { InputError } from "../../base/errors.ts";
+import { quoted } from "../../base/words.ts";
 import { Grid } from "../../grid/grid.ts";
-import { type Field, InputError, optional } from "../../puzzle/field.ts";
+import { type Field, optional } from "../../notation/field.ts";
 import type { ClueKey, Genre } from "../../puzzle/genre.ts";
 import { Puzzle } from "../../puzzle/puzzle.ts";
-import { quoted } from "../../puzzle/words.ts";
 import { checkSize, LARGEST_FILE } from "../limits.ts";
 import { findGenre, readPuzzle } from "../puzzle-file.ts";
 import { type ParsedDocument, readDocuments, type SourceDocument } from "../yaml.ts";

@@ -1,6 +1,7 @@
-import { type Field, InputError, type MappingField } from "../../puzzle/field.ts";
+import { InputError } from "../../base/errors.ts";
+import { quoted } from "../../base/words.ts";
+import type { Field, MappingField } from "../../notation/field.ts";
 import type { Genre } from "../../puzzle/genre.ts";
-import { quoted } from "../../puzzle/words.ts";
 import { findGenre } from "../puzzle-file.ts";
 import { type ParsedDocument, readDocuments } from "../yaml.ts";
 import { refined } from "./reading.ts";

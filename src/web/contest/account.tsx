@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { counted } from "../../base/words.ts";
 import type { ContestView, OwnView } from "../../contest/views.ts";
-import { counted } from "../../puzzle/words.ts";
 import { Button, Notice } from "../controls.tsx";
 import { ask, insist } from "./api.ts";
 import { Confirm, Fault, Form, useAction } from "./parts.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { counted, listed } from "../../base/words.ts";
 import { totalPoints } from "../../contest/contest.ts";
 import type { ContestView, VisitorView } from "../../contest/views.ts";
-import { counted, listed } from "../../puzzle/words.ts";
 import { Account } from "./account.tsx";
 import { KeyForm, Standing } from "./key-form.tsx";
 import { AllNotices } from "./notices.tsx";

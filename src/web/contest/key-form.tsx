@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { counted } from "../../base/words.ts";
 import type { Result } from "../../contest/scoring.ts";
 import type { ContestView, EntryView, Listed, PuzzleView } from "../../contest/views.ts";
-import { counted } from "../../puzzle/words.ts";
 import { Button } from "../controls.tsx";
 import { insist, Refused } from "./api.ts";
 import { useKeyDraft } from "./key-draft.ts";

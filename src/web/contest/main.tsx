@@ -1,7 +1,7 @@
 import { type JSX, render } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { messageOf } from "../../base/words.ts";
 import type { VisitorView } from "../../contest/views.ts";
-import { messageOf } from "../../puzzle/words.ts";
 import { Notice } from "../controls.tsx";
 import { offerPlugins, plugins } from "../genres.ts";
 import { route } from "../routes.ts";

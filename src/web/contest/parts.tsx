@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { messageOf } from "../../puzzle/words.ts";
+import { messageOf } from "../../base/words.ts";
 import { Button } from "../controls.tsx";
 import { ask } from "./api.ts";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { counted, messageOf } from "../../base/words.ts";
 import type { Placing, Ranking } from "../../contest/ranking.ts";
 import type { ContestView } from "../../contest/views.ts";
-import { counted, messageOf } from "../../puzzle/words.ts";
 import { Button, Notice } from "../controls.tsx";
 import { Refused } from "./api.ts";
 import { SearchBox, Table, useContestTitle, useLive } from "./parts.tsx";

@@ -1,6 +1,7 @@
 // The marks are never judged by the rules here: that would be a check without a penalty.
+
+import { groupBy } from "../../base/lists.ts";
 import { keyOf, lineLabel } from "../../contest/keys.ts";
-import { groupBy } from "../../grid/lists.ts";
 import { latticeOf } from "../../grid/place.ts";
 import { Board } from "../../puzzle/board.ts";
 import type { AnswerLayer } from "../../puzzle/genre.ts";

@@ -1,4 +1,4 @@
-import { counted } from "../../puzzle/words.ts";
+import { counted } from "../../base/words.ts";
 
 /** Such as "1:05:09", or "5:09". */
 export function duration(milliseconds: number): string {

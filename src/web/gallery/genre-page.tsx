@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { capitalised } from "../../base/words.ts";
 import { pictureOf } from "../../draw/picture.ts";
 import { pictureScene } from "../../draw/picture-scene.ts";
 import { DIFFICULTIES, type Difficulty } from "../../explain/rating.ts";
@@ -7,7 +8,6 @@ import { readPuzzles } from "../../formats/puzzle-file.ts";
 import { fieldOf } from "../../formats/yaml.ts";
 import type { Genre } from "../../puzzle/genre.ts";
 import { readAnswer } from "../../puzzle/read.ts";
-import { capitalised } from "../../puzzle/words.ts";
 import { SceneView } from "../board/scene-view.tsx";
 import { Button, Notice, Rules, useTitle } from "../controls.tsx";
 import { inWorker, textOf } from "../engine.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useErrorBoundary, useMemo, useState } from "preact/hooks";
+import { plainMessage } from "../../base/errors.ts";
 import { readPayload } from "../../formats/link.ts";
-import { plainMessage } from "../../puzzle/field.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { Button, clock } from "../controls.tsx";
 import { allGenres } from "../genres.ts";

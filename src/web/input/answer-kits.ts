@@ -1,5 +1,5 @@
+import { range } from "../../base/lists.ts";
 import { panelNames } from "../../draw/picture.ts";
-import { range } from "../../grid/lists.ts";
 import type { AnswerKind } from "../../puzzle/genre.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { Pad, type Sheet } from "../play/sheet.ts";

@@ -1,8 +1,8 @@
+import { capitalised } from "../../base/words.ts";
 import { panelNames } from "../../draw/picture.ts";
 import type { ClueKey, Genre } from "../../puzzle/genre.ts";
 import { keyedLayers } from "../../puzzle/key-lines.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { capitalised } from "../../puzzle/words.ts";
 import { type Draft, redrawn } from "../set/draft.ts";
 import { sayToken } from "../set/token-words.ts";
 import {

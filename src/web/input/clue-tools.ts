@@ -1,10 +1,10 @@
+import { windows } from "../../base/lists.ts";
+import { type Areas, areasFrom } from "../../clues/area-layouts.ts";
+import { type Difference, walledEdges, withWalls } from "../../clues/edge-clues.ts";
+import type { OutsidePlace } from "../../clues/outside.ts";
 import type { Grid, Side } from "../../grid/grid.ts";
-import { windows } from "../../grid/lists.ts";
 import type { Segment } from "../../grid/place.ts";
 import { followsCompass, stepsIn, vectorOf } from "../../grid/plane.ts";
-import { type Areas, areasFrom } from "../../layers/area-layouts.ts";
-import { type Difference, walledEdges, withWalls } from "../../layers/edge-clues.ts";
-import type { Lookout } from "../../layers/outside.ts";
 import type { ClueKey } from "../../puzzle/genre.ts";
 import { markableLines } from "../../puzzle/key-lines.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
@@ -78,29 +78,29 @@ export function differenceTool(key: ClueKey<readonly Difference[]>): Tool<Puzzle
   };
 }
 
-export function outsideTool(key: ClueKey<readonly Lookout[]>): Tool<Puzzle> {
-  const lookoutAt = (puzzle: Puzzle, { row, column }: Position): Lookout | undefined => {
+export function outsideTool(key: ClueKey<readonly OutsidePlace[]>): Tool<Puzzle> {
+  const placeAt = (puzzle: Puzzle, { row, column }: Position): OutsidePlace | undefined => {
     const { height, width } = puzzle.grid;
     const side: Side | undefined =
       row < 0 ? "top" : row > height ? "bottom" : column < 0 ? "left" : column > width ? "right" : undefined;
     const index = Math.floor(side === "top" || side === "bottom" ? column : row);
     return puzzle.get(key).find((each) => each.side === side && each.index === index);
   };
-  const withClue = (puzzle: Puzzle, lookout: Lookout, clue: number | undefined): Puzzle =>
-    lookout.clue === clue
+  const withClue = (puzzle: Puzzle, place: OutsidePlace, clue: number | undefined): Puzzle =>
+    place.clue === clue
       ? puzzle
-      : puzzle.with(key, puzzle.get(key).with(puzzle.get(key).indexOf(lookout), { ...lookout, clue }));
+      : puzzle.with(key, puzzle.get(key).with(puzzle.get(key).indexOf(place), { ...place, clue }));
   return {
     tap(puzzle, at, second) {
-      const lookout = lookoutAt(puzzle, at);
-      return second && lookout ? withClue(puzzle, lookout, undefined) : undefined;
+      const place = placeAt(puzzle, at);
+      return second && place ? withClue(puzzle, place, undefined) : undefined;
     },
     type(puzzle, { key: pressed, at, continues }) {
-      const lookout = lookoutAt(puzzle, at);
-      if (lookout && (pressed === ERASE || pressed === ".")) return withClue(puzzle, lookout, undefined);
-      if (!lookout || !/^\d$/.test(pressed)) return undefined;
-      const longer = Number(`${lookout.clue ?? ""}${pressed}`);
-      return withClue(puzzle, lookout, continues && longer <= lookout.cells.length ? longer : Number(pressed));
+      const place = placeAt(puzzle, at);
+      if (place && (pressed === ERASE || pressed === ".")) return withClue(puzzle, place, undefined);
+      if (!place || !/^\d$/.test(pressed)) return undefined;
+      const longer = Number(`${place.clue ?? ""}${pressed}`);
+      return withClue(puzzle, place, continues && longer <= place.cells.length ? longer : Number(pressed));
     },
   };
 }

@@ -1,6 +1,6 @@
+import { windows } from "../../base/lists.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { COMPASS, type Direction, type PointKind } from "../../grid/lattice.ts";
-import { windows } from "../../grid/lists.ts";
 import { latticeOf, nameSegment, segmentOf } from "../../grid/place.ts";
 import { dotsAlong } from "../../grid/plane.ts";
 import { NO, OPEN, YES } from "../../puzzle/marks.ts";

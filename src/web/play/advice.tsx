@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
+import { capitalised } from "../../base/words.ts";
 import type { Highlight } from "../../draw/picture.ts";
 import type { Violation } from "../../puzzle/board.ts";
 import { joinPlaces } from "../../puzzle/places.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { capitalised } from "../../puzzle/words.ts";
 import { Button, Notice } from "../controls.tsx";
 import type { Finding } from "./coach.ts";
 

@@ -1,5 +1,7 @@
 // Check and Hint judge a sheet here, by the player's own marks, so that they cannot disagree. It runs in the worker.
 
+import type { Budget, Task } from "../../base/budget.ts";
+import { someOf } from "../../base/words.ts";
 import type { Highlight } from "../../draw/picture.ts";
 import { nextStep, obviousNotes } from "../../explain/hint.ts";
 import {
@@ -21,8 +23,6 @@ import type { Board, Violation } from "../../puzzle/board.ts";
 import { NO } from "../../puzzle/marks.ts";
 import { joinPlaces } from "../../puzzle/places.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { someOf } from "../../puzzle/words.ts";
-import type { Budget, Task } from "../../sat/budget.ts";
 import { orElse } from "../../solve/session.ts";
 import { judge } from "./judge.ts";
 import { isPencilledOut, withMove, withoutClaims } from "./moves.ts";

@@ -1,12 +1,12 @@
+import { regions } from "../../answers/regions.ts";
+import { Budget } from "../../base/budget.ts";
+import { InputError } from "../../base/errors.ts";
 import { fieldOf } from "../../formats/yaml.ts";
-import { regions } from "../../layers/regions.ts";
-import { storedAnswer } from "../../layers/short-answer.ts";
+import { storedAnswer } from "../../genres/koswara/short-answer/question.ts";
 import { Board, firstViolation, type Violation, violations } from "../../puzzle/board.ts";
-import { InputError } from "../../puzzle/field.ts";
 import { NO, OPEN, YES } from "../../puzzle/marks.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { readAnswer } from "../../puzzle/read.ts";
-import { Budget } from "../../sat/budget.ts";
 import { run } from "../../solve/run.ts";
 import { candidatesOf } from "../../solve/session.ts";
 import { filledWith, hasMade, marksAbsences, marksOf } from "./notation.ts";

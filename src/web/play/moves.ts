@@ -1,7 +1,8 @@
 // What a hint does to a sheet, in the notation that the player uses.
+
+import { regions } from "../../answers/regions.ts";
 import { type Claim, isFact } from "../../explain/mistakes.ts";
 import { type Fact, marksWith } from "../../explain/premises.ts";
-import { regions } from "../../layers/regions.ts";
 import { Board } from "../../puzzle/board.ts";
 import { NO, OPEN } from "../../puzzle/marks.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";

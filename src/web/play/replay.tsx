@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { capitalised } from "../../base/words.ts";
 import { pictureOf } from "../../draw/picture.ts";
 import type { ExplainReport } from "../../explain/reports.ts";
 import { Board } from "../../puzzle/board.ts";
 import { readPlace } from "../../puzzle/places.ts";
 import type { Progress } from "../../puzzle/progress.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { capitalised } from "../../puzzle/words.ts";
 import { BoardView } from "../board/board.tsx";
 import { Button, Notice } from "../controls.tsx";
 import { marksFrom } from "./saved-sheet.ts";

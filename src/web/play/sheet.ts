@@ -1,4 +1,4 @@
-import { groupBy } from "../../grid/lists.ts";
+import { groupBy } from "../../base/lists.ts";
 import { Board, startingMarks } from "../../puzzle/board.ts";
 import { type MarkSet, NO, OPEN, YES } from "../../puzzle/marks.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";

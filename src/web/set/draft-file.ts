@@ -1,16 +1,18 @@
 // A draft as a puzzle file. Settings stand as they were typed, so that no command takes the file for another puzzle.
 // What is drawn and does not count yet goes into `meta`, which every command passes over.
+
+import { InputError, KeyFault } from "../../base/errors.ts";
+import { counted } from "../../base/words.ts";
 import { exampleFile, findGenre, readPuzzle } from "../../formats/puzzle-file.ts";
 import { fileOf, jsonOf, type PuzzleFile } from "../../formats/write.ts";
 import { type ParsedDocument, readDocuments, type SourceDocument } from "../../formats/yaml.ts";
-import type { Example } from "../../genres/restrictions/example.ts";
+import type { Example } from "../../genres/koswara/mysterious-fillomino/example.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { nameSegment, segmentOf } from "../../grid/place.ts";
-import { type Field, InputError, KeyFault, type MappingField, normalKey } from "../../puzzle/field.ts";
+import { type Field, type MappingField, normalKey } from "../../notation/field.ts";
 import type { ClueKey, Genre } from "../../puzzle/genre.ts";
 import { YES } from "../../puzzle/marks.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { counted } from "../../puzzle/words.ts";
 import { bordersOn, type Draft, draftOf, isSetting, keyOfKind, withBorders, withSetting } from "./draft.ts";
 import { answersOf, bordersOf, looseIn, withAnswers } from "./example.ts";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { plainMessage } from "../../base/errors.ts";
+import { counted } from "../../base/words.ts";
 import type { PuzzleFile } from "../../formats/write.ts";
-import { plainMessage } from "../../puzzle/field.ts";
-import { counted } from "../../puzzle/words.ts";
 import { Button } from "../controls.tsx";
 import { Thumbnail } from "../gallery/thumbnail.tsx";
 import { allGenres } from "../genres.ts";

@@ -1,8 +1,8 @@
+import { InputError, plainMessage } from "../../base/errors.ts";
+import { type Areas, areasWithin, partsAreas } from "../../clues/areas.ts";
+import { takesWalls, walledEdges, withWalls } from "../../clues/edge-clues.ts";
 import { jsonOf, yamlOf } from "../../formats/write.ts";
 import { readDocuments } from "../../formats/yaml.ts";
-import { type Areas, areasWithin, partsAreas } from "../../layers/areas.ts";
-import { takesWalls, walledEdges, withWalls } from "../../layers/edge-clues.ts";
-import { InputError, plainMessage } from "../../puzzle/field.ts";
 import type { ClueKey, Genre, KeyEditing } from "../../puzzle/genre.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 

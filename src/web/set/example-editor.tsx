@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { type Borders, regions } from "../../answers/regions.ts";
 import { pictureOf } from "../../draw/picture.ts";
-import type { Example, WrongAnswer } from "../../genres/restrictions/example.ts";
+import type { Example, WrongAnswer } from "../../genres/koswara/mysterious-fillomino/example.ts";
 import { Grid } from "../../grid/grid.ts";
-import { type Borders, regions } from "../../layers/regions.ts";
 import { Board } from "../../puzzle/board.ts";
 import { OPEN, YES } from "../../puzzle/marks.ts";
 import { Puzzle } from "../../puzzle/puzzle.ts";

@@ -1,5 +1,5 @@
-import type { Example } from "../../genres/restrictions/example.ts";
-import { type Borders, regions } from "../../layers/regions.ts";
+import { type Borders, regions } from "../../answers/regions.ts";
+import type { Example } from "../../genres/koswara/mysterious-fillomino/example.ts";
 import { NO, YES } from "../../puzzle/marks.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { movedTo } from "./resize.ts";

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { plainMessage } from "../../base/errors.ts";
+import { range } from "../../base/lists.ts";
+import { capitalised } from "../../base/words.ts";
+import type { Poset } from "../../clues/relations.ts";
 import { jsonOf } from "../../formats/write.ts";
-import { range } from "../../grid/lists.ts";
-import type { Poset } from "../../layers/relations.ts";
-import { plainMessage } from "../../puzzle/field.ts";
 import type { ClueKey } from "../../puzzle/genre.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { LONGEST_SIDE } from "../../puzzle/read.ts";
-import { capitalised } from "../../puzzle/words.ts";
 import { Button } from "../controls.tsx";
 import { CountField, TextField } from "../fields.tsx";
 import { type Draft, isSetting, redrawn, settingFault, settingText, withKeyText, withSetting } from "./draft.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { InputError } from "../../base/errors.ts";
 import { sourceReader } from "../../formats/links/sources.ts";
-import { InputError } from "../../puzzle/field.ts";
 import { Button, Notice } from "../controls.tsx";
 import { allGenres, collections } from "../genres.ts";
 import { sayFaultIn, textOfFile } from "../open-file.ts";

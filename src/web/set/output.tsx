@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { InputError, plainMessage } from "../../base/errors.ts";
 import { payloadOf, readPayload } from "../../formats/link.ts";
 import { writePenpa } from "../../formats/links/penpa/write.ts";
 import { writePuzzlink } from "../../formats/links/puzzlink/write.ts";
 import { readPuzzles } from "../../formats/puzzle-file.ts";
 import { jsonOf } from "../../formats/write.ts";
-import { InputError, plainMessage } from "../../puzzle/field.ts";
 import { Button, Notice } from "../controls.tsx";
 import { readingsOf } from "../play/judge.ts";
 import { go, links } from "../routes.ts";

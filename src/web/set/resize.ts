@@ -1,13 +1,13 @@
+import { runsOf } from "../../answers/key-parts.ts";
+import { type Areas, areasFrom } from "../../clues/area-layouts.ts";
+import type { Difference } from "../../clues/edge-clues.ts";
+import { type OutsidePlace, outsidePlaces } from "../../clues/outside.ts";
+import { type Poset, posetOf } from "../../clues/relations.ts";
 import { exampleFile, readPuzzles } from "../../formats/puzzle-file.ts";
 import { Grid } from "../../grid/grid.ts";
 import type { Lattice } from "../../grid/lattice.ts";
 import type { Segment } from "../../grid/place.ts";
 import { dotsAlong } from "../../grid/plane.ts";
-import { type Areas, areasFrom } from "../../layers/area-layouts.ts";
-import type { Difference } from "../../layers/edge-clues.ts";
-import { runsOf } from "../../layers/key-parts.ts";
-import { type Lookout, lookoutsFor } from "../../layers/outside.ts";
-import { type Poset, posetOf } from "../../layers/relations.ts";
 import type { ClueKey, Genre } from "../../puzzle/genre.ts";
 import { markableLines } from "../../puzzle/key-lines.ts";
 import { Puzzle } from "../../puzzle/puzzle.ts";
@@ -57,9 +57,9 @@ function carriedOver(key: ClueKey, value: unknown, from: Grid, to: Grid): unknow
         .flatMap((dots) => stretchesOf(dots.map((dot) => movedTo(from.dots, to.dots, dot))))
         .map((dots): Segment => ({ on: "dots", from: dots[0], to: dots[dots.length - 1] }));
     case "outside":
-      return lookoutsFor(
+      return outsidePlaces(
         to,
-        (side, index) => (value as Lookout[]).find((old) => old.side === side && old.index === index)?.clue,
+        (side, index) => (value as OutsidePlace[]).find((old) => old.side === side && old.index === index)?.clue,
       );
     case "diagram":
       return posetOf(
@@ -85,7 +85,7 @@ function emptied(key: ClueKey, value: unknown, grid: Grid): unknown {
     case "segments":
       return [];
     case "outside":
-      return lookoutsFor(grid, () => undefined);
+      return outsidePlaces(grid, () => undefined);
     default:
       return value;
   }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Picture, pictureOf } from "../../draw/picture.ts";
 import { jsonOf, type PuzzleFile } from "../../formats/write.ts";
-import { borderOf } from "../../layers/regions.ts";
+import { borderOf } from "../../grid/place.ts";
 import { cluesOf } from "../../puzzle/clues.ts";
 import type { Figure } from "../../puzzle/figure.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";

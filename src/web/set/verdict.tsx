@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { capitalised, counted, someOf } from "../../base/words.ts";
 import { differences, type Highlight } from "../../draw/picture.ts";
 import type { PuzzleFile } from "../../formats/write.ts";
 import { fieldOf } from "../../formats/yaml.ts";
@@ -11,7 +12,6 @@ import { joinPlaces, readPlace } from "../../puzzle/places.ts";
 import { readProgress } from "../../puzzle/progress.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { readAnswer } from "../../puzzle/read.ts";
-import { capitalised, counted, someOf } from "../../puzzle/words.ts";
 import { Button, Notice, Switch } from "../controls.tsx";
 import type { Job } from "../use-job.ts";
 import { byLooks } from "./token-words.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { messageOf } from "../../puzzle/words.ts";
+import { messageOf } from "../../base/words.ts";
 import { Button, type Mood, Notice } from "../controls.tsx";
 import { download } from "../download.ts";
 import { onDemand } from "../on-demand.ts";

@@ -1,4 +1,4 @@
-import { counted } from "../../puzzle/words.ts";
+import { counted } from "../../base/words.ts";
 import { allGenres } from "../genres.ts";
 import { sayFaultIn, textOfFile } from "../open-file.ts";
 import { bestTime, type Game, gameNamed, saveGame } from "../play/games.ts";

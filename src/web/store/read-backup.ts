@@ -1,13 +1,13 @@
 import * as z from "zod/mini";
+import { InputError } from "../../base/errors.ts";
+import { messageOf, quoted } from "../../base/words.ts";
 import { readPayload } from "../../formats/link.ts";
-import { InputError } from "../../puzzle/field.ts";
 import type { Genre } from "../../puzzle/genre.ts";
-import { messageOf, quoted } from "../../puzzle/words.ts";
 import { type Game, nameOf } from "../play/games.ts";
 import { type SavedSheet, sheetFrom } from "../play/saved-sheet.ts";
 import type { SavedDraft } from "../set/drafts.ts";
 import { BACKUP_FORMAT, BACKUP_VERSION } from "./backup.ts";
-import type { Shelf } from "./storage.ts";
+import type { Section } from "./storage.ts";
 import { upgraded } from "./versions.ts";
 
 export interface Backup {
@@ -90,12 +90,12 @@ export function readBackup(text: string, genres: readonly Genre[]): Backup {
   if (head.version > BACKUP_VERSION) throw later();
   const { drafts, games } = shaped(body, json, "its lists");
   const read = <Value>(
-    shelf: Shelf,
+    section: Section,
     entry: z.infer<typeof entries>[string],
     shape: z.ZodMiniType<Value>,
     where: string,
   ): Value => {
-    const current = upgraded(shelf, entry);
+    const current = upgraded(section, entry);
     if (!current) throw later();
     return shaped(shape, current, where);
   };

@@ -3,7 +3,7 @@ import { type Entry, upgraded, VERSION } from "./versions.ts";
 
 const PREFIX = "gridwright/";
 
-export type Shelf = "play" | "draft" | "setting" | "contest";
+export type Section = "play" | "draft" | "setting" | "contest";
 
 export const TROUBLES = {
   full: "The browser's storage is full, so your latest changes are not saved.",
@@ -56,49 +56,49 @@ function flush(): void {
   revision.value = revision.peek() + 1;
 }
 
-const keyOf = (shelf: Shelf, name: string): string => `${PREFIX}${shelf}/${name}`;
+const keyOf = (section: Section, name: string): string => `${PREFIX}${section}/${name}`;
 
 /** As it was stored, in whatever version. */
-export function entryAt(shelf: Shelf, name: string): Entry | undefined {
+export function entryAt(section: Section, name: string): Entry | undefined {
   revision.value;
-  const key = keyOf(shelf, name);
+  const key = keyOf(section, name);
   return entryIn(unsaved.get(key)?.text ?? storedText(key));
 }
 
-export function load<Value>(shelf: Shelf, name: string): Value | undefined {
-  const entry = entryAt(shelf, name);
-  return entry && (upgraded(shelf, entry) as Value | undefined);
+export function load<Value>(section: Section, name: string): Value | undefined {
+  const entry = entryAt(section, name);
+  return entry && (upgraded(section, entry) as Value | undefined);
 }
 
-export function save(shelf: Shelf, name: string, value: object): void {
-  const key = keyOf(shelf, name);
+export function save(section: Section, name: string, value: object): void {
+  const key = keyOf(section, name);
   unsaved.set(key, { text: JSON.stringify({ ...value, version: VERSION }), over: storedText(key) });
   flush();
-  if (shelf === "draft" || shelf === "play") void askToKeep();
+  if (section === "draft" || section === "play") void askToKeep();
 }
 
-export function isSaved(shelf: Shelf, name: string): boolean {
+export function isSaved(section: Section, name: string): boolean {
   revision.value;
-  return !unsaved.has(keyOf(shelf, name));
+  return !unsaved.has(keyOf(section, name));
 }
 
-export function forget(shelf: Shelf, name: string): void {
-  unsaved.delete(keyOf(shelf, name));
-  orElse(() => localStorage.removeItem(keyOf(shelf, name)), undefined);
+export function forget(section: Section, name: string): void {
+  unsaved.delete(keyOf(section, name));
+  orElse(() => localStorage.removeItem(keyOf(section, name)), undefined);
   flush();
 }
 
-export function namesOn(shelf: Shelf): string[] {
+export function namesOn(section: Section): string[] {
   revision.value;
-  const start = keyOf(shelf, "");
+  const start = keyOf(section, "");
   const keys = new Set([...orElse(() => Object.keys(localStorage), []), ...unsaved.keys()]);
   return [...keys].flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : []));
 }
 
-export const latestFirst = <Value extends { savedAt: number }>(shelf: Shelf): { name: string; value: Value }[] =>
-  namesOn(shelf)
+export const latestFirst = <Value extends { savedAt: number }>(section: Section): { name: string; value: Value }[] =>
+  namesOn(section)
     .flatMap((name) => {
-      const value = load<Value>(shelf, name);
+      const value = load<Value>(section, name);
       return value ? { name, value } : [];
     })
     .sort((a, b) => b.value.savedAt - a.value.savedAt);

@@ -1,12 +1,12 @@
 import type { PuzzleFile } from "../../formats/write.ts";
 import type { SavedSheet } from "../play/saved-sheet.ts";
-import type { Shelf } from "./storage.ts";
+import type { Section } from "./storage.ts";
 
 /** Of everything that a browser stores. A change to any stored shape raises it, and adds a step to `STEPS`. */
 export const VERSION = 2;
 
 export type Entry = { readonly version: number } & Readonly<Record<string, unknown>>;
-type Step = Partial<Record<Shelf, (entry: Entry) => object>>;
+type Step = Partial<Record<Section, (entry: Entry) => object>>;
 
 const MOST_SLANTS_BY_HAND = 100;
 
@@ -42,8 +42,8 @@ const STEPS: Readonly<Record<number, Step | undefined>> = {
 };
 
 /** An entry in today's shape, or undefined if it is of a later version. */
-export function upgraded(shelf: Shelf, entry: Entry): Entry | undefined {
+export function upgraded(section: Section, entry: Entry): Entry | undefined {
   if (entry.version === VERSION) return entry;
   const step = STEPS[entry.version];
-  return step && upgraded(shelf, { ...(step[shelf]?.(entry) ?? entry), version: entry.version + 1 });
+  return step && upgraded(section, { ...(step[section]?.(entry) ?? entry), version: entry.version + 1 });
 }

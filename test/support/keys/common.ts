@@ -1,8 +1,9 @@
 // Every file in this folder tells the suite over all genres about some keys, each under its first name:
 //   make(random, grid, file)   entries for a random puzzle file, whose `grid` layer is filled in already
 //   move(file, mirror, grid)   those entries for the mirrored puzzle; left out if they stay the same
+
+import { range } from "../../../src/base/lists.ts";
 import { SIDES } from "../../../src/grid/grid.ts";
-import { range } from "../../../src/grid/lists.ts";
 import { polyominoes } from "../../../src/grid/shapes.ts";
 import { fill } from "../files.ts";
 

@@ -1,5 +1,11 @@
-import { NAMED } from "../../../src/genres/restrictions/named.ts";
-import { ARRANGEMENTS, CONTACTS, PROPERTIES, RELATIONS, WHOLES } from "../../../src/genres/restrictions/vocabulary.ts";
+import { NAMED } from "../../../src/genres/koswara/mysterious-fillomino/named.ts";
+import {
+  ARRANGEMENTS,
+  CONTACTS,
+  PROPERTIES,
+  RELATIONS,
+  WHOLES,
+} from "../../../src/genres/koswara/mysterious-fillomino/vocabulary.ts";
 
 /** The words of a vocabulary, with its few least numbers in those that take one. */
 export const wordsOf = ({ words, families }, numbers = 3) =>

@@ -1,4 +1,4 @@
-import { range } from "../../../src/grid/lists.ts";
+import { range } from "../../../src/base/lists.ts";
 import { HEADINGS } from "../../../src/grid/steps.ts";
 
 const given = {

@@ -1,8 +1,9 @@
 // Penpa+ lists the player's marks, and compares that list as text with the one in the link.
+
+import { regions } from "../../../answers/regions.ts";
+import { InputError } from "../../../base/errors.ts";
 import { segmentOf } from "../../../grid/place.ts";
-import { regions } from "../../../layers/regions.ts";
 import type { Board } from "../../../puzzle/board.ts";
-import { InputError } from "../../../puzzle/field.ts";
 import type { Figure } from "../../../puzzle/figure.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { endsOf, type PuzzleDrawing } from "./draw.ts";

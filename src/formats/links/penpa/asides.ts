@@ -1,19 +1,20 @@
 // What stands beside a grid and is no clue: captions, and the arrows and numbers of an answer key.
+
+import { range } from "../../../base/lists.ts";
 import { SIDES } from "../../../grid/grid.ts";
 import { EAST, WEST } from "../../../grid/lattice.ts";
-import { range } from "../../../grid/lists.ts";
 import type { Genre } from "../../../puzzle/genre.ts";
 import { keyOf, type Mark, type Point, pointsOf, type TextMark, THIN_STYLES } from "./drawing.ts";
 import type { Panel } from "./panels.ts";
 import { outsidePoint } from "./read-keys.ts";
 import { asToken } from "./read-marks.ts";
-import type { Sheet } from "./sheet.ts";
+import type { UnreadMarks } from "./unread-marks.ts";
 
 const RANGE = /^[([]?\s*(\d+)\s*(?:\p{Pd}|[~−]|\.\.|to)\s*(\d+)\s*[)\]]?$/u;
 const SHORTEST_NUMBERING = 4;
 
 /** Takes them off the sheet. Whatever else stands outside may be a clue. */
-export function takeAsides(sheet: Sheet, panels: readonly Panel[], genre: Genre): Mark[] {
+export function takeAsides(sheet: UnreadMarks, panels: readonly Panel[], genre: Genre): Mark[] {
   const isOutside = (point: Point): boolean => !panels.some((panel) => panel.covers(point));
   const outside = sheet.unread.filter((mark) => pointsOf(mark).every(isOutside));
   const texts = outside.filter((mark) => mark.kind === "text");

@@ -1,6 +1,6 @@
+import { InputError } from "../../../base/errors.ts";
+import { quoted } from "../../../base/words.ts";
 import { DIRECTIONS } from "../../../grid/lattice.ts";
-import { InputError } from "../../../puzzle/field.ts";
-import { quoted } from "../../../puzzle/words.ts";
 import { damaged, unpack } from "../packing.ts";
 import type { Reading } from "../reading.ts";
 import { type Drawing, keyOf, type Point, sidesAround } from "./drawing.ts";

@@ -1,10 +1,11 @@
 // The diagram of an order: numbers beside the grid, joined by lines that lead from left to right.
-import { groupBy, range, windows } from "../../../grid/lists.ts";
-import { InputError } from "../../../puzzle/field.ts";
+
+import { InputError } from "../../../base/errors.ts";
+import { groupBy, range, windows } from "../../../base/lists.ts";
 import { keyOf, type Mark, moved, type Point, pointsOf, stepsOf, toneOf, WALL } from "./drawing.ts";
 import type { Panel } from "./panels.ts";
 import { asToken } from "./read-marks.ts";
-import type { Sheet } from "./sheet.ts";
+import type { UnreadMarks } from "./unread-marks.ts";
 
 type Edge = readonly [number, number];
 
@@ -68,7 +69,7 @@ export function drawDiagram(size: number, edges: readonly Edge[], corner: Point)
 }
 
 /** The edges, as `1<3`. An upright line has no left end, and stays on the sheet. */
-export function readDiagram(sheet: Sheet, panel: Panel, mayGraze: boolean): string[] {
+export function readDiagram(sheet: UnreadMarks, panel: Panel, mayGraze: boolean): string[] {
   const isValue = (text: string): boolean => /^[1-9]\d*$/.test(text) && Number(text) <= panel.grid.width;
   const nodes = sheet.take("text", ({ at, text }) => !panel.covers(at) && isValue(asToken(text)));
   if (nodes.length > MOST_NODES) throw new InputError(`The link's diagram has more than ${MOST_NODES} numbers.`);

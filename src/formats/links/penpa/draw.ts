@@ -1,10 +1,11 @@
 // Draws a puzzle's figures as Penpa+'s marks.
+
+import { capitalised, quoted } from "../../../base/words.ts";
 import { EAST, NORTH, SOUTH, WEST } from "../../../grid/lattice.ts";
 import type { Segment } from "../../../grid/place.ts";
 import { segmentOf } from "../../../grid/place.ts";
 import type { Figure } from "../../../puzzle/figure.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
-import { capitalised, quoted } from "../../../puzzle/words.ts";
 import { drawDiagram } from "./diagram.ts";
 import { COLOURS, type Drawing, type Mark, middleOf, moved, type Point, stepsOf, VARIANTS, WALL } from "./drawing.ts";
 import { Panel } from "./panels.ts";

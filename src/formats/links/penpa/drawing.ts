@@ -1,6 +1,7 @@
 // A Penpa+ link is a drawing with no rules. This is that drawing, free of point numbers and of rotation.
+
+import { range } from "../../../base/lists.ts";
 import type { Direction } from "../../../grid/lattice.ts";
-import { range } from "../../../grid/lists.ts";
 
 /** Down and across, in half cells: the middle of a cell is odd in both, and a dot is even in both. */
 export type Point = readonly [y: number, x: number];

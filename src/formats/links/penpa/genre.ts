@@ -1,7 +1,7 @@
 // A Penpa+ link is a drawing, so its genre has to be told from its rules, its title and its tags.
-import { InputError } from "../../../puzzle/field.ts";
+import { InputError } from "../../../base/errors.ts";
+import { listed, quoted, quotedUpTo } from "../../../base/words.ts";
 import type { Genre } from "../../../puzzle/genre.ts";
-import { listed, quoted, quotedUpTo } from "../../../puzzle/words.ts";
 import { isVariant, type Reading } from "../reading.ts";
 import {
   citedIn,

@@ -1,7 +1,8 @@
 // Finds the grids in a drawing.
+
+import { InputError } from "../../../base/errors.ts";
+import { groupBy } from "../../../base/lists.ts";
 import { Grid } from "../../../grid/grid.ts";
-import { groupBy } from "../../../grid/lists.ts";
-import { InputError } from "../../../puzzle/field.ts";
 import { checkSides } from "../reading.ts";
 import type { Page } from "./decode.ts";
 import { type Box, boxOf, keyOf, type Mark, middleOf, moved, type Point, sidesAround, toneOf } from "./drawing.ts";

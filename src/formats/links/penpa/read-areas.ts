@@ -1,12 +1,13 @@
 // Penpa+ stores no regions, so they are worked out from whatever their author drew.
+
+import { groupBy, windows } from "../../../base/lists.ts";
+import { pairName } from "../../../clues/edge-clues.ts";
 import { groupIndex } from "../../../grid/graph.ts";
 import type { Grid } from "../../../grid/grid.ts";
-import { groupBy, windows } from "../../../grid/lists.ts";
-import { pairName } from "../../../layers/edge-clues.ts";
-import { writeTable } from "../../../puzzle/table.ts";
+import { writeTable } from "../../../notation/table.ts";
 import { type LineMark, type Mark, middleOf, stepsOf, THIN_STYLES, toneOf, WALL_STYLES } from "./drawing.ts";
 import type { Panel } from "./panels.ts";
-import type { Sheet } from "./sheet.ts";
+import type { UnreadMarks } from "./unread-marks.ts";
 
 /** Groups of cells, and the marks that show them. */
 interface Grouping {
@@ -19,14 +20,14 @@ const edgeUnder = (panel: Panel, { at, to }: LineMark): number =>
   Math.hypot(at[0] - to[0], at[1] - to[1]) === 2 ? panel.edgeAt(middleOf(at, to)) : -1;
 
 /** The lines on inner edges: the thick ones, or if there is none, the thin ones. */
-function wallsIn(sheet: Sheet, panel: Panel): LineMark[] {
+function wallsIn(sheet: UnreadMarks, panel: Panel): LineMark[] {
   const lines = sheet.find("line", (line) => line.layer === "lineE" && edgeUnder(panel, line) >= 0);
   const thick = lines.filter(({ style }) => !THIN_STYLES.includes(style));
   return thick.length > 0 ? thick : lines;
 }
 
 /** A wall that parts nothing is not accounted for. */
-function byWalls(sheet: Sheet, panel: Panel): Grouping {
+function byWalls(sheet: UnreadMarks, panel: Panel): Grouping {
   const { grid } = panel;
   const walls = wallsIn(sheet, panel);
   const edges = new Set(walls.map((wall) => edgeUnder(panel, wall)));
@@ -37,7 +38,7 @@ function byWalls(sheet: Sheet, panel: Panel): Grouping {
 }
 
 /** Cages, frames and lines of any kind that lead from cell to cell, and squares that bridge two cells. */
-function byJoins(sheet: Sheet, panel: Panel): Grouping {
+function byJoins(sheet: UnreadMarks, panel: Panel): Grouping {
   const { grid } = panel;
   const [cells, joined] = [new Set<number>(), new Set<number>()];
   const join = (from: number, to: number): void => {
@@ -69,7 +70,7 @@ function byJoins(sheet: Sheet, panel: Panel): Grouping {
 }
 
 /** Neighbours of one colour, with no wall between them. */
-function byColour(sheet: Sheet, panel: Panel): Grouping {
+function byColour(sheet: UnreadMarks, panel: Panel): Grouping {
   const { grid } = panel;
   const tints = sheet.unread.filter(
     (mark) => (mark.kind === "shade" || toneOf(mark, "square")) && panel.cellAt(mark.at) >= 0,
@@ -87,7 +88,7 @@ function byColour(sheet: Sheet, panel: Panel): Grouping {
 }
 
 /** A layer of labels for areas that cover the grid. Cells outside all cages or colours form areas too. */
-export function readAreas(sheet: Sheet, panel: Panel): string {
+export function readAreas(sheet: UnreadMarks, panel: Panel): string {
   const { grid } = panel;
   const ways = [byWalls, byJoins, byColour].map((way) => way(sheet, panel));
   const { groups, marks } = ways.find((way) => way.marks.length > 0) ?? ways[0];
@@ -98,7 +99,7 @@ export function readAreas(sheet: Sheet, panel: Panel): string {
 }
 
 /** The black lines on inner edges that no area has accounted for. */
-export function readWalls(sheet: Sheet, panel: Panel): string[] {
+export function readWalls(sheet: UnreadMarks, panel: Panel): string[] {
   const { grid } = panel;
   const lines = sheet.take(
     "line",
@@ -108,7 +109,7 @@ export function readWalls(sheet: Sheet, panel: Panel): string[] {
 }
 
 /** A layer of labels for pieces of one size. A group of another size stays on the sheet, to be reported. */
-export function readPieces(sheet: Sheet, panel: Panel, size: number): string {
+export function readPieces(sheet: UnreadMarks, panel: Panel, size: number): string {
   const { grid } = panel;
   const pieces: (readonly number[])[] = [];
   const covered = new Set<number>();

@@ -1,5 +1,5 @@
 // Reads the clue of a cell by asking which of the genre's tokens would be drawn like that.
-import { groupBy } from "../../../grid/lists.ts";
+import { groupBy } from "../../../base/lists.ts";
 import type { Figure } from "../../../puzzle/figure.ts";
 import type { Genre } from "../../../puzzle/genre.ts";
 import { kindOf } from "../../../puzzle/puzzle.ts";
@@ -7,7 +7,7 @@ import { type Mark, SHADES, type TextMark, type Tone, toneOf } from "./drawing.t
 import type { Panel } from "./panels.ts";
 import { asToken, SIGNS } from "./read-marks.ts";
 import { readSymbols } from "./read-symbols.ts";
-import type { Sheet } from "./sheet.ts";
+import type { UnreadMarks } from "./unread-marks.ts";
 
 /** Where a circle keeps the loop out of a cell, people also draw a black cell. */
 const BLOCKING_CIRCLES: Readonly<Record<string, string>> = { "signal-loop": "b", "antisignal-loop": "w" };
@@ -138,7 +138,7 @@ function bestToken(genre: Genre, look: Look): { token: string; marks: Mark[] } {
 const IN_CELLS: readonly Mark["kind"][] = ["text", "symbol", "shade", "hole"];
 
 /** A token for each cell. */
-export function readCells(sheet: Sheet, panel: Panel, genre: Genre): string[] {
+export function readCells(sheet: UnreadMarks, panel: Panel, genre: Genre): string[] {
   const anySymbol = genre.grid.find(({ isAnySymbol }) => isAnySymbol);
   const symbols = anySymbol && readSymbols(sheet, panel, anySymbol);
   const byCell = groupBy(

@@ -1,10 +1,10 @@
+import { writeTable } from "../../../notation/table.ts";
 import type { Genre, Written } from "../../../puzzle/genre.ts";
-import { writeTable } from "../../../puzzle/table.ts";
 import type { Panel } from "./panels.ts";
 import { readAreas } from "./read-areas.ts";
 import { readCells } from "./read-cells.ts";
 import { takeLabel } from "./read-keys.ts";
-import type { Sheet } from "./sheet.ts";
+import type { UnreadMarks } from "./unread-marks.ts";
 
 /** A small grid of an example, under the title that tells its part. */
 export interface Inset {
@@ -12,7 +12,7 @@ export interface Inset {
   readonly title: string;
 }
 
-export function findInsets(sheet: Sheet, panels: readonly Panel[]): Inset[] {
+export function findInsets(sheet: UnreadMarks, panels: readonly Panel[]): Inset[] {
   return panels.flatMap((panel) => {
     const title = takeLabel(sheet, panel, "top", /^(Example|Right|Wrong)$/i)?.toLowerCase();
     return title ? { panel, title } : [];
@@ -20,7 +20,7 @@ export function findInsets(sheet: Sheet, panels: readonly Panel[]): Inset[] {
 }
 
 /** Undefined without a right answer, and then all of it stays on the sheet. */
-export function readExample(sheet: Sheet, insets: readonly Inset[], genre: Genre): Written | undefined {
+export function readExample(sheet: UnreadMarks, insets: readonly Inset[], genre: Genre): Written | undefined {
   const right = insets.find(({ title }) => title === "right")?.panel;
   if (!right) return undefined;
   const { grid } = right;

@@ -1,10 +1,11 @@
 // One reader for each kind of key. The editor's kinds tell them apart, so a plug-in's keys are read too.
+
+import { range, windows } from "../../../base/lists.ts";
+import { pairName } from "../../../clues/edge-clues.ts";
 import { SIDES, type Side } from "../../../grid/grid.ts";
 import { type Direction, EAST, NORTH, SOUTH, WEST } from "../../../grid/lattice.ts";
-import { range, windows } from "../../../grid/lists.ts";
 import { nameSegment } from "../../../grid/place.ts";
 import { followsCompass, vectorOf } from "../../../grid/plane.ts";
-import { pairName } from "../../../layers/edge-clues.ts";
 import type { ClueKey } from "../../../puzzle/genre.ts";
 import type { PuzzleFile } from "../../write.ts";
 import type { Page } from "./decode.ts";
@@ -13,10 +14,10 @@ import { keyOf, type LineMark, type Mark, middleOf, type Point, stepsOf, THIN_ST
 import type { Panel } from "./panels.ts";
 import { readAreas, readPieces, readWalls } from "./read-areas.ts";
 import { asToken } from "./read-marks.ts";
-import type { Sheet } from "./sheet.ts";
+import type { UnreadMarks } from "./unread-marks.ts";
 
 export interface Source {
-  readonly sheet: Sheet;
+  readonly sheet: UnreadMarks;
   readonly panel: Panel;
   readonly page: Page;
   /** Whether Gridwright wrote the link. */
@@ -59,7 +60,7 @@ export function outsidePoint(panel: Panel, side: Side, index: number): Point {
   return panel.middle(index, side === "left" ? -1 : width);
 }
 
-function readOutside(sheet: Sheet, panel: Panel): PuzzleFile {
+function readOutside(sheet: UnreadMarks, panel: Panel): PuzzleFile {
   const numbers = sheet.find("text", ({ text, direction }) => /^\d+$/.test(asToken(text)) && direction === undefined);
   const numberAt = new Map(numbers.map((mark) => [keyOf(mark.at), mark]));
   const clueAt = (side: Side, index: number): string => {
@@ -82,7 +83,7 @@ function tipOf(mark: Mark): Direction | undefined {
   return mark.kind === "text" ? TYPED_TIPS.find(([form]) => form.test(asToken(mark.text)))?.[1] : undefined;
 }
 
-function readSigns(sheet: Sheet, panel: Panel): string[] {
+function readSigns(sheet: UnreadMarks, panel: Panel): string[] {
   const { grid } = panel;
   const signs = sheet.unread.flatMap((mark) => {
     const [tip, edge] = [tipOf(mark), panel.edgeAt(mark.at)];
@@ -96,7 +97,7 @@ function readSigns(sheet: Sheet, panel: Panel): string[] {
   return signs.sort((a, b) => a.edge - b.edge).map(({ name }) => name);
 }
 
-function readDifferences(sheet: Sheet, panel: Panel): string[] {
+function readDifferences(sheet: UnreadMarks, panel: Panel): string[] {
   const { grid } = panel;
   const numbers = sheet.take(
     "text",
@@ -107,7 +108,7 @@ function readDifferences(sheet: Sheet, panel: Panel): string[] {
   return numbers.map(({ at, text }) => `${pairName(grid, grid.edges[panel.edgeAt(at)])}=${asToken(text)}`);
 }
 
-function readBulbLines(sheet: Sheet, panel: Panel): string[] {
+function readBulbLines(sheet: UnreadMarks, panel: Panel): string[] {
   const { grid } = panel;
   return sheet
     .find("path", ({ layer }) => layer === "thermo")
@@ -121,7 +122,7 @@ function readBulbLines(sheet: Sheet, panel: Panel): string[] {
 }
 
 /** A step that lies in a longer line adds nothing, and nor does a frame round the whole grid. */
-function readSegments(sheet: Sheet, panel: Panel): string[] {
+function readSegments(sheet: UnreadMarks, panel: Panel): string[] {
   const { grid } = panel;
   const lines = sheet.take("line", ({ at, to, layer, style }) => {
     const [from, end] = [panel.dotAt(at), panel.dotAt(to)];
@@ -140,7 +141,12 @@ function readSegments(sheet: Sheet, panel: Panel): string[] {
 }
 
 /** A text beside the grid such as `Turns: 2`. For a number, one word of its name will do, as in `(size 3)`. A little square stands for cells. */
-function readCaption(sheet: Sheet, panel: Panel, names: readonly string[], isNumber: boolean): string | undefined {
+function readCaption(
+  sheet: UnreadMarks,
+  panel: Panel,
+  names: readonly string[],
+  isNumber: boolean,
+): string | undefined {
   const wordsOf = (text: string): string[] =>
     text
       .toLowerCase()
@@ -161,7 +167,7 @@ function readCaption(sheet: Sheet, panel: Panel, names: readonly string[], isNum
 }
 
 /** The text that starts above a grid's first column, or below it. */
-export function takeLabel(sheet: Sheet, panel: Panel, side: "top" | "bottom", form = /\S/): string | undefined {
+export function takeLabel(sheet: UnreadMarks, panel: Panel, side: "top" | "bottom", form = /\S/): string | undefined {
   const place = keyOf(outsidePoint(panel, side, 0));
   return sheet.take("text", ({ at, text, size }) => size === "long" && keyOf(at) === place && form.test(text))[0]?.text;
 }

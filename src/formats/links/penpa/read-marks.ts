@@ -1,6 +1,6 @@
+import { InputError } from "../../../base/errors.ts";
+import { quoted } from "../../../base/words.ts";
 import { type Direction, EAST, NORTH, SOUTH, WEST } from "../../../grid/lattice.ts";
-import { InputError } from "../../../puzzle/field.ts";
-import { quoted } from "../../../puzzle/words.ts";
 import { damaged } from "../packing.ts";
 import { type LineMark, type Mark, type PathMark, type Point, pointsOf, type TextMark, type Tone } from "./drawing.ts";
 import { entriesOf } from "./payload.ts";

@@ -1,11 +1,11 @@
 // Where letters only tell kinds of thing apart, setters draw circles, emoji or small letters instead.
-import { groupBy } from "../../../grid/lists.ts";
+import { groupBy } from "../../../base/lists.ts";
+import { visible } from "../../../notation/spelling.ts";
 import type { TokenKind } from "../../../puzzle/genre.ts";
-import { visible } from "../../../puzzle/spelling.ts";
 import { type Mark, toneOf } from "./drawing.ts";
 import type { Panel } from "./panels.ts";
 import { asToken } from "./read-marks.ts";
-import type { Sheet } from "./sheet.ts";
+import type { UnreadMarks } from "./unread-marks.ts";
 
 /** The cells that look the same, each with its marks. */
 type Alike = [cell: number, marks: Mark[]][];
@@ -26,7 +26,7 @@ function lookOf(mark: Mark): string | undefined {
 }
 
 /** A letter for each cell with a symbol: its own where it has one. Each look gets another. */
-export function readSymbols(sheet: Sheet, panel: Panel, kind: TokenKind): Map<number, string> {
+export function readSymbols(sheet: UnreadMarks, panel: Panel, kind: TokenKind): Map<number, string> {
   const inCells = sheet.unread.filter((mark) => panel.cellAt(mark.at) >= 0 && lookOf(mark) !== undefined);
   const cells = [...groupBy(inCells, ({ at }) => panel.cellAt(at))].sort(([a], [b]) => a - b);
   const kinds = [...groupBy(cells, ([, marks]) => marks.map(lookOf).sort().join()).values()].slice(0, LETTERS.length);

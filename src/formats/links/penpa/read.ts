@@ -1,7 +1,7 @@
+import { listed, someOf } from "../../../base/words.ts";
+import { writeTable } from "../../../notation/table.ts";
 import type { Genre } from "../../../puzzle/genre.ts";
 import { kindOf } from "../../../puzzle/puzzle.ts";
-import { writeTable } from "../../../puzzle/table.ts";
-import { listed, someOf } from "../../../puzzle/words.ts";
 import type { PuzzleFile } from "../../write.ts";
 import type { LinkReader, Reading } from "../reading.ts";
 import { takeAsides } from "./asides.ts";
@@ -12,14 +12,14 @@ import { findPanels, type Panel } from "./panels.ts";
 import { readCells } from "./read-cells.ts";
 import { findInsets, readExample } from "./read-example.ts";
 import { readKey, takeLabel } from "./read-keys.ts";
-import { Sheet } from "./sheet.ts";
+import { UnreadMarks } from "./unread-marks.ts";
 
 export const readPenpa: LinkReader = (link, reading) => {
   const { warn, unread } = reading;
   const page = decode(link, reading);
   const genre = genreOf(page, reading);
   const { panels, marks } = findPanels(page);
-  const sheet = new Sheet(marks);
+  const sheet = new UnreadMarks(marks);
   const keys = genre.keys ?? [];
   const exampleKey = keys.find(({ editing }) => editing?.kind === "example");
   const insets = exampleKey && panels.length > 1 ? findInsets(sheet, panels) : [];
@@ -42,7 +42,7 @@ export const readPenpa: LinkReader = (link, reading) => {
   for (const panel of panels) dropOutlines(sheet, panel, page, (cell) => isFilled(genre, tokens[cell]));
   if (others.length > copies.length)
     unread(`The link has ${boards.length} grids. The largest is read, and the first if they are equal.`);
-  const asides = new Sheet(takeAsides(sheet, [main, ...others], genre)).leftovers(main);
+  const asides = new UnreadMarks(takeAsides(sheet, [main, ...others], genre)).leftovers(main);
   if (asides.length > 0) warn(`Left out, as captions or marks for an answer key: ${listed(asides)}.`);
   for (const left of sheet.leftovers(main)) unread(`Left out, as it is not understood in ${genre.name}: ${left}.`);
   const { title, author, source } = page;
@@ -57,7 +57,7 @@ export const readPenpa: LinkReader = (link, reading) => {
 };
 
 /** Some genres draw their grid once for each answer layer, under that layer's name. */
-function readCopies(sheet: Sheet, panels: readonly Panel[], genre: Genre, unread: Reading["unread"]): string[] {
+function readCopies(sheet: UnreadMarks, panels: readonly Panel[], genre: Genre, unread: Reading["unread"]): string[] {
   const { grid } = panels[0];
   const names = genre.answer.filter(({ ownGrid }) => ownGrid).map(({ name }) => name.replace(/\W/g, "."));
   if (names.length > 1) for (const panel of panels) takeLabel(sheet, panel, "top", new RegExp(names.join("|"), "i"));
@@ -74,7 +74,7 @@ function isFilled(genre: Genre, token = "."): boolean {
 }
 
 /** Lines that only frame the grid or a blocked cell say nothing, and nor do those that stand in for the grid's own. */
-function dropOutlines(sheet: Sheet, panel: Panel, page: Page, isBlocked: (cell: number) => boolean): void {
+function dropOutlines(sheet: UnreadMarks, panel: Panel, page: Page, isBlocked: (cell: number) => boolean): void {
   sheet.take("line", ({ at, to, layer, style }) => {
     const middle = middleOf(at, to);
     if (layer === "deletelineE" && !panel.covers(middle)) return true;

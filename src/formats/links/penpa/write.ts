@@ -1,6 +1,6 @@
+import { InputError } from "../../../base/errors.ts";
 import { Grid } from "../../../grid/grid.ts";
 import type { Board } from "../../../puzzle/board.ts";
-import { InputError } from "../../../puzzle/field.ts";
 import type { AnswerKind, Genre } from "../../../puzzle/genre.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { publicFile } from "../../link.ts";

@@ -1,9 +1,9 @@
 // From what a link or a saved board of puzz.link holds to the keys of a puzzle file.
 
+import { type Areas, areasWithin, partsAreas } from "../../../clues/areas.ts";
+import { pairName } from "../../../clues/edge-clues.ts";
 import { type Grid, SIDES } from "../../../grid/grid.ts";
-import { type Areas, areasWithin, partsAreas } from "../../../layers/areas.ts";
-import { pairName } from "../../../layers/edge-clues.ts";
-import { writeTable } from "../../../puzzle/table.ts";
+import { writeTable } from "../../../notation/table.ts";
 import type { PuzzleFile } from "../../write.ts";
 
 export interface Clues {

@@ -1,8 +1,8 @@
+import { areas } from "../../../clues/areas.ts";
+import { bordersOf, differences, walledEdges } from "../../../clues/edge-clues.ts";
+import { outside } from "../../../clues/outside.ts";
+import { inequalities } from "../../../clues/relations.ts";
 import { type Grid, SIDES } from "../../../grid/grid.ts";
-import { areas } from "../../../layers/areas.ts";
-import { bordersOf, differences, walledEdges } from "../../../layers/edge-clues.ts";
-import { outside } from "../../../layers/outside.ts";
-import { inequalities } from "../../../layers/relations.ts";
 import type { ClueKey } from "../../../puzzle/genre.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { type Clues, edgeGroups, edgeName, outsideClues, roomsOf, signClues, wallsKey } from "./clues.ts";

@@ -1,9 +1,9 @@
+import { InputError } from "../../../base/errors.ts";
+import { listed, quoted, someOf } from "../../../base/words.ts";
 import { Grid } from "../../../grid/grid.ts";
-import { InputError } from "../../../puzzle/field.ts";
+import { writeTable } from "../../../notation/table.ts";
 import type { Genre } from "../../../puzzle/genre.ts";
 import { kindOf } from "../../../puzzle/puzzle.ts";
-import { writeTable } from "../../../puzzle/table.ts";
-import { listed, quoted, someOf } from "../../../puzzle/words.ts";
 import { findGenre } from "../../puzzle-file.ts";
 import type { PuzzleFile } from "../../write.ts";
 import { checkSides, type LinkReader, type Reading, refined } from "../reading.ts";

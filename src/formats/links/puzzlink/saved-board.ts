@@ -1,9 +1,10 @@
 // The pzprv3 file that puzz.link saves: a genre, the height and the width, and then tables. The player's marks are passed over.
+
+import { InputError } from "../../../base/errors.ts";
+import { range } from "../../../base/lists.ts";
+import { counted, quoted } from "../../../base/words.ts";
 import { Grid } from "../../../grid/grid.ts";
-import { range } from "../../../grid/lists.ts";
-import { InputError } from "../../../puzzle/field.ts";
-import { wordsOf } from "../../../puzzle/rows.ts";
-import { counted, quoted } from "../../../puzzle/words.ts";
+import { wordsOf } from "../../../notation/rows.ts";
 import type { PuzzleFile } from "../../write.ts";
 import { entriesOf, optionalJson } from "../penpa/payload.ts";
 import { checkSides, type Reading } from "../reading.ts";

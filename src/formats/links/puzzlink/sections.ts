@@ -1,7 +1,8 @@
 // The building blocks of a puzz.link body, each with its reader beside its writer.
-import { range } from "../../../grid/lists.ts";
-import { InputError } from "../../../puzzle/field.ts";
-import { quoted } from "../../../puzzle/words.ts";
+
+import { InputError } from "../../../base/errors.ts";
+import { range } from "../../../base/lists.ts";
+import { quoted } from "../../../base/words.ts";
 
 const BASE = 36;
 const LAST_LETTER = 35;

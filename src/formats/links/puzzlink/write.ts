@@ -1,8 +1,8 @@
+import { InputError } from "../../../base/errors.ts";
+import { quoted, someOf } from "../../../base/words.ts";
 import { GENRES } from "../../../genres/index.ts";
-import { InputError } from "../../../puzzle/field.ts";
 import type { ClueKey, Genre } from "../../../puzzle/genre.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
-import { quoted, someOf } from "../../../puzzle/words.ts";
 import { publicFile } from "../../link.ts";
 import { findGenre } from "../../puzzle-file.ts";
 import { checkEdgeClues, isVariant, omissions, type WrittenLink } from "../reading.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { counted } from "../../../base/words.ts";
 import type { Change, Effect, Position } from "../../../contest/effect.ts";
-import { counted } from "../../../puzzle/words.ts";
 import { Button } from "../../controls.tsx";
 import { ask } from "../api.ts";
 import { Fault, Form, Table, useAction } from "../parts.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { counted } from "../../../base/words.ts";
 import type { Invitation } from "../../../contest/overview.ts";
 import type { ContestView } from "../../../contest/views.ts";
-import { counted } from "../../../puzzle/words.ts";
 import { Booklet } from "../home-page.tsx";
 import { Form, useLive } from "../parts.tsx";
 import { stamp } from "../times.ts";

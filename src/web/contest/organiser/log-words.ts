@@ -1,6 +1,6 @@
+import { someOf } from "../../../base/words.ts";
 import type { Ruling } from "../../../contest/log.ts";
 import type { LogLine, Overview } from "../../../contest/overview.ts";
-import { someOf } from "../../../puzzle/words.ts";
 import { shift, span, stamp } from "../times.ts";
 
 export const audienceOf = ({ startedOnly, afterEnd }: Ruling & { kind: "notice" }): string =>

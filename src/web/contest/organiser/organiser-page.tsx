@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { capitalised, messageOf } from "../../../base/words.ts";
 import type { ContestView } from "../../../contest/views.ts";
-import { capitalised, messageOf } from "../../../puzzle/words.ts";
 import { Button } from "../../controls.tsx";
 import { ask, Refused } from "../api.ts";
 import { Fault, Form, useContestTitle, useLive } from "../parts.tsx";

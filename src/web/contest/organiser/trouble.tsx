@@ -1,7 +1,7 @@
 // What has gone wrong with the contest's time, and waits for the organiser.
 import type { JSX } from "preact";
+import { counted } from "../../../base/words.ts";
 import type { OutageView } from "../../../contest/overview.ts";
-import { counted } from "../../../puzzle/words.ts";
 import { Notice } from "../../controls.tsx";
 import { Table } from "../parts.tsx";
 import { moment, shift, span, stamp } from "../times.ts";

@@ -1,0 +1,81 @@
+import { withVerb } from "../base/words.ts";
+import type { Grid } from "../grid/grid.ts";
+import { readTable, writeTable } from "../notation/table.ts";
+import type { Figure } from "../puzzle/figure.ts";
+import type { AnswerLayer } from "../puzzle/genre.ts";
+import { NO, OPEN, Tally, YES } from "../puzzle/marks.ts";
+import type { Lit } from "../sat/literal.ts";
+import { lastDigits, runLengths, runsOf } from "./key-parts.ts";
+
+/** A layer with one mark in each cell: for `shading`, whether it is shaded. */
+export class CellMarks {
+  constructor(
+    readonly grid: Grid,
+    readonly marks: Int8Array,
+  ) {}
+
+  readonly yes = (cell: number): boolean => this.marks[cell] === YES;
+  readonly no = (cell: number): boolean => this.marks[cell] === NO;
+
+  tally(cells: readonly number[]): Tally {
+    return new Tally(cells.map((cell) => this.marks[cell]));
+  }
+}
+
+/** A layer in which each cell is `token` or `.`. Its variables are a literal for each cell. */
+export function cellLayer(
+  name: string,
+  token: string,
+  [meaning, opposite]: readonly [string, string],
+  figure: (cell: number, marked: boolean) => Figure | undefined,
+): AnswerLayer<CellMarks, readonly Lit[]> {
+  return {
+    name,
+    kind: "cells",
+    syntax: `a layer of ${token} (${meaning}) and .`,
+    marks: ({ grid }) => ({
+      count: grid.size,
+      name: (cell) => grid.name(cell),
+      place: (cell) => ({ cells: [cell] }),
+      say: (cells, value) =>
+        `${withVerb(
+          cells.map((cell) => grid.name(cell)),
+          "is",
+          "are",
+        )} ${value === YES ? meaning : opposite}`,
+    }),
+    view: ({ grid }, marks) => new CellMarks(grid, marks),
+    declare: (_puzzle, _model, lits) => lits,
+    read({ grid }, field) {
+      const table = readTable(field, grid, (text) => text === token);
+      const markOf = (text: string, cell: number): number =>
+        text === token ? YES : text === "." ? NO : table.reject(cell, `should be ${token} or a dot.`);
+      return new CellMarks(grid, Int8Array.from(table.tokens, markOf));
+    },
+    write: ({ grid, yes }) => writeTable(grid, (cell) => (yes(cell) ? token : ".")),
+    figures: ({ grid, marks }) =>
+      grid.points.flatMap((cell) => (marks[cell] === OPEN ? [] : (figure(cell, marks[cell] === YES) ?? []))),
+  };
+}
+
+export const shading: AnswerLayer<CellMarks, readonly Lit[]> = {
+  ...cellLayer("shading", "#", ["shaded", "unshaded"], (cell, shaded) => ({
+    shape: "fill",
+    cell,
+    tone: shaded ? "shaded" : "unshaded",
+  })),
+  key: {
+    sentence: "For each marked line, the lengths of its runs of shaded and of unshaded cells.",
+    along: "cells",
+    read: ({ yes }, cells) => runLengths(runsOf(cells, (from, to) => yes(from) === yes(to))),
+  },
+};
+
+/** Shading in which no two shaded cells are adjacent, so that runs would tell little. Rules see it as `shading`. */
+export const sparseShading: AnswerLayer<CellMarks, readonly Lit[]> = {
+  ...shading,
+  key: {
+    sentence: "For every row from the top, the column number of its leftmost shaded cell, or 0 if it has none.",
+    read: ({ grid, yes }) => lastDigits(grid.rows.map((row) => row.findIndex(yes) + 1)),
+  },
+};

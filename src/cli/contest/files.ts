@@ -1,0 +1,84 @@
+import { writeFileSync } from "node:fs";
+import { dirname, isAbsolute, join, parse } from "node:path";
+import { Budget } from "../../base/budget.ts";
+import { InputError } from "../../base/errors.ts";
+import type { Contest, ProvenContest } from "../../contest/contest.ts";
+import { readContest } from "../../contest/contest-file.ts";
+import { type Proof, prove } from "../../contest/prove.ts";
+import { readDocuments, type SourceDocument } from "../../formats/yaml.ts";
+import type { Genre } from "../../puzzle/genre.ts";
+import { randomCode } from "../../server/codes.ts";
+import { run } from "../../solve/run.ts";
+import { BatchProgress } from "../present/progress.ts";
+import { readTextSync } from "../read-text.ts";
+
+/** The files of a contest as they were read, by name. It is plain data, so threads can pass it. */
+export type ContestSources = Map<string, SourceDocument[]>;
+
+/**
+ * A contest with its puzzles. Files that are not in `sources` are read from the disk, and added to it.
+ * An error's message starts with the file and the line.
+ */
+export function loadContest(path: string, genres: readonly Genre[], sources: ContestSources = new Map()): Contest {
+  const documentsIn = (name: string): SourceDocument[] => {
+    const documents = sources.get(name) ?? readDocuments(readTextSync(name));
+    sources.set(name, documents);
+    return documents;
+  };
+  const open = (relative: string): { name: string; documents: SourceDocument[] } => {
+    const name = isAbsolute(relative) ? relative : join(dirname(path), relative);
+    return { name, documents: documentsIn(name) };
+  };
+  try {
+    return readContest(documentsIn(path), { name: path, genres, open });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`${error.file ?? path}${error.line ? `:${error.line}` : ""}: ${error.message}`);
+  }
+}
+
+/** One for each puzzle, which has `seconds` to itself. */
+export async function proofsOf({ puzzles }: Contest, seconds: number): Promise<Proof[]> {
+  const progress = new BatchProgress(puzzles.length);
+  const proofs: Proof[] = [];
+  for (const { puzzle } of puzzles) {
+    proofs.push(await run(prove(puzzle, new Budget(1000 * seconds))));
+    progress.advance();
+  }
+  progress.stop();
+  return proofs;
+}
+
+/** Throws for the first puzzle that is not fit for a contest. */
+export async function provenContest(contest: Contest, seconds: number): Promise<ProvenContest> {
+  const proofs = await proofsOf(contest, seconds);
+  const puzzles = contest.puzzles.map((item, i) => {
+    const { answer, faults } = proofs[i];
+    if (answer) return { ...item, ...answer };
+    throw new InputError(
+      `${item.place}: Puzzle ${item.number}: ${faults[0]} ("gridwright contest check" lists all faults.)`,
+    );
+  });
+  return { ...contest, puzzles };
+}
+
+/** A file that belongs to a contest: beside it, with the same name and another ending. */
+export function besideContest(path: string, ending: string): string {
+  const { dir, name } = parse(path);
+  return join(dir, `${name}.${ending}`);
+}
+
+/** The puzzle booklet's password, which is kept beside the contest. If there is none yet, it becomes `first`. */
+export function keptPassword(contestPath: string, first = randomCode(4)): { password: string; path: string } {
+  const path = besideContest(contestPath, "password");
+  try {
+    writeFileSync(path, `${first}\n`, { flag: "wx", mode: 0o600, flush: true });
+    return { password: first, path };
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code !== "EEXIST") throw new InputError(`${path} cannot be written: ${message}`);
+  }
+  const password = readTextSync(path).trim();
+  if (!password) throw new InputError(`${path} is empty. Write the booklet's password in it, or delete it.`);
+  return { password, path };
+}

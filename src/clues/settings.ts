@@ -1,0 +1,42 @@
+import { listed } from "../base/words.ts";
+import type { Grid } from "../grid/grid.ts";
+import { asChoice, asNumber, optional, required } from "../notation/field.ts";
+import type { ClueKey } from "../puzzle/genre.ts";
+
+/** A number that holds for the whole puzzle, and must be given. The generator picks one of `usual`. */
+export function numberSetting(
+  key: string,
+  caption: string,
+  least: number,
+  usual: (grid: Grid) => readonly number[] = () => [least + 2, least + 3],
+): ClueKey<number> {
+  return {
+    keys: [key],
+    syntax: `a number, ${least} or more`,
+    read: (file) => asNumber(required(file, key), least),
+    write: (value) => ({ [key]: value }),
+    editing: { kind: "number", caption, least },
+    setting: { start: ({ grid }, random) => random.pick(usual(grid)) },
+    figures: (value) => [{ shape: "caption", text: `${caption}: ${value}` }],
+  };
+}
+
+/** One of a few words, which may be left out. */
+export function choiceSetting<Choice extends string>(
+  key: string,
+  caption: string,
+  choices: readonly Choice[],
+): ClueKey<Choice | undefined> {
+  return {
+    keys: [key],
+    syntax: `optional: ${listed(choices, "or")}`,
+    read(file) {
+      const field = optional(file, key);
+      return field && asChoice(field, choices);
+    },
+    write: (value) => (value ? { [key]: value } : {}),
+    editing: { kind: "choice", caption, choices },
+    setting: { start: () => undefined },
+    figures: (value) => (value ? [{ shape: "caption", text: `${caption}: ${value}` }] : []),
+  };
+}

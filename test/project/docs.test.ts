@@ -1,0 +1,89 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { drawSolvedExample, ruleSheet } from "../../src/cli/present/rule-sheet.ts";
+import { COLLECTIONS, GENRES } from "../../src/genres/index.ts";
+import * as library from "../../src/index.ts";
+import { contestSchema, puzzleSchema } from "../support/schemas.ts";
+
+const pages = [
+  "README.md",
+  "CHANGELOG.md",
+  ...readdirSync("docs", { recursive: true })
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => join("docs", name)),
+];
+const textOf = (page) => readFileSync(page, "utf8");
+
+const inCell = (text) => text.replace(/[|<]/g, "\\$&");
+const table = (columns, rows) =>
+  [columns, columns.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
+const terms = (columns, entries) =>
+  entries.length > 0 &&
+  table(
+    columns,
+    entries.map(([term, text]) => [`\`${term}\``, inCell(text)]),
+  );
+
+function pageOf(genre) {
+  const sheet = ruleSheet(genre);
+  const parts = [
+    `# ${sheet.name}`,
+    `Genre \`${sheet.id}\`. Inventor: ${sheet.inventor}.`,
+    "## Rules",
+    terms(
+      ["rule", "says"],
+      sheet.rules.map(({ id, sentence }) => [id, sentence]),
+    ),
+    sheet.note,
+    sheet.readings.length > 0 &&
+      `## Readings\n\nThe inventor's text leaves room here. We chose:\n\n${sheet.readings.map((reading) => `- ${reading}`).join("\n")}`,
+    "## In a file",
+    terms([`token of ${genre.square ? "the square " : ""}\`grid\``, "means"], Object.entries(sheet.tokens)),
+    terms(["key", "holds"], Object.entries(sheet.keys)),
+    terms(["layer of `solution`", "holds"], Object.entries(sheet.answer)),
+    `## Answer key\n\n${sheet.answerKey}`,
+    "## Example",
+    `\`\`\`yaml\n${sheet.example}\`\`\``,
+    `\`\`\`text\n${drawSolvedExample(genre, { colour: false, columns: 100 })}\n\`\`\``,
+  ];
+  return `${parts.filter(Boolean).join("\n\n")}\n`;
+}
+
+// `npm run docs` writes these pages again.
+test.each(GENRES)("the page of $id is what its definition says", async (genre) => {
+  await expect(pageOf(genre)).toMatchFileSnapshot(`../../docs/genres/${genre.id}.md`);
+});
+
+test("the list of genres is whole", async () => {
+  const sections = COLLECTIONS.map(({ title, genres }) => {
+    const rows = genres.map(({ id, name, inventor }) => [`[${name}](${id}.md)`, `\`${id}\``, inventor]);
+    return `## ${title}\n\n${table(["genre", "id", "inventor"], rows)}\n`;
+  });
+  const intro = "# Genres\n\n`npm run docs` makes these pages from the genres' definitions.\n";
+  await expect([intro, ...sections].join("\n")).toMatchFileSnapshot("../../docs/genres/README.md");
+});
+
+test.each([
+  ["puzzle", puzzleSchema],
+  ["contest", contestSchema],
+])("the schema of a %s file is current", async (name, schema) => {
+  await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot(`../../schema/${name}.schema.json`);
+});
+
+test.each(pages.filter((page) => !page.includes("genres")))(
+  "the links of %s lead somewhere, and its puzzles can be read",
+  (page) => {
+    const targets = [...textOf(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map((match) =>
+      join(dirname(page), match[1]),
+    );
+    expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+    for (const [, file] of textOf(page).matchAll(/```yaml\n(genre:[^`]*)```/g))
+      expect(library.parse(file)).toHaveLength(1);
+  },
+);
+
+test("every export is documented", () => {
+  const manual = textOf("docs/programming.md") + textOf("docs/own-genre.md");
+  expect(Object.keys(library).filter((name) => !new RegExp(`\\b${name}\\b`).test(manual))).toEqual([]);
+});
