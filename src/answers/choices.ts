@@ -1,10 +1,12 @@
+import { InputError } from "../base/errors.ts";
 import { groupBy, range } from "../base/lists.ts";
-import { listed, someOf, withVerb } from "../base/words.ts";
+import { listed, quoted, someOf, withVerb } from "../base/words.ts";
+import { closedCells, closesCell } from "../clues/tokens.ts";
 import type { Grid } from "../grid/grid.ts";
-import { exactly } from "../model/counts.ts";
-import { wholeNumber } from "../notation/field.ts";
+import { between, exactly } from "../model/counts.ts";
+import { LARGEST_NUMBER, wholeNumber } from "../notation/field.ts";
 import { readTable, writeTable } from "../notation/table.ts";
-import type { Figure } from "../puzzle/figure.ts";
+import { type Figure, HALVES } from "../puzzle/figure.ts";
 import type { AnswerLayer, KeyFamily, Remark } from "../puzzle/genre.ts";
 import { NO, OPEN, YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
@@ -17,6 +19,10 @@ export class Choices<Option> {
     readonly grid: Grid,
     readonly options: readonly Option[],
     readonly marks: Int8Array,
+    /** Whether the puzzle leaves a cell no room for an option. */
+    readonly isClosed: (cell: number) => boolean = () => false,
+    /** The cells in which a written answer has something that is no option. */
+    readonly strays: ReadonlySet<number> = new Set(),
   ) {}
 
   /** YES, NO or OPEN. */
@@ -53,6 +59,8 @@ export interface ChoiceLayer<Option> {
   options(puzzle: Puzzle): readonly Option[];
   /** What a cell without an option is written as. If there is no such token, every cell takes exactly one option. */
   readonly blank?: string;
+  /** Blocked cells hold no option. The others hold exactly one, or at most one, whatever `blank` is. */
+  readonly fills?: "open cells" | "some open cells";
   /** For a cell that the puzzle settles: its option, or null for none. */
   given?(puzzle: Puzzle, cell: number): Option | null | undefined;
   /** The option or options that a token means, even if this puzzle lacks them. By default the one that prints as it. */
@@ -65,7 +73,9 @@ export interface ChoiceLayer<Option> {
 export function choiceLayer<Option extends string | number>(
   layer: ChoiceLayer<Option>,
 ): AnswerLayer<Choices<Option>, ChoiceVariables<Option>> {
-  const { name, syntax, key, blank } = layer;
+  const { name, syntax, key, blank, fills } = layer;
+  const closedIn = (puzzle: Puzzle): ((cell: number) => boolean) => (fills ? closedCells(puzzle) : () => false);
+  const isBlank = (token: string): boolean => token === blank || (fills !== undefined && token === "#");
   return {
     name,
     kind: "options",
@@ -75,8 +85,10 @@ export function choiceLayer<Option extends string | number>(
       const { grid } = puzzle;
       const options = layer.options(puzzle);
       const cellOf = (mark: number): number => Math.floor(mark / options.length);
+      const isClosed = closedIn(puzzle);
       return {
         count: grid.size * options.length,
+        layout: fills && (() => options.join()),
         name: (mark) => `${grid.name(cellOf(mark))}=${options[mark % options.length]}`,
         place: (mark) => ({ cells: [cellOf(mark)] }),
         say(marks, value) {
@@ -96,17 +108,21 @@ export function choiceLayer<Option extends string | number>(
           return someOf(clauses);
         },
         given(mark) {
+          if (isClosed(cellOf(mark))) return NO;
           const option = layer.given?.(puzzle, cellOf(mark));
           return option === undefined ? OPEN : option === options[mark % options.length] ? YES : NO;
         },
       };
     },
-    view: (puzzle, marks) => new Choices(puzzle.grid, layer.options(puzzle), marks),
+    view: (puzzle, marks) => new Choices(puzzle.grid, layer.options(puzzle), marks, closedIn(puzzle)),
     declare(puzzle, model, lits) {
       const options = layer.options(puzzle);
       const { length } = options;
-      if (blank === undefined) {
-        for (const cell of puzzle.grid.points) exactly(model, lits.slice(cell * length, (cell + 1) * length), 1);
+      const [isClosed, mayClose] = [closedIn(puzzle), puzzle.genre.grid.some(closesCell)];
+      for (const cell of fills || blank === undefined ? puzzle.grid.points : []) {
+        const own = lits.slice(cell * length, (cell + 1) * length);
+        if (fills === "some open cells" || (fills && mayClose && model.doubtful.has(cell))) between(model, own, 0, 1);
+        else if (!isClosed(cell)) exactly(model, own, 1);
       }
       const is = (cell: number, option: Option): Lit => {
         const index = options.indexOf(option);
@@ -117,16 +133,18 @@ export function choiceLayer<Option extends string | number>(
     read(puzzle, field) {
       const options = layer.options(puzzle);
       const parse = (token: string) => layer.parse?.(token) ?? options.find((known) => `${known}` === token);
-      const table = readTable(field, puzzle.grid, (token) => token === blank || parse(token) !== undefined);
+      const table = readTable(field, puzzle.grid, (token) => isBlank(token) || parse(token) !== undefined);
       const marks = new Int8Array(table.tokens.length * options.length).fill(NO);
+      const strays = new Set<number>();
       for (const [cell, token] of table.tokens.entries()) {
-        if (token === blank || token === ".") continue;
+        if (isBlank(token) || token === ".") continue;
         const meant = parse(token) ?? table.reject(cell, `does not belong here. This is ${syntax}.`);
         for (const option of Array.isArray(meant) ? meant : [meant]) {
           if (options.includes(option)) marks[cell * options.length + options.indexOf(option)] = YES;
+          else strays.add(cell);
         }
       }
-      return new Choices(puzzle.grid, options, marks);
+      return new Choices(puzzle.grid, options, marks, closedIn(puzzle), strays);
     },
     write: (view) => writeTable(view.grid, (cell) => view.at(cell) ?? blank ?? "."),
     figures: (view) =>
@@ -134,38 +152,113 @@ export function choiceLayer<Option extends string | number>(
   };
 }
 
-const numberChoices = choiceLayer<number>({
-  name: "numbers",
-  syntax: "a layer with a number in each cell",
-  options: ({ grid }) => range(grid.width).map((i) => i + 1),
-  key: {
-    sentence: "For each marked line, the numbers in its cells.",
-    along: "cells",
-    read: (view, cells) => lastDigits(cells.map((cell) => view.at(cell) ?? 0)),
-  },
-  parse: wholeNumber,
-  figure: (_, cell, value) => ({ shape: "entry", cell, text: `${value}` }),
-});
-
-export function* unnumberedCells(filled: Choices<number>): Generator<Remark> {
-  const { grid } = filled;
-  for (const cell of grid.points) {
-    if (!filled.isEmpty(cell) && filled.chosen(cell).length < 2) continue;
-    yield { at: { cells: [cell] }, message: `${grid.name(cell)} must hold one number from 1 to ${grid.width}.` };
+/** The cells that hold too many of the options, or too few. `what` follows "one". */
+function* misfilledCells<Option>(view: Choices<Option>, what: string, mayBeEmpty: boolean): Generator<Remark> {
+  for (const cell of view.grid.points) {
+    const isClosed = view.isClosed(cell);
+    const isOverfull = view.strays.has(cell) || view.chosen(cell).length > (isClosed ? 0 : 1);
+    if (!isOverfull && (isClosed || mayBeEmpty || !view.isEmpty(cell))) continue;
+    const demand = isClosed
+      ? "is blocked, and must stay empty"
+      : `must hold one ${what}${mayBeEmpty ? ", or none" : ""}`;
+    yield { at: { cells: [cell] }, message: `${view.grid.name(cell)} ${demand}.` };
   }
 }
 
+export const unnumberedCells = (filled: Choices<number>, mayBeEmpty = false): Generator<Remark> =>
+  misfilledCells(filled, `number from ${filled.options[0]} to ${filled.options.at(-1)}`, mayBeEmpty);
+
+/** The open cells that are known to hold nothing. */
+const emptyCells = <Option>(view: Choices<Option>): number[] =>
+  view.grid.points.filter((cell) => view.isEmpty(cell) && !view.isClosed(cell));
+
+export interface NumberRange {
+  readonly name: string;
+  /** By default from 1 to the grid's width. */
+  least?(puzzle: Puzzle): number;
+  most?(puzzle: Puzzle): number;
+  readonly mayBeEmpty?: boolean;
+}
+
+const MOST_VALUES = 128;
+
+export function numberLayer(own: NumberRange): AnswerLayer<Choices<number>, ChoiceVariables<number>> {
+  const { name, mayBeEmpty = false } = own;
+  const options = (puzzle: Puzzle): number[] => {
+    const [least, most] = [own.least?.(puzzle) ?? 1, own.most?.(puzzle) ?? puzzle.grid.width];
+    const isSound = [least, most].every(Number.isInteger) && least >= 0 && least <= most && most <= LARGEST_NUMBER;
+    if (isSound && most - least < MOST_VALUES) return range(most - least + 1).map((i) => least + i);
+    throw new InputError(
+      `The layer ${quoted(name)} would hold numbers from ${least} to ${most}. It needs 1 to ${MOST_VALUES} whole numbers, none below 0.`,
+    );
+  };
+  const layer = choiceLayer<number>({
+    name,
+    syntax: `a layer with a number in each cell${mayBeEmpty ? ", or # for none" : ""}`,
+    options,
+    blank: "#",
+    fills: mayBeEmpty ? "some open cells" : "open cells",
+    key: {
+      sentence: `For each marked line, the numbers in its cells${own.most || mayBeEmpty ? ", with 0 for a cell that has none" : ""}.`,
+      along: "cells",
+      read: (view, cells) => lastDigits(cells.map((cell) => view.at(cell) ?? 0)),
+    },
+    parse: wholeNumber,
+    figure: (_, cell, value) => ({ shape: "entry", cell, text: `${value}` }),
+  });
+  return {
+    ...layer,
+    kind: "numbers",
+    values: options,
+    mayBeEmpty,
+    flaws: (view) => unnumberedCells(view, mayBeEmpty),
+    *figures(view) {
+      yield* layer.figures(view);
+      for (const cell of mayBeEmpty ? emptyCells(view) : []) yield { shape: "fill", cell, tone: "shaded" };
+      const [least, most] = [view.options[0], view.options[view.options.length - 1]];
+      for (const cell of view.grid.points) {
+        const values = view.options.filter((value) => view.mark(cell, value) !== NO);
+        if (view.at(cell) === undefined && values.length > 0 && values.length < view.options.length)
+          yield { shape: "candidates", cell, values, least, most };
+      }
+    },
+  };
+}
+
 /** The numbers 1 to N in a grid N cells wide. */
-export const numbers: AnswerLayer<Choices<number>, ChoiceVariables<number>> = {
-  ...numberChoices,
-  kind: "numbers",
-  flaws: unnumberedCells,
-  *figures(view) {
-    yield* numberChoices.figures(view);
-    for (const cell of view.grid.points) {
-      const values = view.options.filter((value) => view.mark(cell, value) !== NO);
-      if (view.at(cell) === undefined && values.length < view.options.length)
-        yield { shape: "candidates", cell, values, most: view.options.length };
-    }
-  },
-};
+export const numbers = numberLayer({ name: "numbers" });
+
+/** Each open cell takes one of a few short words. */
+export function symbolLayer(
+  name: string,
+  symbols: readonly string[],
+  mayBeEmpty = false,
+): AnswerLayer<Choices<string>, ChoiceVariables<string>> {
+  const digits = symbols.map((symbol, i) => `${(i + 1) % 10} for ${symbol}`);
+  const layer = choiceLayer<string>({
+    name,
+    syntax: `a layer with ${listed(symbols, "or")} in each cell, or . for none`,
+    options: () => symbols,
+    blank: ".",
+    fills: mayBeEmpty ? "some open cells" : "open cells",
+    key: {
+      sentence: `For each marked line, a digit for each cell: ${listed([...digits, "0 for none"])}.`,
+      along: "cells",
+      read: (view, cells) => lastDigits(cells.map((cell) => symbols.indexOf(view.at(cell) ?? "") + 1)),
+    },
+    figure(_, cell, text) {
+      const icon = HALVES.find((half) => half === text);
+      return icon ? { shape: "icon", cell, icon } : { shape: "entry", cell, text };
+    },
+  });
+  return {
+    ...layer,
+    values: () => symbols,
+    mayBeEmpty,
+    flaws: (view) => misfilledCells(view, `of ${listed(symbols, "or")}`, mayBeEmpty),
+    figures: (view) => [
+      ...layer.figures(view),
+      ...emptyCells(view).map((cell): Figure => ({ shape: "fill", cell, tone: "unshaded" })),
+    ],
+  };
+}

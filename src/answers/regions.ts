@@ -1,6 +1,6 @@
 import { groupBy } from "../base/lists.ts";
 import { someOf } from "../base/words.ts";
-import { blocked } from "../clues/tokens.ts";
+import { closedCells } from "../clues/tokens.ts";
 import { groupIndex } from "../grid/graph.ts";
 import type { Grid } from "../grid/grid.ts";
 import { borderOf, nameSegment } from "../grid/place.ts";
@@ -82,8 +82,8 @@ export class Borders {
 }
 
 function openCells(puzzle: Puzzle): (cell: number) => boolean {
-  const cells = puzzle.clues(blocked);
-  return (cell) => !cells.has(cell);
+  const isClosed = closedCells(puzzle);
+  return (cell) => !isClosed(cell);
 }
 
 export const regions: AnswerLayer<Borders, Division> = {

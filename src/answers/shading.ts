@@ -2,7 +2,7 @@ import { withVerb } from "../base/words.ts";
 import type { Grid } from "../grid/grid.ts";
 import { readTable, writeTable } from "../notation/table.ts";
 import type { Figure } from "../puzzle/figure.ts";
-import type { AnswerLayer } from "../puzzle/genre.ts";
+import type { AnswerLayer, KeyFamily } from "../puzzle/genre.ts";
 import { NO, OPEN, Tally, YES } from "../puzzle/marks.ts";
 import type { Lit } from "../sat/literal.ts";
 import { lastDigits, runLengths, runsOf } from "./key-parts.ts";
@@ -71,11 +71,10 @@ export const shading: AnswerLayer<CellMarks, readonly Lit[]> = {
   },
 };
 
+export const leftmostKey = (noun: string): KeyFamily<CellMarks> => ({
+  sentence: `For every row from the top, the column number of its leftmost ${noun}, or 0 if it has none.`,
+  read: ({ grid, yes }) => lastDigits(grid.rows.map((row) => row.findIndex(yes) + 1)),
+});
+
 /** Shading in which no two shaded cells are adjacent, so that runs would tell little. Rules see it as `shading`. */
-export const sparseShading: AnswerLayer<CellMarks, readonly Lit[]> = {
-  ...shading,
-  key: {
-    sentence: "For every row from the top, the column number of its leftmost shaded cell, or 0 if it has none.",
-    read: ({ grid, yes }) => lastDigits(grid.rows.map((row) => row.findIndex(yes) + 1)),
-  },
-};
+export const sparseShading: AnswerLayer<CellMarks, readonly Lit[]> = { ...shading, key: leftmostKey("shaded cell") };

@@ -1,4 +1,5 @@
-import { groupBy } from "../base/lists.ts";
+import { groupBy, range } from "../base/lists.ts";
+import type { Random } from "../base/random.ts";
 import { counted } from "../base/words.ts";
 import type { Grid } from "../grid/grid.ts";
 import { segmentOf } from "../grid/place.ts";
@@ -16,47 +17,63 @@ import { type Areas, areasFrom, blobs } from "./area-layouts.ts";
 export type { Areas };
 
 const USUAL_AREA = 6;
+/** Larger pieces have too many shapes to try them all. */
+const LARGEST_LISTED_PIECE = 6;
+const PIECES_TRIED_FROM_A_CELL = 6;
 
-/** Areas that cover the grid. */
-export const areas: ClueKey<Areas> = {
-  keys: ["regions"],
-  syntax: "a layer of labels. Cells with one label form one area, which must be connected",
-  read(file, { grid }) {
-    const table = readTable(required(file, "regions"), grid, isLabel);
-    const blank = grid.points.find(table.isBlank);
-    return blank === undefined
-      ? areasOf(grid, table, () => true)
-      : table.reject(blank, "is blank. Every cell needs a label.");
-  },
-  write: (value, { grid }) => ({ regions: labelsOf(grid, value) }),
-  figures: (value, { grid }) => outlines(grid, value),
-  editing: { kind: "areas" },
-  setting: blobs((grid) => grid.size / USUAL_AREA),
-};
+/** Areas that cover the grid. `dashed` ones are drawn as cages. */
+export function areasUnder(key: string, dashed = false): ClueKey<Areas> {
+  return {
+    keys: [key],
+    syntax: "a layer of labels. Cells with one label form one area, which must be connected",
+    read(file, { grid }) {
+      const table = readTable(required(file, key), grid, isLabel);
+      const blank = grid.points.find(table.isBlank);
+      return blank === undefined
+        ? areasOf(grid, table, () => true)
+        : table.reject(blank, "is blank. Every cell needs a label.");
+    },
+    write: (value, { grid }) => ({ [key]: labelsOf(grid, value) }),
+    figures: (value, { grid }) => (dashed ? cagesOf(value) : outlines(grid, value)),
+    editing: { kind: "areas" },
+    setting: blobs((grid) => grid.size / USUAL_AREA),
+  };
+}
+
+export const areas = areasUnder("regions");
+
+const cagesOf = ({ all }: Areas): Figure[] => all.map((cells) => ({ shape: "piece", cells, dashed: true }));
 
 /** The same key, laid out in another way by the generator. */
 export const areasAs = (setting: KeySetting<Areas>): ClueKey<Areas> => ({ ...areas, setting });
 
-/** Pieces of one size, marked on some of the cells. */
-export function markedPieces(key: string, size: number): ClueKey<Areas> {
+/** Pieces of one size, or without a size cages of any, marked on some of the cells. */
+export function markedPieces(key: string, size?: number): ClueKey<Areas> {
   return {
     keys: [key],
-    syntax: `a layer of . and labels, each label on ${size} connected cells`,
+    syntax: `a layer of . and labels, each label on ${size ?? "some"} connected cells`,
     read(file, { grid }) {
       const field = optional(file, key);
       if (!field) return areasFrom(grid, []);
       const table = readTable(field, grid, (token) => isLabel(token) && !isEmptySign(token));
       const pieces = areasOf(grid, table, (label) => label !== ".");
-      const odd = pieces.all.find((piece) => piece.length !== size);
+      const odd = pieces.all.find((piece) => piece.length !== (size ?? piece.length));
       return odd ? table.reject(odd[0], `marks ${counted(odd.length, "cell")}, but a piece has ${size}.`) : pieces;
     },
     write: (value, { grid }) => (value.all.length > 0 ? { [key]: labelsOf(grid, value) } : {}),
-    figures: ({ all }) => all.map((cells) => ({ shape: "piece", cells })),
+    figures: (value) => (size ? value.all.map((cells) => ({ shape: "piece", cells })) : cagesOf(value)),
     editing: { kind: "pieces", size },
     setting: {
       start: ({ grid }) => areasFrom(grid, []),
       clues: ({ all }, { grid }) => all.map((cells) => pieceClue(grid, cells)),
       offers(_, { grid }, random) {
+        if (!size || size > LARGEST_LISTED_PIECE)
+          return grid.points.map((cell) =>
+            range(PIECES_TRIED_FROM_A_CELL)
+              .map(() => grown(grid, cell, size ?? random.int(2, 4), random))
+              .filter(({ length }) => length === (size ?? length))
+              .map((cells) => pieceClue(grid, cells)),
+          );
         const pieces = polyominoes(grid, size, () => true, Number.POSITIVE_INFINITY) ?? [];
         const byCorner = groupBy(random.shuffled(pieces), (cells) => Math.min(...cells));
         return [...byCorner.values()].map((rivals) =>
@@ -70,6 +87,12 @@ export function markedPieces(key: string, size: number): ClueKey<Areas> {
       },
     },
   };
+}
+
+function grown(grid: Grid, start: number, size: number, random: Random): number[] {
+  const cells = new Set([start]);
+  while (cells.size < Math.min(size, grid.size)) cells.add(random.pick(grid.neighbours(random.pick([...cells]))));
+  return [...cells].sort((a, b) => a - b);
 }
 
 function pieceClue(grid: Grid, cells: readonly number[]): Clue<Areas> {

@@ -87,7 +87,7 @@ const areasAsDrawn = (puzzle: Puzzle): Areas => areasWithin(puzzle.grid, borders
 /** Whether walls make one area look like two, which no drawing can tell apart. */
 export const wallsCutAnArea = (puzzle: Puzzle): boolean =>
   takesWalls(puzzle.genre) &&
-  puzzle.genre.keys?.some(({ editing }) => editing?.kind === "areas") === true &&
+  puzzle.genre.keys?.some(({ editing, keys }) => editing?.kind === "areas" && keys[0] === areas.keys[0]) === true &&
   areasAsDrawn(puzzle).all.length > puzzle.get(areas).all.length;
 
 export interface Difference {
@@ -95,7 +95,6 @@ export interface Difference {
   readonly value: number;
 }
 
-/** For a genre that has `inequalities` too. */
 export const differences: ClueKey<readonly Difference[]> = {
   keys: ["differences"],
   syntax: "optional: a list such as [r1c1|r1c2=2], of adjacent cells and how far apart their numbers are",
@@ -113,7 +112,10 @@ export const differences: ClueKey<readonly Difference[]> = {
     ),
   figures(all, puzzle) {
     const { grid } = puzzle;
-    const signed = new Set(puzzle.get(inequalities).map((cells) => grid.edgeBetween(...cells)));
+    const signs = puzzle.genre.keys?.some(({ keys }) => keys[0] === inequalities.keys[0])
+      ? puzzle.get(inequalities)
+      : [];
+    const signed = new Set(signs.map((cells) => grid.edgeBetween(...cells)));
     return all.map(({ cells, value }) => ({
       shape: "between",
       cells,

@@ -1,17 +1,24 @@
 import { groupBy, range } from "../base/lists.ts";
-import { quoted } from "../base/words.ts";
+import { listed, quoted } from "../base/words.ts";
 import { type Grid, SIDES, type Side } from "../grid/grid.ts";
 import type { Place } from "../grid/place.ts";
-import { type Field, LARGEST_NUMBER, optional, reject, wholeNumber } from "../notation/field.ts";
+import { type Field, LARGEST_NUMBER, optional, reject } from "../notation/field.ts";
 import { readLine } from "../notation/table.ts";
-import type { ClueKey } from "../puzzle/genre.ts";
+import type { Figure } from "../puzzle/figure.ts";
+import type { ClueKey, ClueParts, TokenKind } from "../puzzle/genre.ts";
 import type { Clue, Spot } from "../puzzle/recipe.ts";
+import { LARGEST_SUM, number } from "./tokens.ts";
 
-/** A place outside the grid, which may hold a number. */
+/** A place outside the grid, which may hold a clue. */
 export interface OutsidePlace {
   readonly side: Side;
   readonly index: number;
+  /** The clue's number, if it has one. */
   readonly clue: number | undefined;
+  readonly token: string | undefined;
+  readonly parts: ClueParts;
+  /** What it may hold. */
+  readonly kinds: readonly TokenKind[];
   /** The row or column that it faces, nearest cell first. */
   readonly cells: readonly number[];
   readonly at: Place;
@@ -26,80 +33,131 @@ const WHERE: Readonly<Record<Side, string>> = {
   right: "right of row",
 };
 
-/** Every place on all four sides, with or without a number. */
-export const outside: ClueKey<readonly OutsidePlace[]> = {
-  keys: SIDES,
-  syntax: "one line of numbers and dots each, left to right or top to bottom",
-  read(file, { grid }) {
-    const sides = SIDES.map((side) => {
-      const field = optional(file, side);
-      return field ? readSide(field, grid, side) : [];
-    });
-    return outsidePlaces(grid, (side, index) => sides[SIDES.indexOf(side)].at(index));
-  },
-  write(places) {
-    const sides = [...groupBy(places, ({ side }) => side)].filter(([, own]) =>
-      own.some(({ clue }) => clue !== undefined),
-    );
-    return Object.fromEntries(sides.map(([side, own]) => [side, own.map(({ clue }) => clue ?? ".").join(" ")]));
-  },
-  editing: { kind: "outside" },
-  setting: {
-    start: ({ grid }) => outsidePlaces(grid, () => undefined),
-    clues: (places, { grid }) =>
-      places.flatMap((place) => (place.clue === undefined ? [] : outsideClue(grid, place, place.clue))),
-    offers: (places, { grid }) =>
-      places
-        .filter(({ clue }) => clue === undefined)
-        .map((place) => range(place.cells.length + 1).map((count) => outsideClue(grid, place, count))),
-  },
-  figures: (places) =>
-    places
-      .filter(({ clue }) => clue !== undefined)
-      .map(({ side, index, clue }) => ({ shape: "outside", side, index, text: `${clue}` })),
-};
+const MOST_SUM_OFFERED = 136;
 
-export function outsidePlaces(grid: Grid, clueAt: (side: Side, index: number) => number | undefined): OutsidePlace[] {
+const kindAmong = (kinds: readonly TokenKind[], token: string): TokenKind | undefined =>
+  kinds.find((kind) => kind.read(token) !== undefined);
+
+/** A genre in code may set `clue` alone. */
+export const tokenAt = ({ token, clue }: OutsidePlace): string | undefined => token ?? clue?.toString();
+
+/** Every place on all four sides, with or without a token of these kinds. */
+export function outsideOf(kinds: readonly TokenKind[]): ClueKey<readonly OutsidePlace[]> {
+  const syntaxes = kinds.map(({ syntax }) => syntax);
+  const isPlain = syntaxes.join() === number.syntax;
+  const allowed = isPlain ? `a number up to ${LARGEST_NUMBER}` : `a clue such as ${listed(syntaxes, "or")}`;
+  const readSide = (field: Field, grid: Grid, side: Side): (string | undefined)[] =>
+    readLine(field, grid.placesOn(side), (token) => kindAmong(kinds, token) !== undefined).map((token) => {
+      if (token === ".") return undefined;
+      return kindAmong(kinds, token) ? token : reject(field, `${quoted(token)} is neither a dot nor ${allowed}.`);
+    });
+  return {
+    keys: SIDES,
+    syntax: `one line of ${isPlain ? "numbers" : `clues (${listed(syntaxes, "or")})`} and dots each, left to right or top to bottom`,
+    read(file, { grid }) {
+      const sides = SIDES.map((side) => {
+        const field = optional(file, side);
+        return field ? readSide(field, grid, side) : [];
+      });
+      return outsidePlaces(grid, (side, index) => sides[SIDES.indexOf(side)].at(index), kinds);
+    },
+    write(places) {
+      const sides = [...groupBy(places, ({ side }) => side)].filter(([, own]) => own.some(tokenAt));
+      return Object.fromEntries(
+        sides.map(([side, own]) => [side, own.map((place) => tokenAt(place) ?? ".").join(" ")]),
+      );
+    },
+    editing: { kind: "outside", tokens: kinds },
+    setting: {
+      start: ({ grid }) => outsidePlaces(grid, () => undefined, kinds),
+      clues: (places, { grid }) =>
+        places.flatMap((place) => {
+          const token = tokenAt(place);
+          return token ? outsideClue(grid, place, token) : [];
+        }),
+      offers(places, { grid }) {
+        const tokens = kinds.flatMap((kind) => tokensToOffer(kind, grid));
+        return places
+          .filter((place) => !tokenAt(place))
+          .map((place) => tokens.map((token) => outsideClue(grid, place, token)));
+      },
+    },
+    figures: (places) => places.flatMap(figuresAt),
+  };
+}
+
+export const outside = outsideOf([number]);
+
+/** A lone number may be the sum of a line. */
+function tokensToOffer(kind: TokenKind, grid: Grid): readonly string[] {
+  const { parts } = kind;
+  if (parts?.names.join() !== "number") return kind.sharper?.(".", grid) ?? kind.samples;
+  const longest = Math.max(grid.height, grid.width);
+  const most = Math.min(MOST_SUM_OFFERED, Math.max(LARGEST_SUM, (longest * (longest + 1)) / 2));
+  return range(most + 1).flatMap((value) => parts.write({ number: value }) ?? []);
+}
+
+function figuresAt(place: OutsidePlace): Figure[] {
+  const { side, index, parts, kinds } = place;
+  const token = tokenAt(place);
+  const kind = token && kindAmong(kinds, token);
+  if (!kind) return [];
+  const clue = kind.figure(-1, kind.read(token));
+  if (clue.shape === "clue" && !clue.circled) return [{ shape: "outside", side, index, text: clue.text }];
+  if (clue.shape !== "token" || clue.look !== "plain" || clue.arrows.length > 0 || !parts.numbers)
+    return [{ shape: "outside", side, index, text: token, clue }];
+  // A list reads from left to right or downward on every side.
+  const texts = side === "top" || side === "left" ? clue.texts.toReversed() : clue.texts;
+  return texts.map((text, depth) => ({ shape: "outside", side, index, text, depth }));
+}
+
+/** The place with another token, or with none. */
+export function holding(
+  place: Omit<OutsidePlace, "token" | "parts" | "clue">,
+  token: string | undefined,
+): OutsidePlace {
+  const kind = token === undefined ? undefined : kindAmong(place.kinds, token);
+  const parts = (token && kind?.parts?.of(kind.read(token))) || {};
+  const clue = typeof parts.number === "number" ? parts.number : undefined;
+  return { ...place, token: token?.replace(/^0+(?=\d)/, ""), parts, clue };
+}
+
+export function outsidePlaces(
+  grid: Grid,
+  clueAt: (side: Side, index: number) => number | string | undefined,
+  kinds: readonly TokenKind[] = [number],
+): OutsidePlace[] {
   return SIDES.flatMap((side) =>
     range(grid.placesOn(side)).map((index) => {
       const cells = grid.lineFrom(side, index);
       const at = { cells, clues: [`${side}:${index + 1}`] };
-      return { side, index, clue: clueAt(side, index), cells, at, where: `${WHERE[side]} ${index + 1}` };
+      const where = `${WHERE[side]} ${index + 1}`;
+      return holding({ side, index, kinds, cells, at, where }, clueAt(side, index)?.toString());
     }),
   );
 }
 
-function outsideClue(
-  grid: Grid,
-  { side, index, at, where }: OutsidePlace,
-  count: number,
-): Clue<readonly OutsidePlace[]> {
+export function outsideSpot(grid: Grid, side: Side, index: number): Spot {
   const along = 2 * index + 1;
-  const spots: Record<Side, Spot> = {
-    top: [-1, along],
-    bottom: [2 * grid.height + 1, along],
-    left: [along, -1],
-    right: [along, 2 * grid.width + 1],
-  };
-  const setTo =
-    (clue: number | undefined) =>
-    (places: readonly OutsidePlace[]): OutsidePlace[] =>
-      places.map((place) => (place.side === side && place.index === index ? { ...place, clue } : place));
-  return {
-    name: `the ${count} ${where}`,
-    at: { clues: at.clues },
-    spot: spots[side],
-    addTo: setTo(count),
-    removeFrom: setTo(undefined),
-  };
+  if (side === "top" || side === "bottom") return [side === "top" ? -1 : 2 * grid.height + 1, along];
+  return [along, side === "left" ? -1 : 2 * grid.width + 1];
 }
 
-function readSide(field: Field, grid: Grid, side: Side): (number | undefined)[] {
-  const tokens = readLine(field, grid.placesOn(side), (token) => wholeNumber(token) !== undefined);
-  return tokens.map((token) =>
-    token === "."
-      ? undefined
-      : (wholeNumber(token) ??
-        reject(field, `${quoted(token)} is neither a dot nor a number up to ${LARGEST_NUMBER}.`)),
-  );
+/** One token at one place, to add to the key's value or take from it. */
+export function outsideClue(
+  grid: Grid,
+  { side, index, at, where }: OutsidePlace,
+  token: string,
+): Clue<readonly OutsidePlace[]> {
+  const setTo =
+    (own: string | undefined) =>
+    (places: readonly OutsidePlace[]): OutsidePlace[] =>
+      places.map((place) => (place.side === side && place.index === index ? holding(place, own) : place));
+  return {
+    name: `the ${token} ${where}`,
+    at: { clues: at.clues },
+    spot: outsideSpot(grid, side, index),
+    addTo: setTo(token),
+    removeFrom: setTo(undefined),
+  };
 }

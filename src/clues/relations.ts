@@ -4,6 +4,7 @@ import { quoted } from "../base/words.ts";
 import type { Grid } from "../grid/grid.ts";
 import { reject, wholeNumber } from "../notation/field.ts";
 import { itemClue, spotOf } from "../puzzle/clues.ts";
+import type { LineLook } from "../puzzle/figure.ts";
 import type { ClueKey } from "../puzzle/genre.ts";
 import type { Clue } from "../puzzle/recipe.ts";
 import { cellPathsAt, comparisonsAt, readPoint } from "./read-lists.ts";
@@ -119,19 +120,19 @@ function randomPoset(size: number, random: Random): Poset {
   return { edges, above };
 }
 
-/** Lines through cells, each from its bulb on. A step goes to any of the eight neighbours. */
-export function bulbLines(key: string): ClueKey<readonly (readonly number[])[]> {
+/** Lines through cells, each from its bulb on, if it has one. A step goes to any of the eight neighbours. */
+export function bulbLines(key: string, look: LineLook = "bulb"): ClueKey<readonly (readonly number[])[]> {
   return {
     keys: [key],
-    syntax: "a list of lines, each the cells that it passes from the bulb on, such as r1c1 r1c2 r2c3",
+    syntax: `a list of lines, each the cells that it passes${look === "plain" ? "" : ` from the ${look === "bulb" ? look : "circle"} on`}, such as r1c1 r1c2 r2c3`,
     read: (file, { grid }) => cellPathsAt(file, key, grid),
     write: (lines, { grid }) =>
       listUnder(
         key,
         lines.map((cells) => cells.map((cell) => grid.name(cell)).join(" ")),
       ),
-    figures: (lines) => lines.map((cells) => ({ shape: "bulb-line", cells })),
-    editing: { kind: "bulb-lines" },
+    figures: (lines) => lines.map((cells) => ({ shape: "bulb-line", cells, look })),
+    editing: { kind: "bulb-lines", look },
     setting: {
       start: () => [],
       clues: (lines, { grid }) => lines.map((cells) => lineClue(grid, cells)),

@@ -1,7 +1,9 @@
 import type { Grid } from "../grid/grid.ts";
 import { DIRECTIONS } from "../grid/lattice.ts";
-import type { Figure } from "../puzzle/figure.ts";
+import { type Figure, HALVES } from "../puzzle/figure.ts";
+import { drawCage, drawCellLine, drawPair, drawToken } from "./clue-shapes.ts";
 import { centreOf, endsOf, HEADINGS, headingOf, midway, outsideAt } from "./geometry.ts";
+import { ICON_SHAPES } from "./icons.ts";
 import {
   arrowhead,
   at,
@@ -48,12 +50,12 @@ const ANSWER_WIDTH = 4;
 const LABEL_TONES: readonly Tone[] = ["answer", "second", "third"];
 
 /** Draws one figure on a grid. `trial` marks are drawn so that they differ in more than colour. */
-export function drawFigure(pen: Pen, figure: Figure, trial = false): void {
+export function drawFigure(pen: Pen, figure: Figure, trial = false, place?: Point): void {
   const { grid, put } = pen;
   const answer: Tone = trial ? "trial" : "answer";
   const note: Tone = trial ? "trial" : "note";
   const stroke = { stroke: answer, width: ANSWER_WIDTH, dash: trial ? ([3, 7] as const) : undefined };
-  const centre: Point = "cell" in figure ? centreOf(grid, figure.cell) : [0, 0];
+  const centre: Point = place ?? ("cell" in figure ? centreOf(grid, figure.cell) : [0, 0]);
   const ink: Tone = "cell" in figure && pen.dark.has(figure.cell) ? "paper" : "ink";
   const ring = (point = centre, radius = CIRCLE_RADIUS): Shape => ({
     d: disc(point, radius),
@@ -102,6 +104,19 @@ export function drawFigure(pen: Pen, figure: Figure, trial = false): void {
       );
       return;
     }
+    case "token":
+      drawToken(pen, figure, centre, ink);
+      return;
+    case "icon": {
+      const isHalf = HALVES.some((half) => half === figure.icon);
+      const d = ICON_SHAPES[figure.icon][1](centre);
+      const fill = isHalf ? "blocked" : figure.given ? ink : answer;
+      put(isHalf ? "fill" : "symbol", trial ? { d, stroke: answer, width: 1.6 } : { d, fill });
+      return;
+    }
+    case "pair":
+      drawPair(pen, figure);
+      return;
     case "circle": {
       const dash = figure.style === "dashed" ? ([3.2, 4.55] as const) : undefined;
       const fill = figure.style === "dashed" ? undefined : figure.style === "plain" ? "paper" : figure.style;
@@ -119,20 +134,22 @@ export function drawFigure(pen: Pen, figure: Figure, trial = false): void {
       });
       return;
     case "candidates": {
-      const across = Math.ceil(Math.sqrt(figure.most));
+      const { least = 1 } = figure;
+      const count = figure.most - least + 1;
+      const across = Math.ceil(Math.sqrt(count));
       const pitch = (CELL - 6) / across;
       const spotOf = (i: number): Point =>
         beyond(
           centre,
           [1, 0],
           pitch * ((i % across) - (across - 1) / 2),
-          pitch * (Math.floor(i / across) - (Math.ceil(figure.most / across) - 1) / 2),
+          pitch * (Math.floor(i / across) - (Math.ceil(count / across) - 1) / 2),
         );
       if (pen.partial)
         put(
           "symbol",
           ...figure.values.map((value) => ({
-            ...label(`${value}`, spotOf(value - 1), Math.min(12, pitch), note, pitch),
+            ...label(`${value}`, spotOf(value - least), Math.min(12, pitch), note, pitch),
             bold: false,
           })),
         );
@@ -178,21 +195,19 @@ export function drawFigure(pen: Pen, figure: Figure, trial = false): void {
       );
       return;
     }
-    case "outside":
-      put("symbol", label(figure.text, outsideAt(grid, figure.side, figure.index), CLUE_SIZE, "ink", 0.8 * CELL));
-      return;
-    case "piece":
-      drawPiece(pen, figure.cells);
-      return;
-    case "bulb-line": {
-      const points = figure.cells.map((cell) => centreOf(grid, cell));
-      put(
-        "given",
-        { d: through(points), stroke: "faint", width: 6 },
-        { d: disc(points[0], (pen.occupied.has(figure.cells[0]) ? 0.48 : 0.3) * CELL), fill: "faint" },
-      );
+    case "outside": {
+      const { side, index, depth, text, clue } = figure;
+      const spot = outsideAt(grid, side, index, depth);
+      if (clue) drawFigure(pen, clue, trial, spot);
+      else put("symbol", label(text, spot, CLUE_SIZE, "ink", (depth === undefined ? 0.8 : 0.58) * CELL));
       return;
     }
+    case "piece":
+      (figure.dashed ? drawCage : drawPiece)(pen, figure.cells);
+      return;
+    case "bulb-line":
+      drawCellLine(pen, figure);
+      return;
   }
 }
 

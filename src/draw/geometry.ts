@@ -1,6 +1,7 @@
 import type { Grid, Side } from "../grid/grid.ts";
 import type { PointKind } from "../grid/lattice.ts";
 import { latticeOf, type Place, type Segment } from "../grid/place.ts";
+import type { Figure } from "../puzzle/figure.ts";
 import { CELL, type Point } from "./scene.ts";
 
 // Positions on a drawn grid, whose top left corner is [0, 0].
@@ -32,11 +33,27 @@ export function headingOf([from, to]: readonly Point[]): Point {
   return [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
 }
 
-/** The middle of the place for a clue outside the grid. */
-export function outsideAt(grid: Grid, side: Side, index: number): Point {
-  const along = CELL * (index + 0.5);
-  if (side === "top" || side === "bottom") return [along, CELL * (side === "top" ? -0.5 : grid.height + 0.5)];
-  return [CELL * (side === "left" ? -0.5 : grid.width + 0.5), along];
+/** From one item of a list outside the grid to the next. */
+export const LIST_PITCH = 0.75 * CELL;
+
+/** The middle of the place for a clue outside the grid, or of an item further out. */
+export function outsideAt(grid: Grid, side: Side, index: number, depth = 0): Point {
+  const [along, away] = [CELL * (index + 0.5), CELL / 2 + depth * LIST_PITCH];
+  if (side === "top" || side === "bottom") return [along, side === "top" ? -away : CELL * grid.height + away];
+  return [side === "left" ? -away : CELL * grid.width + away, along];
+}
+
+/** How many places beyond one side of the grid the figures take up. */
+export function placesBeyond(grid: Grid, figures: readonly Figure[], side: Side): number {
+  const depthOf = (figure: Figure): number => {
+    if (figure.shape === "outside") return figure.side === side ? 1 + (figure.depth ?? 0) : 0;
+    if (figure.shape !== "pair") return 0;
+    const [row, column] = figure.spot;
+    return Number(
+      { top: row <= 0, bottom: row >= 2 * grid.height, left: column <= 0, right: column >= 2 * grid.width }[side],
+    );
+  };
+  return figures.reduce((most, figure) => Math.max(most, depthOf(figure)), 0);
 }
 
 /** The middle of a clue outside the grid, by a name such as `top:3`. */

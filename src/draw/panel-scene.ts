@@ -1,10 +1,11 @@
 import { range } from "../base/lists.ts";
 import { capitalised } from "../base/words.ts";
+import { fillsCell } from "../clues/looks.ts";
 import { type Grid, SIDES, type Side } from "../grid/grid.ts";
 import type { Place } from "../grid/place.ts";
 import type { Figure } from "../puzzle/figure.ts";
 import { DEPTHS, type Depth, drawFigure, type Pen, THICK, THIN } from "./figure-shapes.ts";
-import { centreOf, endsOf, outsideNamed, pointAt } from "./geometry.ts";
+import { centreOf, endsOf, LIST_PITCH, outsideNamed, placesBeyond, pointAt } from "./geometry.ts";
 import type { Emphasis, GridStyle, Panel } from "./picture.ts";
 import {
   arrowhead,
@@ -51,13 +52,22 @@ export function panelScene(grid: Grid, style: GridStyle, panel: Panel, options: 
     ),
     closed: new Set(
       figures.flatMap((figure) =>
-        figure.shape === "arrow" || (figure.shape === "fill" && (figure.tone === "blocked" || figure.tone === "grey"))
+        figure.shape === "arrow" ||
+        (figure.shape === "token" && fillsCell(figure.look)) ||
+        (figure.shape === "fill" && (figure.tone === "blocked" || figure.tone === "grey"))
           ? figure.cell
           : [],
       ),
     ),
     occupied: new Set(
-      figures.flatMap((figure) => (figure.shape === "clue" || figure.shape === "circle" ? figure.cell : [])),
+      figures.flatMap((figure) =>
+        figure.shape === "clue" ||
+        figure.shape === "circle" ||
+        figure.shape === "icon" ||
+        (figure.shape === "token" && figure.look !== "corner")
+          ? figure.cell
+          : [],
+      ),
     ),
     crossed: new Set(
       figures.flatMap((figure) =>
@@ -71,10 +81,10 @@ export function panelScene(grid: Grid, style: GridStyle, panel: Panel, options: 
   };
   const has = (test: (figure: Figure) => boolean): boolean => figures.some(test);
   const bands = Object.fromEntries(
-    SIDES.map((side) => [
-      side,
-      options.roomOutside || has((figure) => figure.shape === "outside" && figure.side === side) ? 0.9 * CELL : 0,
-    ]),
+    SIDES.map((side) => {
+      const places = placesBeyond(grid, figures, side);
+      return [side, options.roomOutside || places > 0 ? 0.9 * CELL + LIST_PITCH * Math.max(0, places - 1) : 0];
+    }),
   ) as Record<Side, number>;
   for (const figure of panel.figures) drawFigure(pen, figure);
   for (const figure of panel.trial ?? []) drawFigure(pen, figure, true);

@@ -1,4 +1,5 @@
 import { takesWalls, walls } from "../clues/edge-clues.ts";
+import { givenText } from "../clues/looks.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Place } from "../grid/place.ts";
 import type { Board } from "../puzzle/board.ts";
@@ -84,7 +85,7 @@ const wallOf = (figure: Figure): string =>
 /** Whether part of an answer only says again what the clue in its cell says. */
 function repeatsClue(puzzle: Puzzle, figure: Figure): boolean {
   if (figure.shape === "hop") return figure.absent === true && puzzle.hasClue(figure.cell);
-  if (figure.shape === "entry") return puzzle.tokens[figure.cell] === figure.text;
+  if (figure.shape === "entry") return givenText(puzzle, figure.cell) === figure.text;
   return figure.shape === "circle" && puzzle.tokens[figure.cell] === figure.style[0];
 }
 

@@ -1,10 +1,42 @@
 import type { Grid } from "../grid/grid.ts";
 import { DIRECTIONS } from "../grid/lattice.ts";
 import { segmentOf } from "../grid/place.ts";
-import type { Figure } from "../puzzle/figure.ts";
+import type { Figure, Look } from "../puzzle/figure.ts";
+import { ICON_SHAPES } from "./icons.ts";
 
 /** Each points from its side into the cell. */
 const BENDS = "▾◂▴▸";
+
+const ARROWS = "↑→↓←";
+const CIRCLES = { plain: "○", white: "○", black: "●", dashed: "◌" };
+const ROUND: Readonly<Partial<Record<Look, string>>> = {
+  "white circle": "○",
+  "black circle": "●",
+  "dashed circle": "◌",
+};
+
+/** What a figure writes in its cell or beside the grid. */
+export function labelOf(figure: Figure): string {
+  switch (figure.shape) {
+    case "clue":
+      return figure.circled ? `(${figure.text})` : figure.text;
+    case "arrow":
+      return figure.text + ARROWS[figure.direction];
+    case "circle":
+      return CIRCLES[figure.style];
+    case "icon":
+      return ICON_SHAPES[figure.icon][0];
+    case "token": {
+      const { look, texts, arrows } = figure;
+      const text = texts.join(look === "split" ? "\\" : "/") + arrows.map((way) => ARROWS[way]).join("");
+      return look === "circled" ? `(${text})` : (ROUND[look] ?? "") + text;
+    }
+    case "outside":
+      return (figure.clue && labelOf(figure.clue)) || figure.text;
+    default:
+      return figure.shape === "entry" ? figure.text : "";
+  }
+}
 
 /** A figure in terms of those that characters can show. */
 export function simplified(grid: Grid, figure: Figure): Figure[] {
@@ -16,6 +48,10 @@ export function simplified(grid: Grid, figure: Figure): Figure[] {
   switch (figure.shape) {
     case "fill":
       return [figure.tone === "grey" ? { ...figure, tone: "blocked" } : figure];
+    case "token":
+      return ["grey", "black", "split"].includes(figure.look)
+        ? [{ shape: "fill", cell: figure.cell, tone: "blocked" }, figure]
+        : [figure];
     case "clue-pair":
       return [{ shape: "clue", cell: figure.cell, text: `${figure.circled}/${figure.plain}` }];
     case "node":

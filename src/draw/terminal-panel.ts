@@ -1,26 +1,22 @@
 import { windows } from "../base/lists.ts";
-import type { Grid } from "../grid/grid.ts";
+import type { Grid, Side } from "../grid/grid.ts";
 import { latticeOf, type Place, type Segment } from "../grid/place.ts";
 import { isSlanted, vectorOf } from "../grid/plane.ts";
 import type { Figure } from "../puzzle/figure.ts";
 import { Canvas, HEAVY, type Ink, LIGHT } from "./canvas.ts";
+import { placesBeyond } from "./geometry.ts";
 import type { GridStyle, Panel } from "./picture.ts";
-import { simplified } from "./terminal-figures.ts";
+import { labelOf, simplified } from "./terminal-figures.ts";
 
 const FILLS = { shaded: "█", blocked: "▒" };
-const CIRCLES = { plain: "○", white: "○", black: "●", dashed: "◌" };
-const ARROWS = "↑→↓←";
+const PAIR_MARKS = { "white dot": "○", "black dot": "●", cross: "×", bar: "■" };
+
+/** Between two cells, a bare digit would run into the numbers on either side. */
+const circledNumber = (text: string): string => [..."①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳"][Number(text) - 1] ?? text;
 
 /** Lines go under fills, and both under text, whatever layer they come from. */
 const depthOf = ({ shape }: Figure): number =>
   shape === "line" || shape === "bulb-line" ? 0 : shape === "fill" ? 1 : 2;
-
-function labelOf(figure: Figure): string {
-  if (figure.shape === "clue") return figure.circled ? `(${figure.text})` : figure.text;
-  if (figure.shape === "arrow") return figure.text + ARROWS[figure.direction];
-  if (figure.shape === "circle") return CIRCLES[figure.style];
-  return figure.shape === "entry" || figure.shape === "outside" ? figure.text : "";
-}
 
 /** Draws one panel in characters. A cell is one row high, with a row and a column between cells for their sides. */
 export class TerminalPanel {
@@ -38,8 +34,7 @@ export class TerminalPanel {
     private readonly partial: boolean,
   ) {
     const figures = panel.figures.flatMap((figure) => simplified(grid, figure));
-    const hasClues = (side: string): number =>
-      Number(figures.some((figure) => figure.shape === "outside" && figure.side === side));
+    const hasClues = (side: Side): number => placesBeyond(grid, figures, side);
     this.inner =
       figures.reduce((widest, figure) => Math.max(widest, labelOf(figure).length), grid.width > 99 ? 5 : 3) | 1;
     this.top = 1 + hasClues("top");
@@ -99,6 +94,20 @@ export class TerminalPanel {
           );
         else if (this.partial) this.markAbsent(this.position("cells", figure.cell), "-");
         return;
+      case "token": {
+        const [y, x] = this.position("cells", figure.cell);
+        // The cell's own row is left to the answer.
+        if (figure.look === "corner") this.canvas.write(y - 1, x - (this.inner >> 1), labelOf(figure), "plain");
+        else this.centred([y, x], labelOf(figure), "plain");
+        return;
+      }
+      case "pair": {
+        const { spot, mark, text } = figure;
+        const shown = (mark && !(text && mark === "white dot") ? PAIR_MARKS[mark] : "") + (text && circledNumber(text));
+        this.centred([this.top + spot[0], this.left + ((this.inner + 1) * spot[1]) / 2], shown, "plain");
+        return;
+      }
+      case "icon":
       case "clue":
       case "arrow":
       case "circle":
@@ -106,7 +115,7 @@ export class TerminalPanel {
         this.centred(
           this.position("cells", figure.cell),
           labelOf(figure),
-          figure.shape === "entry" ? "answer" : "plain",
+          figure.shape === "entry" || (figure.shape === "icon" && !figure.given) ? "answer" : "plain",
         );
         return;
       case "line":
@@ -125,22 +134,17 @@ export class TerminalPanel {
       }
       case "between": {
         const [row, column] = this.middle({ on: "cells", from: figure.cells[0], to: figure.cells[1] });
-        // A bare digit would run into the numbers on either side.
-        const text = [..."①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳"][Number(figure.text) - 1] ?? figure.text;
+        const text = circledNumber(figure.text);
         this.centred([row, column + (figure.aside ? text.length : 0)], text, "plain");
         return;
       }
       case "outside":
-        this.centred(this.outsidePosition(figure.side, figure.index), figure.text, "plain");
+        this.centred(this.outsidePosition(figure.side, figure.index, figure.depth), labelOf(figure), "plain");
         return;
       case "bulb-line":
         for (const [from, to] of windows(figure.cells, 2)) this.line({ on: "cells", from, to }, LIGHT, "plain");
-        this.canvas.write(
-          this.position("cells", figure.cells[0])[0],
-          this.position("cells", figure.cells[0])[1],
-          "◉",
-          "plain",
-        );
+        if (figure.look !== "plain")
+          this.centred(this.position("cells", figure.cells[0]), figure.look === "arrow" ? "◎" : "◉", "plain");
         return;
       case "diagram":
       case "caption":
@@ -148,11 +152,13 @@ export class TerminalPanel {
     }
   }
 
-  private outsidePosition(side: string, index: number): [number, number] {
-    const [y, x] = this.position("cells", side === "top" || side === "bottom" ? index : index * this.grid.width);
-    const reach = (this.inner + 1) / 2;
-    if (side === "top" || side === "bottom") return [side === "top" ? this.top - 1 : this.canvas.height - 1, x];
-    return [y, side === "left" ? this.left - reach : this.canvas.width - reach];
+  private outsidePosition(side: string, index: number, depth = 0): [number, number] {
+    const { grid, inner, top, left } = this;
+    const [y, x] = this.position("cells", side === "top" || side === "bottom" ? index : index * grid.width);
+    const away = (inner + 1) / 2 + inner * depth;
+    if (side === "top" || side === "bottom")
+      return [side === "top" ? top - 1 - depth : top + 2 * grid.height + 1 + depth, x];
+    return [y, side === "left" ? left - away : left + (inner + 1) * grid.width + away];
   }
 
   private markAbsent([y, x]: readonly number[], sign: string): void {

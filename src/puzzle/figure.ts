@@ -5,12 +5,49 @@ import type { Segment } from "../grid/place.ts";
 /** White and black stay so on a dark page, where a plain circle is just its outline. */
 export type CircleStyle = "plain" | "white" | "black" | "dashed";
 
+/** How a clue stands in its cell. `split` and `pair` are for two numbers. */
+export const LOOKS = [
+  "plain",
+  "circled",
+  "grey",
+  "black",
+  "white circle",
+  "black circle",
+  "dashed circle",
+  "split",
+  "corner",
+  "pair",
+] as const;
+export type Look = (typeof LOOKS)[number];
+
+export const OBJECTS = ["star", "lamp", "mine", "tent", "dot"] as const;
+/** Black halves of a cell, by the corner that each covers. */
+export const HALVES = ["nw", "ne", "se", "sw"] as const;
+export const ICONS = [...OBJECTS, "tree", ...HALVES] as const;
+export type Icon = (typeof ICONS)[number];
+
+export const PAIR_MARKS = ["white dot", "black dot", "cross", "bar"] as const;
+export type PairMark = (typeof PAIR_MARKS)[number];
+
+export const LINE_LOOKS = ["bulb", "plain", "arrow"] as const;
+export type LineLook = (typeof LINE_LOOKS)[number];
+
 /** One thing to draw, said by what it means. How it looks is up to the screen, the terminal or the paper. */
 export type Figure =
   | { readonly shape: "fill"; readonly cell: number; readonly tone: "shaded" | "unshaded" | "blocked" | "grey" }
   | { readonly shape: "clue"; readonly cell: number; readonly text: string; readonly circled?: boolean }
   | { readonly shape: "clue-pair"; readonly cell: number; readonly circled: string; readonly plain: string }
   | { readonly shape: "arrow"; readonly cell: number; readonly text: string; readonly direction: Direction }
+  /** Any other clue in a cell. */
+  | {
+      readonly shape: "token";
+      readonly cell: number;
+      readonly look: Look;
+      readonly texts: readonly string[];
+      readonly arrows: readonly Direction[];
+    }
+  /** Part of the answer, unless it is `given`. */
+  | { readonly shape: "icon"; readonly cell: number; readonly icon: Icon; readonly given?: boolean }
   /** A `chosen` colour is the solver's. */
   | {
       readonly shape: "circle";
@@ -21,8 +58,14 @@ export type Figure =
   | { readonly shape: "node"; readonly cell: number }
   /** Text that the solver wrote in a cell. */
   | { readonly shape: "entry"; readonly cell: number; readonly text: string }
-  /** The numbers, of those from 1 to `most`, that a cell might still take. */
-  | { readonly shape: "candidates"; readonly cell: number; readonly values: readonly number[]; readonly most: number }
+  /** The numbers, of those from `least` (or 1) to `most`, that a cell might still take. */
+  | {
+      readonly shape: "candidates";
+      readonly cell: number;
+      readonly values: readonly number[];
+      readonly least?: number;
+      readonly most: number;
+    }
   /**
    * `given` lines come with the puzzle, and the others belong to the answer. `joined` is a border that is absent.
    * Lines with one `label` belong together, and an absent line with a label is absent from those alone.
@@ -45,11 +88,26 @@ export type Figure =
       readonly text: string;
       readonly aside: boolean;
     }
-  | { readonly shape: "outside"; readonly side: Side; readonly index: number; readonly text: string }
+  /** A mark or a text between two places, at a spot in half cells from the grid's corner. It may lie outside. */
+  | {
+      readonly shape: "pair";
+      readonly spot: readonly [row: number, column: number];
+      readonly mark?: PairMark;
+      readonly text: string;
+    }
+  /** `depth` counts the items of its list that stand nearer to the grid. A `clue` is drawn in place of the text. */
+  | {
+      readonly shape: "outside";
+      readonly side: Side;
+      readonly index: number;
+      readonly text: string;
+      readonly depth?: number;
+      readonly clue?: Figure;
+    }
   /** Some cells that are marked as one. */
-  | { readonly shape: "piece"; readonly cells: readonly number[] }
-  /** A line through the middles of cells, with a bulb on the first. */
-  | { readonly shape: "bulb-line"; readonly cells: readonly number[] }
+  | { readonly shape: "piece"; readonly cells: readonly number[]; readonly dashed?: boolean }
+  /** A line through the middles of cells, by default with a bulb on the first. */
+  | { readonly shape: "bulb-line"; readonly cells: readonly number[]; readonly look?: LineLook }
   /** Marks a line of cells or of dots, counted from 0, for the answer key. */
   | { readonly shape: "key-arrow"; readonly side: "top" | "left"; readonly index: number; readonly on: PointKind }
   | { readonly shape: "column-numbers" }

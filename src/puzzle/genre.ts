@@ -6,7 +6,7 @@ import type { Field, MappingField } from "../notation/field.ts";
 import type { Lit } from "../sat/literal.ts";
 import type { Board } from "./board.ts";
 import type { Encoding } from "./encoding.ts";
-import type { Figure } from "./figure.ts";
+import type { Figure, Icon, LineLook } from "./figure.ts";
 import type { MarkSet } from "./marks.ts";
 import type { Puzzle } from "./puzzle.ts";
 import type { KeySetting, Recipe } from "./recipe.ts";
@@ -69,15 +69,21 @@ export interface TokenKind<Value = unknown> {
   vaguer?(token: string): readonly string[];
   /** Its letters only tell kinds of thing apart, so a drawing may show any symbols for them. */
   readonly isAnySymbol?: boolean;
+  /** Its cell is no part of the answer's board, like a blocked one. */
+  readonly takesNoAnswer?: boolean;
   read(token: string): Value | undefined;
   figure(cell: number, value: Value): Figure;
 }
 
 export type KeyEditing =
-  | { readonly kind: "areas" | "outside" | "signs" | "diagram" | "bulb-lines" | "segments" | "example" }
+  | { readonly kind: "areas" | "signs" | "diagram" | "segments" | "example" }
   | { readonly kind: "walls" | "differences" }
-  | { readonly kind: "pieces"; readonly size: number }
-  | { readonly kind: "number"; readonly caption: string; readonly least: number }
+  | { readonly kind: "outside"; readonly tokens: readonly TokenKind[] }
+  | { readonly kind: "bulb-lines"; readonly look?: LineLook }
+  | { readonly kind: "pairs"; readonly outside: boolean; readonly numbered: boolean }
+  /** Without a size they are cages of any size. */
+  | { readonly kind: "pieces"; readonly size?: number }
+  | { readonly kind: "number"; readonly caption: string; readonly least: number; readonly optional?: boolean }
   | { readonly kind: "choice"; readonly caption: string; readonly choices: readonly string[] }
   | { readonly kind: "text"; readonly caption: string; readonly suggestions?: readonly string[] };
 
@@ -144,6 +150,11 @@ export interface AnswerLayer<View extends LayerView = LayerView, Variables = unk
   /** Drawn on a copy of the grid of its own. */
   readonly ownGrid?: boolean;
   readonly key?: KeyFamily<View>;
+  /** What a layer of `cells` puts in them, if that is not shading. */
+  readonly object?: Icon;
+  /** For numbers and symbols: what a cell may hold, in the order of its marks, and whether it may hold none. */
+  values?(puzzle: Puzzle): readonly (string | number)[];
+  readonly mayBeEmpty?: boolean;
   marks(puzzle: Puzzle): MarkSet;
   view(puzzle: Puzzle, marks: Int8Array): View;
   /** `lits` has one literal for each mark. */

@@ -60,7 +60,7 @@ function keyMode(key: ClueKey, keys: readonly ClueKey[]): [name: string, kit: Ki
     case "pieces":
       return mode(
         "Pieces",
-        pieceTool(typed(key), editing.size),
+        pieceTool(typed(key), editing.size ?? 1),
         `Drag over, or tap, ${editing.size} connected cells for a piece. Tap a piece to take it away.`,
       );
     case "signs":

@@ -1,7 +1,7 @@
 import { windows } from "../../base/lists.ts";
 import { type Areas, areasFrom } from "../../clues/area-layouts.ts";
 import { type Difference, walledEdges, withWalls } from "../../clues/edge-clues.ts";
-import type { OutsidePlace } from "../../clues/outside.ts";
+import { holding, type OutsidePlace } from "../../clues/outside.ts";
 import type { Grid, Side } from "../../grid/grid.ts";
 import type { Segment } from "../../grid/place.ts";
 import { followsCompass, stepsIn, vectorOf } from "../../grid/plane.ts";
@@ -89,7 +89,7 @@ export function outsideTool(key: ClueKey<readonly OutsidePlace[]>): Tool<Puzzle>
   const withClue = (puzzle: Puzzle, place: OutsidePlace, clue: number | undefined): Puzzle =>
     place.clue === clue
       ? puzzle
-      : puzzle.with(key, puzzle.get(key).with(puzzle.get(key).indexOf(place), { ...place, clue }));
+      : puzzle.with(key, puzzle.get(key).with(puzzle.get(key).indexOf(place), holding(place, clue?.toString())));
   return {
     tap(puzzle, at, second) {
       const place = placeAt(puzzle, at);

@@ -1,7 +1,8 @@
 import { runsOf } from "../../answers/key-parts.ts";
 import { type Areas, areasFrom } from "../../clues/area-layouts.ts";
 import type { Difference } from "../../clues/edge-clues.ts";
-import { type OutsidePlace, outsidePlaces } from "../../clues/outside.ts";
+import { type OutsidePlace, outsidePlaces, tokenAt } from "../../clues/outside.ts";
+import { type MarkedPair, neighbouringPlaces, pairId, placeOutside, sideAndIndex } from "../../clues/pairs.ts";
 import { type Poset, posetOf } from "../../clues/relations.ts";
 import { exampleFile, readPuzzles } from "../../formats/puzzle-file.ts";
 import { Grid } from "../../grid/grid.ts";
@@ -51,6 +52,14 @@ function carriedOver(key: ClueKey, value: unknown, from: Grid, to: Grid): unknow
       return (value as number[][]).flatMap((cells) => stretchesOf(cells.map((cell) => movedTo(from, to, cell))));
     case "differences":
       return (value as Difference[]).flatMap((own) => cellLists([own.cells]).map((cells) => ({ ...own, cells })));
+    case "pairs": {
+      const fitting = new Set(neighbouringPlaces(to, true).map(pairId));
+      const moved = (place: number): number =>
+        place < from.size ? movedTo(from, to, place) : placeOutside(to, ...sideAndIndex(from, place));
+      return (value as MarkedPair[])
+        .map((pair): MarkedPair => ({ ...pair, cells: [moved(pair.cells[0]), moved(pair.cells[1])] }))
+        .filter(({ cells }) => fitting.has(pairId(cells)));
+    }
     case "segments":
       return (value as Segment[])
         .map((segment) => [...dotsAlong(from.dots, segment.from, segment.to), segment.to])
@@ -59,7 +68,8 @@ function carriedOver(key: ClueKey, value: unknown, from: Grid, to: Grid): unknow
     case "outside":
       return outsidePlaces(
         to,
-        (side, index) => (value as OutsidePlace[]).find((old) => old.side === side && old.index === index)?.clue,
+        (side, index) => (value as OutsidePlace[]).filter((old) => old.side === side).map(tokenAt)[index],
+        key.editing.tokens,
       );
     case "diagram":
       return posetOf(
@@ -81,11 +91,12 @@ function emptied(key: ClueKey, value: unknown, grid: Grid): unknown {
     case "signs":
     case "walls":
     case "differences":
+    case "pairs":
     case "bulb-lines":
     case "segments":
       return [];
     case "outside":
-      return outsidePlaces(grid, () => undefined);
+      return outsidePlaces(grid, () => undefined, key.editing.tokens);
     default:
       return value;
   }

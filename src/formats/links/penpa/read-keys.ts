@@ -29,7 +29,7 @@ export function readKey({ keys: [name], editing }: ClueKey, { sheet, panel, page
     case "areas":
       return { [name]: readAreas(sheet, panel) };
     case "pieces":
-      return { [name]: readPieces(sheet, panel, editing.size) };
+      return editing.size ? { [name]: readPieces(sheet, panel, editing.size) } : {};
     case "outside":
       return readOutside(sheet, panel);
     case "signs":

@@ -1,0 +1,47 @@
+import { withVerb } from "../base/words.ts";
+import { closedCells } from "../clues/tokens.ts";
+import type { Grid } from "../grid/grid.ts";
+import type { Icon } from "../puzzle/figure.ts";
+import type { AnswerLayer } from "../puzzle/genre.ts";
+import { NO, OPEN, YES } from "../puzzle/marks.ts";
+import type { Lit } from "../sat/literal.ts";
+import { CellMarks, cellLayer, leftmostKey } from "./shading.ts";
+
+class ObjectMarks extends CellMarks {
+  constructor(
+    grid: Grid,
+    marks: Int8Array,
+    readonly isClosed: (cell: number) => boolean,
+  ) {
+    super(grid, marks);
+  }
+}
+
+/** Stars, lamps or the like in some of the cells. A cell that takes no answer holds none. */
+export function objectLayer(name: string, object: Icon): AnswerLayer<ObjectMarks, readonly Lit[]> {
+  const layer = cellLayer(name, "*", [`a ${object}`, "empty"], (cell, marked) =>
+    marked ? { shape: "icon", cell, icon: object } : { shape: "fill", cell, tone: "unshaded" },
+  );
+  return {
+    ...layer,
+    object,
+    key: leftmostKey(object),
+    marks(puzzle) {
+      const isClosed = closedCells(puzzle);
+      return {
+        ...layer.marks(puzzle),
+        say(cells, value) {
+          const names = cells.map((cell) => puzzle.grid.name(cell));
+          return `${withVerb(names, "has", "have")} ${value === YES ? "a" : "no"} ${object}`;
+        },
+        given: (cell) => (isClosed(cell) ? NO : OPEN),
+      };
+    },
+    view: (puzzle, marks) => new ObjectMarks(puzzle.grid, marks, closedCells(puzzle)),
+    read: (puzzle, field) => new ObjectMarks(puzzle.grid, layer.read(puzzle, field).marks, closedCells(puzzle)),
+    flaws: ({ grid, yes, isClosed }) =>
+      grid.points
+        .filter((cell) => yes(cell) && isClosed(cell))
+        .map((cell) => ({ at: { cells: [cell] }, message: `${grid.name(cell)} is blocked, and takes no ${object}.` })),
+  };
+}
