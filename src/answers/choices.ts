@@ -172,6 +172,16 @@ export const unnumberedCells = (filled: Choices<number>, mayBeEmpty = false): Ge
 const emptyCells = <Option>(view: Choices<Option>): number[] =>
   view.grid.points.filter((cell) => view.isEmpty(cell) && !view.isClosed(cell));
 
+/** What is left in the cells in which some options are ruled out. The options count from `least`. */
+function* candidatesIn<Option>(view: Choices<Option>, least: number, names?: readonly string[]): Generator<Figure> {
+  const { grid, options } = view;
+  for (const cell of grid.points) {
+    const values = options.flatMap((option, i) => (view.mark(cell, option) === NO ? [] : least + i));
+    if (view.at(cell) === undefined && values.length > 0 && values.length < options.length)
+      yield { shape: "candidates", cell, values, names, least, most: least + options.length - 1 };
+  }
+}
+
 export interface NumberRange {
   readonly name: string;
   /** By default from 1 to the grid's width. */
@@ -215,12 +225,7 @@ export function numberLayer(own: NumberRange): AnswerLayer<Choices<number>, Choi
     *figures(view) {
       yield* layer.figures(view);
       for (const cell of mayBeEmpty ? emptyCells(view) : []) yield { shape: "fill", cell, tone: "shaded" };
-      const [least, most] = [view.options[0], view.options[view.options.length - 1]];
-      for (const cell of view.grid.points) {
-        const values = view.options.filter((value) => view.mark(cell, value) !== NO);
-        if (view.at(cell) === undefined && values.length > 0 && values.length < view.options.length)
-          yield { shape: "candidates", cell, values, least, most };
-      }
+      yield* candidatesIn(view, view.options[0]);
     },
   };
 }
@@ -258,6 +263,7 @@ export function symbolLayer(
     flaws: (view) => misfilledCells(view, `of ${listed(symbols, "or")}`, mayBeEmpty),
     figures: (view) => [
       ...layer.figures(view),
+      ...candidatesIn(view, 1, symbols),
       ...emptyCells(view).map((cell): Figure => ({ shape: "fill", cell, tone: "unshaded" })),
     ],
   };

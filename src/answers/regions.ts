@@ -153,3 +153,9 @@ export const regions: AnswerLayer<Borders, Division> = {
 
 /** Regions whose sizes tell them apart, so that a player may write those instead. Rules see it as `regions`. */
 export const sizedRegions: AnswerLayer<Borders, Division> = { ...regions, kind: "sized-regions" };
+
+/** The layer whose sizes a player may write, whatever the genre calls it. */
+export const sizedLayer = (answer: readonly AnswerLayer[]): AnswerLayer<Borders, Division> => ({
+  ...sizedRegions,
+  name: answer.find(({ kind }) => kind === sizedRegions.kind)?.name ?? regions.name,
+});

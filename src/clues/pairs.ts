@@ -52,7 +52,8 @@ export function neighbouringPlaces(grid: Grid, outside: boolean): Pair[] {
   const around = SIDES.flatMap((side) =>
     range(outside ? grid.placesOn(side) : 0).flatMap((index): Pair[] => {
       const place = placeOutside(grid, side, index);
-      const inward: Pair = [place, grid.lineFrom(side, index)[0]];
+      const [cell] = grid.lineFrom(side, index);
+      const inward: Pair = side === "top" || side === "left" ? [place, cell] : [cell, place];
       return index > 0 ? [[place - 1, place], inward] : [inward];
     }),
   );

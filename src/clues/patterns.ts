@@ -73,11 +73,12 @@ export function patternToken(pattern: string, options: PatternOptions = {}): Tok
     return whole === "" ? [] : slots.some(({ type }) => type === "numbers") ? whole.split("/") : [whole];
   };
   const meanings = slots.map((slot) => WORDS[slot.type][1] + (slot.name === slot.type ? "" : ` (${slot.name})`));
+  const [example] = samples.filter((token) => !token.includes("?")).sort((a, b) => b.length - a.length);
   return {
     id: `pattern ${pattern}`,
     name,
     syntax: spelt(slots.map(({ type }) => WORDS[type][0])),
-    meaning: options.meaning ?? `${listed(meanings)}, such as ${samples[2]}`,
+    meaning: options.meaning ?? `${listed(meanings)}, such as ${example}`,
     samples,
     takesNoAnswer: fillsCell(look),
     parts: {

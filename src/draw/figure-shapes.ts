@@ -149,7 +149,13 @@ export function drawFigure(pen: Pen, figure: Figure, trial = false, place?: Poin
         put(
           "symbol",
           ...figure.values.map((value) => ({
-            ...label(`${value}`, spotOf(value - least), Math.min(12, pitch), note, pitch),
+            ...label(
+              figure.names?.[value - least] ?? `${value}`,
+              spotOf(value - least),
+              Math.min(12, pitch),
+              note,
+              pitch,
+            ),
             bold: false,
           })),
         );

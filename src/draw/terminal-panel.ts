@@ -143,6 +143,12 @@ export class TerminalPanel {
         return;
       case "bulb-line":
         for (const [from, to] of windows(figure.cells, 2)) this.line({ on: "cells", from, to }, LIGHT, "plain");
+        if (figure.look === "arrow")
+          this.centred(
+            this.position("cells", figure.cells[figure.cells.length - 1]),
+            this.headOf(figure.cells),
+            "plain",
+          );
         if (figure.look !== "plain")
           this.centred(this.position("cells", figure.cells[0]), figure.look === "arrow" ? "◎" : "◉", "plain");
         return;
@@ -150,6 +156,14 @@ export class TerminalPanel {
       case "caption":
         return;
     }
+  }
+
+  /** The arrow that points along the last step of a line. */
+  private headOf(cells: readonly number[]): string {
+    const [rows, columns] = [(cell: number) => this.grid.row(cell), (cell: number) => this.grid.column(cell)].map(
+      (axis) => axis(cells[cells.length - 1]) - axis(cells.at(-2) ?? cells[0]),
+    );
+    return "↖↑↗←·→↙↓↘"[3 * rows + columns + 4];
   }
 
   private outsidePosition(side: string, index: number, depth = 0): [number, number] {

@@ -1,4 +1,4 @@
-import { regions } from "../answers/regions.ts";
+import { sizedLayer } from "../answers/regions.ts";
 import type { Budget, Task } from "../base/budget.ts";
 import { someOf, uncapitalised } from "../base/words.ts";
 import { groupSizes } from "../model/group-sizes.ts";
@@ -35,12 +35,12 @@ export const factsOn = (marks: readonly Int8Array[]): Fact[] =>
 const holdsIn = (solution: Board, claim: Claim): boolean =>
   isFact(claim)
     ? solution.views[claim.layer].marks[claim.mark] === claim.value
-    : solution.get(regions).at(claim.cell)?.cells.length === claim.size;
+    : solution.get(sizedLayer(solution.layers)).at(claim.cell)?.cells.length === claim.size;
 
 /** A literal that makes the claim hold. */
-function litOf(model: Encoding, claim: Claim): Lit {
+function litOf({ genre }: Puzzle, model: Encoding, claim: Claim): Lit {
   if (isFact(claim)) return litOfFact(model, claim);
-  const { lattice: graph, joined: link } = model.get(regions);
+  const { lattice: graph, joined: link } = model.get(sizedLayer(genre.answer));
   const lit = model.bool();
   const member = graph.points.map((cell) => (cell === claim.cell ? lit : TRUE));
   model.when(lit, () =>
@@ -61,7 +61,7 @@ export function* solutionsKeeping<Own extends Claim>(
   const [nearest] = conflicts.toSorted((a, b) => a.length - b.length);
   if (verdict === "unique") return { wrong: nearest, eachWrong: solutions.length === 1 };
   const session = yield* Session.open(puzzle, budget);
-  const lits = new Map(claims.map((claim) => [claim, litOf(session.model, claim)]));
+  const lits = new Map(claims.map((claim) => [claim, litOf(puzzle, session.model, claim)]));
   const solutionWith = (some: readonly Own[]): Task<Board | undefined> =>
     session.next(some.flatMap((claim) => lits.get(claim) ?? []));
   const other = yield* solutionWith(claims);

@@ -58,11 +58,12 @@ export type Figure =
   | { readonly shape: "node"; readonly cell: number }
   /** Text that the solver wrote in a cell. */
   | { readonly shape: "entry"; readonly cell: number; readonly text: string }
-  /** The numbers, of those from `least` (or 1) to `most`, that a cell might still take. */
+  /** The numbers, of those from `least` (or 1) to `most`, that a cell might still take. They may stand for `names`. */
   | {
       readonly shape: "candidates";
       readonly cell: number;
       readonly values: readonly number[];
+      readonly names?: readonly string[];
       readonly least?: number;
       readonly most: number;
     }

@@ -2,6 +2,7 @@ import { declareLayer } from "../../src/answers/declare.ts";
 import { declareClue } from "../../src/clues/declare.ts";
 import { fieldOf } from "../../src/formats/yaml.ts";
 import { defineGenre } from "../../src/puzzle/define.ts";
+import { afterKey } from "../../src/web/board/keyboard.ts";
 import { puzzleOf } from "./files.ts";
 
 const anything = { id: "anything", sentence: "Anything goes.", check: () => [], encode() {} };
@@ -26,6 +27,14 @@ export function declared(clues, answer = { shading: "shading" }, rules = [anythi
   });
 }
 
+/** The state after some keys, pressed quickly with the cursor at one place. */
+export function typedOn(grid, kit, start, at, keys, second = false) {
+  let now = { state: start, cursor: { panel: 0, at } };
+  for (const key of keys)
+    now = afterKey(grid, [kit], now.state, now.cursor, { key, shift: false, time: 0 }, second) ?? now;
+  return now.state;
+}
+
 const sample = (clues, answer, file) => puzzleOf(declared(clues, answer), file);
 const looks = (pattern) =>
   Object.fromEntries(
@@ -42,7 +51,7 @@ export const SAMPLES = {
     solution: { shading: ". . . .\n. . . #\n. . . #\n" },
   }),
   arrows: sample({ ...looks("{number}{arrows}"), count: "number with arrows", ways: "arrows" }, undefined, {
-    grid: "2^ 13^>v< ?<> ^>\n> ^>v< v a1>\nb2v< c3^ e4> a5^v\n",
+    grid: "2^ 13^>v< ?>< ^>\n> ^>v< v a1>\nb2v< c3^ e4> a5^v\n",
   }),
   lists: sample({ runs: "list of numbers", pair: { is: "token p{cells}/{corners}", look: "pair" } }, undefined, {
     grid: "0 3 1/2 1/2/?\n1/1/1/1 10/12 1/2/3/4/5 p5/1\n",

@@ -5,7 +5,7 @@ import { extrasScene, pictureScene, type SceneOptions } from "../../draw/picture
 import { CELL, disc, type Point, square, through } from "../../draw/scene.ts";
 import { latticeOf } from "../../grid/place.ts";
 import { Button } from "../controls.tsx";
-import { ERASE, firstResult, type Kit, nearest, type Position } from "../input/tool.ts";
+import { ERASE, firstResult, type Kit, NONE, nearest, type Position } from "../input/tool.ts";
 import { type GestureHandlers, Gestures, type Stroke } from "./gestures.ts";
 import { afterKey, type Cursor, type Keystroke, snapped } from "./keyboard.ts";
 import { Groups, SceneView } from "./scene-view.tsx";
@@ -109,8 +109,11 @@ export function BoardView<State>({
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     // Shift and a digit is a note, whatever sign the keyboard has there. An editor needs those signs, though.
-    const digit = kit?.keypad?.every((key) => /^\d+$/.test(key)) ? /^Digit(\d)$/.exec(event.code)?.[1] : undefined;
-    const shift = event.shiftKey && !/^\d$/.test(event.key);
+    const digit = kit?.keypad?.every((key) => key === NONE || /^\d+$/.test(key))
+      ? /^Digit(\d)$/.exec(event.code)?.[1]
+      : undefined;
+    // Where Shift is needed for the key itself, it makes no note.
+    const shift = event.shiftKey && !/^\d$/.test(event.key) && !kit?.keypad?.includes(event.key);
     const other = event.ctrlKey || event.altKey || event.metaKey;
     if (press({ key: digit ?? event.key, shift, other, time: event.timeStamp })) event.preventDefault();
   };

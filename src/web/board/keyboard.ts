@@ -70,8 +70,8 @@ export function afterKey<State>(
     return { cursor: { panel, at }, state: result };
   }
   const isErasing = key === ERASE || key === "Backspace";
-  // A keypad may have keys such as 12, each of which is a whole number.
-  const isWhole = /^\d\d+$/.test(key);
+  // A keypad may have keys such as 12 or nw, each of which is a whole value.
+  const isWhole = /^\d\d+$/.test(key) || (key.length > 1 && kit.keypad?.includes(key) === true);
   if (key.length > 1 && !isErasing && !isWhole) return undefined;
   const staysPut = typedAt !== undefined && !isWhole;
   const continues = staysPut && time - typedAt < MILLISECONDS_BETWEEN_DIGITS;

@@ -1,6 +1,7 @@
 // The marks are never judged by the rules here: that would be a check without a penalty.
 
 import { groupBy } from "../../base/lists.ts";
+import { closedCells } from "../../clues/tokens.ts";
 import { keyOf, lineLabel } from "../../contest/keys.ts";
 import { latticeOf } from "../../grid/place.ts";
 import { Board } from "../../puzzle/board.ts";
@@ -43,27 +44,35 @@ export function keyOfSheet(puzzle: Puzzle, sheet: Sheet): SheetKey {
 }
 
 function gapIn(puzzle: Puzzle, marks: readonly Int8Array[]): string | undefined {
-  const { genre, grid, attached } = puzzle;
+  const { genre, attached } = puzzle;
   const marksIn = (layer: AnswerLayer): Int8Array => marks[genre.answer.indexOf(layer)];
   const blank = blankSheet(puzzle).marks;
   const untouched = keyedLayers(genre).find((layer) => `${marksIn(layer)}` === `${blank[genre.answer.indexOf(layer)]}`);
   if (untouched) return `The ${untouched.ownGrid ? `${untouched.name} ` : ""}grid is empty, so it has no key yet.`;
-  const lacking = attached.key?.find(
-    ({ layer, points }) =>
-      layer.kind === "numbers" &&
-      points.some(
-        (cell) =>
-          !marksIn(layer)
-            .subarray(cell * grid.width, (cell + 1) * grid.width)
-            .includes(YES),
-      ),
-  );
+  const isClosed = closedCells(puzzle);
+  const lacking = attached.key?.find(({ layer, points }) => {
+    const count = layer.values?.(puzzle).length;
+    if (!count || layer.mayBeEmpty) return false;
+    return points.some(
+      (cell) =>
+        !isClosed(cell) &&
+        !marksIn(layer)
+          .subarray(cell * count, (cell + 1) * count)
+          .includes(YES),
+    );
+  });
   return lacking && `${lineLabel(lacking)} has an empty cell, so the grid has no key yet.`;
 }
 
 /** What to say if the key depends on places without a mark. Nothing, if the marks show that those are meant so. */
-function doubtAbout({ grid }: Puzzle, { kind }: AnswerLayer, marks: Int8Array, rest: number): string | undefined {
-  if (kind === "numbers") return undefined;
+function doubtAbout(
+  { grid }: Puzzle,
+  { kind, object, values, mayBeEmpty }: AnswerLayer,
+  marks: Int8Array,
+  rest: number,
+): string | undefined {
+  if (values && !mayBeEmpty) return undefined;
+  if (object) return `The key counts cells without a mark as ${rest === YES ? `${object}s` : "empty"}.`;
   if (kind === "cell-lines" || kind === "dot-lines") {
     const { edges } = latticeOf(grid, kind === "cell-lines" ? "cells" : "dots");
     const meetings = [...groupBy(edges.filter((_, edge) => marks[edge] === YES).flat(), (point) => point).values()];

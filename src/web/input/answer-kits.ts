@@ -1,11 +1,11 @@
-import { range } from "../../base/lists.ts";
 import { panelNames } from "../../draw/picture.ts";
-import type { AnswerKind } from "../../puzzle/genre.ts";
+import { HALVES } from "../../puzzle/figure.ts";
+import type { AnswerKind, AnswerLayer, Genre } from "../../puzzle/genre.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { Pad, type Sheet } from "../play/sheet.ts";
-import { cellTool, numberTool, optionTool, sizeTool } from "./cell-tools.ts";
+import { cellTool, halfTool, optionTool, sizeTool, valueTool } from "./cell-tools.ts";
 import { borderTool, hopTool, lineTool, slantTool } from "./line-tools.ts";
-import { DIGITS, type Kit } from "./tool.ts";
+import { DIGITS, type Kit, NONE } from "./tool.ts";
 
 interface Setting {
   readonly withLines: boolean;
@@ -19,31 +19,57 @@ const BORDER_HELP = [
   "Keys: Shift and an arrow puts a border on that side; Ctrl or Alt and an arrow links across it.",
 ];
 
+const layerOf = ({ puzzle, layer }: Pad): AnswerLayer => puzzle.genre.answer[layer];
+
+function valueKit(pad: Pad, noun: string, keys: string): Kit<Sheet> {
+  const { values, mayBeEmpty } = layerOf(pad);
+  return {
+    tools: [valueTool(pad)],
+    cursor: "cells",
+    keypad: [...(values?.(pad.puzzle) ?? []).map(String), ...(mayBeEmpty ? [NONE] : [])],
+    help: [
+      `Tap a cell, then a ${noun}. Notes are small candidates.`,
+      ...(mayBeEmpty ? [`${NONE}, or the full stop, marks a cell that holds no ${noun}.`] : []),
+      keys,
+    ],
+  };
+}
+
 const KITS: Readonly<Record<AnswerKind, (pad: Pad, setting: Setting) => Kit<Sheet>>> = {
-  cells: (pad, { withLines }) => ({
-    tools: [cellTool(pad, withLines)],
-    cursor: "cells",
-    help: [
-      withLines
-        ? "Tap the middle of a cell to mark it. A note there is a dot, for a cell that stays clear."
-        : "Tap or drag to shade. A note is a dot, for a cell that stays unshaded.",
-      "Keys: Space marks the cell, and Shift and Space puts a dot.",
-    ],
-  }),
-  numbers: (pad) => ({
-    tools: [numberTool(pad)],
-    cursor: "cells",
-    keypad: range(pad.puzzle.grid.width).map((i) => `${i + 1}`),
-    help: [
-      "Tap a cell, then a number. Notes are small candidates.",
-      "Keys: digits write, Shift and a digit pencils, Delete clears.",
-    ],
-  }),
-  options: (pad) => ({
-    tools: [optionTool(pad)],
-    cursor: "cells",
-    help: ["Tap a dashed circle, or press Space on it, to change its colour."],
-  }),
+  cells(pad, { withLines }) {
+    const { object } = layerOf(pad);
+    const usual = object
+      ? `Tap a cell for a ${object}. A note is a dot, for a cell that stays empty.`
+      : "Tap or drag to shade. A note is a dot, for a cell that stays unshaded.";
+    return {
+      tools: [cellTool(pad, withLines)],
+      cursor: "cells",
+      help: [
+        withLines ? "Tap the middle of a cell to mark it. A note there is a dot, for a cell that stays clear." : usual,
+        "Keys: Space marks the cell, and Shift and Space puts a dot.",
+      ],
+    };
+  },
+  numbers: (pad) => valueKit(pad, "number", "Keys: digits write, Shift and a digit pencils, Delete clears."),
+  options(pad) {
+    const values = layerOf(pad).values?.(pad.puzzle);
+    if (!values)
+      return {
+        tools: [optionTool(pad)],
+        cursor: "cells",
+        help: ["Tap a dashed circle, or press Space on it, to change its colour."],
+      };
+    if (!values.every((value) => HALVES.some((half) => half === value)))
+      return valueKit(pad, "symbol", "Keys: type a symbol to write it. Delete clears.");
+    return {
+      tools: [halfTool(pad), valueTool(pad)],
+      cursor: "cells",
+      help: [
+        "Tap near a corner of a cell to blacken that half. A note is a dot, for a cell that stays white.",
+        "Keys: Space goes round the halves, and Shift and Space puts a dot.",
+      ],
+    };
+  },
   "cell-lines": (pad) => ({
     tools: [lineTool(pad, "cells")],
     cursor: "cells",
@@ -96,13 +122,27 @@ const KITS: Readonly<Record<AnswerKind, (pad: Pad, setting: Setting) => Kit<Shee
   reply: () => ({ tools: [], cursor: "cells", help: ["Type the number, and press Check."] }),
 };
 
-/** For each copy of the grid, the tools of all the layers that are drawn on it. */
+/** The names of the layers that a player chooses among, since the same strokes on one grid would mark either. */
+export function rivalLayers({ answer }: Genre): string[] {
+  const shared = answer.filter(({ ownGrid }) => !ownGrid);
+  const count = (...kinds: AnswerKind[]): number => shared.filter(({ kind }) => kinds.includes(kind)).length;
+  const getAlong =
+    shared.length === 2 && count("cell-lines", "dot-lines") === 1 && count("cells", "options", "numbers") === 1;
+  return shared.length < 2 || getAlong ? [] : shared.map(({ name }) => name);
+}
+
+/** For each copy of the grid, the tools of the layers that are drawn on it. `loop` names a loop, or one of the rival layers. */
 export function answerKits(puzzle: Puzzle, loop: string): Kit<Sheet>[] {
   const { answer } = puzzle.genre;
-  const withLines = answer.some(({ kind }) => kind.endsWith("-lines"));
+  const rivals = rivalLayers(puzzle.genre);
+  const chosen = rivals.includes(loop) ? loop : rivals[0];
+  const withLines = !chosen && answer.some(({ kind }) => kind.endsWith("-lines"));
   const kits = answer.map(({ kind }, layer) => KITS[kind](new Pad(puzzle, layer), { withLines, loop }));
   return panelNames(puzzle.genre).map((panel) => {
-    const own = kits.filter((_, layer) => !answer[layer].ownGrid || answer[layer].name === panel);
+    const own = kits.filter((_, layer) => {
+      const { name, ownGrid } = answer[layer];
+      return ownGrid ? name === panel : name === (chosen ?? name);
+    });
     return {
       tools: own.flatMap(({ tools }) => tools),
       cursor: own.some(({ cursor }) => cursor === "dots") ? "dots" : "cells",

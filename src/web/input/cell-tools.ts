@@ -1,7 +1,9 @@
 import { NO, OPEN, YES } from "../../puzzle/marks.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { candidatesAt, changed, MOST_PENCILLED_SIZE, type Pad, type Sheet } from "../play/sheet.ts";
-import { densely, ERASE, MIDDLE, nearest, type Position, type Press, sideAt, type Tool } from "./tool.ts";
+import { candidatesAt, changed, MOST_PENCILLED_SIZE, type Pad, pencilRange, type Sheet } from "../play/sheet.ts";
+import { densely, ERASE, MIDDLE, NONE, nearest, type Position, type Press, sideAt, type Tool } from "./tool.ts";
+
+const NONE_KEYS = [NONE, "x", "#", "."];
 
 /** Shading and nodes. Where lines share the grid, only a tap in the middle of a cell is for this layer. */
 export function cellTool(pad: Pad, withLines: boolean): Tool<Sheet> {
@@ -62,23 +64,58 @@ function pencilled(puzzle: Puzzle, sheet: Sheet, cell: number, value: number): S
 const unpencilled = (sheet: Sheet, cell: number): Sheet =>
   sheet.pencil.has(cell) ? { ...sheet, pencil: changed(sheet.pencil, cell, undefined) } : sheet;
 
-export function numberTool(pad: Pad): Tool<Sheet> {
+/** Writes a number or a symbol in a cell, pencils one in, or marks that the cell holds none. */
+export function valueTool(pad: Pad): Tool<Sheet> {
   const { puzzle } = pad;
+  const { values, mayBeEmpty } = puzzle.genre.answer[pad.layer];
+  const words = (values?.(puzzle) ?? []).map((value) => `${value}`.toLowerCase());
+  const { layer, least } = pencilRange(puzzle);
   const optionsAt = optionsOf(pad);
+  /** The start of a value that is not one itself, such as the n of nw. */
+  let begun = "";
   return {
-    type(sheet, press) {
-      const cell = nearest(puzzle.grid, press.at);
+    type(sheet, { key, at, continues, second }) {
+      const cell = nearest(puzzle.grid, at);
       const options = optionsAt(cell);
       if (!options.every((name) => pad.isFree(name))) return sheet;
-      const written = options.findIndex((name) => pad.get(sheet, name) === YES) + 1;
-      if (press.key === ERASE) return pad.put(written ? sheet : unpencilled(sheet, cell), options, OPEN);
-      const value = numberTyped(press, press.second ? undefined : written || undefined, options.length);
-      if (value === undefined) return undefined;
-      if (!press.second) return choose(pad, sheet, options, options[value - 1]);
-      if (written) return sheet;
+      const written = options.findIndex((name) => pad.get(sheet, name) === YES);
+      if (key === ERASE) return pad.put(written >= 0 ? sheet : unpencilled(sheet, cell), options, OPEN);
+      const before = continues ? begun || (second ? "" : (words[written] ?? "")) : "";
+      const text = [before + key, key]
+        .map((each) => each.toLowerCase())
+        .find((each) => words.some((word) => word.startsWith(each)));
+      const index = words.indexOf(text ?? "");
+      begun = index < 0 ? (text ?? "") : "";
+      if (text === undefined) return mayBeEmpty && NONE_KEYS.includes(key) ? emptied(pad, sheet, options) : undefined;
+      if (index < 0) return sheet;
+      // A sheet has room for the candidates of one layer only.
+      if (!second || layer !== pad.layer) return choose(pad, sheet, options, options[index]);
+      if (written >= 0) return sheet;
       // What hints have ruled out gives way, so that the cell shows just what the player has left in it.
-      const noted = pencilled(puzzle, sheet, cell, value);
-      return pad.put(noted, noted.pencil.has(cell) ? [options[value - 1]] : options, OPEN);
+      const noted = pencilled(puzzle, sheet, cell, least + index);
+      return pad.put(noted, noted.pencil.has(cell) ? [options[index]] : options, OPEN);
+    },
+  };
+}
+
+/** Rules out all of a cell's options, or opens them again. */
+const emptied = (pad: Pad, sheet: Sheet, options: readonly string[]): Sheet =>
+  pad.put(sheet, options, options.every((name) => pad.get(sheet, name) === NO) ? OPEN : NO);
+
+/** A tap near a corner blackens that half of the cell, or clears it. A note marks a cell that stays white. */
+export function halfTool(pad: Pad): Tool<Sheet> {
+  const { grid, genre } = pad.puzzle;
+  return {
+    tap(sheet, at, second) {
+      const cell = nearest(grid, at);
+      const options = optionsOf(pad)(cell);
+      if (cell < 0) return undefined;
+      if (second) return genre.answer[pad.layer].mayBeEmpty ? emptied(pad, sheet, options) : sheet;
+      const [down, across] = [at.row % 1, at.column % 1];
+      const name = `${grid.name(cell)}=${down < 0.5 ? "n" : "s"}${across < 0.5 ? "w" : "e"}`;
+      // The keyboard's cursor stands in the very middle.
+      if (!pad.has(name) || (down === 0.5 && across === 0.5)) return optionTool(pad).tap?.(sheet, at, false);
+      return choose(pad, sheet, options, pad.get(sheet, name) === YES ? undefined : name);
     },
   };
 }

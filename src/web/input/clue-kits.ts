@@ -17,8 +17,10 @@ import {
   signTool,
   wallTool,
 } from "./clue-tools.ts";
-import { keypadOf, stampsOf, tokenTool } from "./token-tool.ts";
+import { cageTool, pairTool } from "./mark-tools.ts";
+import { stampsOf, tokenTool } from "./token-tool.ts";
 import { DIGITS, type Kit, type Tool } from "./tool.ts";
+import { keysFor } from "./typing.ts";
 
 /** One way of working on the grid, which the setter chooses by its name. */
 export interface Mode {
@@ -37,14 +39,26 @@ const BORDER_HELP =
 
 function keyMode(key: ClueKey, keys: readonly ClueKey[]): [name: string, kit: Kit<Draft>] | undefined {
   const { editing } = key;
+  const alike = keys.filter((other) => other.editing?.kind === editing?.kind);
+  const ownName = capitalised(key.keys[0].replaceAll("-", " "));
   const mode = (
     name: string,
     tool: Tool<Draft>,
     help: string,
     rest: Partial<Kit<Draft>> = {},
-  ): [string, Kit<Draft>] => [name, { tools: [tool], cursor: "cells", help: [help], ...rest }];
+  ): [string, Kit<Draft>] => [
+    alike.length > 1 ? ownName : name,
+    { tools: [tool], cursor: "cells", help: [help], ...rest },
+  ];
   switch (editing?.kind) {
     case "areas":
+      // A draft has room for the loose borders of one key only.
+      if (key !== alike[0])
+        return mode(
+          "Areas",
+          onDraft(cageTool(typed(key), true)),
+          "Tap a cell to make it an area, and drag from an area to add cells to it. Keys: Space, and Shift and an arrow.",
+        );
       return mode("Areas", areaTool, BORDER_HELP, { cursor: "dots" });
     case "walls":
       // The tool for areas draws them too.
@@ -57,10 +71,23 @@ function keyMode(key: ClueKey, keys: readonly ClueKey[]): [name: string, kit: Ki
         onDraft(differenceTool(typed(key))),
         "Tap between two cells to count up their difference, and on until it is gone. Keys: Shift and an arrow.",
       );
+    case "pairs":
+      return mode(
+        ownName,
+        onDraft(pairTool(typed(key), editing.outside, editing.numbered)),
+        `Tap between two places to put a mark there or take it away.${editing.numbered ? " Then type its number." : ""} Keys: Shift and an arrow.`,
+        { outside: editing.outside, keypad: editing.numbered ? DIGITS : undefined },
+      );
     case "pieces":
+      if (!editing.size)
+        return mode(
+          "Cages",
+          onDraft(cageTool(typed(key), false)),
+          "Drag over cells for a cage, or from a cage to add to it. Tap a cage to take it away. Keys: Space, and Shift and an arrow.",
+        );
       return mode(
         "Pieces",
-        pieceTool(typed(key), editing.size ?? 1),
+        pieceTool(typed(key), editing.size),
         `Drag over, or tap, ${editing.size} connected cells for a piece. Tap a piece to take it away.`,
       );
     case "signs":
@@ -73,7 +100,7 @@ function keyMode(key: ClueKey, keys: readonly ClueKey[]): [name: string, kit: Ki
       return mode(
         "Lines",
         onDraft(bulbLineTool(typed(key))),
-        "Drag from the bulb on, straight or diagonally, or from the end of a line to lengthen it. Tap a line to take it away. Keys: Enter at each end of a stretch.",
+        `Drag from ${editing.look === "bulb" ? "the bulb" : "its first cell"} on, straight or diagonally, or from the end of a line to lengthen it. Tap a line to take it away. Keys: Enter at each end of a stretch.`,
         { straight: true },
       );
     case "segments":
@@ -90,11 +117,12 @@ function keyMode(key: ClueKey, keys: readonly ClueKey[]): [name: string, kit: Ki
 
 export function modesOf(genre: Genre): Mode[] {
   const keys = genre.keys ?? [];
+  const kindsOutside = keys.flatMap(({ editing }) => (editing?.kind === "outside" ? editing.tokens : []));
   const outside = keys
     .filter(({ editing }) => editing?.kind === "outside")
-    .map((key) => onDraft(outsideTool(typed(key))));
+    .map((key) => onDraft(outsideTool(typed(key), kindsOutside)));
   const stamps = stampsOf(genre);
-  const keypad = [...new Set([...(outside.length > 0 ? DIGITS : []), ...keypadOf(genre)])];
+  const keypad = keysFor([...kindsOutside, ...genre.grid]);
   const typing: Kit<Draft> = {
     tools: [...outside, onDraft(tokenTool(genre, undefined))],
     cursor: "cells",
@@ -102,7 +130,7 @@ export function modesOf(genre: Genre): Mode[] {
     keypad,
     help: [
       `Tap a cell${outside.length > 0 ? ", or a place outside the grid," : ""} and type. Delete, or the right button, clears it.`,
-      ...genre.grid.map(({ syntax, meaning }) => `${syntax}: ${meaning}`),
+      ...new Set([...genre.grid, ...kindsOutside].map(({ syntax, meaning }) => `${syntax}: ${meaning}`)),
     ],
   };
   const stamping = stamps.map((stamp): [string, Kit<Draft>] => {
@@ -117,7 +145,11 @@ export function modesOf(genre: Genre): Mode[] {
       },
     ];
   });
-  const isAllStamps = keypad.every((key) => stamps.includes(key));
+  const isAllStamps =
+    outside.length === 0 &&
+    genre.grid.every(
+      ({ samples, parts }) => !parts?.names.includes("letter") && samples.every((token) => stamps.includes(token)),
+    );
   const shared = [
     ...(isAllStamps ? [] : [["Clues", typing] as const]),
     ...keys.flatMap((key) => [keyMode(key, keys)].filter((mode) => mode !== undefined)),

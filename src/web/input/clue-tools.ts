@@ -1,16 +1,17 @@
 import { windows } from "../../base/lists.ts";
 import { type Areas, areasFrom } from "../../clues/area-layouts.ts";
 import { type Difference, walledEdges, withWalls } from "../../clues/edge-clues.ts";
-import { holding, type OutsidePlace } from "../../clues/outside.ts";
+import { holding, type OutsidePlace, tokenAt } from "../../clues/outside.ts";
 import type { Grid, Side } from "../../grid/grid.ts";
 import type { Segment } from "../../grid/place.ts";
 import { followsCompass, stepsIn, vectorOf } from "../../grid/plane.ts";
-import type { ClueKey } from "../../puzzle/genre.ts";
+import type { ClueKey, TokenKind } from "../../puzzle/genre.ts";
 import { markableLines } from "../../puzzle/key-lines.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { bordersOn, type Draft, redrawn, withBorders } from "../set/draft.ts";
 import { straightTrail } from "./line-tools.ts";
-import { densely, ERASE, MIDDLE, nearest, type Position, sideAt, type Tool, trailOf } from "./tool.ts";
+import { densely, MIDDLE, nearest, type Position, sideAt, type Tool, trailOf } from "./tool.ts";
+import { typist } from "./typing.ts";
 
 // A tool for each kind of key. A key's `editing` vouches for the type of its value.
 
@@ -78,7 +79,7 @@ export function differenceTool(key: ClueKey<readonly Difference[]>): Tool<Puzzle
   };
 }
 
-export function outsideTool(key: ClueKey<readonly OutsidePlace[]>): Tool<Puzzle> {
+export function outsideTool(key: ClueKey<readonly OutsidePlace[]>, kinds: readonly TokenKind[]): Tool<Puzzle> {
   const placeAt = (puzzle: Puzzle, { row, column }: Position): OutsidePlace | undefined => {
     const { height, width } = puzzle.grid;
     const side: Side | undefined =
@@ -86,21 +87,24 @@ export function outsideTool(key: ClueKey<readonly OutsidePlace[]>): Tool<Puzzle>
     const index = Math.floor(side === "top" || side === "bottom" ? column : row);
     return puzzle.get(key).find((each) => each.side === side && each.index === index);
   };
-  const withClue = (puzzle: Puzzle, place: OutsidePlace, clue: number | undefined): Puzzle =>
-    place.clue === clue
+  const withToken = (puzzle: Puzzle, place: OutsidePlace, token: string): Puzzle =>
+    (tokenAt(place) ?? ".") === token
       ? puzzle
-      : puzzle.with(key, puzzle.get(key).with(puzzle.get(key).indexOf(place), holding(place, clue?.toString())));
+      : puzzle.with(
+          key,
+          puzzle.get(key).with(puzzle.get(key).indexOf(place), holding(place, token === "." ? undefined : token)),
+        );
+  // The sum of a line may have three digits.
+  const typed = typist(kinds, 3);
   return {
     tap(puzzle, at, second) {
       const place = placeAt(puzzle, at);
-      return second && place ? withClue(puzzle, place, undefined) : undefined;
+      return second && place ? withToken(puzzle, place, ".") : undefined;
     },
-    type(puzzle, { key: pressed, at, continues }) {
-      const place = placeAt(puzzle, at);
-      if (place && (pressed === ERASE || pressed === ".")) return withClue(puzzle, place, undefined);
-      if (!place || !/^\d$/.test(pressed)) return undefined;
-      const longer = Number(`${place.clue ?? ""}${pressed}`);
-      return withClue(puzzle, place, continues && longer <= place.cells.length ? longer : Number(pressed));
+    type(puzzle, press) {
+      const place = placeAt(puzzle, press.at);
+      const token = place && typed(tokenAt(place) ?? ".", press);
+      return place && token ? withToken(puzzle, place, token) : undefined;
     },
   };
 }

@@ -46,6 +46,8 @@ export interface Kit<State> {
 }
 
 export const ERASE = "Delete";
+/** The key for a cell that holds no number or symbol. */
+export const NONE = "None";
 export const DIGITS: readonly string[] = [..."1234567890"];
 
 const offsetOf = ({ kind }: Lattice): number => (kind === "cells" ? 0.5 : 0);

@@ -1,4 +1,4 @@
-import { regions } from "../../answers/regions.ts";
+import { sizedLayer } from "../../answers/regions.ts";
 import { Budget } from "../../base/budget.ts";
 import { InputError } from "../../base/errors.ts";
 import { fieldOf } from "../../formats/yaml.ts";
@@ -50,8 +50,9 @@ function closed(puzzle: Puzzle, marks: readonly Int8Array[], rest: number): Boar
 
 function wrongSizes({ grid }: Puzzle, { sizes }: Sheet, board: Board): Violation[] {
   return [...sizes].flatMap(([cell, size]) => {
-    const region = board.get(regions).at(cell);
-    if (!region || board.get(regions).size(region).allows(size)) return [];
+    const borders = board.get(sizedLayer(board.layers));
+    const region = borders.at(cell);
+    if (!region || borders.size(region).allows(size)) return [];
     return {
       rule: "size",
       at: { cells: region.cells },
@@ -93,9 +94,9 @@ export function judge(readings: readonly Puzzle[], sheet: Sheet): Judgement {
 
 /** Whether to say unasked that a sheet is solved. A player who both shades and dots is left to finish both. */
 export function isAnnounced(puzzle: Puzzle, { marks, beforeTrial }: Sheet, { rest }: Solved): boolean {
-  const { kind } = puzzle.genre.answer[0];
+  const { kind, object } = puzzle.genre.answer[0];
   if (beforeTrial || kind === "reply") return false;
-  if (kind !== "cells" || !hasMade(puzzle, marks, YES)) return true;
+  if (kind !== "cells" || object || !hasMade(puzzle, marks, YES)) return true;
   const count = (value: number): number =>
     marks[0].filter((mark, cell) => mark === value && !puzzle.hasClue(cell)).length;
   return rest === NO && (count(OPEN) === 0 || count(NO) <= count(OPEN));

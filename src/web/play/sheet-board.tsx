@@ -6,7 +6,7 @@ import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { BoardView, Help } from "../board/board.tsx";
 import { Button, Switch, UndoRedo } from "../controls.tsx";
 import type { History } from "../history.ts";
-import { answerKits, loopNames } from "../input/answer-kits.ts";
+import { answerKits, loopNames, rivalLayers } from "../input/answer-kits.ts";
 import type { Sheet } from "./sheet.ts";
 import { SHEET_OPTIONS, sheetPicture, solvedPicture } from "./sheet-picture.ts";
 
@@ -48,7 +48,8 @@ interface SheetBoardProps {
 
 /** A grid to mark, with its buttons. It judges nothing. */
 export function SheetBoard({ puzzle, history, highlights, spots, solution, children }: SheetBoardProps): JSX.Element {
-  const loops = useMemo(() => loopNames(puzzle), [puzzle]);
+  const layers = rivalLayers(puzzle.genre);
+  const loops = useMemo(() => (layers.length > 0 ? layers : loopNames(puzzle)), [puzzle]);
   const [loop, setLoop] = useState(loops[0] ?? "");
   const [notes, setNotes] = useState(false);
   const kits = useMemo(() => answerKits(puzzle, loop), [puzzle, loop]);
@@ -72,7 +73,12 @@ export function SheetBoard({ puzzle, history, highlights, spots, solution, child
       ) : (
         <>
           {loops.length > 1 && (
-            <Switch label="Loop" options={loops.map((name) => [name, name])} value={loop} onChange={setLoop} />
+            <Switch
+              label={layers.length > 0 ? "Layer" : "Loop"}
+              options={loops.map((name) => [name, name])}
+              value={loop}
+              onChange={setLoop}
+            />
           )}
           <Switch
             label="What a tap makes"
@@ -92,7 +98,10 @@ export function SheetBoard({ puzzle, history, highlights, spots, solution, child
 }
 
 export function Controls({ puzzle }: { puzzle: Puzzle }): JSX.Element {
-  const [kit] = useMemo(() => answerKits(puzzle, ""), [puzzle]);
+  const kit = useMemo(() => {
+    const kits = ["", ...rivalLayers(puzzle.genre)].map((layer) => answerKits(puzzle, layer)[0]);
+    return { ...kits[0], help: [...new Set(kits.flatMap(({ help }) => help))] };
+  }, [puzzle]);
   return (
     <details>
       <summary>Controls</summary>

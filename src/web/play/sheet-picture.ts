@@ -4,17 +4,17 @@ import type { Figure } from "../../puzzle/figure.ts";
 import { YES } from "../../puzzle/marks.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { marksOf } from "./notation.ts";
-import { candidatesAt, MOST_PENCILLED_SIZE, type Sheet } from "./sheet.ts";
+import { candidatesAt, pencilRange, type Sheet } from "./sheet.ts";
 
 /** A hint may blame any mark on a sheet, so none is left out of its picture. */
 export const SHEET_OPTIONS = { partial: true, everyNote: true };
 
 /** A picture with what the player has written in its cells. */
 function withWriting(puzzle: Puzzle, sheet: Sheet, picture: Picture): Picture {
-  const most = puzzle.genre.answer.some(({ kind }) => kind === "numbers") ? puzzle.grid.width : MOST_PENCILLED_SIZE;
+  const { layer: _, ...range } = pencilRange(puzzle);
   const written = [
     ...[...sheet.pencil.keys()].map(
-      (cell): Figure => ({ shape: "candidates", cell, most, values: candidatesAt(puzzle, sheet, cell) }),
+      (cell): Figure => ({ shape: "candidates", cell, ...range, values: candidatesAt(puzzle, sheet, cell) }),
     ),
     ...[...sheet.sizes].map(([cell, size]): Figure => ({ shape: "entry", cell, text: `${size}` })),
   ];

@@ -1,4 +1,5 @@
 import { groupBy } from "../../base/lists.ts";
+import { givenText } from "../../clues/looks.ts";
 import { Board, startingMarks } from "../../puzzle/board.ts";
 import { type MarkSet, NO, OPEN, YES } from "../../puzzle/marks.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
@@ -76,15 +77,15 @@ export class Pad {
   }
 }
 
-/** Nothing but what the puzzle gives, its numbers included. */
+/** Nothing but what the puzzle gives, its numbers and symbols included. */
 export function blankSheet(puzzle: Puzzle): Sheet {
-  const { grid, tokens, genre } = puzzle;
   const marks = startingMarks(puzzle);
-  for (const [i, layer] of genre.answer.entries()) {
-    if (layer.kind !== "numbers") continue;
-    const set = layer.marks(puzzle);
-    const given = new Set(grid.points.map((cell) => `${grid.name(cell)}=${tokens[cell]}`));
-    for (let mark = 0; mark < set.count; mark++) if (given.has(set.name(mark))) marks[i][mark] = YES;
+  for (const [i, layer] of puzzle.genre.answer.entries()) {
+    const values = layer.values?.(puzzle).map(String) ?? [];
+    for (const cell of values.length > 0 ? puzzle.grid.points : []) {
+      const index = puzzle.hasClue(cell) ? values.indexOf(givenText(puzzle, cell) ?? "") : -1;
+      if (index >= 0) marks[i][cell * values.length + index] = YES;
+    }
   }
   return { marks, sizes: new Map(), pencil: new Map(), reply: "" };
 }
@@ -93,18 +94,26 @@ export const boardOf = (puzzle: Puzzle, { marks }: Sheet): Board => Board.of(puz
 
 export const MOST_PENCILLED_SIZE = 9;
 
+/** What the numbers that are pencilled in stand for: the values of a layer, or sizes if `layer` is -1. */
+export function pencilRange(puzzle: Puzzle): { layer: number; least: number; most: number; names?: string[] } {
+  const { answer } = puzzle.genre;
+  const layer = answer.findIndex(({ values }) => values);
+  const values = answer[layer]?.values?.(puzzle);
+  if (!values) return { layer, least: 1, most: MOST_PENCILLED_SIZE };
+  const [first] = values;
+  if (typeof first === "number") return { layer, least: first, most: first + values.length - 1 };
+  return { layer, least: 1, most: values.length, names: values.map(String) };
+}
+
 /** The numbers shown as candidates in a cell: those pencilled in that no hint has ruled out, or else what hints left. */
-export function candidatesAt(
-  { genre, grid }: Puzzle,
-  { marks, pencil, sizes }: Sheet,
-  cell: number,
-): readonly number[] {
+export function candidatesAt(puzzle: Puzzle, { marks, pencil, sizes }: Sheet, cell: number): readonly number[] {
   const pencilled = pencil.get(cell) ?? [];
-  const layer = marks[genre.answer.findIndex(({ kind }) => kind === "numbers")];
-  if (!layer) return sizes.has(cell) ? [] : pencilled;
-  const options = layer.subarray(cell * grid.width, (cell + 1) * grid.width);
+  const { layer, least, most } = pencilRange(puzzle);
+  if (layer < 0) return sizes.has(cell) ? [] : pencilled;
+  const count = most - least + 1;
+  const options = marks[layer].subarray(cell * count, (cell + 1) * count);
   if (options.includes(YES)) return [];
-  const left = [...options.keys()].filter((i) => options[i] !== NO).map((i) => i + 1);
+  const left = [...options.keys()].filter((i) => options[i] !== NO).map((i) => least + i);
   const both = pencilled.filter((value) => left.includes(value));
   return both.length > 0 || left.length === options.length ? both : left;
 }

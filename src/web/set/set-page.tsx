@@ -75,7 +75,9 @@ export function SetPage({ id }: { id: string }): JSX.Element {
     () => ({
       coordinates: true,
       partial: view === "forced" && analysis.solved?.verdict === "multiple",
-      roomOutside: genre.keys?.some(({ editing }) => editing?.kind === "outside"),
+      roomOutside: genre.keys?.some(
+        ({ editing }) => editing?.kind === "outside" || (editing?.kind === "pairs" && editing.outside),
+      ),
       roomForKeys: mode?.name === KEY_LINES,
     }),
     [genre, mode, view, analysis.solved],

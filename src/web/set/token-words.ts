@@ -12,6 +12,8 @@ export function sayToken(genre: Genre, token: string): string {
       return figure.style === "plain" ? "circle" : `${figure.style} circle`;
     case "fill":
       return `${figure.tone} cell`;
+    case "icon":
+      return figure.icon;
     case "arrow":
       return figure.text + ARROWS[figure.direction];
     case "clue":

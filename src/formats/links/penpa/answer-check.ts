@@ -1,19 +1,22 @@
 // Penpa+ lists the player's marks, and compares that list as text with the one in the link.
 
-import { regions } from "../../../answers/regions.ts";
+import { sizedLayer } from "../../../answers/regions.ts";
 import { InputError } from "../../../base/errors.ts";
 import { segmentOf } from "../../../grid/place.ts";
 import type { Board } from "../../../puzzle/board.ts";
-import type { Figure } from "../../../puzzle/figure.ts";
+import { type Figure, HALVES } from "../../../puzzle/figure.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { endsOf, type PuzzleDrawing } from "./draw.ts";
-import { middleOf, type Point, stepsOf, VARIANTS } from "./drawing.ts";
+import { keyOf, middleOf, type Point, stepsOf, VARIANTS } from "./drawing.ts";
 import type { Numbering } from "./numbering.ts";
 import type { Panel } from "./panels.ts";
+import { ICON_SYMBOLS, type SymbolCheck } from "./token-marks.ts";
 
 /** Penpa+'s kinds of mark, in the order of its lists. */
 const KINDS = ["surface", "loopline", "loopedge", "wall", "number", "circle"] as const;
-type Kind = (typeof KINDS)[number];
+type Kind = (typeof KINDS)[number] | SymbolCheck;
+/** All symbols share the last list. */
+const listFor = (kind: Kind): Kind => KINDS.find((own) => own === kind) ?? "circle";
 type Entry = readonly [Kind, string];
 
 export interface AnswerCheck {
@@ -30,9 +33,15 @@ export interface Placing {
   readonly isFramed: boolean;
 }
 
-/** By the kind of answer layer. Nodes are the only marks of cells that are not shading. */
-function kindOf({ kind, name }: Puzzle["genre"]["answer"][number]): Kind | undefined {
+function kindOf(puzzle: Puzzle, { kind, name, object, values }: Puzzle["genre"]["answer"][number]): Kind | undefined {
+  if (object) return ICON_SYMBOLS[object][2];
   if (kind === "cells") return name === "nodes" ? "circle" : "surface";
+  if (kind === "options" && values) {
+    const halves = values(puzzle).filter((value) => HALVES.some((half) => half === value));
+    if (halves.length > 0) return halves.length === values(puzzle).length ? "tri" : undefined;
+    // The check passes over any other text.
+    return values(puzzle).every((value) => /^(\d+|[A-Za-z]+)$/.test(`${value}`)) ? "number" : undefined;
+  }
   if (kind === "numbers" || kind === "reply") return "number";
   return kind === "cell-lines" ? "loopline" : kind === "options" ? undefined : "loopedge";
 }
@@ -40,6 +49,9 @@ function kindOf({ kind, name }: Puzzle["genre"]["answer"][number]): Kind | undef
 function entriesOf(puzzle: Puzzle, board: Board, { drawing, numbering, isFramed }: Placing): Entry[] {
   const given = new Set(
     drawing.marks.flatMap((mark) => (mark.kind === "line" ? numbering.segmentKey(mark.at, mark.to) : [])),
+  );
+  const written = new Set(
+    drawing.marks.flatMap((mark) => (mark.kind === "text" && mark.size === "normal" ? keyOf(mark.at) : [])),
   );
   const steps = (kind: Kind, panel: Panel, ends: [Point, Point]): Entry[] =>
     stepsOf(...ends)
@@ -58,7 +70,9 @@ function entriesOf(puzzle: Puzzle, board: Board, { drawing, numbering, isFramed 
     const point = "cell" in figure ? numbering.numberOf(panel.ofCell(figure.cell)) : -1;
     if (figure.shape === "fill") return figure.tone === "shaded" ? [["surface", `${point}`]] : [];
     if (figure.shape === "node") return [["circle", `${point},${VARIANTS.black}A`]];
-    if (figure.shape === "entry") return puzzle.hasClue(figure.cell) ? [] : [["number", `${point},${figure.text}`]];
+    if (figure.shape === "icon") return [["circle", `${point},${ICON_SYMBOLS[figure.icon][3]}`]];
+    if (figure.shape === "entry")
+      return written.has(keyOf(panel.ofCell(figure.cell))) ? [] : [["number", `${point},${figure.text}`]];
     if (figure.shape === "hop") {
       const side = puzzle.grid.sides(figure.cell)[figure.direction];
       return steps("loopedge", panel, endsOf(panel, segmentOf(puzzle.grid.dots, side)));
@@ -84,7 +98,7 @@ export function answerCheck(
 ): AnswerCheck {
   const { genre, grid } = puzzle;
   const layers = genre.answer.filter(({ implied }) => !implied);
-  const kinds = [...new Set(layers.map(kindOf).map((kind) => kind ?? refuse(puzzle)))];
+  const kinds = [...new Set(layers.map((layer) => kindOf(puzzle, layer) ?? refuse(puzzle)))];
   if (layers.some(({ kind }) => kind === "hops")) warn("Penpa+ cannot draw hops, so its check takes the loop alone.");
   const listOf = (entries: readonly Entry[], kind: Kind): string[] =>
     [...new Set(entries.filter(([own]) => own === kind).map(([, entry]) => entry))].sort();
@@ -94,12 +108,17 @@ export function answerCheck(
     const [panel] = placing.drawing.panels;
     const sizes = grid.points
       .filter((cell) => !puzzle.hasClue(cell))
-      .map((cell) => `${placing.numbering.numberOf(panel.ofCell(cell))},${board.get(regions).at(cell)?.cells.length}`);
+      .map(
+        (cell) =>
+          `${placing.numbering.numberOf(panel.ofCell(cell))},${board.get(sizedLayer(layers)).at(cell)?.cells.length}`,
+      );
     return anyOf(["number", "loopedge"], [sizes.sort(), listOf(entries, "loopedge")]);
   }
   const images = genre.images?.(puzzle, board) ?? [board];
-  if (images.length === 1) return { isAnyOf: false, kinds, lists: KINDS.map((kind) => listOf(entries, kind)) };
-  if (kinds.length > 1) refuse(puzzle);
+  // The black cells among numbers are not checked, since the numbers settle them.
+  const lists = KINDS.map((kind) => (kinds.map(listFor).includes(kind) ? listOf(entries, kind) : []));
+  if (images.length === 1) return { isAnyOf: false, kinds, lists };
+  if (kinds.length > 1 || listFor(kinds[0]) === "circle") refuse(puzzle);
   // The any-one-of check holds each of the player's lists against each of the link's, so it can take every image.
   return anyOf(
     kinds,

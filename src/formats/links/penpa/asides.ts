@@ -5,8 +5,7 @@ import { SIDES } from "../../../grid/grid.ts";
 import { EAST, WEST } from "../../../grid/lattice.ts";
 import type { Genre } from "../../../puzzle/genre.ts";
 import { keyOf, type Mark, type Point, pointsOf, type TextMark, THIN_STYLES } from "./drawing.ts";
-import type { Panel } from "./panels.ts";
-import { outsidePoint } from "./read-keys.ts";
+import { outsidePoint, type Panel } from "./panels.ts";
 import { asToken } from "./read-marks.ts";
 import type { UnreadMarks } from "./unread-marks.ts";
 

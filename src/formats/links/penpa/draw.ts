@@ -8,9 +8,9 @@ import type { Figure } from "../../../puzzle/figure.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { drawDiagram } from "./diagram.ts";
 import { COLOURS, type Drawing, type Mark, middleOf, moved, type Point, stepsOf, VARIANTS, WALL } from "./drawing.ts";
-import { Panel } from "./panels.ts";
-import { outsidePoint } from "./read-keys.ts";
+import { outsidePoint, Panel } from "./panels.ts";
 import { FROM_WEST } from "./read-marks.ts";
+import { cageMarks, iconMark, pairMarks, tokenMarks } from "./token-marks.ts";
 
 export interface PuzzleDrawing extends Drawing {
   /** Where the grid lies: once, or once for each answer layer that has its own. */
@@ -20,6 +20,8 @@ export interface PuzzleDrawing extends Drawing {
 }
 
 type Inset = Extract<Figure, { shape: "inset" }>;
+
+export const LINE_LAYERS = { bulb: "thermo", plain: "nobulbthermo", arrow: "arrows" } as const;
 
 const INSETS_IN_A_ROW = 3;
 /** Penpa+'s variants of a sign from this one on are plain, and those before it are triangles. */
@@ -32,9 +34,9 @@ export const endsOf = (panel: Panel, { on, from, to }: Segment): [Point, Point] 
   on === "cells" ? [panel.ofCell(from), panel.ofCell(to)] : [panel.ofDot(from), panel.ofDot(to)];
 
 /** Undefined for a figure that no clue is drawn with. */
-function marksOf(figure: Figure, panel: Panel): Mark[] | undefined {
+export function marksOf(figure: Figure, panel: Panel, place?: Point): Mark[] | undefined {
   const { grid } = panel;
-  const at = "cell" in figure ? panel.ofCell(figure.cell) : panel.ofCell(0);
+  const at = place ?? panel.ofCell("cell" in figure ? figure.cell : 0);
   switch (figure.shape) {
     case "fill":
       return [{ kind: "shade", at, colour: figure.tone === "grey" ? COLOURS.lightGrey : COLOURS.black }];
@@ -71,9 +73,18 @@ function marksOf(figure: Figure, panel: Panel): Mark[] | undefined {
       const between = middleOf(panel.ofCell(figure.cells[0]), panel.ofCell(figure.cells[1]));
       return [{ kind: "text", at: between, text: figure.text, size: "medium", ring: "white" }];
     }
-    case "outside":
-      return [{ kind: "text", at: outsidePoint(panel, figure.side, figure.index), text: figure.text, size: "normal" }];
+    case "token":
+      return tokenMarks(figure, at);
+    case "icon":
+      return [iconMark(figure.icon, at)];
+    case "pair":
+      return pairMarks(figure, panel);
+    case "outside": {
+      const { side, index, depth, text, clue = { shape: "clue", cell: -1, text } } = figure;
+      return marksOf(clue, panel, outsidePoint(panel, side, index, depth));
+    }
     case "piece": {
+      if (figure.dashed) return cageMarks(figure.cells, panel);
       const touching = figure.cells.flatMap((cell) =>
         figure.cells
           .filter((other) => other === cell || grid.edgeBetween(cell, other) >= 0)
@@ -93,7 +104,10 @@ function marksOf(figure: Figure, panel: Panel): Mark[] | undefined {
     }
     case "bulb-line": {
       const points = figure.cells.map((cell) => panel.ofCell(cell));
-      return [{ kind: "path", at: points[0], points, layer: "thermo" }];
+      const line: Mark = { kind: "path", at: points[0], points, layer: LINE_LAYERS[figure.look ?? "bulb"] };
+      return figure.look === "arrow"
+        ? [line, { kind: "symbol", at: points[0], shape: "circle_L", variant: VARIANTS.white }]
+        : [line];
     }
     case "diagram":
       return drawDiagram(figure.size, figure.edges, panel.middle(0, grid.width + 1));
@@ -140,7 +154,9 @@ export function draw(puzzle: Puzzle, warn: (message: string) => void): PuzzleDra
   const figures = clueFigures(puzzle);
   const names = genre.answer.filter(({ ownGrid }) => ownGrid).map(({ name }) => name);
   const titles = names.length > 1 ? names : [""];
-  const gap = figures.some(({ shape }) => shape === "outside") ? 1 : 0;
+  const depthOf = (figure: Figure): number =>
+    figure.shape === "outside" ? 1 + (figure.depth ?? 0) : Number(figure.shape === "pair");
+  const gap = figures.reduce((most, figure) => Math.max(most, depthOf(figure)), 0);
   const panels = titles.map((_, i) => Panel.at([0, 2 * i * (grid.width + 1 + 2 * gap)], grid));
   const onGrid = figures.filter(({ shape }) => shape !== "caption" && shape !== "inset");
   const undrawn = new Set<string>();

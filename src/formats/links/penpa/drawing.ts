@@ -12,8 +12,9 @@ export interface TextMark {
   readonly kind: "text";
   readonly at: Point;
   readonly text: string;
-  /** `small` stands in a corner or at a side of a cell, and `long` runs on to the right. */
-  readonly size: "normal" | "medium" | "small" | "long";
+  /** `small` stands in a corner or at a side of a cell, `long` runs on to the right, and `tapa` is spread over the cell. */
+  readonly size: "normal" | "medium" | "small" | "long" | "tapa";
+  readonly isLight?: boolean;
   readonly ring?: Tone;
   readonly direction?: Direction;
 }
@@ -24,6 +25,8 @@ export interface SymbolMark {
   /** Penpa+'s name for it, such as `circle_M`. */
   readonly shape: string;
   readonly variant: number;
+  /** It lies under the lines. */
+  readonly isBehind?: boolean;
   /** Where an arrow or the tip of a sign points. */
   readonly direction?: Direction;
 }
@@ -81,6 +84,8 @@ export function toneOf(mark: Mark, family: "circle" | "square"): Tone | undefine
   if (mark.kind !== "symbol" || !mark.shape.startsWith(`${family}_`)) return undefined;
   return (Object.keys(TONES) as Tone[]).find((tone) => TONES[tone].includes(mark.variant));
 }
+
+export const isTapa = (mark: Mark): boolean => mark.kind === "text" && mark.size === "tapa";
 
 export const pointsOf = (mark: Mark): readonly Point[] =>
   mark.kind === "line" ? [mark.at, mark.to] : mark.kind === "path" ? mark.points : [mark.at];

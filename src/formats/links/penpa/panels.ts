@@ -2,7 +2,7 @@
 
 import { InputError } from "../../../base/errors.ts";
 import { groupBy } from "../../../base/lists.ts";
-import { Grid } from "../../../grid/grid.ts";
+import { Grid, type Side } from "../../../grid/grid.ts";
 import { checkSides } from "../reading.ts";
 import type { Page } from "./decode.ts";
 import { type Box, boxOf, keyOf, type Mark, middleOf, moved, type Point, sidesAround, toneOf } from "./drawing.ts";
@@ -129,4 +129,11 @@ function apart(cells: readonly Point[], axis: 0 | 1): Point[][] {
     bands[bands.length - 1].push(...own);
   }
   return bands;
+}
+
+/** The middle of a place outside the grid, or of one further out. */
+export function outsidePoint(panel: Panel, side: Side, index: number, depth = 0): Point {
+  const { height, width } = panel.grid;
+  if (side === "top" || side === "bottom") return panel.middle(side === "top" ? -1 - depth : height + depth, index);
+  return panel.middle(index, side === "left" ? -1 - depth : width + depth);
 }

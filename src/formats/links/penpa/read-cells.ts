@@ -3,8 +3,9 @@ import { groupBy } from "../../../base/lists.ts";
 import type { Figure } from "../../../puzzle/figure.ts";
 import type { Genre } from "../../../puzzle/genre.ts";
 import { kindOf } from "../../../puzzle/puzzle.ts";
-import { type Mark, SHADES, type TextMark, type Tone, toneOf } from "./drawing.ts";
+import { isTapa, type Mark, SHADES, type TextMark, type Tone, toneOf } from "./drawing.ts";
 import type { Panel } from "./panels.ts";
+import { marksDrawnAs, tokensFrom } from "./read-declared.ts";
 import { asToken, SIGNS } from "./read-marks.ts";
 import { readSymbols } from "./read-symbols.ts";
 import type { UnreadMarks } from "./unread-marks.ts";
@@ -21,7 +22,10 @@ class Look {
   readonly blanks: TextMark[];
 
   constructor(readonly marks: readonly Mark[]) {
-    const texts = marks.filter((mark) => mark.kind === "text").sort((a, b) => a.at[0] - b.at[0] || a.at[1] - b.at[1]);
+    const texts = marks
+      .filter((mark) => mark.kind === "text")
+      .filter((mark) => !isTapa(mark))
+      .sort((a, b) => a.at[0] - b.at[0] || a.at[1] - b.at[1]);
     this.texts = texts.filter(({ text }) => text.trim() !== "");
     this.blanks = texts.filter(({ text }) => text.trim() === "");
   }
@@ -114,19 +118,26 @@ function pairIn({ texts }: Look): string[] | undefined {
 function tokensToTry(genre: Genre, look: Look): string[] {
   const texts = [...look.texts.slice(0, 2).map(({ text }) => asToken(text)), "?"];
   const spelled = texts.flatMap((text) => [text, `o${text}`, ...[...SIGNS].map((sign) => text + sign)]);
-  return [...new Set([...spelled, pairIn(look)?.join("/") ?? "?", ...genre.grid.flatMap(({ samples }) => samples)])];
+  const composed = tokensFrom(genre.grid, [
+    ...look.texts,
+    ...look.marks.filter((mark) => mark.kind === "text").filter(isTapa),
+  ]);
+  const pair = pairIn(look)?.join("/") ?? "?";
+  return [...new Set([...spelled, pair, ...genre.grid.flatMap(({ samples }) => samples), ...composed])];
 }
 
 /** The token that accounts for most of a cell's marks. */
-function bestToken(genre: Genre, look: Look): { token: string; marks: Mark[] } {
+function bestToken(genre: Genre, look: Look, panel: Panel, cell: number): { token: string; marks: Mark[] } {
   const candidates = tokensToTry(genre, look).flatMap((token) => {
     const kind = kindOf(genre, token);
-    return kind ? { token, figure: kind.figure(0, kind.read(token)) } : [];
+    return kind ? { token, figure: kind.figure(cell, kind.read(token)) } : [];
   });
   let best: { token: string; marks: Mark[] } = { token: ".", marks: [] };
   const consider = (token: string, marks: readonly Mark[]): void => {
     if (new Set(marks).size > best.marks.length) best = { token, marks: [...new Set(marks)] };
   };
+  for (const { token, figure } of candidates)
+    if (figure.shape === "token" || figure.shape === "icon") consider(token, marksDrawnAs(figure, look.marks, panel));
   for (const ringMatters of [true, false])
     for (const { token, figure } of candidates) consider(token, marksOf(figure, look, ringMatters));
   // A token may also be typed as a file has it.
@@ -148,7 +159,7 @@ export function readCells(sheet: UnreadMarks, panel: Panel, genre: Genre): strin
   return panel.grid.points.map((cell) => {
     const marks = byCell.get(cell);
     if (!marks || symbols?.has(cell)) return symbols?.get(cell) ?? ".";
-    const { token, marks: read } = bestToken(genre, new Look(marks));
+    const { token, marks: read } = bestToken(genre, new Look(marks), panel, cell);
     sheet.settle(read);
     const kind = kindOf(genre, token);
     const figure = kind?.figure(cell, kind.read(token));

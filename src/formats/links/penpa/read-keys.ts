@@ -1,18 +1,26 @@
 // One reader for each kind of key. The editor's kinds tell them apart, so a plug-in's keys are read too.
 
 import { range, windows } from "../../../base/lists.ts";
+import { areasFrom } from "../../../clues/area-layouts.ts";
 import { pairName } from "../../../clues/edge-clues.ts";
+import type { OutsidePlace } from "../../../clues/outside.ts";
+import type { PairKey } from "../../../clues/pairs.ts";
+import { number } from "../../../clues/tokens.ts";
 import { SIDES, type Side } from "../../../grid/grid.ts";
 import { type Direction, EAST, NORTH, SOUTH, WEST } from "../../../grid/lattice.ts";
 import { nameSegment } from "../../../grid/place.ts";
 import { followsCompass, vectorOf } from "../../../grid/plane.ts";
+import type { LineLook } from "../../../puzzle/figure.ts";
 import type { ClueKey } from "../../../puzzle/genre.ts";
+import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import type { PuzzleFile } from "../../write.ts";
 import type { Page } from "./decode.ts";
 import { readDiagram } from "./diagram.ts";
+import { LINE_LAYERS } from "./draw.ts";
 import { keyOf, type LineMark, type Mark, middleOf, type Point, stepsOf, THIN_STYLES, toneOf } from "./drawing.ts";
-import type { Panel } from "./panels.ts";
+import { outsidePoint, type Panel } from "./panels.ts";
 import { readAreas, readPieces, readWalls } from "./read-areas.ts";
+import { readCages, readOutsideTokens, readPairs } from "./read-declared.ts";
 import { asToken } from "./read-marks.ts";
 import type { UnreadMarks } from "./unread-marks.ts";
 
@@ -20,18 +28,29 @@ export interface Source {
   readonly sheet: UnreadMarks;
   readonly panel: Panel;
   readonly page: Page;
+  /** The grid, with no keys yet. */
+  readonly puzzle: Puzzle;
   /** Whether Gridwright wrote the link. */
   readonly isOurs: boolean;
 }
 
-export function readKey({ keys: [name], editing }: ClueKey, { sheet, panel, page, isOurs }: Source): PuzzleFile {
+export function readKey(key: ClueKey, { sheet, panel, page, puzzle, isOurs }: Source): PuzzleFile {
+  const {
+    keys: [name],
+    editing,
+  } = key;
   switch (editing?.kind) {
-    case "areas":
-      return { [name]: readAreas(sheet, panel) };
+    case "areas": {
+      const [figure] = key.figures(areasFrom(panel.grid, [panel.grid.points]), puzzle);
+      return { [name]: figure?.shape === "piece" ? readCages(sheet, panel) : readAreas(sheet, panel) };
+    }
     case "pieces":
-      return editing.size ? { [name]: readPieces(sheet, panel, editing.size) } : {};
+      return { [name]: editing.size ? readPieces(sheet, panel, editing.size) : readCages(sheet, panel) };
     case "outside":
-      return readOutside(sheet, panel);
+      if (editing.tokens.every((kind) => kind === number)) return readOutside(sheet, panel);
+      return readOutsideTokens(key as ClueKey<readonly OutsidePlace[]>, editing.tokens, puzzle, sheet, panel);
+    case "pairs":
+      return { [name]: readPairs(key as PairKey, editing, puzzle, sheet, panel) };
     case "signs":
       return { [name]: readSigns(sheet, panel) };
     case "walls":
@@ -42,7 +61,7 @@ export function readKey({ keys: [name], editing }: ClueKey, { sheet, panel, page
     case "diagram":
       return { [name]: readDiagram(sheet, panel, isOurs) };
     case "bulb-lines":
-      return { [name]: readBulbLines(sheet, panel) };
+      return { [name]: readBulbLines(sheet, panel, editing.look) };
     case "segments":
       return { [name]: readSegments(sheet, panel) };
     case "number":
@@ -52,12 +71,6 @@ export function readKey({ keys: [name], editing }: ClueKey, { sheet, panel, page
     default:
       return {};
   }
-}
-
-export function outsidePoint(panel: Panel, side: Side, index: number): Point {
-  const { height, width } = panel.grid;
-  if (side === "top" || side === "bottom") return panel.middle(side === "top" ? -1 : height, index);
-  return panel.middle(index, side === "left" ? -1 : width);
 }
 
 function readOutside(sheet: UnreadMarks, panel: Panel): PuzzleFile {
@@ -108,15 +121,17 @@ function readDifferences(sheet: UnreadMarks, panel: Panel): string[] {
   return numbers.map(({ at, text }) => `${pairName(grid, grid.edges[panel.edgeAt(at)])}=${asToken(text)}`);
 }
 
-function readBulbLines(sheet: UnreadMarks, panel: Panel): string[] {
+function readBulbLines(sheet: UnreadMarks, panel: Panel, look: LineLook = "bulb"): string[] {
   const { grid } = panel;
   return sheet
-    .find("path", ({ layer }) => layer === "thermo")
+    .find("path", ({ layer }) => layer === LINE_LAYERS[look])
     .flatMap((line) => {
       const onward = windows(line.points, 2).flatMap(([from, to]) => stepsOf(from, to).map(([, end]) => end));
       const cells = [line.at, ...onward].map((point) => panel.cellAt(point));
       if (cells.includes(-1) || windows(cells, 2).some(([from, to]) => !grid.touching(from).includes(to))) return [];
       sheet.settle([line]);
+      if (look === "arrow")
+        sheet.take("symbol", (mark) => keyOf(mark.at) === keyOf(line.at) && toneOf(mark, "circle") === "white");
       return cells.map((cell) => grid.name(cell)).join(" ");
     });
 }

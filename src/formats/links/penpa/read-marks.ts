@@ -106,7 +106,7 @@ function textOf(at: Point, entry: readonly unknown[], isSmall: boolean, view: Vi
     size: isSmall ? "small" : kind === "8" ? "long" : "normal",
     ring,
   };
-  if (kind === "4" && mark.text.trim().length > 1) return { kind: "other", at, name: `Tapa's ${quoted(mark.text)}` };
+  if (kind === "4" && mark.text.trim().length > 1) return { ...mark, size: "tapa" };
   const suffix = kind === "2" ? /_([0-3])$/.exec(mark.text)?.[1] : undefined;
   if (suffix)
     return { ...mark, text: mark.text.slice(0, -2), direction: view.direction(ARROW_SUFFIXES[Number(suffix)]) };

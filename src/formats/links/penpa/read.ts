@@ -1,7 +1,7 @@
 import { listed, someOf } from "../../../base/words.ts";
 import { writeTable } from "../../../notation/table.ts";
 import type { Genre } from "../../../puzzle/genre.ts";
-import { kindOf } from "../../../puzzle/puzzle.ts";
+import { kindOf, Puzzle } from "../../../puzzle/puzzle.ts";
 import type { PuzzleFile } from "../../write.ts";
 import type { LinkReader, Reading } from "../reading.ts";
 import { takeAsides } from "./asides.ts";
@@ -32,7 +32,8 @@ export const readPenpa: LinkReader = (link, reading) => {
 
   if (!keys.some(({ editing }) => editing?.kind === "segments")) sheet.cutEdgeLines();
   const tokens = readCopies(sheet, [main, ...copies], genre, unread);
-  const context = { sheet, panel: main, page, isOurs: statedGenre(page, reading.genres) !== undefined };
+  const puzzle = Puzzle.of(genre, grid, tokens);
+  const context = { sheet, panel: main, page, puzzle, isOurs: statedGenre(page, reading.genres) !== undefined };
   const clues: PuzzleFile = genre.gridless
     ? { question: page.rules || undefined, answer: checkedNumber(link) }
     : Object.assign({ grid: writeTable(grid, (cell) => tokens[cell]) }, ...keys.map((key) => readKey(key, context)));

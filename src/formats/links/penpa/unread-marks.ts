@@ -2,7 +2,17 @@ import { groupBy } from "../../../base/lists.ts";
 import { quoted, someOf } from "../../../base/words.ts";
 import { pairName } from "../../../clues/edge-clues.ts";
 import { sayPoint } from "../../../puzzle/line-words.ts";
-import { type LineMark, type Mark, middleOf, type PathMark, type Point, SHADES, stepsOf, toneOf } from "./drawing.ts";
+import {
+  isTapa,
+  type LineMark,
+  type Mark,
+  middleOf,
+  type PathMark,
+  type Point,
+  SHADES,
+  stepsOf,
+  toneOf,
+} from "./drawing.ts";
 import type { Panel } from "./panels.ts";
 
 type MarkOf<Kind> = Extract<Mark, { kind: Kind }>;
@@ -41,7 +51,8 @@ export class UnreadMarks {
   }
 
   find<Kind extends Mark["kind"]>(kind: Kind, test: (mark: MarkOf<Kind>) => boolean): MarkOf<Kind>[] {
-    return this.unread.filter((mark): mark is MarkOf<Kind> => mark.kind === kind).filter(test);
+    // Tapa's 12 is two numbers, and must not pass for twelve.
+    return this.unread.filter((mark): mark is MarkOf<Kind> => mark.kind === kind && !isTapa(mark)).filter(test);
   }
 
   take<Kind extends Mark["kind"]>(kind: Kind, test: (mark: MarkOf<Kind>) => boolean): MarkOf<Kind>[] {
@@ -79,6 +90,7 @@ export class UnreadMarks {
 function nameOf(mark: Mark): string {
   switch (mark.kind) {
     case "text":
+      if (mark.size === "tapa") return `Tapa's ${quoted(mark.text)}`;
       return `${mark.ring ? "a circled" : "the text"} ${quoted(mark.text)}${mark.direction === undefined ? "" : " with an arrow"}`;
     case "symbol": {
       const [circle, square] = [toneOf(mark, "circle"), toneOf(mark, "square")];

@@ -1,6 +1,7 @@
 import { InputError } from "../../../base/errors.ts";
 import { Grid } from "../../../grid/grid.ts";
 import type { Board } from "../../../puzzle/board.ts";
+import type { Icon } from "../../../puzzle/figure.ts";
 import type { AnswerKind, Genre } from "../../../puzzle/genre.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { publicFile } from "../../link.ts";
@@ -22,7 +23,16 @@ const CELL_PIXELS = 38;
 const CHARACTER_WIDTH = 0.55;
 const LONGEST_CAPTION = 60;
 
-const TEXT_KINDS = { normal: "1", medium: "6", long: "8" } as const;
+/** The tools that put down an object, where there is one. */
+const OBJECT_TOOLS: Readonly<Partial<Record<Icon, string>>> = {
+  star: "star",
+  lamp: "akari",
+  mine: "mines",
+  tent: "tents",
+  dot: "blwh",
+};
+
+const TEXT_KINDS = { normal: "1", medium: "6", long: "8", tapa: "4" } as const;
 
 type Points = Pick<Numbering, "numberOf" | "segmentKey">;
 
@@ -49,7 +59,9 @@ export function writePenpa(puzzle: Puzzle, answer?: Board): WrittenLink {
   const warn = (message: string): void => void warnings.push(message);
   const drawing = genre.gridless ? replyBox() : draw(puzzle, warn);
   const { rows, columns, margins, points } = sheetFor(drawing);
-  const [grid, tool, setting] = LOOKS[(genre.answer.find(({ implied }) => !implied) ?? genre.answer[0]).kind];
+  const layer = genre.answer.find(({ implied }) => !implied) ?? genre.answer[0];
+  const own = layer.object ? OBJECT_TOOLS[layer.object] : layer.values?.(puzzle).includes("nw") && "shaka";
+  const [grid, tool, setting] = own ? [LOOKS.cells[0], "combi", [own, 3]] : LOOKS[layer.kind];
   const check = answer && answerCheck(puzzle, answer, { drawing, numbering: points, isFramed: grid[2] === "1" }, warn);
   const centre = new Numbering(rows, columns).numberOf([rows, columns]);
   const cells = drawing.cells.map(points.numberOf).sort((a, b) => a - b);
@@ -115,9 +127,14 @@ function sheetFor({ cells, marks }: PuzzleDrawing): {
   points: Points;
 } {
   const reaches = marks.flatMap((mark) => {
-    if (mark.kind !== "text" || mark.size === "small" || mark.size === "medium") return [];
-    const width = mark.size === "long" ? CHARACTER_WIDTH * Math.min(mark.text.length, LONGEST_CAPTION) : 0;
-    return [mark.at, moved(mark.at, 0, 2 * Math.floor(width / 2))];
+    if (mark.kind === "line" || mark.kind === "path") return [];
+    // What lies on a line between cells needs no room of its own that way.
+    const middle = (axis: 0 | 1): number =>
+      mark.at[axis] % 2 === 0 ? cells[0][axis] : 2 * Math.floor(mark.at[axis] / 2) + 1;
+    const at: Point = [middle(0), middle(1)];
+    const isLong = mark.kind === "text" && mark.size === "long";
+    const width = isLong ? CHARACTER_WIDTH * Math.min(mark.text.length, LONGEST_CAPTION) : 0;
+    return [at, moved(at, 0, 2 * Math.floor(width / 2))];
   });
   const [board, all] = [boxOf(cells), boxOf([...cells, ...reaches])];
   const [rows, columns] = [all.bottom - all.top, all.right - all.left].map((span) => span / 2 + 1);
@@ -146,14 +163,14 @@ function layersOf(marks: readonly Mark[], { numberOf, segmentKey }: Points): obj
     else if (mark.kind === "line") maps[mark.layer][segmentKey(mark.at, mark.to)] = mark.style;
     else if (mark.kind === "path") paths[mark.layer].push(mark.points.map(numberOf));
     else if (mark.kind === "symbol") {
-      const entry = [mark.variant, mark.shape, mark.shape.startsWith("square") ? 1 : 2];
+      const entry = [mark.variant, mark.shape, mark.isBehind || mark.shape.startsWith("square") ? 1 : 2];
       if ((symbolAt.get(keyOf(mark.at)) ?? entry.join()) !== entry.join())
         throw new InputError("A Penpa+ link cannot hold two symbols in one place, such as two signs on one edge.");
       symbolAt.set(keyOf(mark.at), entry.join());
       maps.symbol[point] = entry;
     } else if (mark.kind === "text") {
       const { text, size, direction } = mark;
-      const style = mark.ring ? 6 : 1;
+      const style = mark.ring ? (mark.ring === "black" ? 7 : 6) : mark.isLight ? 4 : 1;
       if (size === "small") maps.numberS[point] = [text, style];
       else if (direction !== undefined)
         maps.number[point] = [`${text}_${ARROW_SUFFIXES.indexOf(direction)}`, style, "2"];
