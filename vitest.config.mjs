@@ -1,7 +1,9 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { yamlForVite } from "./scripts/yaml-modules.mjs";
 
 export default defineConfig({
+  plugins: [yamlForVite],
   resolve: { alias: { gridwright: fileURLToPath(new URL("src/index.ts", import.meta.url)) } },
   test: {
     include: ["test/**/*.test.ts"],

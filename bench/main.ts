@@ -1,7 +1,7 @@
 import { cpus } from "node:os";
 import { Command, Option } from "commander";
 import { messageOf } from "../src/base/words.ts";
-import { findGenre } from "../src/formats/puzzle-file.ts";
+import { findGenre } from "../src/formats/genre-file.ts";
 import { GENRES } from "../src/genres/index.ts";
 import type { Settings } from "./cases.ts";
 import { measureContest } from "./contest.ts";

@@ -1,8 +1,10 @@
 // Builds the static site and the contest's pages, and copies the fonts that `render` draws with.
+
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { parseAllDocuments } from "yaml";
+import { yamlForEsbuild } from "./yaml-modules.mjs";
 
 const outdir = "dist/web";
 const fonts = "node_modules/@expo-google-fonts/inter";
@@ -20,6 +22,7 @@ const forBrowsers = {
   metafile: true,
   format: "esm",
   target: ["es2022", "chrome123", "firefox120", "safari17.5"],
+  plugins: [yamlForEsbuild],
   loader: { ".woff2": "file" },
   logLevel: "warning",
 };

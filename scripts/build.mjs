@@ -1,7 +1,9 @@
 // Bundles the library and the command line, with the packages that every run needs.
 // One file loads much faster than a tree of modules.
+
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { yamlForEsbuild } from "./yaml-modules.mjs";
 
 const BUNDLED = ["@exodus/bytes", "commander", "fastest-levenshtein", "picocolors", "yaml"];
 
@@ -56,7 +58,7 @@ await build({
   splitting: true,
   // Node 20 has no compile cache, and parsing is most of the start.
   minify: true,
-  plugins: [requireOfNode],
+  plugins: [requireOfNode, yamlForEsbuild],
 });
 await build({ ...common, entryPoints: { cli: "src/cli/launch.ts" }, outdir, plugins: [requireOfNode] });
 writeFileSync(`${outdir}/BUNDLED-LICENSES.txt`, BUNDLED.map(licenceOf).join("\n\n"));

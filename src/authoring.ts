@@ -29,9 +29,18 @@ export { sumBetween } from "./model/sums.ts";
 export { defineGenre } from "./puzzle/define.ts";
 export type { Genre, Remark, Rule } from "./puzzle/genre.ts";
 export { NO, OPEN, YES } from "./puzzle/marks.ts";
-export { givens, latin } from "./rules/latin.ts";
-export { loop } from "./rules/loop.ts";
-export { partition } from "./rules/partition.ts";
-export { areaCounts, neverShaded, shadedCounts } from "./rules/shaded-counts.ts";
-export { apart, no2x2, shadedConnected, whiteConnected } from "./rules/shading.ts";
+export {
+  apart,
+  areaCounts,
+  givens,
+  latin,
+  loop,
+  neverShaded,
+  no2x2,
+  partition,
+  rule,
+  shadedConnected,
+  whiteConnected,
+} from "./rules/library.ts";
+export { shadedCounts } from "./rules/shaded-counts.ts";
 export { FALSE, type Lit, not, TRUE } from "./sat/literal.ts";

@@ -2,6 +2,7 @@ import { OutOfBudget } from "../base/budget.ts";
 import { range } from "../base/lists.ts";
 import { quoted } from "../base/words.ts";
 import { checkLength, dotListsIn, readCorners } from "../clues/dot-lists.ts";
+import { StepLines } from "../genres/teikari/step-lines.ts";
 import type { Segment } from "../grid/place.ts";
 import {
   clockwise,
@@ -15,7 +16,6 @@ import {
   vectorOf,
 } from "../grid/plane.ts";
 import type { Steps } from "../grid/steps.ts";
-import { StepLines } from "../model/tilings.ts";
 import { asText, reject } from "../notation/field.ts";
 import type { Figure } from "../puzzle/figure.ts";
 import type { AnswerLayer, Remark } from "../puzzle/genre.ts";

@@ -8,6 +8,7 @@ export class InputError extends Error {
     message: string,
     readonly line?: number,
     readonly file?: string,
+    readonly column?: number,
   ) {
     super(message);
   }

@@ -2,11 +2,13 @@ import { existsSync, realpathSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { InputError } from "../base/errors.ts";
 import { messageOf } from "../base/words.ts";
+import { readGenres } from "../formats/puzzle-file.ts";
 import { type Collection, genresOf, withOwn } from "../genres/index.ts";
 import { defineGenre } from "../puzzle/define.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import { RuleFault } from "../puzzle/rule-fault.ts";
 import { noteInput } from "./output.ts";
+import { readText } from "./read-text.ts";
 
 /** The genres of each plug-in that this thread has loaded, by its path. */
 const loaded = new Map<string, readonly Genre[]>();
@@ -17,7 +19,9 @@ export async function loadCollections(paths: readonly string[]): Promise<Collect
   if (paths.length > 0) await serveOurselves();
   for (const path of paths) {
     const taken = genresOf(own).map(({ id }) => id);
-    const genres = await importGenres(path);
+    const genres = /\.(ya?ml|json|txt)$/i.test(path)
+      ? await readGenreFile(path, genresOf(own))
+      : await importGenres(path);
     const clash = genres.find(({ id }, i) => taken.includes(id) || genres.findIndex((other) => other.id === id) !== i);
     if (clash) throw new InputError(`${path}: Your plug-ins have the genre "${clash.id}" twice. Give one another id.`);
     own.push({ title: `From ${path}`, genres });
@@ -59,6 +63,17 @@ async function serveOurselves(): Promise<void> {
   }
   const hook = `export const resolve = (name, context, next) => next(name === "gridwright" ? ${JSON.stringify(library)} : name, context);`;
   modules.register(`data:text/javascript,${encodeURIComponent(hook)}`);
+}
+
+async function readGenreFile(path: string, known: readonly Genre[]): Promise<Genre[]> {
+  try {
+    return readGenres(await readText(path), known);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(
+      `${[path, error.line, error.line && error.column].filter(Boolean).join(":")}: ${error.message}`,
+    );
+  }
 }
 
 async function importGenres(path: string): Promise<Genre[]> {

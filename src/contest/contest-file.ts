@@ -1,6 +1,7 @@
 import { InputError } from "../base/errors.ts";
 import { quoted, suggestion } from "../base/words.ts";
-import { findGenre, idOf, readPuzzle } from "../formats/puzzle-file.ts";
+import { findGenre } from "../formats/genre-file.ts";
+import { idOf, readPuzzle } from "../formats/puzzle-file.ts";
 import type { SourceDocument } from "../formats/yaml.ts";
 import {
   asChoice,

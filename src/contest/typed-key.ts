@@ -1,6 +1,6 @@
 import { InputError, KeyFault } from "../base/errors.ts";
 import { counted } from "../base/words.ts";
-import { fieldOf } from "../formats/yaml.ts";
+import { fieldOf } from "../notation/data.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { readAnswer } from "../puzzle/read.ts";
 import { keyOf, lineLabel } from "./keys.ts";

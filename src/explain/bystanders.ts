@@ -49,7 +49,7 @@ function* failsWithout(
 ): Task<boolean> {
   const rest = withoutClues(puzzle, clues, budget);
   const doubtful = new Set(puzzle.grid.points.filter((cell) => rest.tokens[cell] !== puzzle.tokens[cell]));
-  const model = yield* Encoding.of(rest, budget, true, doubtful);
+  const model = yield* Encoding.of(rest, budget, true, { doubtful, doubtsKeys: clues.length > doubtful.size });
   // A demand that only the absence of a clue makes is gone once that is back.
   const assumptions = model.uses.filter((use) => demands.has(demandOf(use))).map(({ enabled }) => enabled);
   const { status } = yield* model.solver.solving({ assumptions, conflicts: CONFLICTS_FOR_A_TRIAL });

@@ -3,7 +3,7 @@ import { groupBy } from "../base/lists.ts";
 import { counted, listed, uncapitalised } from "../base/words.ts";
 import type { Place } from "../grid/place.ts";
 import { type Violation, violations } from "../puzzle/board.ts";
-import type { RuleUse } from "../puzzle/encoding.ts";
+import { type RuleUse, tuningOf } from "../puzzle/encoding.ts";
 import { NO, placeName, YES } from "../puzzle/marks.ts";
 import { isNowhere, joinPlaces } from "../puzzle/places.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
@@ -32,7 +32,8 @@ const rulesBehind = (puzzle: Puzzle, uses: readonly RuleUse[]): string[] =>
 
 function leanedOn({ genre }: Puzzle, own: readonly string[]): string[] {
   const ids = new Set(own);
-  for (const id of ids) for (const other of genre.rules.find((rule) => rule.id === id)?.leansOn ?? []) ids.add(other);
+  for (const id of ids)
+    for (const other of tuningOf(genre).rules.find((rule) => rule.id === id)?.leansOn ?? []) ids.add(other);
   return genre.rules.map(({ id }) => id).filter((id) => ids.has(id));
 }
 

@@ -98,7 +98,15 @@ export class FieldReader {
     const comments = this.commentsAround(node, context)?.filter((comment) => !isHeader(comment));
     const typed = block || start === end ? undefined : this.typedLines(node);
     const bare = node.type === "PLAIN" || node.tag === MENDED;
-    return { kind: "text", key: context.key, line, text, block, bare, typed, comments };
+    return { kind: "text", key: context.key, line, column: this.columnOf(node), text, block, bare, typed, comments };
+  }
+
+  private columnOf({ range, type, tag }: Scalar): number {
+    const [start = 0, end] = range ?? [];
+    if (type === "BLOCK_LITERAL") return (/\n( *)\S/.exec(this.source.text.slice(start, end))?.[1].length ?? 0) + 1;
+    // Mending has put a tag and a quote before the text.
+    const shift = tag === MENDED ? -2 : type?.startsWith("QUOTE") ? 1 : 0;
+    return type === "BLOCK_FOLDED" ? 1 : this.source.columnAt(start) + shift + 1;
   }
 
   /** The lines of a scalar, if YAML joined them or trimmed tabs off them. */

@@ -1,43 +1,15 @@
-import { InputError, KeyFault } from "../base/errors.ts";
-import { quoted, suggestion } from "../base/words.ts";
-import {
-  asMapping,
-  asNumber,
-  asText,
-  type Field,
-  type MappingField,
-  normalKey,
-  optional,
-  reject,
-  required,
-} from "../notation/field.ts";
+import { InputError } from "../base/errors.ts";
+import { asMapping, asNumber, asText, type Field, optional, reject } from "../notation/field.ts";
 import { proseAt } from "../notation/prose.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import { readKeyLines } from "../puzzle/key-lines.ts";
 import { readProgress } from "../puzzle/progress.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { readAnswer, readClues } from "../puzzle/read.ts";
+import { PUZZLE_KEYS } from "../rules/compile/keys.ts";
+import { genreKeysOf, genreOfPuzzle, isGenreFile, readGenre } from "./genre-file.ts";
+import { FORMAT_VERSION, yamlOf } from "./write.ts";
 import { readDocuments, type SourceDocument } from "./yaml.ts";
-
-export const FORMAT_VERSION = 1;
-
-const COMMON_KEYS = ["genre", "format", "id", "title", "author", "source", "meta", "key", "solution", "progress"];
-
-/** The genre with this id or printed name, in any letter case. */
-export function findGenre(name: string, genres: readonly Genre[]): Genre {
-  const plain = (text: string): string => normalKey(text).replace(/[-'’]/g, "");
-  const wanted = plain(name);
-  const genre =
-    genres.find(({ id }) => id === name) ??
-    genres.find((known) => plain(known.id) === wanted || plain(known.name) === wanted);
-  if (genre) return genre;
-  const ids = genres.map(({ id }) => id);
-  const cause = `There is no genre ${quoted(name)}.`;
-  throw new KeyFault(
-    cause + (suggestion(normalKey(name), ids) || ' "gridwright genres" lists them.'),
-    `${cause} It may be that of a plug-in which this page has not loaded.`,
-  );
-}
 
 export const isContest = (document: SourceDocument): boolean =>
   "root" in document &&
@@ -51,6 +23,8 @@ export function readPuzzle(document: SourceDocument, genres: readonly Genre[]): 
   if (root.kind === "text" && /^\/[/*]/.test(root.text)) reject(root, "A comment starts with #.");
   if (root.kind !== "mapping") reject(root, 'A puzzle is a mapping with the keys "genre" and "grid".');
   if (isContest(document)) reject(root, 'This is a contest file. "gridwright contest check" proves its puzzles.');
+  if (isGenreFile(document))
+    reject(root, 'This is a genre file, and holds no "grid". Give it to --plugin, or name its genre in a puzzle.');
   const version = optional(root, "format");
   if (version && asNumber(version, 1) > FORMAT_VERSION) {
     reject(
@@ -58,13 +32,17 @@ export function readPuzzle(document: SourceDocument, genres: readonly Genre[]): 
       `this file has format ${asText(version).text}, and this Gridwright reads up to ${FORMAT_VERSION}. Upgrade Gridwright to open it.`,
     );
   }
-  const genre = readGenre(root, genres);
+  const genre = genreOfPuzzle(root, genres);
   const file = asMapping(root, [
-    ...COMMON_KEYS,
+    ...PUZZLE_KEYS,
+    ...genreKeysOf(root),
     ...(genre.gridless ? [] : ["grid"]),
     ...(genre.keys ?? []).flatMap(({ keys }) => keys),
   ]);
   const puzzle = readClues(genre, file);
+  genre.vet?.(puzzle);
+  // A layer's range of numbers may depend on the puzzle, and make no sense.
+  for (const layer of genre.answer) layer.values?.(puzzle);
   const read = <Value>(key: string, reader: (field: Field) => Value): Value | undefined => {
     const field = optional(file, key);
     return field && reader(field);
@@ -92,22 +70,38 @@ export function idOf(document: SourceDocument): string | undefined {
   return id?.kind === "text" ? id.text : undefined;
 }
 
-/** A genre's example as a whole file. */
-export function exampleFile(genre: Genre): string {
-  const lines = genre.example.split("\n").filter((line) => line.trim());
+/** A genre's example as a whole file, if it has one. */
+export function exampleFile({ id, example }: Genre): string | undefined {
+  if (typeof example !== "string") return example && yamlOf({ genre: id, ...example });
+  const lines = example.split("\n").filter((line) => line.trim());
   const indent = Math.min(...lines.map((line) => line.search(/\S/)));
-  return `genre: ${genre.id}\n${lines.map((line) => `${line.slice(indent)}\n`).join("")}`;
+  return `genre: ${id}\n${lines.map((line) => `${line.slice(indent)}\n`).join("")}`;
 }
 
-function readGenre(root: MappingField, genres: readonly Genre[]): Genre {
-  if (!root.entries.has("genre")) {
-    const misspelt = [...root.keyLines].find(([key]) => suggestion(key, ["genre"]));
-    if (misspelt) reject(root, `unknown key ${quoted(misspelt[0])}. Did you mean "genre"?`, misspelt[1]);
+export function examplePuzzle(genre: Genre): Puzzle | undefined {
+  const file = exampleFile(genre);
+  return file === undefined ? undefined : readPuzzles(file, [genre])[0];
+}
+
+/** The genres of a genre file, each of which may build on those before it. A fault in an example throws too. */
+export function readGenres(text: string, known: readonly Genre[]): Genre[] {
+  const documents = readDocuments(text);
+  if (documents.length === 0) throw new InputError("There is no genre in it.");
+  const genres: Genre[] = [];
+  for (const document of documents) {
+    const genre = readGenre(document, [...genres, ...known]);
+    const example =
+      "root" in document && document.root.kind === "mapping" ? optional(document.root, "example") : undefined;
+    if (example?.kind === "mapping") {
+      const entries = new Map(example.entries).set("genre", {
+        kind: "text",
+        key: "genre",
+        line: example.line,
+        text: genre.id,
+      });
+      readPuzzle({ line: example.line, root: { ...example, entries }, meta: undefined }, [genre]);
+    }
+    genres.push(genre);
   }
-  const field = asText(required(root, "genre"));
-  try {
-    return findGenre(field.text, genres);
-  } catch (error) {
-    throw error instanceof KeyFault ? new KeyFault(error.message, error.plain, field.line) : error;
-  }
+  return genres;
 }

@@ -5,7 +5,9 @@ import { arePackedDigits } from "../notation/unclear-rows.ts";
 import type { Written } from "../puzzle/genre.ts";
 import { writeProgress } from "../puzzle/progress.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { FORMAT_VERSION } from "./puzzle-file.ts";
+import { rulesFileOf } from "./genre-file.ts";
+
+export const FORMAT_VERSION = 1;
 
 /** A puzzle file as plain data. As JSON it is a puzzle file too. */
 export type PuzzleFile = Readonly<Record<string, unknown>>;
@@ -25,6 +27,7 @@ export function fileOf(puzzle: Puzzle): PuzzleFile {
     title,
     author,
     source,
+    ...rulesFileOf(genre),
     grid: genre.gridless ? undefined : writeGrid(puzzle),
     ...Object.assign({}, ...keyed),
     key: key?.length ? key.map(({ name }) => name) : undefined,

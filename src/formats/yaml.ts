@@ -118,15 +118,3 @@ function problemOf(error: unknown, line: number): SourceDocument {
   if (error instanceof InputError) return { line: error.line ?? line, problem: error.message };
   throw error;
 }
-
-/** Plain data as if it stood in a file. */
-export function fieldOf(data: unknown, key = ""): Field {
-  const line = 1;
-  if (Array.isArray(data)) return { kind: "list", key, line, items: data.map((item) => fieldOf(item, key)) };
-  if (typeof data !== "object" || data === null) return { kind: "text", key, line, text: `${data ?? ""}` };
-  const pairs = Object.entries(data).filter(([, value]) => value !== undefined);
-  const entries = new Map(
-    pairs.map(([name, value]) => [normalKey(name), fieldOf(value, key ? `${key}.${name}` : name)]),
-  );
-  return { kind: "mapping", key, line, entries, keyLines: new Map([...entries.keys()].map((name) => [name, line])) };
-}

@@ -1,45 +1,68 @@
-import type { Genre } from "../puzzle/genre.ts";
-import { abacusKurotto } from "./abacus-kurotto.ts";
-import { all3Skyscrapers } from "./all-3-skyscrapers.ts";
-import { almostUniqueHeteromino } from "./almost-unique-heteromino.ts";
-import { antisignalLoop } from "./antisignal-loop.ts";
-import { bricklayer } from "./bricklayer.ts";
-import { bricklayerPlus } from "./bricklayer-plus.ts";
-import { bunnyhop } from "./bunnyhop.ts";
-import { cornerMeeting } from "./corner-meeting.ts";
-import { fieldTrespass } from "./field-trespass.ts";
-import { fillomino } from "./fillomino.ts";
-import { futoshiki } from "./futoshiki.ts";
-import { greenerGrasses } from "./greener-grasses.ts";
-import { heteromino } from "./heteromino.ts";
-import { heyawake } from "./heyawake.ts";
-import { kurotto } from "./kurotto.ts";
-import { limitedAlike } from "./limited-alike.ts";
-import { linkedSignals } from "./linked-signals.ts";
-import { litsalike } from "./litsalike.ts";
-import { loopBattle } from "./loop-battle.ts";
-import { maximalArchipelago } from "./maximal-archipelago.ts";
-import { mysteriousFillomino } from "./mysterious-fillomino.ts";
-import { noTouchNurikabe } from "./no-touch-nurikabe.ts";
-import { nodeloop } from "./nodeloop.ts";
-import { nurikabe } from "./nurikabe.ts";
-import { plotTwist } from "./plot-twist.ts";
-import { posetFutoshiki } from "./poset-futoshiki.ts";
-import { shortAnswer } from "./short-answer.ts";
-import { shortYajilin } from "./short-yajilin.ts";
-import { signalLoop } from "./signal-loop.ts";
-import { skyscrapers } from "./skyscrapers.ts";
-import { slitherlink } from "./slitherlink.ts";
-import { snakeNest } from "./snake-nest.ts";
-import { surveyorsHeyawake } from "./surveyors-heyawake.ts";
-import { tetrominoSlitherlink } from "./tetromino-slitherlink.ts";
-import { triangleField } from "./triangle-field.ts";
-import { unrectangles } from "./unrectangles.ts";
-import { yajilin } from "./yajilin.ts";
+import { fieldOf } from "../notation/data.ts";
+import type { MappingField } from "../notation/field.ts";
+import type { Genre, GenreSource } from "../puzzle/genre.ts";
+import { compile } from "../rules/compile/compile.ts";
+import antisignalLoop from "./classics/antisignal-loop.yaml";
+import fillomino from "./classics/fillomino/fillomino.yaml";
+import futoshiki from "./classics/futoshiki.yaml";
+import heteromino from "./classics/heteromino/heteromino.yaml";
+import heyawake from "./classics/heyawake.yaml";
+import kurotto from "./classics/kurotto/kurotto.yaml";
+import nurikabe from "./classics/nurikabe/nurikabe.yaml";
+import signalLoop from "./classics/signal-loop.yaml";
+import skyscrapers from "./classics/skyscrapers/skyscrapers.yaml";
+import slitherlink from "./classics/slitherlink.yaml";
+import yajilin from "./classics/yajilin.yaml";
+import abacusKurotto from "./koswara/abacus-kurotto/abacus-kurotto.yaml";
+import all3Skyscrapers from "./koswara/all-3-skyscrapers.yaml";
+import almostUniqueHeteromino from "./koswara/almost-unique-heteromino/almost-unique-heteromino.yaml";
+import greenerGrasses from "./koswara/greener-grasses/greener-grasses.yaml";
+import linkedSignals from "./koswara/linked-signals/linked-signals.yaml";
+import maximalArchipelago from "./koswara/maximal-archipelago/maximal-archipelago.yaml";
+import mysteriousFillomino from "./koswara/mysterious-fillomino/mysterious-fillomino.yaml";
+import noTouchNurikabe from "./koswara/no-touch-nurikabe.yaml";
+import posetFutoshiki from "./koswara/poset-futoshiki.yaml";
+import shortAnswer from "./koswara/short-answer/short-answer.yaml";
+import shortYajilin from "./koswara/short-yajilin.yaml";
+import surveyorsHeyawake from "./koswara/surveyors-heyawake.yaml";
+import tetrominoSlitherlink from "./koswara/tetromino-slitherlink.yaml";
+import { SHIPPED, shipped } from "./patterns.ts";
+import { RECIPES } from "./recipes.ts";
+import bricklayer from "./teikari/bricklayer/bricklayer.yaml";
+import bricklayerPlus from "./teikari/bricklayer-plus.yaml";
+import bunnyhop from "./teikari/bunnyhop/bunnyhop.yaml";
+import cornerMeeting from "./teikari/corner-meeting/corner-meeting.yaml";
+import fieldTrespass from "./teikari/field-trespass/field-trespass.yaml";
+import limitedAlike from "./teikari/limited-alike/limited-alike.yaml";
+import litsalike from "./teikari/litsalike/litsalike.yaml";
+import loopBattle from "./teikari/loop-battle/loop-battle.yaml";
+import nodeloop from "./teikari/nodeloop/nodeloop.yaml";
+import plotTwist from "./teikari/plot-twist/plot-twist.yaml";
+import snakeNest from "./teikari/snake-nest/snake-nest.yaml";
+import triangleField from "./teikari/triangle-field/triangle-field.yaml";
+import unrectangles from "./teikari/unrectangles/unrectangles.yaml";
+import { TOOLBOX } from "./toolbox.ts";
 
 export interface Collection {
   readonly title: string;
   readonly genres: readonly Genre[];
+}
+
+/** A genre's base must come before it. */
+function shippedGenre(file: GenreSource["file"]): Genre {
+  const id = `${file.genre}`;
+  const source = { file, base: file.base ? shipped(`${file.base}`) : undefined, isShipped: true };
+  const { example, ...rest } = file;
+  const plain = compile(
+    fieldOf(rest) as MappingField,
+    { id, name: id, example: example as GenreSource["file"], source },
+    TOOLBOX,
+  );
+  const { layouts, ...recipe } = RECIPES[id]?.(plain) ?? {};
+  const keys = plain.keys?.map((key) => (layouts?.[key.keys[0]] ? { ...key, setting: layouts[key.keys[0]] } : key));
+  const genre = { ...plain, keys, recipe };
+  SHIPPED.set(id, genre);
+  return genre;
 }
 
 export const COLLECTIONS: readonly Collection[] = [
@@ -57,7 +80,7 @@ export const COLLECTIONS: readonly Collection[] = [
       heteromino,
       signalLoop,
       antisignalLoop,
-    ],
+    ].map(shippedGenre),
   },
   {
     title: 'From Ivan Koswara\'s test "25 Years"',
@@ -75,7 +98,7 @@ export const COLLECTIONS: readonly Collection[] = [
       greenerGrasses,
       noTouchNurikabe,
       shortAnswer,
-    ],
+    ].map(shippedGenre),
   },
   {
     title: "From Arvi Teikari's third booklet of paper puzzles",
@@ -93,7 +116,7 @@ export const COLLECTIONS: readonly Collection[] = [
       unrectangles,
       bricklayer,
       bricklayerPlus,
-    ],
+    ].map(shippedGenre),
   },
 ];
 

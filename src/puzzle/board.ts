@@ -45,15 +45,16 @@ export class Board {
   }
 }
 
-/** For each answer layer, marks that are all open but for the given ones. */
-export function startingMarks(puzzle: Puzzle): Int8Array[] {
-  return puzzle.genre.answer.map((layer) => {
-    const set = layer.marks(puzzle);
-    const marks = new Int8Array(set.count);
-    if (set.given) for (let mark = 0; mark < set.count; mark++) marks[mark] = set.given(mark);
-    return marks;
-  });
+/** Marks that are all open but for those that the puzzle settles. */
+export function givenMarks(puzzle: Puzzle, layer: AnswerLayer): Int8Array {
+  const set = layer.marks(puzzle);
+  const marks = new Int8Array(set.count);
+  if (set.given) for (let mark = 0; mark < set.count; mark++) marks[mark] = set.given(mark);
+  return marks;
 }
+
+export const startingMarks = (puzzle: Puzzle): Int8Array[] =>
+  puzzle.genre.answer.map((layer) => givenMarks(puzzle, layer));
 
 /** The same full answer on a puzzle with other clues, or undefined if their marks cannot express it. */
 export function carried(board: Board, from: Puzzle, to: Puzzle): Board | undefined {

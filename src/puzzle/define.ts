@@ -22,12 +22,17 @@ export function defineGenre(genre: Genre): Genre {
 }
 
 function faultOf(genre: Genre): string | undefined {
-  const missing = missingFrom(genre, { id: "string", name: "string", inventor: "string", example: "string" });
+  const missing = missingFrom(genre, {
+    id: "string",
+    name: "string",
+    inventor: "string",
+    ...(!genre?.source && { example: "string" }),
+  });
   if (missing) return `it needs ${missing}`;
   if (!/^[a-z0-9]+(-[a-z0-9]+)*$/.test(genre.id)) return "its id must be small letters and digits, joined by hyphens";
   for (const [name, { shape, least }] of Object.entries(PARTS)) {
     const items: unknown = Reflect.get(genre, name) ?? (name === "keys" ? [] : undefined);
-    if (!Array.isArray(items) || items.length < least)
+    if (!Array.isArray(items) || items.length < (genre.source ? 0 : least))
       return `"${name}" must be a list${least ? " that is not empty" : ""}`;
     for (const [i, item] of items.entries()) {
       if (typeof item === "function") return `${name}[${i}] is a function, which has to be called`;

@@ -2,8 +2,8 @@ import type { Budget, Task } from "../base/budget.ts";
 import { Model } from "../model/model.ts";
 import { FALSE, type Lit, TRUE } from "../sat/literal.ts";
 import type { LazyCheck } from "../sat/solver.ts";
-import { Board, startingMarks } from "./board.ts";
-import type { AnswerLayer, LayerView, Remark, Rule } from "./genre.ts";
+import { Board, givenMarks, startingMarks } from "./board.ts";
+import type { AnswerLayer, Genre, LayerView, Remark, Rule, Tuning } from "./genre.ts";
 import { OPEN, YES } from "./marks.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { blaming } from "./rule-fault.ts";
@@ -18,6 +18,13 @@ export interface RuleUse {
 /** Variables that several rules share, built once for each model. It may define, but must not constrain the answer. */
 export type Definition<Variables> = (puzzle: Puzzle, model: Encoding) => Variables;
 
+export const tuningOf = (genre: Genre): Tuning => genre.tuning?.(genre) ?? { rules: genre.rules, lemmas: [] };
+
+export interface EncodingOptions extends Partial<Pick<Encoding, "doubtful" | "doubtsKeys">> {
+  /** For each answer layer, the marks to take as settled. By default those that the puzzle gives. */
+  readonly marks?: readonly Int8Array[];
+}
+
 /** The model of one puzzle. */
 export class Encoding extends Model {
   /** For each answer layer, a literal for each mark. Only these tell solutions apart. */
@@ -25,8 +32,10 @@ export class Encoding extends Model {
   /** Filled only when `explaining`. */
   readonly uses: RuleUse[] = [];
   private readonly layers = new Map<string, unknown>();
+  private readonly layerLits = new Map<string, readonly Lit[]>();
   private readonly definitions = new Map<Definition<unknown>, unknown>();
   private rule: Rule | undefined;
+  private takesShortcuts = true;
 
   private constructor(
     private readonly puzzle: Puzzle,
@@ -38,26 +47,20 @@ export class Encoding extends Model {
      * are some only while a clash is traced to its clues.
      */
     readonly doubtful: ReadonlySet<number>,
+    /** Likewise, clues under keys have been taken out, and any may stand in their places. */
+    readonly doubtsKeys: boolean,
   ) {
     super(budget);
   }
 
-  static *of(
-    puzzle: Puzzle,
-    budget: Budget,
-    explaining = false,
-    doubtful: ReadonlySet<number> = new Set(),
-  ): Task<Encoding> {
-    const model = new Encoding(puzzle, budget, explaining, doubtful);
-    for (const given of startingMarks(puzzle)) {
-      const lits: Lit[] = [];
-      for (const mark of given) lits.push(mark === OPEN ? model.bool() : mark === YES ? TRUE : FALSE);
-      model.marks.push(lits);
-    }
-    for (const [i, layer] of puzzle.genre.answer.entries()) {
-      model.layers.set(layer.name, layer.declare(puzzle, model, model.marks[i]));
-    }
-    for (const rule of puzzle.genre.rules) {
+  static *of(puzzle: Puzzle, budget: Budget, explaining = false, options: EncodingOptions = {}): Task<Encoding> {
+    const { doubtful = new Set<number>(), doubtsKeys = false, marks = startingMarks(puzzle) } = options;
+    const model = new Encoding(puzzle, budget, explaining, doubtful, doubtsKeys);
+    const { answer, hidden = [] } = puzzle.genre;
+    for (const [i, layer] of answer.entries()) model.marks.push(model.declare(layer, marks[i]));
+    for (const layer of hidden) model.declare(layer, givenMarks(puzzle, layer));
+    const { rules, lemmas } = tuningOf(puzzle.genre);
+    for (const rule of rules) {
       yield;
       budget.check();
       if (model.solver.refuted && !explaining) break;
@@ -68,7 +71,22 @@ export class Encoding extends Model {
       });
     }
     model.rule = undefined;
+    for (const lemma of lemmas) if (!model.solver.refuted) model.shortcut(() => lemma(puzzle, model));
     return model;
+  }
+
+  private declare(layer: AnswerLayer, given: Int8Array): Lit[] {
+    const lits: Lit[] = [];
+    for (const mark of given) lits.push(mark === OPEN ? this.bool() : mark === YES ? TRUE : FALSE);
+    this.layerLits.set(layer.name, lits);
+    this.layers.set(layer.name, layer.declare(this.puzzle, this, lits));
+    return lits;
+  }
+
+  /** A literal for each mark of an answer layer or a hidden one. */
+  litsOf(layer: AnswerLayer): readonly Lit[] {
+    this.get(layer);
+    return this.layerLits.get(layer.name) ?? [];
   }
 
   get<Variables>(layer: AnswerLayer<LayerView, Variables>): Variables {
@@ -105,13 +123,23 @@ export class Encoding extends Model {
    * Constraints that no player would think worth saying, such as that an area's outline is drawn. Reasons take them
    * for granted, so the uses that build on them must name this rule, as their own or in `leansOn`.
    */
-  evidently(build: () => void): void {
-    this.under(TRUE, build);
+  evidently<Result>(build: () => Result): Result {
+    return this.under(TRUE, build);
   }
 
   /** Constraints that follow from all the rules together and only save time. No reason may rest on them. */
   shortcut(build: () => void): void {
-    if (!this.explaining) build();
+    if (!this.explaining && this.takesShortcuts) build();
+  }
+
+  /** For a rule in code that has lost some of the rules that it was written among. */
+  withoutShortcuts(build: () => void): void {
+    this.takesShortcuts = false;
+    try {
+      build();
+    } finally {
+      this.takesShortcuts = true;
+    }
   }
 
   /** The board of the solver's `values`. */

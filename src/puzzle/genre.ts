@@ -2,6 +2,7 @@ import type { Task } from "../base/budget.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Direction, PointKind } from "../grid/lattice.ts";
 import type { Place } from "../grid/place.ts";
+import type { Written } from "../notation/data.ts";
 import type { Field, MappingField } from "../notation/field.ts";
 import type { Lit } from "../sat/literal.ts";
 import type { Board } from "./board.ts";
@@ -21,6 +22,8 @@ export interface Rule {
   readonly id: string;
   /** For the rule sheet. */
   readonly sentence: string;
+  /** The same with a puzzle's settings filled in. */
+  sentenceOn?(puzzle: Puzzle): string;
   /** Other rules that the encoding takes for granted, and that a reason drawn from it must name too. */
   readonly leansOn?: readonly string[];
   /** The key whose clues alone it speaks of. A variant that lacks the key need not have the rule. */
@@ -87,8 +90,7 @@ export type KeyEditing =
   | { readonly kind: "choice"; readonly caption: string; readonly choices: readonly string[] }
   | { readonly kind: "text"; readonly caption: string; readonly suggestions?: readonly string[] };
 
-/** A value of a puzzle file. Text with line ends in it is a layer. */
-export type Written = string | number | readonly Written[] | { readonly [key: string]: Written };
+export type { Written };
 
 /** A kind of clue that has keys of its own in the file. */
 export interface ClueKey<Value = unknown> {
@@ -189,6 +191,22 @@ export interface Breach extends Remark {
 /** Up to `limit` solutions of a puzzle that needs no resolving. */
 export type FindSolutions = (puzzle: Puzzle, limit: number) => Task<Board[]>;
 
+export interface Tuning {
+  /** One for each of the genre's, with its id. */
+  readonly rules: readonly Rule[];
+  /** They add constraints that follow from the rules, and only save time. */
+  readonly lemmas: readonly Rule["encode"][];
+}
+
+export interface GenreSource {
+  /** Its genre file as plain data, or for a twist the keys of its puzzle's file that state it. */
+  readonly file: Readonly<Record<string, Written>>;
+  /** What that builds on: a shipped genre, or one in code. */
+  readonly base?: Genre;
+  /** Every copy of Gridwright has it, so a puzzle need only name it. */
+  readonly isShipped: boolean;
+}
+
 export interface Genre {
   readonly id: string;
   readonly name: string;
@@ -201,13 +219,21 @@ export interface Genre {
   readonly gridless?: boolean;
   readonly keys?: readonly ClueKey[];
   readonly answer: readonly AnswerLayer[];
+  /** Layers that must exist, and are no part of the answer. */
+  readonly hidden?: readonly AnswerLayer[];
   readonly rules: readonly Rule[];
+  /** The quickest encodings that are sound in the company of the genre's rules. */
+  tuning?(genre: Genre): Tuning;
+  /** Throws an InputError for a puzzle on which the rules would cost too much. */
+  vet?(puzzle: Puzzle): void;
+  /** For a genre that is written in the rule language. */
+  readonly source?: GenreSource;
   /** What a solver needs to know besides the rules. */
   readonly note?: string;
   /** What was chosen where the inventor's text leaves room. */
   readonly readings?: readonly string[];
-  /** A small puzzle with one solution: a puzzle file less its `genre`. */
-  readonly example: string;
+  /** A small puzzle with one solution: a puzzle file less its `genre`, as text or as plain data. */
+  readonly example?: string | GenreSource["file"];
   readonly recipe?: Recipe;
   /** What a picture of an answer shows beyond its layers. */
   adornments?(puzzle: Puzzle, board: Board): Iterable<Figure>;

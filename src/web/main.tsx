@@ -1,8 +1,8 @@
 import { type JSX, render } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { plainMessage } from "../base/errors.ts";
+import { findGenre } from "../formats/genre-file.ts";
 import { readPayload } from "../formats/link.ts";
-import { findGenre } from "../formats/puzzle-file.ts";
 import { Notice } from "./controls.tsx";
 import { Gallery } from "./gallery/gallery.tsx";
 import { GenrePage } from "./gallery/genre-page.tsx";

@@ -1,7 +1,7 @@
 import { expose } from "comlink";
 import { Budget, type Task } from "../base/budget.ts";
 import { plainMessage } from "../base/errors.ts";
-import { findGenre } from "../formats/puzzle-file.ts";
+import { findGenre } from "../formats/genre-file.ts";
 import * as library from "../index.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import { run } from "../solve/run.ts";

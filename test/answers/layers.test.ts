@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { LAYER_PHRASES } from "../../src/answers/declare.ts";
 import { Budget } from "../../src/base/budget.ts";
 import { keyOf } from "../../src/contest/keys.ts";
-import { fieldOf } from "../../src/formats/yaml.ts";
+import { fieldOf } from "../../src/notation/data.ts";
 import { carried, startingMarks, violations } from "../../src/puzzle/board.ts";
 import { Encoding } from "../../src/puzzle/encoding.ts";
 import { markableLines } from "../../src/puzzle/key-lines.ts";

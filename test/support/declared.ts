@@ -1,6 +1,6 @@
 import { declareLayer } from "../../src/answers/declare.ts";
 import { declareClue } from "../../src/clues/declare.ts";
-import { fieldOf } from "../../src/formats/yaml.ts";
+import { fieldOf } from "../../src/notation/data.ts";
 import { defineGenre } from "../../src/puzzle/define.ts";
 import { afterKey } from "../../src/web/board/keyboard.ts";
 import { puzzleOf } from "./files.ts";

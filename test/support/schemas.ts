@@ -3,7 +3,8 @@
 
 import { InputError } from "../../src/base/errors.ts";
 import { CONTEST_FORMAT } from "../../src/contest/contest-file.ts";
-import { exampleFile, FORMAT_VERSION } from "../../src/formats/puzzle-file.ts";
+import { exampleFile } from "../../src/formats/puzzle-file.ts";
+import { FORMAT_VERSION } from "../../src/formats/write.ts";
 import { readDocuments } from "../../src/formats/yaml.ts";
 import { GENRES } from "../../src/genres/index.ts";
 import { LARGEST_NUMBER } from "../../src/notation/field.ts";

@@ -1,5 +1,5 @@
 import { Budget, spentResource } from "../../base/budget.ts";
-import { findGenre } from "../../formats/puzzle-file.ts";
+import { findGenre } from "../../formats/genre-file.ts";
 import { fileOf, jsonOf, yamlOf } from "../../formats/write.ts";
 import type { Request } from "../../generate/generate.ts";
 import { generateProved, sayUnmet } from "../../generate/reports.ts";

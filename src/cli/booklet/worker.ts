@@ -1,7 +1,7 @@
 import { constants, getPriority, setPriority } from "node:os";
 import type { ProvenContest, ProvenPuzzle } from "../../contest/contest.ts";
-import { fieldOf } from "../../formats/yaml.ts";
 import { genresOf } from "../../genres/index.ts";
+import { fieldOf } from "../../notation/data.ts";
 import { contestBooklet } from "../../print/booklets.ts";
 import type { Paper } from "../../print/kinds.ts";
 import type { Answer } from "../../puzzle/board.ts";

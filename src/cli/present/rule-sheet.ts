@@ -1,6 +1,6 @@
 import { Budget, finish } from "../../base/budget.ts";
 import { pictureOf } from "../../draw/picture.ts";
-import { exampleFile, readPuzzles } from "../../formats/puzzle-file.ts";
+import { exampleFile, examplePuzzle } from "../../formats/puzzle-file.ts";
 import type { Collection } from "../../genres/index.ts";
 import type { Genre } from "../../puzzle/genre.ts";
 import { keySentence } from "../../puzzle/key-lines.ts";
@@ -23,7 +23,7 @@ export interface RuleSheet {
   readonly answer: Readonly<Record<string, string>>;
   /** How the answer key is read, if the genre has one. */
   readonly answerKey?: string;
-  readonly example: string;
+  readonly example?: string;
 }
 
 export function ruleSheet(genre: Genre): RuleSheet {
@@ -47,7 +47,8 @@ export function ruleSheet(genre: Genre): RuleSheet {
 }
 
 export function drawSolvedExample(genre: Genre, screen: Screen): string {
-  const [puzzle] = readPuzzles(exampleFile(genre), [genre]);
+  const puzzle = examplePuzzle(genre);
+  if (!puzzle) return "";
   const [solution] = finish(solve(puzzle, new Budget(60_000))).solutions;
   return draw(screen, [
     { ...pictureOf(puzzle), title: "Puzzle" },
@@ -81,8 +82,7 @@ export function presentRules(genre: Genre, screen: Screen): string {
     ...section("Further keys", Object.entries(sheet.keys), screen),
     ...section('Layers of "solution"', Object.entries(sheet.answer), screen),
     ...(sheet.answerKey ? [`${bold("Answer key")}\n  ${wrapped(sheet.answerKey, 2, screen)}`] : []),
-    `${bold("Example")}\n${sheet.example.trimEnd()}`,
-    drawSolvedExample(genre, screen),
+    ...(sheet.example ? [`${bold("Example")}\n${sheet.example.trimEnd()}`, drawSolvedExample(genre, screen)] : []),
   ].join("\n\n");
 }
 

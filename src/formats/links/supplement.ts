@@ -2,7 +2,7 @@ import { InputError } from "../../base/errors.ts";
 import { quoted } from "../../base/words.ts";
 import type { Field, MappingField } from "../../notation/field.ts";
 import type { Genre } from "../../puzzle/genre.ts";
-import { findGenre } from "../puzzle-file.ts";
+import { findGenre } from "../genre-file.ts";
 import { type ParsedDocument, readDocuments } from "../yaml.ts";
 import { refined } from "./reading.ts";
 
@@ -19,7 +19,7 @@ export interface Supplement {
 
 /** A field as if all of it stood on one line. */
 export function onLine(field: Field, line: number): Field {
-  if (field.kind === "text") return { ...field, line, block: false };
+  if (field.kind === "text") return { ...field, line, column: undefined, block: false };
   if (field.kind === "list") return { ...field, line, items: field.items.map((item) => onLine(item, line)) };
   const entries = new Map([...field.entries].map(([key, value]) => [key, onLine(value, line)]));
   return { ...field, line, entries, keyLines: new Map([...entries.keys()].map((key) => [key, line])) };

@@ -1,5 +1,6 @@
 import type { PuzzleView } from "../../contest/views.ts";
-import { findGenre, readPuzzles } from "../../formats/puzzle-file.ts";
+import { findGenre } from "../../formats/genre-file.ts";
+import { readPuzzles } from "../../formats/puzzle-file.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { allGenres } from "../genres.ts";
 import { type SavedSheet, sheetCodec, sheetFrom } from "../play/saved-sheet.ts";

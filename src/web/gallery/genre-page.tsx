@@ -5,7 +5,7 @@ import { pictureOf } from "../../draw/picture.ts";
 import { pictureScene } from "../../draw/picture-scene.ts";
 import { DIFFICULTIES, type Difficulty } from "../../explain/rating.ts";
 import { readPuzzles } from "../../formats/puzzle-file.ts";
-import { fieldOf } from "../../formats/yaml.ts";
+import { fieldOf } from "../../notation/data.ts";
 import type { Genre } from "../../puzzle/genre.ts";
 import { readAnswer } from "../../puzzle/read.ts";
 import { SceneView } from "../board/scene-view.tsx";

@@ -1,8 +1,8 @@
 import { sizedLayer } from "../../answers/regions.ts";
 import { Budget } from "../../base/budget.ts";
 import { InputError } from "../../base/errors.ts";
-import { fieldOf } from "../../formats/yaml.ts";
 import { storedAnswer } from "../../genres/koswara/short-answer/question.ts";
+import { fieldOf } from "../../notation/data.ts";
 import { Board, firstViolation, type Violation, violations } from "../../puzzle/board.ts";
 import { NO, OPEN, YES } from "../../puzzle/marks.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";

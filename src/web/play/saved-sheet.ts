@@ -1,4 +1,4 @@
-import { fieldOf } from "../../formats/yaml.ts";
+import { fieldOf } from "../../notation/data.ts";
 import { type Progress, readProgress, writeProgress } from "../../puzzle/progress.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { blankSheet, boardOf, type Sheet } from "./sheet.ts";

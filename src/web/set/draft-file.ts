@@ -3,7 +3,8 @@
 
 import { InputError, KeyFault } from "../../base/errors.ts";
 import { counted } from "../../base/words.ts";
-import { exampleFile, findGenre, readPuzzle } from "../../formats/puzzle-file.ts";
+import { findGenre } from "../../formats/genre-file.ts";
+import { exampleFile, readPuzzle } from "../../formats/puzzle-file.ts";
 import { fileOf, jsonOf, type PuzzleFile } from "../../formats/write.ts";
 import { type ParsedDocument, readDocuments, type SourceDocument } from "../../formats/yaml.ts";
 import type { Example } from "../../genres/koswara/mysterious-fillomino/example.ts";

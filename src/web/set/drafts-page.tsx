@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { findGenre } from "../../formats/puzzle-file.ts";
+import { findGenre } from "../../formats/genre-file.ts";
 import { Button, useTitle } from "../controls.tsx";
 import { allGenres } from "../genres.ts";
 import { go, links } from "../routes.ts";

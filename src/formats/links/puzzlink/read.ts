@@ -4,7 +4,7 @@ import { Grid } from "../../../grid/grid.ts";
 import { writeTable } from "../../../notation/table.ts";
 import type { Genre } from "../../../puzzle/genre.ts";
 import { kindOf } from "../../../puzzle/puzzle.ts";
-import { findGenre } from "../../puzzle-file.ts";
+import { findGenre } from "../../genre-file.ts";
 import type { PuzzleFile } from "../../write.ts";
 import { checkSides, type LinkReader, type Reading, refined } from "../reading.ts";
 import type { Clues } from "./clues.ts";

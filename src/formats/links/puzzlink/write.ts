@@ -3,8 +3,8 @@ import { quoted, someOf } from "../../../base/words.ts";
 import { GENRES } from "../../../genres/index.ts";
 import type { ClueKey, Genre } from "../../../puzzle/genre.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
+import { findGenre } from "../../genre-file.ts";
 import { publicFile } from "../../link.ts";
-import { findGenre } from "../../puzzle-file.ts";
 import { checkEdgeClues, isVariant, omissions, type WrittenLink } from "../reading.ts";
 import { FORMATS, tellsRules } from "./formats.ts";
 

@@ -3,14 +3,15 @@
 import type { Borders } from "../../../answers/regions.ts";
 import { regions } from "../../../answers/regions.ts";
 import { counted } from "../../../base/words.ts";
+import { bindProperty, cellsWith, judged, negated, non, type Property } from "../../../language/shapes/property.ts";
 import { connected } from "../../../model/connectivity.ts";
 import { between } from "../../../model/counts.ts";
 import { atLeastPerRegion } from "../../../model/region-counts.ts";
 import { NO, OPEN, Tally, YES } from "../../../puzzle/marks.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { not, TRUE } from "../../../sat/literal.ts";
-import { bindProperty, cellsWith, judged, negated, non, type Property } from "./property.ts";
 import type { Restriction } from "./restriction.ts";
+import { fillominoPieces } from "./restriction.ts";
 
 /** Every region has a property, or with a `subject`, every region that has that one. */
 export function every(property: Property, subject?: Property): Restriction {
@@ -27,11 +28,11 @@ export function every(property: Property, subject?: Property): Restriction {
     encode(puzzle, model) {
       const { points } = puzzle.grid;
       if (subject) {
-        const [bound, has] = [subject, property].map((each) => cellsWith(each, puzzle, model));
+        const [bound, has] = [subject, property].map((each) => cellsWith(each, model.shared(fillominoPieces)));
         for (const cell of points) model.implies(bound[cell], has[cell]);
       } else {
         const always = points.map(() => TRUE);
-        bindProperty(property, puzzle, model, always);
+        bindProperty(property, model.shared(fillominoPieces), always);
       }
     },
   };
@@ -74,7 +75,7 @@ export function allConnected(property: Property): Restriction {
         yield { at: { cells }, message };
       }
     },
-    encode: (puzzle, model) => connected(model, puzzle.grid, cellsWith(property, puzzle, model)),
+    encode: (puzzle, model) => connected(model, puzzle.grid, cellsWith(property, model.shared(fillominoPieces))),
   };
 }
 
@@ -90,7 +91,7 @@ export function noPool(property: Property): Restriction {
       }
     },
     encode(puzzle, model) {
-      const has = cellsWith(property, puzzle, model);
+      const has = cellsWith(property, model.shared(fillominoPieces));
       for (const cells of puzzle.grid.blocks()) model.forbid(cells.map((cell) => has[cell]));
     },
   };
@@ -110,7 +111,7 @@ export function apart(property: Property): Restriction {
       }
     },
     encode(puzzle, model) {
-      const has = cellsWith(property, puzzle, model);
+      const has = cellsWith(property, model.shared(fillominoPieces));
       const { joined } = model.get(regions);
       for (const [edge, [from, to]] of puzzle.grid.edges.entries()) {
         model.forbid([has[from], has[to], not(joined[edge])]);
@@ -134,7 +135,7 @@ export function besideAll(property: Property): Restriction {
     },
     encode(puzzle, model) {
       const { grid } = puzzle;
-      const has = cellsWith(property, puzzle, model);
+      const has = cellsWith(property, model.shared(fillominoPieces));
       const marked = grid.points.map((cell) => model.or([cell, ...grid.neighbours(cell)].map((near) => has[near])));
       atLeastPerRegion(model, model.get(regions), { bound: grid.points.map(() => TRUE), marked }, 1);
     },
@@ -160,7 +161,7 @@ export function inLines(property: Property, count?: number): Restriction {
       }
     },
     encode(puzzle, model) {
-      const has = cellsWith(property, puzzle, model);
+      const has = cellsWith(property, model.shared(fillominoPieces));
       for (const cells of [...puzzle.grid.rows, ...puzzle.grid.columns]) {
         const lits = cells.map((cell) => has[cell]);
         between(model, lits, least, most);

@@ -2,9 +2,10 @@ import { regions } from "../../../answers/regions.ts";
 import { checkBudget } from "../../../base/budget.ts";
 import { range } from "../../../base/lists.ts";
 import { Graph } from "../../../grid/graph.ts";
+import { regionFlags } from "../../../language/shapes/property.ts";
 import { not } from "../../../sat/literal.ts";
-import { regionFlags } from "./property.ts";
 import type { Restriction } from "./restriction.ts";
+import { fillominoPieces } from "./restriction.ts";
 
 const COLOURS = range(3);
 
@@ -30,7 +31,7 @@ export const threeColours: Restriction = {
   encode(puzzle, model) {
     const { grid } = puzzle;
     const { joined } = model.get(regions);
-    const colours = COLOURS.map(() => regionFlags(puzzle, model));
+    const colours = COLOURS.map(() => regionFlags(model.shared(fillominoPieces)));
     for (const cell of grid.points) model.clause(colours.map((has) => has[cell]));
     for (const [edge, [from, to]] of grid.edges.entries()) {
       for (const has of colours) model.forbid([has[from], has[to], not(joined[edge])]);

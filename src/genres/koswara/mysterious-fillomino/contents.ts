@@ -1,12 +1,12 @@
 // Properties of a region other than its shape: its size, its numbers and its place in the grid.
 
 import { counted } from "../../../base/words.ts";
+import { numbersIn } from "../../../clues/parts.ts";
 import { number } from "../../../clues/tokens.ts";
 import type { Grid } from "../../../grid/grid.ts";
 import { degreesOf } from "../../../grid/shape-tests.ts";
-import { both, clue, given, tip, without } from "./features.ts";
-import { type Consequence, counting, none, type Property, some } from "./property.ts";
-import { labels } from "./restriction.ts";
+import { both, clue, given, tip, without } from "../../../language/shapes/features.ts";
+import { type Consequence, counting, none, type Property, some } from "../../../language/shapes/property.ts";
 
 function sized(name: string, phrase: string, test: (size: number) => boolean, hints: Partial<Property> = {}): Property {
   return { name, phrase, holds: (_, cells) => test(cells.length), bySize: test, ...hints };
@@ -44,11 +44,12 @@ export const maxSize = (most: number): Property =>
   });
 
 /** A region with a number lies within that number's reach. */
-const nearNumber: Consequence = (puzzle, model, bound) =>
+const nearNumber: Consequence = ({ puzzle, model, sizes }, bound) =>
   model.shortcut(() => {
     const { grid } = puzzle;
-    const { bySize, unlisted } = model.shared(labels);
-    const clues = [...puzzle.clues(number)];
+    if (grid.points.some((cell) => puzzle.hasClue(cell) !== puzzle.clues(number).has(cell))) return;
+    const { bySize, unlisted } = sizes;
+    const clues = [...numbersIn(puzzle)];
     for (const cell of grid.points) model.forbid([bound[cell], unlisted[cell]]);
     for (const [size, label] of bySize) {
       const sources = clues.filter(([, value]) => value === size).map(([cell]) => cell);

@@ -32,7 +32,12 @@ export const example: ClueKey<Example | undefined> = {
     const field = optional(file, "example");
     if (!field) return undefined;
     const mapping = asMapping(field, ["grid", "solution", "wrong"]);
-    const puzzle = readGrid(genre, required(mapping, "grid"));
+    // A twist's own keys are empty on the example.
+    const none = { ...mapping, entries: new Map() };
+    const puzzle = (genre.keys ?? []).reduce(
+      (rest, key) => rest.with(key, key.read(none, rest)),
+      readGrid(genre, required(mapping, "grid")),
+    );
     const wrong = optional(mapping, "wrong");
     return {
       puzzle,

@@ -1,3 +1,4 @@
+import { ell, halfTurn, holds2x2, rectangle } from "../../../language/shapes/shapes.ts";
 import { checkered, noCrossroads } from "./borders.ts";
 import { allConnected, every, no } from "./classes.ts";
 import { adjacent, corner, inLine } from "./contacts.ts";
@@ -5,7 +6,6 @@ import { clues, even, odd } from "./contents.ts";
 import { allPairs } from "./pairs.ts";
 import { differBy, equalSize } from "./relations.ts";
 import { allOf, type Restriction } from "./restriction.ts";
-import { ell, halfTurn, holds2x2, rectangle } from "./shapes.ts";
 
 const called = (name: string, restriction: Restriction): Restriction => ({ ...restriction, name });
 

@@ -4,16 +4,17 @@ import { regions } from "../../../answers/regions.ts";
 import { range } from "../../../base/lists.ts";
 import { counted } from "../../../base/words.ts";
 import type { Grid } from "../../../grid/grid.ts";
+import { cellsWith } from "../../../language/shapes/property.ts";
+import { SMALLEST_RING } from "../../../language/shapes/shapes.ts";
 import { whenFinished } from "../../../model/finished-regions.ts";
 import type { Definition, Encoding } from "../../../puzzle/encoding.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { type Lit, not } from "../../../sat/literal.ts";
+import { labels } from "../../classics/fillomino/region-sizes.ts";
 import { type Contact, contactsOf } from "./contacts.ts";
 import { odd } from "./contents.ts";
-import { cellsWith } from "./property.ts";
 import type { Relation } from "./relations.ts";
-import { labels } from "./restriction.ts";
-import { SMALLEST_RING } from "./shapes.ts";
+import { fillominoPieces } from "./restriction.ts";
 
 export interface Demand {
   readonly contact: Contact;
@@ -86,7 +87,7 @@ export function forbidParities(puzzle: Puzzle, model: Encoding, { contact, wante
   const { joined } = model.get(regions);
   const clashing = [0, 1, 2].filter((count) => relation.byOddSizes?.(count) === !wanted);
   if (clashing.length === 0) return;
-  const isOdd = cellsWith(odd, puzzle, model);
+  const isOdd = cellsWith(odd, model.shared(fillominoPieces));
   for (const cell of grid.points) {
     for (const partner of contact.partners(grid, cell)) {
       const edges = contact.borders(grid, cell, partner);

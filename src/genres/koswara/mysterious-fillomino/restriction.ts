@@ -1,9 +1,9 @@
-import type { Borders } from "../../../answers/regions.ts";
-import { number } from "../../../clues/tokens.ts";
-import type { Encoding } from "../../../puzzle/encoding.ts";
+import { type Borders, regions } from "../../../answers/regions.ts";
+import { Pieces } from "../../../language/shapes/pieces.ts";
+import type { Definition, Encoding } from "../../../puzzle/encoding.ts";
 import type { Remark } from "../../../puzzle/genre.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
-import { sizeLabels } from "../../../rules/region-sizes.ts";
+import { labels } from "../../classics/fillomino/region-sizes.ts";
 
 /** One more rule for Fillomino. Its halves are those of a `Rule`, and may take Fillomino's own rules for granted. */
 export interface Restriction {
@@ -14,8 +14,8 @@ export interface Restriction {
   encode(puzzle: Puzzle, model: Encoding): void;
 }
 
-/** Only the speed depends on how many sizes are listed: a larger region is judged when it is finished. */
-export const labels = sizeLabels((puzzle) => Math.min(12, Math.max(8, ...puzzle.clues(number).values())));
+export const fillominoPieces: Definition<Pieces> = (puzzle, model) =>
+  new Pieces(puzzle, model, model.get(regions), model.shared(labels));
 
 export function allOf(parts: readonly Restriction[]): Restriction {
   return {

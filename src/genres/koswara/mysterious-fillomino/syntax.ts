@@ -1,10 +1,10 @@
 import { InputError } from "../../../base/errors.ts";
 import { quoted, suggestion } from "../../../base/words.ts";
+import { non, type Property } from "../../../language/shapes/property.ts";
 import { wholeNumber } from "../../../notation/field.ts";
 import { plainText } from "../../../notation/spelling.ts";
 import { every, no } from "./classes.ts";
 import { allPairs, somePair } from "./pairs.ts";
-import { non, type Property } from "./property.ts";
 import { allOf, type Restriction } from "./restriction.ts";
 import { ARRANGEMENTS, CONTACTS, PROPERTIES, RELATIONS, type Vocabulary, WHOLES, type Word } from "./vocabulary.ts";
 

@@ -44,7 +44,6 @@ function restrictionOf(puzzle: Puzzle): Restriction {
 export const variantRule: Rule = {
   id: "variant",
   sentence: "One more restriction holds. It is named, or else it is the one that leaves the example a single solution.",
-  leansOn: ["partition", "equal-apart"],
   check: (puzzle, board) => restrictionOf(puzzle).check(puzzle, board.get(regions)),
   encode: (puzzle, model) => encodeRestriction(restrictionOf(puzzle), puzzle, model),
 };

@@ -1,4 +1,7 @@
 // The words of the language. Files store them, so a word never changes its meaning.
+
+import type { Property } from "../../../language/shapes/property.ts";
+import * as shape from "../../../language/shapes/shapes.ts";
 import { halfTurnBorders, maxBorder, noFaultLine } from "./borders.ts";
 import { allConnected, apart, besideAll, inLines, noPool } from "./classes.ts";
 import { threeColours } from "./colours.ts";
@@ -6,10 +9,8 @@ import * as contact from "./contacts.ts";
 import * as content from "./contents.ts";
 import { NAMED } from "./named.ts";
 import { maxNeighbours, minNeighbours, neighbours } from "./neighbours.ts";
-import type { Property } from "./property.ts";
 import * as relation from "./relations.ts";
 import type { Restriction } from "./restriction.ts";
-import * as shape from "./shapes.ts";
 
 export interface Word {
   readonly name: string;
@@ -33,10 +34,7 @@ const from = <Meaning>(least: number, ...makers: Family<Meaning>["make"][]): Fam
 export const PROPERTIES: Vocabulary<Property> = {
   noun: "a property of a region",
   words: [
-    ...[shape.rectangle, shape.square, shape.straight, shape.ell, shape.tee, shape.snake, shape.strictSnake],
-    ...[shape.tree, shape.path, shape.holds2x2, shape.branched, shape.holed, shape.squareBox, shape.wide, shape.tall],
-    ...[shape.halfTurn, shape.quarterTurn, shape.mirror, shape.straightMirror, shape.slantedMirror, shape.anySymmetry],
-    ...shape.SINGLE_MIRRORS,
+    ...shape.SHAPE_PROPERTIES,
     ...[content.odd, content.even, content.prime, content.onRim, content.offRim],
     ...[content.numbered, content.endClue, content.innerClue],
   ],

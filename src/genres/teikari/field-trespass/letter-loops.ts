@@ -5,14 +5,16 @@ import { COMMA_ADVICE, checkLength, readCorners } from "../../../clues/dot-lists
 import { letter } from "../../../clues/tokens.ts";
 import { namePolygon, normalForm, type Polygon } from "../../../grid/plane.ts";
 import { compassSteps, type Steps } from "../../../grid/steps.ts";
+import type { WordedLayer } from "../../../language/words/layers.ts";
+import { markWord } from "../../../language/words/layers.ts";
 import { type Lines, linesOn } from "../../../model/loops.ts";
-import { StepLines } from "../../../model/tilings.ts";
 import { type Field, reject } from "../../../notation/field.ts";
 import type { Figure } from "../../../puzzle/figure.ts";
 import type { AnswerLayer, Remark } from "../../../puzzle/genre.ts";
 import { sayLines } from "../../../puzzle/line-words.ts";
 import { NO, YES } from "../../../puzzle/marks.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
+import { StepLines } from "../step-lines.ts";
 
 /** The lines of one letter, with a mark for each side and diagonal of a cell. */
 export class LetterLoop {
@@ -164,3 +166,16 @@ function drawLoop({ steps, marks }: LetterLoop, corners: Polygon): string | unde
   if (around.includes(-1)) return "has a side that is not level, upright or at 45 degrees";
   return new Set(around).size < around.length ? "runs along itself" : undefined;
 }
+
+export const letterLoopLayer: WordedLayer = {
+  ...letterLoops,
+  shapedBy: [["loops", "loops"]],
+  words: (layer) => [
+    markWord(layer, "cut(cell)", "whether a diagonal crosses the cell", (puzzle, cell: number) => {
+      const steps = compassSteps(puzzle.grid);
+      return lettersOf(puzzle).flatMap((_, loop) =>
+        steps.diagonals(cell).map((step) => loop * steps.edges.length + step),
+      );
+    }),
+  ],
+};

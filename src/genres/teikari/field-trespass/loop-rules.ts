@@ -3,11 +3,11 @@ import { listed } from "../../../base/words.ts";
 import { letter } from "../../../clues/tokens.ts";
 import { atMost, countOf } from "../../../model/counts.ts";
 import { noEarlyLoop, passesThrough } from "../../../model/loops.ts";
-import { StepLines } from "../../../model/tilings.ts";
 import type { Remark, Rule } from "../../../puzzle/genre.ts";
 import { sayPoint, whereabouts } from "../../../puzzle/line-words.ts";
 import { NO, OPEN, YES } from "../../../puzzle/marks.ts";
 import { not } from "../../../sat/literal.ts";
+import { StepLines } from "../step-lines.ts";
 import { type LetterLoop, letterLoops } from "./letter-loops.ts";
 
 const EIGHT = range(8);
@@ -27,11 +27,13 @@ export const loopForEachLetter: Rule = {
       yield { at: { cells }, message: `There is no loop for ${loop.letter}.` };
     }
   },
-  encode({ grid }, model) {
+  encode({ grid, genre }, model) {
     for (const loop of model.get(letterLoops)) {
       const name = `The loop of ${loop.letter}`;
       // The few clauses of `gentleTurns` say this too, so it is only needed where they may be switched off.
-      for (const dot of model.explaining ? grid.dots.points : []) {
+      for (const dot of model.explaining || !genre.rules.some(({ check }) => check === gentleTurns.check)
+        ? grid.dots.points
+        : []) {
         model.because(() => ({
           at: { dots: [dot] },
           message: `${name} neither ends nor meets itself at ${sayPoint(grid.dots, dot)}.`,

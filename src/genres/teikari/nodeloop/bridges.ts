@@ -1,9 +1,9 @@
 import { cellLines } from "../../../answers/lines.ts";
 import { groupBy } from "../../../base/lists.ts";
+import { strandsOf } from "../../../language/structures/crossing-loop.ts";
 import type { Board } from "../../../puzzle/board.ts";
 import type { Figure } from "../../../puzzle/figure.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
-import { strandsOf } from "../../../rules/crossing-loop.ts";
 import { stretchesOf } from "./line-types.ts";
 import { nodes } from "./nodes.ts";
 

@@ -5,9 +5,9 @@ import { choiceSetting } from "../../../clues/settings.ts";
 import { Graph } from "../../../grid/graph.ts";
 import type { Grid } from "../../../grid/grid.ts";
 import { EAST, NORTH, opposite, SOUTH, WEST } from "../../../grid/lattice.ts";
+import { junctionsOf, type Strand, strandsOf } from "../../../language/structures/crossing-loop.ts";
 import type { Encoding } from "../../../puzzle/encoding.ts";
 import type { Remark, Rule } from "../../../puzzle/genre.ts";
-import { crossings, passages, type Strand, strandsOf } from "../../../rules/crossing-loop.ts";
 import { FALSE, type Lit, not } from "../../../sat/literal.ts";
 import { nodes } from "./nodes.ts";
 import { type Quota, unmeetable } from "./quotas.ts";
@@ -71,7 +71,7 @@ function* typeFaults(grid: Grid, strands: readonly Strand[], node: CellMarks, mu
 
 /** An A line is straight, and passes over once. */
 function encodePassing(grid: Grid, model: Encoding, typeA: readonly Lit[], mutual: boolean): void {
-  const [node, crossing] = [model.get(nodes), model.shared(crossings)];
+  const [node, crossing] = [model.get(nodes), junctionsOf(model, cellLines).crossing];
   /** By edge: it is on an A line that has passed over another, further north or west. */
   const passed = model.bools(typeA.length);
   const at = (lits: readonly Lit[], edge: number): Lit => (edge < 0 ? FALSE : lits[edge]);
@@ -104,7 +104,7 @@ function encodePassing(grid: Grid, model: Encoding, typeA: readonly Lit[], mutua
 
 /** No line turns twice. */
 function encodeTurning(grid: Grid, model: Encoding): void {
-  const [node, through, { drawn }] = [model.get(nodes), model.shared(passages), model.get(cellLines)];
+  const [node, through, { drawn }] = [model.get(nodes), junctionsOf(model, cellLines).through, model.get(cellLines)];
   /** By edge: its line turns further north or west. */
   const bent = model.bools(drawn.length);
   for (const cell of grid.points) {
@@ -123,7 +123,7 @@ function encodeTurning(grid: Grid, model: Encoding): void {
 
 /** The type changes at one end of each line at least. */
 function encodeAlternating(grid: Grid, model: Encoding, typeA: readonly Lit[]): void {
-  const [node, through] = [model.get(nodes), model.shared(passages)];
+  const [node, through] = [model.get(nodes), junctionsOf(model, cellLines).through];
   // So each line can be given an end at which it does, and each of its edges can point there.
   const pointsOn = model.bools(typeA.length);
   for (const cell of grid.points) {
@@ -147,7 +147,6 @@ export const lineTypes: Rule = {
   id: "line-types",
   sentence:
     "Each line is of type A or B, and at a crossing one line passes over the other. An A line is straight and passes over exactly one line. A B line turns at most once and passes over none. No three lines in a row have one type.",
-  leansOn: ["visits", "loop", "nodes"],
   check: (puzzle, board) =>
     typeFaults(
       puzzle.grid,

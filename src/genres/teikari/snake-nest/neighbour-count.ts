@@ -51,7 +51,6 @@ function cutMiscounts(model: Encoding, division: Division, holds: (lit: Lit) => 
 export const neighbourCount: Rule = {
   id: "neighbour-count",
   sentence: "A line is adjacent to exactly as many other lines as it has cells.",
-  leansOn: ["paths"],
   *check(puzzle, board) {
     const { grid } = puzzle;
     const snakes = new Snakes(puzzle, board);

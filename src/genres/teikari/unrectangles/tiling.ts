@@ -4,8 +4,8 @@ import { rimOf } from "../../../grid/plane.ts";
 import type { Steps } from "../../../grid/steps.ts";
 import { type Claim, claimantsOf, noSpotShared } from "../../../model/exclusions.ts";
 import type { Model } from "../../../model/model.ts";
-import { type StepLines, type Tile, Tiling } from "../../../model/tilings.ts";
 import type { Lit } from "../../../sat/literal.ts";
+import { type StepLines, type Tile, Tiling } from "../step-lines.ts";
 import { type Trapezoid, trapezoidsAround } from "./trapezoids.ts";
 
 /** Limits on the number of candidates and on the sum of the tiles' sizes, which keep memory under a gigabyte. */

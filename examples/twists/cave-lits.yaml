@@ -1,0 +1,22 @@
+format: 1
+genre: cave-lits
+name: Cave (LITS)
+inventor: Ivan Koswara, from two genres by Nikoli
+clues: { number: number, unknown: unknown }
+answer: shading
+hidden: { tiles: regions }
+rules:
+  clear-clues: clear-clues
+  white-connected: connected(unshaded)
+  reach-rim: reach-rim
+  connected: connected
+  no-2x2: no-2x2
+  seen:
+    says: A number counts the unshaded cells that it sees in its row and column, itself included.
+    each: number
+    holds: 1 + size(sight(shaded)) = number
+  tetrominoes:
+    says: The shaded cells can be cut into tetrominoes so that no two of the same shape share a side.
+    parts:
+      - { each: region, holds: if any(shaded) then all(shaded) and size = 4 else size = 1 }
+      - { each: two adjacent regions, holds: size(first) = 1 or shape(first) != shape(second) }

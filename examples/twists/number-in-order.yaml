@@ -1,0 +1,11 @@
+format: 1
+genre: number-in-order
+name: Number in Order
+clues: { blocked: blocked, number: number, max: setting from 1 }
+answer: numbers from 1 to max
+rules:
+  givens: givens
+  in-order:
+    says: In each run of open cells, across or down, the numbers differ and can be sorted to rise in steps of 1.
+    each: run of open
+    holds: consecutive(value)

@@ -1,0 +1,14 @@
+format: 1
+genre: slitherlink-sheep-wolves
+name: Slitherlink (Sheep and Wolves)
+base: slitherlink
+clues: { sheep: symbol S, wolf: symbol W }
+rules:
+  sheep:
+    says: The loop surrounds every sheep (S).
+    each: sheep
+    holds: inside
+  wolves:
+    says: The loop surrounds no wolf (W).
+    each: wolf
+    holds: not inside

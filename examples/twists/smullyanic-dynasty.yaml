@@ -1,0 +1,12 @@
+format: 1
+genre: smullyanic-dynasty
+name: Smullyanic Dynasty
+clues: { number: number from 0 to 9 }
+answer: sparse shading
+rules:
+  apart: apart
+  white-connected: connected(unshaded)
+  knights-and-knaves:
+    says: An unshaded number counts the shaded cells of the 3x3 block centred on it. A shaded number does not.
+    each: number
+    holds: if shaded then count(shaded in block) != number else count(shaded in block) = number

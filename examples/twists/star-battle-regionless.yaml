@@ -1,0 +1,10 @@
+format: 1
+genre: star-battle-regionless
+name: Star Battle (Regionless)
+inventor: Hans Eendebak invented Star Battle
+clues: { hole: blocked, stars: setting from 1 }
+answer: star
+rules:
+  holes: clear-clues(star, hole)
+  per-line: per-line(star, stars)
+  no-touch: no-touch(star)

@@ -1,0 +1,178 @@
+// Genre files, and the keys by which a puzzle file carries its own rules.
+
+import { InputError, KeyFault } from "../base/errors.ts";
+import { capitalised, quoted, suggestion } from "../base/words.ts";
+import { GENRES } from "../genres/index.ts";
+import { TOOLBOX } from "../genres/toolbox.ts";
+import { dataOf, fieldOf } from "../notation/data.ts";
+import {
+  asMapping,
+  asNumber,
+  asText,
+  type Field,
+  type MappingField,
+  normalKey,
+  optional,
+  reject,
+  required,
+} from "../notation/field.ts";
+import type { Genre, GenreSource } from "../puzzle/genre.ts";
+import { usedName } from "../rules/catalogue.ts";
+import { compile } from "../rules/compile/compile.ts";
+import { GENRE_FILE_KEYS, GENRE_FORMAT, GENRE_KEYS, TWIST_KEYS } from "../rules/compile/keys.ts";
+import { merged } from "../rules/compile/merge.ts";
+import type { SourceDocument } from "./yaml.ts";
+
+/** The genre with this id or printed name, in any letter case. */
+export function findGenre(name: string, genres: readonly Genre[]): Genre {
+  const plain = (text: string): string => normalKey(text).replace(/[-'’]/g, "");
+  const wanted = plain(name);
+  const genre =
+    genres.find(({ id }) => id === name) ??
+    genres.find((known) => plain(known.id) === wanted || plain(known.name) === wanted);
+  if (genre) return genre;
+  const ids = genres.map(({ id }) => id);
+  const cause = `There is no genre ${quoted(name)}.`;
+  throw new KeyFault(
+    cause + (suggestion(normalKey(name), ids) || ' "gridwright genres" lists them.'),
+    `${cause} It may be that of a plug-in which this page has not loaded.`,
+  );
+}
+
+function genreAt(field: Field, genres: readonly Genre[]): Genre {
+  try {
+    return findGenre(asText(field).text, genres);
+  } catch (error) {
+    throw error instanceof KeyFault ? new KeyFault(error.message, error.plain, field.line) : error;
+  }
+}
+
+/** A question has an `answer` too, which is a number. */
+const statesGenre = ({ entries }: MappingField): boolean =>
+  entries.has("base") ||
+  (entries.has("answer") && !entries.has("question") && ["rules", "clues"].some((key) => entries.has(key)));
+
+/** Whether a document states a genre and holds no puzzle. */
+export const isGenreFile = (document: SourceDocument): boolean =>
+  "root" in document &&
+  document.root.kind === "mapping" &&
+  statesGenre(document.root) &&
+  !["grid", "question"].some((key) => document.root.kind === "mapping" && document.root.entries.has(key));
+
+const only = (file: MappingField, keys: readonly string[]): MappingField => ({
+  ...file,
+  entries: new Map([...file.entries].filter(([key]) => keys.includes(key) && optional(file, key))),
+});
+
+/** The same rules give the same genre, so that puzzles which carry them are known to belong together. */
+const compiled = new WeakMap<object, Map<string, Genre>>();
+const MOST_KEPT = 200;
+
+interface Origin {
+  readonly id: string;
+  readonly name: string;
+  /** Undefined for a genre that starts from nothing. */
+  readonly parent: Genre | undefined;
+  readonly isTwist: boolean;
+}
+
+const isListed = (text: string): boolean =>
+  [TOOLBOX.catalogue, TOOLBOX.rules].some((list) => list.has(usedName(text) ?? ""));
+
+/** A file that builds on a user's genre takes that one's text in, so that it needs nothing installed. */
+function genreOf(own: MappingField, { id, name, parent, isTwist }: Origin, example?: GenreSource["file"]): Genre {
+  const inherited = parent?.source && !parent.source.isShipped ? parent.source : undefined;
+  const base = inherited ? inherited.base : parent;
+  const file = inherited
+    ? merged(only(fieldOf({ ...inherited.file, name }) as MappingField, GENRE_KEYS), own, base, isListed)
+    : own;
+  // A twist of a genre that everyone has, or that is code, goes by that genre's id.
+  const isWhole = !isTwist || file.entries.has("base") || file.entries.has("answer");
+  const text = dataOf(
+    only(
+      file,
+      GENRE_KEYS.filter((key) => key !== "base"),
+    ),
+  ) as GenreSource["file"];
+  const written = { genre: id, ...(isWhole && base && { base: base.id }), ...text, ...(example && { example }) };
+  const known = compiled.get(base ?? compiled) ?? new Map<string, Genre>();
+  compiled.set(base ?? compiled, known);
+  const key = JSON.stringify(written);
+  const genre =
+    known.get(key) ?? compile(file, { id, name, example, source: { file: written, base, isShipped: false } }, TOOLBOX);
+  known.delete(key);
+  known.set(key, genre);
+  for (const oldest of [...known.keys()].slice(0, -MOST_KEPT)) known.delete(oldest);
+  return genre;
+}
+
+function wholeGenre(root: MappingField, genres: readonly Genre[], example?: GenreSource["file"]): Genre {
+  const field = asText(required(root, "genre"));
+  const id = normalKey(field.text);
+  if (!/^[a-z0-9]+(-[a-z0-9]+)*$/.test(id) || id.length > 60)
+    reject(
+      field,
+      `${quoted(field.text)} cannot be an id. Use up to 60 letters from a to z, digits and hyphens, and put any other title under "name".`,
+    );
+  const base = optional(root, "base");
+  // A shipped genre comes first, so that a file means the same whichever plug-ins are loaded.
+  const parent = base && genreAt(base, [...GENRES, ...genres]);
+  const name = id.split("-").map(capitalised).join(" ");
+  return genreOf(only(root, GENRE_KEYS), { id, name, parent, isTwist: false }, example);
+}
+
+/** The genre of a genre file. `genres` are those that it may build on. Its example is not read yet. */
+export function readGenre(document: SourceDocument, genres: readonly Genre[]): Genre {
+  if ("problem" in document) throw new InputError(document.problem, document.line);
+  const { root } = document;
+  const version = root.kind === "mapping" ? optional(root, "format") : undefined;
+  if (version && asNumber(version, 1) > GENRE_FORMAT)
+    reject(version, `this Gridwright reads genre files up to format ${GENRE_FORMAT}. Upgrade Gridwright to open it.`);
+  if (root.kind === "mapping" && root.entries.has("grid"))
+    reject(root, 'This is a puzzle. A genre file has its example under "example".', root.keyLines.get("grid"));
+  const file = asMapping(root, GENRE_FILE_KEYS);
+  const example = optional(file, "example");
+  if (example && example.kind !== "mapping")
+    reject(example, 'a puzzle belongs here: its "grid" and its other keys, indented.');
+  return wholeGenre(file, genres, example && (dataOf(example) as GenreSource["file"]));
+}
+
+/** The keys of a puzzle file that are about its genre. */
+export const genreKeysOf = (root: MappingField): readonly string[] => (statesGenre(root) ? GENRE_KEYS : TWIST_KEYS);
+
+/** The genre that a puzzle file names, with the file's own rules. */
+export function genreOfPuzzle(root: MappingField, genres: readonly Genre[]): Genre {
+  if (!root.entries.has("genre")) {
+    const misspelt = [...root.keyLines].find(([key]) => suggestion(key, ["genre"]));
+    if (misspelt) reject(root, `unknown key ${quoted(misspelt[0])}. Did you mean "genre"?`, misspelt[1]);
+  }
+  if (statesGenre(root)) {
+    const genre = wholeGenre(root, genres);
+    // One that is known has an example too.
+    return (
+      genres.find(
+        (known) => known.id === genre.id && JSON.stringify(rulesFileOf(known)) === JSON.stringify(rulesFileOf(genre)),
+      ) ?? genre
+    );
+  }
+  const parent = genreAt(required(root, "genre"), genres);
+  // A plug-in in code may have keys of its own with these names.
+  const twist = only(
+    root,
+    TWIST_KEYS.filter((key) => !parent.keys?.some(({ keys }) => keys.includes(key))),
+  );
+  if (twist.entries.size === 0) return parent;
+  const name = parent.name.endsWith(" variant") ? parent.name : `${parent.name} variant`;
+  const genre = genreOf(twist, { id: parent.id, name, parent, isTwist: true });
+  return (
+    genres.find((known) => known.source && JSON.stringify(rulesFileOf(known)) === JSON.stringify(rulesFileOf(genre))) ??
+    genre
+  );
+}
+
+/** What a puzzle file says of its genre: its id, and its rules unless every copy of Gridwright has them or they are code. */
+export function rulesFileOf({ id, source }: Genre): GenreSource["file"] {
+  if (!source || source.isShipped) return { genre: id };
+  const { example: _, ...file } = source.file;
+  return file;
+}

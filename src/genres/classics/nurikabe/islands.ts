@@ -1,0 +1,126 @@
+import { shading } from "../../../answers/shading.ts";
+import { counted } from "../../../base/words.ts";
+import { numbersIn } from "../../../clues/parts.ts";
+import type { Grid } from "../../../grid/grid.ts";
+import { atMost } from "../../../model/counts.ts";
+import { rootedGroup } from "../../../model/rooted-group.ts";
+import type { Definition } from "../../../puzzle/encoding.ts";
+import type { Lemma, Strategy } from "../../../rules/tuning.ts";
+import type { Lit } from "../../../sat/literal.ts";
+import { FALSE, not } from "../../../sat/literal.ts";
+import { ruleOf } from "../../patterns.ts";
+import type { Island } from "./inland-islands.ts";
+import { boundInlandIslands } from "./inland-islands.ts";
+import { boundSmallSea } from "./small-sea.ts";
+
+const [ONE_CLUE, SIZE, CONNECTED, NO_POOL] = ["one-clue", "size", "connected", "no-2x2"].map((id) =>
+  ruleOf("nurikabe", id),
+);
+
+const islands: Definition<Island[]> = (puzzle, model) => {
+  const { grid } = puzzle;
+  const shaded = model.get(shading);
+  const clues = grid.points.filter((cell) => puzzle.hasClue(cell));
+  const sizes = numbersIn(puzzle);
+  const crowding = new Uint8Array(grid.size);
+  for (const clue of clues) for (const cell of [clue, ...grid.neighbours(clue)]) crowding[cell]++;
+  const claims = new Int32Array(grid.size);
+  const reaches = clues.map((clue) => {
+    const size = sizes.get(clue);
+    const isFree = (cell: number): boolean => crowding[cell] === (grid.edgeBetween(clue, cell) < 0 ? 0 : 1);
+    const cells = grid.within(clue, (size ?? grid.size) - 1, isFree);
+    for (const cell of cells) claims[cell]++;
+    model.solver.budget.check();
+    return { size, cells };
+  });
+  // An unshaded cell that only one island can reach is that island's. A reason has to name the rule that says so.
+  const isUncontested = (cell: number): boolean => claims[cell] === 1 && !model.explaining;
+  const claim = (cell: number): Lit => (isUncontested(cell) ? not(shaded[cell]) : model.bool());
+  return reaches.map(({ size, cells }) => ({ size, cells, member: cells.map(claim) }));
+};
+
+export const oneClueAnIsland: Strategy = {
+  of: ONE_CLUE,
+  needs: [SIZE],
+  encode({ grid }, model) {
+    const shaded = model.get(shading);
+    const owners: Lit[][] = grid.points.map(() => []);
+    const taken = grid.points.map(() => FALSE);
+    for (const { cells, member, size } of model.shared(islands)) {
+      model.because(() => ({
+        at: { cells: [cells[0]] },
+        message: `The clue at ${grid.name(cells[0])} is unshaded, and has an island to itself.`,
+      }));
+      for (const [i, cell] of cells.entries()) taken[cell] = member[i];
+      for (const cell of cells) {
+        owners[cell].push(taken[cell]);
+        model.implies(taken[cell], not(shaded[cell]));
+        for (const next of grid.neighbours(cell)) model.clause([not(taken[cell]), shaded[next], taken[next]]);
+      }
+      for (const cell of cells) taken[cell] = FALSE;
+      if (size === undefined || model.explaining) rootedGroup(model, grid.restrictedTo(cells), member, 0);
+    }
+    // An island that is not known yet could reach any cell.
+    for (const cell of model.doubtful.size > 0 ? [] : grid.points) {
+      model.because(() => ({
+        at: { cells: [cell] },
+        message:
+          owners[cell].length > 0
+            ? `${grid.name(cell)} is shaded, or lies on the island of exactly one clue.`
+            : `No island can take in ${grid.name(cell)}: it would grow too large, or touch another clue.`,
+      }));
+      model.clause([shaded[cell], ...owners[cell]]);
+      atMost(model, owners[cell], 1);
+    }
+  },
+};
+
+export const islandSize: Strategy = {
+  of: SIZE,
+  needs: [ONE_CLUE],
+  encode(puzzle, model) {
+    const { grid } = puzzle;
+    for (const { cells, member, size } of model.shared(islands)) {
+      if (size === undefined) continue;
+      model.because(() => ({
+        at: { cells: [cells[0]] },
+        message: `The island at ${grid.name(cells[0])} has ${counted(size, "cell")}.`,
+      }));
+      rootedGroup(model, grid.restrictedTo(cells), member, 0, size);
+    }
+  },
+};
+
+export const noCornerTouch: Strategy = {
+  of: ruleOf("no-touch-nurikabe", "no-touch"),
+  needs: [CONNECTED],
+  encode({ grid }, model) {
+    const shaded = model.get(shading);
+    for (const [a, b, c, d] of diagonals(grid)) {
+      model.because(() => ({
+        at: { cells: [a, b, c, d] },
+        message: `Were ${grid.name(a)} and ${grid.name(b)} the only unshaded cells at their corner, two islands would touch or one would split the shaded cells.`,
+      }));
+      model.clause([shaded[a], shaded[b], not(shaded[c]), not(shaded[d])]);
+    }
+  },
+};
+
+/** Every two cells that touch at a corner, followed by the other two cells at that corner. */
+const diagonals = (grid: Grid): number[][] =>
+  grid.blocks().flatMap(([a, b, c, d]) => [
+    [a, c, b, d],
+    [b, d, a, c],
+  ]);
+
+/** With every island's size given, the sea's is known too. */
+export const seaOfKnownSize: Lemma = {
+  needs: [ONE_CLUE, SIZE, CONNECTED, NO_POOL],
+  encode(puzzle, model) {
+    const [{ grid }, sizes] = [puzzle, numbersIn(puzzle)];
+    if (grid.points.some((cell) => puzzle.hasClue(cell) && !sizes.has(cell))) return;
+    const sea = [...sizes.values()].reduce((left, taken) => left - taken, grid.size);
+    boundSmallSea(model, grid, model.get(shading), sizes, sea);
+    if (sea > 0) boundInlandIslands(model, grid, model.shared(islands), sea);
+  },
+};

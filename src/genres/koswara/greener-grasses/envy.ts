@@ -1,0 +1,96 @@
+import { regions } from "../../../answers/regions.ts";
+import { groupBy, range } from "../../../base/lists.ts";
+import { partsAt } from "../../../clues/parts.ts";
+import { numberSetting } from "../../../clues/settings.ts";
+import { groupIndex } from "../../../grid/graph.ts";
+import { outlineOf, regionsOf } from "../../../model/division.ts";
+import type { Placements } from "../../../model/placements.ts";
+import type { Encoding } from "../../../puzzle/encoding.ts";
+import type { Puzzle } from "../../../puzzle/puzzle.ts";
+import type { Strategy } from "../../../rules/tuning.ts";
+import { FALSE, not } from "../../../sat/literal.ts";
+import { equalPieces } from "../../classics/heteromino/pieces.ts";
+import { ruleOf } from "../../patterns.ts";
+
+const SIZE = ruleOf("greener-grasses", "size");
+const regionSize = numberSetting("region-size", "Cells in a region", 1);
+export const piecesOfGivenSize = equalPieces(SIZE, (puzzle) => puzzle.get(regionSize));
+
+/** The letters of some cells, in alphabetical order. */
+const wordOf = (puzzle: Puzzle, cells: readonly number[]): string =>
+  cells
+    .map((cell) => partsAt(puzzle, cell).letter ?? "")
+    .sort()
+    .join("");
+
+const timesIn = (word: string, symbol: string): number => word.split(symbol).length - 1;
+
+const hasMore = (word: string, other: string): boolean =>
+  [...word].some((symbol) => timesIn(word, symbol) > timesIn(other, symbol));
+
+export const envy: Strategy = {
+  of: ruleOf("greener-grasses", "envy"),
+  alongside: [SIZE],
+  suits: piecesOfGivenSize.strategy.suits,
+  encode(puzzle, model) {
+    const placements = model.shared(piecesOfGivenSize.placements);
+    if (placements) envyOfPlacements(puzzle, model, placements);
+    else if (model.doubtful.size === 0) envyOfCandidates(puzzle, model);
+  },
+};
+
+function envyOfPlacements(puzzle: Puzzle, model: Encoding, { all, covering }: Placements): void {
+  const { grid } = puzzle;
+  const { joined, isOpen } = model.get(regions);
+  const symbols = [...new Set(grid.points.flatMap((cell) => partsAt(puzzle, cell).letter ?? []))];
+  const words = new Map(all.map((placement) => [placement, wordOf(puzzle, placement.cells)]));
+  const bags = covering.map((placements) =>
+    [...groupBy(placements, (placement) => words.get(placement) ?? "")].map(([word, alike]) => ({
+      times: symbols.map((symbol) => timesIn(word, symbol)),
+      lit: model.or(alike.map(({ used }) => used)),
+    })),
+  );
+  // exceeds[cell][symbol][n]: the cell's region has more than n of the symbol.
+  const exceeds = bags.map((choices) =>
+    symbols.map((_, symbol) =>
+      range(Math.max(0, ...choices.map(({ times }) => times[symbol]))).map((n) =>
+        model.or(choices.filter(({ times }) => times[symbol] > n).map(({ lit }) => lit)),
+      ),
+    ),
+  );
+  const unsure = new Set([...model.doubtful].flatMap((cell) => grid.within(cell, puzzle.get(regionSize) - 1, isOpen)));
+  for (const [edge, cells] of grid.edges.entries()) {
+    if (!cells.every(isOpen) || cells.some((cell) => unsure.has(cell))) continue;
+    model.because(() => ({
+      at: { cells },
+      message: `If a border parts ${grid.name(cells[0])} and ${grid.name(cells[1])}, each side has more of some letter.`,
+    }));
+    for (const [own, other] of [cells, cells.toReversed()]) {
+      for (const { times, lit } of bags[own]) {
+        const hasFewer = times.map((n, symbol) => (n > 0 ? not(exceeds[other][symbol][n - 1] ?? FALSE) : FALSE));
+        model.clause([joined[edge], not(lit), ...hasFewer]);
+        model.clause([joined[edge], not(lit), ...times.map((n, symbol) => exceeds[other][symbol][n] ?? FALSE)]);
+      }
+    }
+  }
+}
+
+/** For regions too large to list: forbids each wrong pair of neighbours as it comes up. */
+function envyOfCandidates(puzzle: Puzzle, model: Encoding): void {
+  const division = model.get(regions);
+  model.lazily((holds) => {
+    const found = regionsOf(division, holds);
+    const indexAt = groupIndex(puzzle.grid.size, found);
+    const words = found.map((cells) => wordOf(puzzle, cells));
+    for (const [own, cells] of found.entries()) {
+      const neighbours = new Set(cells.flatMap((cell) => puzzle.grid.neighbours(cell).map((next) => indexAt[next])));
+      for (const other of neighbours) {
+        if (other < 0 || other === own || hasMore(words[own], words[other])) continue;
+        model.forbid([
+          ...outlineOf(division, cells, holds),
+          ...(words[own] ? outlineOf(division, found[other], holds) : []),
+        ]);
+      }
+    }
+  });
+}

@@ -1,0 +1,50 @@
+format: 1
+genre: linked-signals
+name: Linked Signals
+inventor: Ivan Koswara
+clues:
+  white: white circle
+  black: black circle
+  dashed: dashed circle
+answer:
+  circles: circle colours
+  signal: lines on its own grid
+  antisignal: lines on its own grid
+rules:
+  circles: coloured-circles
+  signal:
+    says: The signal loop visits every cell but those with a black circle, and goes straight on each white circle.
+    layer: signal
+    parts:
+      - each: cell
+        holds: visited != made-black
+        hint: The signal loop visits {place} unless it has a black circle, and then it does not.
+        fault: The signal loop must visit {place} just if it has no black circle.
+      - each: made-white
+        holds: goes(north) = goes(south) and goes(east) = goes(west) and not turns
+        hint: The signal loop goes straight on a white circle at {place}.
+        fault: The signal loop never goes straight on the white circle at {place}.
+  antisignal:
+    says: The antisignal loop visits every cell but those with a white circle, and turns on each black circle.
+    layer: antisignal
+    parts:
+      - each: cell
+        holds: visited != made-white
+        hint: The antisignal loop visits {place} unless it has a white circle, and then it does not.
+        fault: The antisignal loop must visit {place} just if it has no white circle.
+      - each: made-black
+        holds: goes(north) != goes(south) and goes(east) != goes(west)
+        hint: The antisignal loop turns on a black circle at {place}.
+        fault: The antisignal loop never turns on the black circle at {place}.
+  loop:
+    says: The lines of each grid form one closed loop that never branches, touches or crosses itself.
+    parts:
+      - holds: one-loop of signal
+      - holds: one-loop of antisignal
+example:
+  grid: |
+    . . . . b
+    . . . . b
+    ? ? w . b
+    . . . . .
+    . . . . .

@@ -1,0 +1,153 @@
+// How the generator makes good puzzles of the shipped genres. None of it is a rule.
+
+import { numbers } from "../answers/choices.ts";
+import { blobs, rectangles } from "../clues/area-layouts.ts";
+import { isFirstOfArea } from "../clues/areas.ts";
+import { holding, outside } from "../clues/outside.ts";
+import { letter } from "../clues/tokens.ts";
+import type { Grid } from "../grid/grid.ts";
+import type { Board } from "../puzzle/board.ts";
+import type { Genre, Rule, TokenKind } from "../puzzle/genre.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import type { KeySetting, Recipe } from "../puzzle/recipe.ts";
+import { oddGroups, oddRegions } from "./appeal.ts";
+import { symmetry } from "./koswara/almost-unique-heteromino/symmetry.ts";
+import { withExample } from "./koswara/mysterious-fillomino/make-example.ts";
+import { shipped } from "./patterns.ts";
+
+/** `layouts` has, by key, the way in which the generator sets it. */
+export type Finish = Recipe & { readonly layouts?: Readonly<Record<string, KeySetting<unknown>>> };
+
+const less = ({ rules }: Genre, ...ids: string[]): Rule[] => rules.filter(({ id }) => !ids.includes(id));
+const kinds = ({ grid }: Genre, ...names: string[]): TokenKind[] =>
+  grid.filter(({ name = "" }) => names.includes(name));
+const sown = (token: string, share: number): Recipe["seeds"] => [{ tokens: [token], share }];
+const replaced = (token: string, share: number, becomes: TokenKind[]): Recipe["seeds"] => [
+  { tokens: [token], share, becomes, alwaysReplaced: true },
+];
+
+const usualTurns = ({ width }: Grid): number => Math.max(2, 2 * Math.round(width / 4 - 0.2));
+const treeAreas = { regions: blobs((grid) => grid.size / (2.5 + grid.height / 2)) };
+
+function withThrees(puzzle: Puzzle, solution: Board): Puzzle {
+  const heights = solution.get(numbers);
+  const seesThree = (cells: readonly number[]): boolean => {
+    const line = cells.map((cell) => heights.at(cell) ?? 0);
+    return line.filter((height, i) => line.slice(0, i).every((before) => before < height)).length === 3;
+  };
+  return puzzle.with(
+    outside,
+    puzzle.get(outside).map((place) => (seesThree(place.cells) ? holding(place, "3") : place)),
+  );
+}
+
+const slitherlink = (genre: Genre): Finish => ({ readOff: kinds(genre, "number"), fullness: 0.5 });
+const yajilin = (genre: Genre): Finish => ({ seeds: replaced("#", 0.11, kinds(genre, "arrow")), fullness: 0.36 });
+const heteromino = { seeds: sown("#", 0.13) };
+
+export const RECIPES: Readonly<Record<string, ((genre: Genre) => Finish) | undefined>> = {
+  slitherlink,
+  yajilin,
+  nurikabe: (genre) => ({
+    seeds: replaced("?", 0.14, kinds(genre, "number")),
+    fullness: 0.52,
+    flaws: oddGroups(false, 7),
+  }),
+  heyawake: (genre) => ({
+    readOff: kinds(genre, "number"),
+    isPlaceForClue: isFirstOfArea,
+    fullness: 0.28,
+    layouts: { regions: rectangles },
+  }),
+  kurotto: () => ({ fullness: 0.45 }),
+  fillomino: (genre) => ({ readOff: kinds(genre, "number"), fullness: 0.52, flaws: oddRegions(8) }),
+  heteromino: () => heteromino,
+  "signal-loop": () => ({ seeds: sown("b", 0.08) }),
+  "antisignal-loop": () => ({ seeds: sown("w", 0.08) }),
+
+  "surveyors-heyawake": () => ({ fullness: 0.28, plainRules: shipped("heyawake").rules }),
+  "tetromino-slitherlink": (genre) => ({ ...slitherlink(genre), plainRules: less(genre, "tetromino") }),
+  "short-yajilin": (genre) => ({ ...yajilin(genre), plainRules: less(genre, "short") }),
+  "linked-signals": (genre) => ({
+    seeds: [{ tokens: ["?"], share: 0.2, becomes: kinds(genre, "white", "black") }],
+    accepts: ({ tokens }) => tokens.filter((token) => token === "?").length > 1,
+  }),
+  "poset-futoshiki": () => ({ plainRules: less(shipped("futoshiki"), "difference") }),
+  "maximal-archipelago": (genre) => ({ plainRules: less(genre, "maximal") }),
+  "abacus-kurotto": (genre) => ({ fullness: 0.45, plainRules: less(genre, "abacus") }),
+  "all-3-skyscrapers": (genre) => ({
+    plainRules: less(genre, "all-threes"),
+    withDueClues: withThrees,
+    accepts: (puzzle) => puzzle.get(outside).some(({ clue }) => clue === 3),
+  }),
+  "mysterious-fillomino": (genre) => ({
+    fullness: 0.52,
+    flaws: oddRegions(8),
+    plainRules: less(genre, "variant"),
+    finish: withExample,
+  }),
+  "almost-unique-heteromino": () => ({
+    ...heteromino,
+    withSymmetry: (puzzle, chosen) => puzzle.with(symmetry, chosen),
+  }),
+  "greener-grasses": () => ({
+    seeds: [
+      { tokens: ["#"], share: 0.08 },
+      { tokens: ["A", "B", "C", "D"], share: 0.42 },
+    ],
+    layouts: { "region-size": { start: (_, random) => random.pick([3, 4]) } },
+  }),
+  "no-touch-nurikabe": (genre) => ({
+    seeds: replaced("?", 0.1, kinds(genre, "number")),
+    fullness: 0.55,
+    flaws: oddGroups(false, 8),
+    plainRules: less(genre, "no-touch"),
+  }),
+
+  "limited-alike": (genre) => ({
+    isPlaceForClue: isFirstOfArea,
+    plainRules: less(genre, "neighbour-counts", "count-limit"),
+    layouts: treeAreas,
+  }),
+  litsalike: (genre) => ({ isPlaceForClue: isFirstOfArea, plainRules: less(genre, "distinct-shapes") }),
+  "field-trespass": () => ({
+    seeds: Object.entries({ A: 0.04, B: 0.032, C: 0.0065 }).map(([token, share]) => ({
+      tokens: [token],
+      share,
+      onlyToStart: true,
+    })),
+    accepts: (puzzle) => new Set(puzzle.clues(letter).values()).size > 1,
+    fullness: 0.085,
+    refuses: (grid) => (Math.min(grid.height, grid.width) < 4 ? "two loops need four cells each way" : undefined),
+  }),
+  "corner-meeting": (genre) => ({
+    seeds: [{ tokens: ["o"], share: 0.17, becomes: kinds(genre, "circled") }],
+    readOff: kinds(genre, "number"),
+    flaws: oddRegions(10),
+  }),
+  nodeloop: (genre) => ({ seeds: sown("#", 0.18), plainRules: less(genre, "line-types") }),
+  "loop-battle": () => ({
+    refuses: (grid) =>
+      grid.height === grid.width ? undefined : "rows and columns have as many turns each, so the grid must be square",
+    layouts: {
+      regions: blobs(
+        ({ height }) => height,
+        (grid) => usualTurns(grid) + 1,
+      ),
+      turns: { start: ({ grid }, random) => random.pick([usualTurns(grid)]) },
+    },
+  }),
+  "plot-twist": (genre) => ({ seeds: [{ tokens: ["?/?"], share: 0.18, becomes: genre.grid }], flaws: oddRegions(8) }),
+  "snake-nest": () => ({ seeds: sown("#", 0.1), thinning: 0.12 }),
+  "triangle-field": (genre) => ({ plainRules: less(genre, "congruent-apart") }),
+  bunnyhop: () => ({ seeds: sown("#", 0.16) }),
+  unrectangles: (genre) => ({ seeds: [{ tokens: ["?"], share: 0.13, becomes: kinds(genre, "number") }] }),
+  bricklayer: (genre) => ({ seeds: sown("#", 0.12), plainRules: less(genre, "end-to-end") }),
+  "bricklayer-plus": (genre) => ({
+    seeds: [
+      { tokens: ["#"], share: 0.06 },
+      { tokens: ["3", "4", "5"], share: 0.06 },
+    ],
+    plainRules: less(genre, "end-to-end"),
+  }),
+};

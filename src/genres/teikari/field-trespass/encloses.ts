@@ -1,0 +1,71 @@
+import { letter, symbolToken } from "../../../clues/tokens.ts";
+import { quartersOf } from "../../../grid/steps.ts";
+import type { Rule } from "../../../puzzle/genre.ts";
+import { NO, OPEN, YES } from "../../../puzzle/marks.ts";
+import type { Puzzle } from "../../../puzzle/puzzle.ts";
+import { FALSE, not } from "../../../sat/literal.ts";
+import type { LetterLoop } from "./letter-loops.ts";
+import { letterLoops } from "./letter-loops.ts";
+
+const outsider = symbolToken("X", "a cell that no loop surrounds");
+
+/** Every cell with a letter, X included. */
+const cluesOf = (puzzle: Puzzle): [number, string][] => [
+  ...puzzle.clues(letter),
+  ...[...puzzle.clues(outsider).keys()].map((cell): [number, string] => [cell, "X"]),
+];
+
+/** By quarter of a cell: YES inside the loop and NO outside, as far as settled steps lead in from the rim. */
+function surrounded({ steps, marks }: LetterLoop): Int8Array {
+  const { graph, outside, parting } = quartersOf(steps.grid);
+  const sides = new Int8Array(graph.size);
+  sides[outside] = NO;
+  const reached = [outside];
+  for (const from of reached) {
+    for (let arc = graph.firstArc[from]; arc < graph.firstArc[from + 1]; arc++) {
+      const to = graph.arcTarget[arc];
+      const mark = marks[parting[graph.arcEdge[arc]]];
+      if (mark === OPEN || sides[to] !== OPEN) continue;
+      sides[to] = mark === YES ? -sides[from] : sides[from];
+      reached.push(to);
+    }
+  }
+  return sides;
+}
+
+export const encloses: Rule = {
+  id: "encloses",
+  sentence: "A loop surrounds every cell with its letter, and no other letter and no X.",
+  *check(puzzle, board) {
+    const { steps, loops, faults } = board.get(letterLoops);
+    for (const loop of loops) {
+      if (faults.has(loop.letter)) continue;
+      const sides = surrounded(loop);
+      for (const [cell, clue] of cluesOf(puzzle)) {
+        const isCut = steps.diagonals(cell).some((step) => loop.marks[step] === YES);
+        const isOwn = clue === loop.letter;
+        if (isCut || !sides.subarray(4 * cell, 4 * cell + 4).includes(isOwn ? NO : YES)) continue;
+        const verb = isOwn ? "leaves out" : "surrounds";
+        const message = `The loop of ${loop.letter} ${verb} the ${clue} at ${puzzle.grid.name(cell)}.`;
+        yield { at: { cells: [cell] }, message };
+      }
+    }
+  },
+  encode(puzzle, model) {
+    const { graph, outside, parting } = quartersOf(puzzle.grid);
+    for (const { letter: name, drawn } of model.get(letterLoops)) {
+      const inside = [...model.bools(outside), FALSE];
+      for (const [cell, clue] of cluesOf(puzzle)) {
+        model.because(() => ({
+          at: { cells: [cell] },
+          message: `The ${clue} at ${puzzle.grid.name(cell)} lies ${clue === name ? "inside" : "outside"} the loop of ${name}.`,
+        }));
+        for (const lit of inside.slice(4 * cell, 4 * cell + 4)) model.require(clue === name ? lit : not(lit));
+      }
+      model.because(() => ({ at: {}, message: `The loop of ${name} runs just where its inside meets its outside.` }));
+      for (const [edge, [one, other]] of graph.edges.entries()) {
+        model.differ(inside[one], inside[other], drawn[parting[edge]]);
+      }
+    }
+  },
+};

@@ -1,0 +1,157 @@
+import { polygonLayer } from "../../../answers/polygons.ts";
+import { groupBy } from "../../../base/lists.ts";
+import { counted, listed } from "../../../base/words.ts";
+import { atOutline } from "../../../clues/dot-lists.ts";
+import { numbersIn } from "../../../clues/parts.ts";
+import { cellsOf, isConvex, isSlanted, sideVectors, vectorOf } from "../../../grid/plane.ts";
+import { stepsAtAnySlant } from "../../../grid/steps.ts";
+import type { Reading } from "../../../language/term.ts";
+import { term } from "../../../language/term.ts";
+import type { WordedLayer } from "../../../language/words/layers.ts";
+import { builtWord } from "../../../language/words/word.ts";
+import type { Definition, Encoding } from "../../../puzzle/encoding.ts";
+import type { Rule } from "../../../puzzle/genre.ts";
+import { sayMiddle, whereabouts } from "../../../puzzle/line-words.ts";
+import { OPEN } from "../../../puzzle/marks.ts";
+import type { Strategy } from "../../../rules/tuning.ts";
+import { ruleLike } from "../../../rules/tuning.ts";
+import { not } from "../../../sat/literal.ts";
+import { ruleOf } from "../../patterns.ts";
+import { encodeSeams, tilingFaults } from "../tiling.ts";
+import { candidatesFor, TrapezoidTiling, withNeighbours } from "./tiling.ts";
+
+const CELL_COUNT = ruleOf("unrectangles", "cell-count");
+
+/** A line through a clue is no mark: on a large grid there would be millions of them. */
+const polygons = polygonLayer((puzzle) => stepsAtAnySlant(puzzle.grid, (cell) => puzzle.hasClue(cell)));
+
+/** Only trapezoids with one clue are made. Unless reasons are wanted, only those that suit it and their neighbours. */
+const tiling: Definition<TrapezoidTiling> = (puzzle, model) => {
+  const lines = model.get(polygons);
+  const sizes = !model.explaining && ruleLike(puzzle.genre, CELL_COUNT) ? numbersIn(puzzle) : undefined;
+  const homes = new Map(
+    puzzle.grid.points.filter((cell) => puzzle.hasClue(cell)).map((cell) => [cell, sizes?.get(cell)]),
+  );
+  const candidates = candidatesFor(model, lines.steps, homes);
+  return new TrapezoidTiling(
+    model,
+    lines,
+    model.explaining ? candidates : withNeighbours(model, lines.steps, candidates),
+  );
+};
+
+/** The tiling has none for a clue that is not known yet. */
+const lacksShapes = ({ doubtful }: Encoding): boolean => doubtful.size > 0;
+
+export const trapezoids: Rule = {
+  id: "trapezoids",
+  // Each use means going through every shape that could lie there.
+  weight: 3,
+  sentence: "Cut the whole grid into areas with four corners, all on dots, and exactly one slanted side, at any angle.",
+  leansOn: ["one-clue"],
+  check: ({ grid: { dots } }, board) =>
+    tilingFaults(
+      board.get(polygons),
+      "four-cornered area with exactly one slanted side",
+      (polygon) =>
+        polygon.length === 4 && isConvex(dots, polygon) && sideVectors(dots, polygon).filter(isSlanted).length === 1,
+    ),
+  encode({ grid }, model) {
+    if (lacksShapes(model)) return;
+    const tiles = model.shared(tiling);
+    model.because(() => ({ at: {}, message: "Areas do not overlap." }));
+    tiles.noOverlap();
+    for (const cell of grid.points) {
+      model.because(() => ({
+        at: { cells: [cell] },
+        message: `All of ${grid.name(cell)} must be covered by areas with one slanted side and one clue.`,
+      }));
+      tiles.covered(cell);
+    }
+    const { steps } = model.get(polygons);
+    // The slanted steps are thousands, and nobody rules them out one by one.
+    const isPlain = (step: number): boolean => isSlanted(vectorOf(grid.dots, ...steps.edges[step]));
+    encodeSeams(model, steps, tiles, "trapezoid with one clue", isPlain);
+  },
+};
+
+export const oneClueATrapezoid: Rule = {
+  id: "one-clue",
+  sentence: "Each area holds exactly one clue, and no slanted side cuts a cell with a clue.",
+  leansOn: ["trapezoids"],
+  *check(puzzle, board) {
+    const { grid } = puzzle;
+    const cutClues = new Set<number>();
+    for (const polygon of board.get(polygons).polygons) {
+      const { whole, cut } = cellsOf(grid, polygon);
+      for (const cell of cut) if (puzzle.hasClue(cell)) cutClues.add(cell);
+      const held = whole.filter((cell) => puzzle.hasClue(cell));
+      if (held.length === 1) continue;
+      const clues = held.length === 0 ? "no whole clue" : `the clues at ${listed(held.map((cell) => grid.name(cell)))}`;
+      yield {
+        at: { ...atOutline(polygon), cells: held },
+        message: `The area at ${sayMiddle(grid, polygon)} holds ${clues}.`,
+      };
+    }
+    for (const cell of cutClues)
+      yield { at: { cells: [cell] }, message: `A slanted side cuts the clue at ${grid.name(cell)}.` };
+  },
+  encode(_, model) {
+    if (lacksShapes(model)) return;
+    const { steps } = model.get(polygons);
+    for (const step of steps.edges.keys()) {
+      model.because(() => ({
+        at: steps.place([step]),
+        message: `The areas on the two sides of a line ${whereabouts(steps.grid, steps.segment(step))} cannot hold the same clue.`,
+      }));
+      model.shared(tiling).kindsDiffer(step);
+    }
+  },
+};
+
+export const cellCount: Strategy = {
+  of: CELL_COUNT,
+  needs: [ruleOf("unrectangles", "trapezoids"), ruleOf("unrectangles", "one-clue")],
+  encode(puzzle, model) {
+    if (lacksShapes(model)) return;
+    const around = groupBy(model.shared(tiling).tiles, ({ kind }) => kind);
+    for (const [cell, wanted] of numbersIn(puzzle)) {
+      model.because(() => ({
+        at: { cells: [cell] },
+        message: `The area of the ${wanted} at ${puzzle.grid.name(cell)} reaches into ${counted(wanted, "cell")}.`,
+      }));
+      for (const { size, used } of around.get(cell) ?? []) if (size !== wanted) model.require(not(used));
+    }
+  },
+};
+
+/** The size of a clue's area. */
+const covered: Reading = {
+  id: "covered",
+  on({ grid, tokens }, board, cell) {
+    const view = board.get(polygons);
+    const areas = tokens[cell] === "." ? [] : view.polygons.map((polygon) => cellsOf(grid, polygon));
+    const own = areas.find(({ whole }) => whole.includes(cell));
+    return own
+      ? own.whole.length + own.cut.length
+      : tokens[cell] !== "." && view.marks.includes(OPEN)
+        ? "open"
+        : undefined;
+  },
+  options: (_, model, cell) =>
+    model.shared(tiling).tiles.flatMap(({ kind, size, used }) => (kind === cell ? { value: size, lit: used } : [])),
+};
+
+export const trapezoidLayer: WordedLayer = {
+  ...polygons,
+  // A line through a clue is no mark, so the rule on clues shapes the layer too.
+  shapedBy: [
+    ["trapezoids", "trapezoids"],
+    ["one-clue", "one-clue-a-trapezoid"],
+  ],
+  words: (layer) => [
+    builtWord("covered(cell)", "for a clue: how many cells its area covers, wholly or in part", (args) =>
+      term("reading", "number", args, { layer, reading: covered }),
+    ),
+  ],
+};

@@ -1,0 +1,95 @@
+import type { Remark } from "../../puzzle/genre.ts";
+import { FALSE, type Lit, not, TRUE } from "../../sat/literal.ts";
+import type { Value as Settled } from "../evaluate/values.ts";
+import type { Clause } from "../statement.ts";
+import { lookUp, type Term } from "../term.ts";
+import { Amount, amountOf } from "./amount.ts";
+import { unlessInDoubt } from "./doubt.ts";
+import type { Encoder } from "./encoder.ts";
+import { Column, GroupList } from "./groups.ts";
+import { itemsOf, type List, presenceAt, Selection, type Value } from "./lists.ts";
+import { addAlternatives, requireTerm } from "./require.ts";
+
+/** Hears of a place, and of the literals that say that it is none after all. */
+type Visit = (place: Value, unless: readonly Lit[]) => void;
+
+function visitPlaces(encoder: Encoder, places: Term, readsClues: boolean, visit: Visit): void {
+  const { op, args, n } = places;
+  if (op === "where" || op === "map") {
+    visitPlaces(encoder, args[0], readsClues, (place, outer) =>
+      unlessInDoubt(() => {
+        encoder.model.tick();
+        encoder.slots[n] = place;
+        const unless = [...outer];
+        if (op === "where") addAlternatives(encoder, args[1], false, unless);
+        const own = op === "map" ? encoder.value(args[1]) : place;
+        if (!unless.includes(TRUE) && (own !== undefined || places.type === "number[]")) visit(own, unless);
+      }),
+    );
+  } else if (op === "groups") visitGroups(encoder, places, readsClues, visit);
+  else {
+    // The clues that are left under a key hold whatever becomes of the others.
+    const list =
+      op === "lookup" && args.length === 0 ? (lookUp(places, encoder.puzzle, []) as List) : encoder.list(places);
+    for (const [i, place] of itemsOf(list).entries())
+      visit(place, presenceAt(list, i) === TRUE ? [] : [not(presenceAt(list, i))]);
+  }
+}
+
+/** A group is spoken of at each of its points, or if the rule reads clues and it has some, at those alone. */
+function visitGroups(encoder: Encoder, places: Term, readsClues: boolean, visit: Visit): void {
+  const { puzzle, model, gates } = encoder;
+  const groups = encoder.groupsOf(places);
+  const { member, isSettled } = groups;
+  const isClue = (point: number): boolean => puzzle.hasClue(point);
+  const isByClues = readsClues && !isSettled && groups.grouping.on !== "dots" && model.doubtful.size === 0;
+  const clues = new Column(
+    member.map((_, point) => (isClue(point) ? TRUE : FALSE)),
+    member,
+  );
+  for (const [point, lit] of member.entries()) {
+    if (model.isFalse(lit) || (isSettled && groups.leads(point) === FALSE)) continue;
+    if (!isByClues) visit(encoder.groupAround(groups, [point]), [not(lit)]);
+    else {
+      const hasClue = isClue(point)
+        ? FALSE
+        : amountOf(gates, new GroupList(groups, [point], clues).total("truths")?.value).atLeast(1);
+      visit(new GroupList(groups, [point], groups.whole, { isClue, hasNone: !isClue(point) }), [not(lit), hasClue]);
+    }
+  }
+}
+
+/** As much of a place as names it. */
+function settled(place: Value): Settled {
+  if (place instanceof GroupList) return place.anchors;
+  if (place instanceof Amount) return place.least;
+  if (place instanceof Selection) return place.items.map(settled);
+  return typeof place === "object" ? place.map(settled) : place;
+}
+
+/** `remark` words the demand at a place, with its variable at a value. */
+export function encodeClause(
+  encoder: Encoder,
+  clause: Clause,
+  remark: (place: Settled, value: Settled) => Remark,
+): void {
+  const { model } = encoder;
+  const { place, variable, holds } = clause;
+  const demand = (own: Value, value: Value, unless: readonly Lit[]): void => {
+    encoder.slots[place.n] = own;
+    if (variable) encoder.slots[variable.slot.n] = value;
+    if (clause.isObvious) model.evidently(() => requireTerm(encoder, holds, true, unless));
+    else {
+      model.because(() => remark(settled(own), settled(value)));
+      requireTerm(encoder, holds, true, unless);
+    }
+  };
+  unlessInDoubt(() =>
+    visitPlaces(encoder, clause.places, clause.readsClues, (own, unless) =>
+      unlessInDoubt(() => {
+        const values = variable ? itemsOf(encoder.at(place.n, own, variable.list) as List) : [undefined];
+        for (const value of values) demand(own, value, unless);
+      }),
+    ),
+  );
+}

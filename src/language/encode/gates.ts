@@ -1,0 +1,57 @@
+import type { Model } from "../../model/model.ts";
+import { FALSE, type Lit, not, TRUE } from "../../sat/literal.ts";
+
+/** Names formulas, each only once, so that rules which ask the same share what the solver learns about it. */
+export class Gates {
+  private readonly known = new Map<string, Lit>();
+
+  constructor(readonly model: Model) {}
+
+  or(lits: readonly Lit[]): Lit {
+    const open: Lit[] = [];
+    for (const lit of lits) {
+      const value = this.model.solver.fixedValue(lit);
+      if (value > 0) return TRUE;
+      if (value === 0) open.push(lit);
+    }
+    if (open.length <= 1) return open[0] ?? FALSE;
+    return this.named(open.sort((a, b) => a - b).join(), () => this.model.or(open));
+  }
+
+  /** Takes note of a literal that is defined already as `or` of these. */
+  call(lits: readonly Lit[], name: Lit): void {
+    this.known.set(lits.toSorted((a, b) => a - b).join(), name);
+  }
+
+  and(lits: readonly Lit[]): Lit {
+    return not(this.or(lits.map(not)));
+  }
+
+  both(a: Lit, b: Lit): Lit {
+    return a === TRUE || a === b ? b : b === TRUE ? a : this.and([a, b]);
+  }
+
+  either(a: Lit, b: Lit): Lit {
+    return not(this.both(not(a), not(b)));
+  }
+
+  choose(condition: Lit, yes: Lit, no: Lit): Lit {
+    return yes === no ? yes : this.either(this.both(condition, yes), this.both(not(condition), no));
+  }
+
+  xor(a: Lit, b: Lit): Lit {
+    if (a <= FALSE || b <= FALSE) return not(a ^ b);
+    return this.named(`${a}^${b}`, () => this.model.xor(a, b));
+  }
+
+  /** A clause that only says what a new variable means, and so holds whatever is switched off. */
+  define(lits: readonly Lit[]): void {
+    this.model.solver.addClause(lits);
+  }
+
+  private named(key: string, make: () => Lit): Lit {
+    const lit = this.known.get(key) ?? make();
+    this.known.set(key, lit);
+    return lit;
+  }
+}

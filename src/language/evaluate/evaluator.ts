@@ -1,0 +1,303 @@
+import type { Choices } from "../../answers/choices.ts";
+import { checkBudget } from "../../base/budget.ts";
+import type { Board } from "../../puzzle/board.ts";
+import { NO, OPEN, YES } from "../../puzzle/marks.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { graphOf, predecessors, sideOf, unknownKey } from "../geometry.ts";
+import { type Grouping, isPlace, lookUp, Memo, type Plain, type Term } from "../term.ts";
+import { valueOfOption } from "../words/layers.ts";
+import { BoardGroups, separateGroups } from "./groups.ts";
+import * as lists from "./lists.ts";
+import {
+  add,
+  between,
+  Doubtful,
+  differ,
+  equal,
+  itemsOf,
+  type List,
+  less,
+  listWith,
+  type Num,
+  negate,
+  oneOf,
+  optionsOf,
+  presenceAt,
+  presenceOf,
+  Span,
+  truthOf,
+  type Value,
+} from "./values.ts";
+
+/** Arithmetic on numbers in doubt is tried out up to this many cases, and is otherwise left open. */
+const MOST_CASES = 20_000;
+const STEPS_BETWEEN_CLOCK_CHECKS = 1 << 12;
+
+export interface HiddenNumbers {
+  /** The greatest value of one that is given no range. */
+  readonly largest: () => number;
+  /** Those that have been found. */
+  readonly values?: ReadonlyMap<string, number>;
+}
+
+const OF_A_LIST: Readonly<Record<string, (list: List) => Value>> = {
+  ...{ any: lists.any, count: lists.count, sum: lists.sum, product: lists.product, max: lists.max },
+  ...{ different: lists.different, distinct: lists.distinct, records: lists.records },
+  ...{ join: lists.join, unique: lists.unique, reversed: lists.reversed, pairs: lists.allPairs },
+  capacity: (list) => itemsOf(list).length,
+};
+
+/** Tells what a term is on a board: true, false or open. On a full board nothing is open. */
+export class Evaluator {
+  readonly slots: Value[] = [];
+  private readonly memo = new Memo(this.slots);
+  private readonly groups = new Map<string, BoardGroups>();
+  private steps = 0;
+
+  constructor(
+    readonly puzzle: Puzzle,
+    readonly board: Board,
+    private readonly hidden: HiddenNumbers,
+  ) {}
+
+  truth(term: Term): number {
+    return this.value(term) as number;
+  }
+
+  number(term: Term): Num {
+    return this.value(term) as Num;
+  }
+
+  list(term: Term): List {
+    return this.value(term) as List;
+  }
+
+  value(term: Term): Value {
+    const { args } = term;
+    switch (term.op) {
+      case "slot":
+        return this.slots[term.n];
+      case "constant":
+        return term.type === "truth" ? truthOf(term.n > 0) : Number.isNaN(term.n) ? undefined : term.n;
+      case "lookup":
+        return this.lookedUp(term);
+      case "mark":
+        return this.mark(term);
+      case "value":
+        return this.written(term);
+      case "reading": {
+        const cell = Number(this.value(args[0]));
+        const found = cell < this.puzzle.grid.size ? term.reading?.on(this.puzzle, this.board, cell) : undefined;
+        return found === "open" ? between(0, this.puzzle.grid.size, OPEN) : found;
+      }
+      case "unknown":
+        return this.unknown(term);
+      case "not":
+        return 0 - this.truth(args[0]);
+      case "and":
+      case "or": {
+        const decisive = term.op === "and" ? NO : YES;
+        let result = -decisive;
+        for (let i = 0; i < args.length && result !== decisive; i++) {
+          const holds = this.truth(args[i]);
+          if (holds !== -decisive) result = holds;
+        }
+        return result;
+      }
+      case "choose": {
+        const condition = this.truth(args[0]);
+        if (condition !== OPEN) return this.value(args[condition === YES ? 1 : 2]);
+        return this.either(term, [this.value(args[1]), this.value(args[2])]);
+      }
+      case "present":
+        return presenceOf(this.number(args[0]));
+      case "one-if":
+        return lists.count([this.truth(args[0])]);
+      case "equal":
+        return equal(this.number(args[0]), this.number(args[1]));
+      case "differ":
+        return differ(this.number(args[0]), this.number(args[1]));
+      case "less":
+        return less(this.number(args[0]), this.number(args[1]));
+      case "add":
+        return add(this.number(args[0]), this.number(args[1]));
+      case "negate":
+        return negate(this.number(args[0]));
+      case "list":
+        return placesOnly(
+          term,
+          args.map((arg) => this.value(arg)),
+        );
+      case "map":
+      case "where":
+      case "until":
+      case "stretches":
+        return this.throughItems(term);
+      case "item":
+        return this.item(term);
+      case "contains":
+        return lists.contains(this.list(args[0]), this.value(args[1]));
+      case "group":
+        return this.groupsOf(term).around(this.list(args[0]) as number[]);
+      case "groups":
+        return this.groupsOf(term).all();
+      case "together":
+        return this.groupsOf(term).together(Number(this.value(args[0])), Number(this.value(args[1])));
+      case "shape":
+        return this.memo.of(term, this.shape);
+      case "connected":
+        return this.partsOf(term).length > 1 ? NO : this.list(args[0]) instanceof Doubtful ? OPEN : YES;
+      case "structure":
+        return this.structure(term);
+      default:
+        return args[0].op === "map" && args[0].args[0].op === "lookup" && term.free.length > 0
+          ? this.ofList(term)
+          : this.memo.of(term, this.ofList);
+    }
+  }
+
+  groupsOf(term: Term): BoardGroups {
+    const grouping = term.grouping as Grouping;
+    const known = this.groups.get(grouping.key);
+    if (known) return known;
+    const { grid } = this.puzzle;
+    const graph = graphOf(grid, grouping.on);
+    const member = Array.from(
+      { length: graph.size },
+      (_, point) => this.at(grouping.slot, point, grouping.member) as number,
+    );
+    const link = graph.edges.map(([from, to], edge) => {
+      const isLinked = grouping.link ? this.at(grouping.slot, sideOf(grid, grouping, edge), grouping.link) : YES;
+      return Math.min(member[from], member[to], isLinked as number);
+    });
+    const groups = new BoardGroups(graph, member, link);
+    this.groups.set(grouping.key, groups);
+    return groups;
+  }
+
+  /** For `connected`: the parts that can no longer be joined. */
+  partsOf({ args, n }: Term): number[][] {
+    const [list, { grid }] = [this.list(args[0]), this.puzzle];
+    const member = new Int8Array(grid.size).fill(NO);
+    for (const [i, cell] of (itemsOf(list) as number[]).entries())
+      member[cell] = Math.max(member[cell], presenceAt(list, i));
+    return separateGroups(graphOf(grid, n ? "corners" : "cells"), (cell) => member[cell]);
+  }
+
+  /** A term with a variable set. */
+  at(slot: number, item: Value, term: Term): Value {
+    if (++this.steps % STEPS_BETWEEN_CLOCK_CHECKS === 0) checkBudget();
+    this.slots[slot] = item;
+    return this.value(term);
+  }
+
+  private readonly ofList = (term: Term): Value => OF_A_LIST[term.op](this.list(term.args[0]));
+
+  private lookedUp(term: Term): Value {
+    const values = term.args.map((arg) => this.value(arg));
+    const resultOf = (plain: readonly Value[]): Value => {
+      const result = lookUp(term, this.puzzle, plain as Plain[]);
+      return typeof result === "boolean" ? truthOf(result) : (result as Value);
+    };
+    if (term.isFixed || !values.some((value) => value instanceof Span)) return resultOf(values);
+    const cases = values.reduce(
+      (total: number, value) => total * (value instanceof Span ? value.most - value.least + 2 : 1),
+      1,
+    );
+    if (!(cases <= MOST_CASES))
+      return term.type === "truth" ? OPEN : between(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER, OPEN);
+    const all = values.reduce(
+      (starts: Value[][], value) =>
+        starts.flatMap((start) => optionsOf(value as Num).map((option) => [...start, option])),
+      [[]],
+    );
+    return this.either(term, all.map(resultOf));
+  }
+
+  /** What is known of a truth or a number that is one of these. */
+  private either({ type }: Term, options: readonly Value[]): Value {
+    if (type === "number") return oneOf(options as Num[]);
+    return options.every((option) => (option ?? NO) === (options[0] ?? NO)) ? (options[0] ?? NO) : OPEN;
+  }
+
+  private mark({ layer, args }: Term): number {
+    const marks = layer ? this.board.get(layer).marks : [];
+    const which = this.value(args[0]) as number | readonly number[] | undefined;
+    if (typeof which === "number") return marks[which];
+    return (which ?? []).reduce((best, mark) => Math.max(best, marks[mark]), NO);
+  }
+
+  private written({ layer, args }: Term): Num {
+    const cell = this.number(args[0]);
+    if (!layer || typeof cell !== "number" || cell >= this.puzzle.grid.size) return undefined;
+    const view = this.board.get(layer) as Choices<number | string>;
+    const chosen = view.at(cell);
+    if (chosen !== undefined) return valueOfOption(chosen, view.options);
+    const left = view.options
+      .filter((option) => view.mark(cell, option) !== NO)
+      .map((option) => valueOfOption(option, view.options));
+    return left.length > 0
+      ? new Span(Math.min(...left), Math.max(...left), OPEN, (value) => left.includes(value))
+      : undefined;
+  }
+
+  private unknown(term: Term): Num {
+    const [key, least, most = this.hidden.largest()] = term.args.map((arg) => this.number(arg) as number | undefined);
+    if (key === undefined || least === undefined || least > most) return undefined;
+    // One that the search never asked about can be anything.
+    return this.hidden.values ? (this.hidden.values.get(unknownKey(term, key)) ?? least) : between(least, most);
+  }
+
+  private throughItems(term: Term): List {
+    const list = this.list(term.args[0]);
+    const items = itemsOf(list);
+    const results = items.map((item) => this.at(term.n, item, term.args[1]));
+    if (term.op === "map")
+      return list instanceof Doubtful ? placesOnly(term, results, list.present) : placesOnly(term, results);
+    const holds = results as number[];
+    if (term.op === "stretches") return lists.stretches(items, holds, predecessors(this.puzzle.grid, term, items));
+    let going = YES;
+    const present = holds.map((mark, i) => {
+      const belongs = presenceAt(list, i);
+      if (term.op === "where") return Math.min(belongs, mark);
+      going = Math.min(going, 0 - Math.min(belongs, mark));
+      return Math.min(belongs, going);
+    });
+    return listWith(items, present);
+  }
+
+  private item(term: Term): Value {
+    const candidates = lists.candidatesAt(this.list(term.args[0]), this.number(term.args[1]));
+    if (term.type === "number" || term.type === "truth") return this.either(term, candidates);
+    return candidates[0] ?? (isPlace(term.type) ? undefined : []);
+  }
+
+  private readonly shape = ({ args, test }: Term): number => {
+    const sets = args.map((arg) => this.list(arg));
+    const cellsOf = (set: List): number[] => [
+      ...new Set(itemsOf(set).filter((_, i) => presenceAt(set, i) === YES) as number[]),
+    ];
+    const holds = (): boolean => test?.holds(this.puzzle, ...sets.map(cellsOf)) === true;
+    if (!sets.some((set) => set instanceof Doubtful)) return truthOf(holds());
+    // What is sure of one group is connected, and some properties pass from a part to the whole.
+    const lasting = test?.property?.lasting;
+    const isPart = args[0].op === "group" ? args[0].args[0].op === "list" : false;
+    return lasting !== undefined && isPart && cellsOf(sets[0]).length > 0 && holds() === lasting
+      ? truthOf(lasting)
+      : OPEN;
+  };
+
+  private structure({ structure, layer }: Term): number {
+    for (const _ of structure?.check(this.puzzle, this.board) ?? []) return NO;
+    return layer && this.board.get(layer).marks.includes(OPEN) ? OPEN : YES;
+  }
+}
+
+/** A place that is missing is left out of a list, where a missing number stays. */
+function placesOnly({ type }: Term, items: readonly Value[], present?: readonly number[]): List {
+  if (!items.includes(undefined) || type === "number[]") return present ? new Doubtful(items, present) : items;
+  return listWith(
+    items,
+    items.map((item, i) => (item === undefined ? NO : (present?.[i] ?? YES))),
+  );
+}

@@ -1,0 +1,34 @@
+// Where the operations on groups and stretches take place. It holds no logic of either interpreter.
+import { Graph } from "../grid/graph.ts";
+import type { Grid } from "../grid/grid.ts";
+import type { Grouping, Term } from "./term.ts";
+import { perGrid } from "./words/geometry.ts";
+
+const cornerGraph = perGrid(
+  (grid) =>
+    new Graph(
+      grid.size,
+      grid.points.flatMap((cell) =>
+        grid.touching(cell).flatMap((other) => (other > cell ? [[cell, other] as const] : [])),
+      ),
+    ),
+);
+
+export const graphOf = (grid: Grid, on: Grouping["on"]): Graph =>
+  on === "cells" ? grid : on === "dots" ? grid.dots : cornerGraph(grid);
+
+/** The side of a cell that an edge of a grouping's graph runs along or crosses. */
+export const sideOf = (grid: Grid, { on }: Grouping, edge: number): number =>
+  on === "dots" ? edge : grid.sideAcross(edge);
+
+/** For each item of the list that `stretches` cuts up: the index of the one that it follows, or -1. */
+export function predecessors(grid: Grid, { args: [line] }: Term, items: readonly unknown[]): number[] {
+  if (line.lookup?.id !== "ring(cell)") return items.map((_, i) => i - 1);
+  return items.map((cell, i) => {
+    const before = i === 0 && items.length === 8 ? 7 : i - 1;
+    return before >= 0 && grid.edgeBetween(Number(cell), Number(items[before])) >= 0 ? before : -1;
+  });
+}
+
+/** Tells hidden numbers apart. */
+export const unknownKey = ({ unknown }: Term, key: unknown): string => `${unknown} ${key}`;

@@ -1,0 +1,178 @@
+import { windows } from "../../base/lists.ts";
+import type { Grid } from "../../grid/grid.ts";
+import type { AnswerLayer } from "../../puzzle/genre.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { crossingLoop } from "../structures/crossing-loop.ts";
+import { singleLoopOn } from "../structures/loop.ts";
+import { partitionOf } from "../structures/partition.ts";
+import { constant, type Grouping, type Plain, type Structure, term } from "../term.ts";
+import { edgesAcross, windowBound } from "./geometry.ts";
+import { allGroups, alone, groupAt, groupingOf, LINE_WORDS } from "./groups.ts";
+import { type Builder, builtWord, lookupWord, phraseWord, signed, type Word } from "./word.ts";
+
+/** A layer of a genre, with the words that rules use for it. */
+export interface WordedLayer extends AnswerLayer {
+  /** For a layer of objects, such as `star`. */
+  readonly word?: string;
+  /** The rules without which its marks could not be written down: each one's id, and its name in the catalogue. */
+  readonly shapedBy?: readonly (readonly [id: string, use: string])[];
+  /** In place of those that its kind has. */
+  words?(layer: AnswerLayer): readonly Word[];
+}
+
+export const valueOfLetter = (letter: string): number => letter.charCodeAt(0) - 64;
+const FIRST_SYMBOL = 101;
+
+/** A capital letter counts from A = 1, like one in a clue. Other symbols only tell each other apart. */
+export function valueOfOption(option: number | string, options: readonly (number | string)[]): number {
+  if (typeof option === "number") return option;
+  return /^[A-Z]$/.test(option) ? valueOfLetter(option) : FIRST_SYMBOL + options.indexOf(option);
+}
+
+export const valuesOf = (layer: AnswerLayer, puzzle: Puzzle): number[] =>
+  (layer.values?.(puzzle) ?? []).map((option, _, all) => valueOfOption(option, all));
+
+/** A word that is true where a mark is made. `marks` gives its index, or those of which any will do. */
+export function markWord(
+  layer: WordedLayer,
+  signature: string,
+  means: string | undefined,
+  marks: (puzzle: Puzzle, ...args: never[]) => Plain,
+): Word {
+  const id = `marks of ${layer.kind} at ${signed(signature).takes} ${layer.words ? signature : ""}`;
+  const index = lookupWord(signature, "edge", undefined, marks, { id });
+  return builtWord(signature, means, (args, builder) => term("mark", "truth", [index.build(args, builder)], { layer }));
+}
+
+export const structureWord = (layer: AnswerLayer, name: string, means: string, structure: Structure): Word =>
+  builtWord(name, means, () => term("structure", "truth", [], { layer, structure }));
+
+const acrossSide = ({ grid }: Puzzle, side: number): Plain =>
+  edgesAcross(grid)[side] < 0 ? undefined : edgesAcross(grid)[side];
+
+function cellWords(layer: WordedLayer): Word[] {
+  const marked = (name: string, means: string): Word =>
+    markWord(layer, `${name}(cell)`, means, (_, cell: number) => cell);
+  if (layer.word) return [marked(layer.word, `whether the cell holds a ${layer.word}`)];
+  return [
+    marked("shaded", "whether the cell is shaded"),
+    phraseWord("unshaded(cell)", "whether it is not", "in-grid and not shaded"),
+  ];
+}
+
+function valueWords(layer: AnswerLayer): Word[] {
+  return [
+    builtWord("value(cell)", "what the solver writes in the cell. It is missing in one that stays empty", (args) =>
+      term("value", "number", args, { layer }),
+    ),
+    lookupWord("values", "number[]", "all that a cell can take", (puzzle) => valuesOf(layer, puzzle), {
+      id: `values of ${layer.name}`,
+    }),
+    phraseWord("empty(cell)", "whether the cell holds no value", "in-grid and not value"),
+  ];
+}
+
+function setWords(one: string, point: string, means: string, grouping: (builder: Builder) => Grouping): Word[] {
+  return [
+    builtWord(`${one}(${point})`, means, ([place], builder) => groupAt(grouping(builder), alone(place))),
+    builtWord(`${one}s`, `all ${one}s`, (_, builder) => allGroups(grouping(builder))),
+  ];
+}
+
+function edgesInLine(grid: Grid, isOnDots: boolean, length: number): number[][] {
+  const lattice = isOnDots ? grid.dots : grid;
+  const sideBetween = ([from, to]: number[]): number =>
+    isOnDots ? lattice.edgeBetween(from, to) : grid.sideAcross(grid.edgeBetween(from, to));
+  return length < 1
+    ? []
+    : [...lattice.rows, ...lattice.columns].flatMap((line) => windows(windows(line, 2).map(sideBetween), length));
+}
+
+/** All that follows from a word `drawn`. */
+export function drawnWords(isOnDots: boolean): Word[] {
+  const paths = (builder: Builder): Grouping =>
+    groupingOf(
+      builder,
+      isOnDots ? "dots" : "cells",
+      (point) => builder.phrase("visited", point),
+      (edge) => builder.phrase("drawn", edge),
+    );
+  const inside = isOnDots
+    ? "odd(count(drawn(side(west)) in a and ray(west)))"
+    : "not visited and odd(count(goes(north) in ray(west)))";
+  return [
+    ...LINE_WORDS,
+    ...setWords("path", isOnDots ? "dot" : "cell", "all that lines join it to. It is empty where no line gets", paths),
+    phraseWord("inside(cell)", "whether the loop surrounds the cell, and does not pass through it", inside),
+    lookupWord(
+      "edges-in-line(number)",
+      "edge[][]",
+      undefined,
+      ({ grid }, length: number) => edgesInLine(grid, isOnDots, length),
+      windowBound,
+    ),
+  ];
+}
+
+function lineWords(layer: AnswerLayer): Word[] {
+  const isOnDots = layer.kind === "dot-lines";
+  return [
+    markWord(
+      layer,
+      "drawn(edge)",
+      "whether a line runs along the edge, or for lines through cells across it",
+      isOnDots ? (_, side: number) => side : acrossSide,
+    ),
+    ...drawnWords(isOnDots),
+    structureWord(
+      layer,
+      "one-loop",
+      "the lines are one closed loop that never branches, touches or crosses itself",
+      singleLoopOn(layer),
+    ),
+    ...(isOnDots
+      ? []
+      : [
+          structureWord(layer, "one-crossing-loop", "the same, but it may cross itself in a cell", crossingLoop(layer)),
+        ]),
+  ];
+}
+
+function regionWords(layer: AnswerLayer): Word[] {
+  const regions = (builder: Builder): Grouping =>
+    groupingOf(
+      builder,
+      "cells",
+      (cell) => builder.phrase("open", cell),
+      (edge) => builder.phrase("not border", edge),
+      true,
+    );
+  return [
+    markWord(
+      layer,
+      "border(edge)",
+      "whether the edge parts two regions, or lies beside a blocked cell. The rim is no border",
+      acrossSide,
+    ),
+    ...setWords("region", "cell", "the region that the cell lies in", regions),
+    structureWord(layer, "partitioned", "every border parts two different regions", partitionOf(layer)),
+  ];
+}
+
+export function layerWords(layer: WordedLayer): readonly Word[] {
+  if (layer.words) return layer.words(layer);
+  if (layer.kind === "cells") return cellWords(layer);
+  if (layer.kind === "numbers" || layer.kind === "options") return valueWords(layer);
+  if (layer.kind === "cell-lines" || layer.kind === "dot-lines") return lineWords(layer);
+  return layer.kind === "regions" || layer.kind === "sized-regions" ? regionWords(layer) : [];
+}
+
+/** The symbols of a layer that are words, such as `nw`. */
+export function symbolWords(layer: AnswerLayer, blank: Puzzle): Word[] {
+  const options = layer.kind === "options" ? (layer.values?.(blank) ?? []) : [];
+  return options
+    .filter((option) => /^[a-z][a-z\d]*$/.test(`${option}`))
+    .map((option) =>
+      builtWord(`${option}`, "a value that a cell can take", () => constant("number", valueOfOption(option, options))),
+    );
+}

@@ -1,0 +1,55 @@
+import type { Graph } from "../grid/graph.ts";
+import { type Lit, not } from "../sat/literal.ts";
+import type { Model } from "./model.ts";
+
+/** Defines, for each vertex, whether links join it to one of the `anchors` that is a member. Only members have links. */
+export function reachOf(
+  model: Model,
+  graph: Graph,
+  member: readonly Lit[],
+  link: readonly Lit[],
+  anchors: readonly number[],
+): Lit[] {
+  const { solver } = model;
+  const { firstArc, arcTarget, arcEdge, edges, size } = graph;
+  const reached = member.map((lit, vertex) => (anchors.includes(vertex) || model.isFalse(lit) ? lit : model.bool()));
+  for (const [vertex, lit] of reached.entries()) solver.addClause([member[vertex]], lit);
+  for (const [edge, [from, to]] of edges.entries()) {
+    solver.addClause([not(reached[from]), reached[to]], link[edge]);
+    solver.addClause([not(reached[to]), reached[from]], link[edge]);
+  }
+  const seen = new Float64Array(size);
+  let stamp = 0;
+  const watch = solver.addPropagator({
+    costly: true,
+    propagate(search) {
+      const { values } = search.trail;
+      const room = anchors.filter((anchor) => values[reached[anchor]] >= 0);
+      stamp++;
+      for (const anchor of room) seen[anchor] = stamp;
+      for (const from of room) {
+        for (let arc = firstArc[from]; arc < firstArc[from + 1]; arc++) {
+          const to = arcTarget[arc];
+          if (seen[to] === stamp || values[link[arcEdge[arc]]] < 0 || values[reached[to]] < 0) continue;
+          seen[to] = stamp;
+          room.push(to);
+        }
+      }
+      search.charge(size + 8 * room.length);
+      const isCutOff = (vertex: number): boolean => seen[vertex] !== stamp && values[reached[vertex]] >= 0;
+      const cutOff = [...reached.keys()].filter(isCutOff);
+      if (cutOff.length === 0) return;
+      const walls = new Set(anchors.filter((anchor) => seen[anchor] !== stamp).map((anchor) => not(reached[anchor])));
+      for (const from of room) {
+        for (let arc = firstArc[from]; arc < firstArc[from + 1]; arc++) {
+          if (seen[arcTarget[arc]] === stamp) continue;
+          walls.add(not(values[reached[arcTarget[arc]]] < 0 ? reached[arcTarget[arc]] : link[arcEdge[arc]]));
+        }
+      }
+      const causes = [...walls];
+      for (const vertex of cutOff) search.imply(not(reached[vertex]), causes);
+    },
+  });
+  for (const lit of [...link, ...reached]) watch(not(lit), 0);
+  return reached;
+}
