@@ -94,7 +94,7 @@ export class Sayer {
   constructor(
     private readonly terms: ReadonlyMap<Syntax, Term>,
     /** The value of a number at the place that is spoken of, if the puzzle settles it. */
-    private readonly valueOf: (term: Term) => number | undefined = () => undefined,
+    private readonly settledValue: (term: Term) => number | undefined = () => undefined,
   ) {}
 
   countDemand(syntax: Syntax): CountDemand | undefined {
@@ -155,7 +155,7 @@ export class Sayer {
   noun(syntax: Syntax): string {
     const { kind, name, args } = syntax;
     const term = this.terms.get(syntax);
-    const value = term?.type === "number" && kind !== "letter" ? this.valueOf(term) : undefined;
+    const value = term?.type === "number" && kind !== "letter" ? this.settledValue(term) : undefined;
     if (value !== undefined || kind === "number" || kind === "letter") return `${value ?? name}`;
     if (term?.type === "truth") return `whether ${this.clause(syntax)}`;
     if (kind === "list")

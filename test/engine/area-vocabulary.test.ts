@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { range } from "../../src/base/lists.ts";
 import { Random } from "../../src/base/random.ts";
-import { TREE_SHAPES } from "../../src/genres/litsalike.ts";
-import { treesBySize } from "../../src/genres/teikari/litsalike/trees.ts";
+import { TREE_SHAPES, treesBySize } from "../../src/genres/teikari/litsalike/shapes.ts";
 import { plotsAround } from "../../src/genres/teikari/plot-twist/plots.ts";
 import { Grid } from "../../src/grid/grid.ts";
 import { freeShapeKey, polyominoes } from "../../src/grid/shapes.ts";

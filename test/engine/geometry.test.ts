@@ -5,10 +5,7 @@ import { Random } from "../../src/base/random.ts";
 import { pictureOf } from "../../src/draw/picture.ts";
 import { drawInTerminal } from "../../src/draw/terminal.ts";
 import { readPuzzles } from "../../src/formats/puzzle-file.ts";
-import { fieldTrespass } from "../../src/genres/field-trespass.ts";
 import { trapezoidsAround } from "../../src/genres/teikari/unrectangles/trapezoids.ts";
-import { triangleField } from "../../src/genres/triangle-field.ts";
-import { unrectangles } from "../../src/genres/unrectangles.ts";
 import { Grid } from "../../src/grid/grid.ts";
 import {
   cellsCut,
@@ -26,6 +23,11 @@ import {
 import { stepsAtAnySlant } from "../../src/grid/steps.ts";
 import { violations } from "../../src/puzzle/board.ts";
 import { solve } from "../../src/solve/solve.ts";
+import { shippedGenre } from "../support/files.ts";
+
+const fieldTrespass = shippedGenre("field-trespass");
+const triangleField = shippedGenre("triangle-field");
+const unrectangles = shippedGenre("unrectangles");
 
 const sorted = (numbers) => numbers.toSorted((a, b) => a - b);
 const read = (text) => readPuzzles(text, [triangleField, unrectangles, fieldTrespass])[0];

@@ -2,17 +2,18 @@ import { describe, expect, test } from "vitest";
 import { Budget, finish } from "../../src/base/budget.ts";
 import { InputError } from "../../src/base/errors.ts";
 import { Random } from "../../src/base/random.ts";
-import { cornerMeeting } from "../../src/genres/corner-meeting.ts";
-import { limitedAlike } from "../../src/genres/limited-alike.ts";
-import { litsalike } from "../../src/genres/litsalike.ts";
-import { plotTwist } from "../../src/genres/plot-twist.ts";
 import { Grid } from "../../src/grid/grid.ts";
 import { violations } from "../../src/puzzle/board.ts";
 import { Encoding } from "../../src/puzzle/encoding.ts";
 import { not } from "../../src/sat/literal.ts";
 import { findSolutions } from "../../src/solve/session.ts";
-import { fill, puzzleOf, show } from "../support/files.ts";
+import { fill, puzzleOf, shippedGenre, show } from "../support/files.ts";
 import { randomFile } from "../support/random-puzzles.ts";
+
+const cornerMeeting = shippedGenre("corner-meeting");
+const limitedAlike = shippedGenre("limited-alike");
+const litsalike = shippedGenre("litsalike");
+const plotTwist = shippedGenre("plot-twist");
 
 const countOf = (genre, file, limit) => finish(findSolutions(puzzleOf(genre, file), limit, new Budget())).length;
 const brokenRules = (genre, file) => {

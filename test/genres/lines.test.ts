@@ -2,9 +2,6 @@ import { describe, expect, test } from "vitest";
 import { Budget, finish } from "../../src/base/budget.ts";
 import { range } from "../../src/base/lists.ts";
 import { Random } from "../../src/base/random.ts";
-import { bunnyhop } from "../../src/genres/bunnyhop.ts";
-import { nodeloop } from "../../src/genres/nodeloop.ts";
-import { snakeNest } from "../../src/genres/snake-nest.ts";
 import { unmeetable } from "../../src/genres/teikari/nodeloop/quotas.ts";
 import { annealedSnakes } from "../../src/genres/teikari/snake-nest/annealing.ts";
 import { contactsOf } from "../../src/genres/teikari/snake-nest/contacts.ts";
@@ -17,7 +14,11 @@ import { Encoding } from "../../src/puzzle/encoding.ts";
 import { NO, YES } from "../../src/puzzle/marks.ts";
 import { FALSE, not } from "../../src/sat/literal.ts";
 import { findSolutions } from "../../src/solve/session.ts";
-import { fill, puzzleOf, rowsOf, show } from "../support/files.ts";
+import { fill, puzzleOf, rowsOf, shippedGenre, show } from "../support/files.ts";
+
+const bunnyhop = shippedGenre("bunnyhop");
+const nodeloop = shippedGenre("nodeloop");
+const snakeNest = shippedGenre("snake-nest");
 
 const assumptionsFor = (model, board) =>
   model.marks.flatMap((lits, layer) =>

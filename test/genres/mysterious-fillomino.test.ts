@@ -2,11 +2,12 @@ import { expect, test } from "vitest";
 import { Budget, finish } from "../../src/base/budget.ts";
 import { InputError } from "../../src/base/errors.ts";
 import { presentSolved } from "../../src/cli/present/results.ts";
-import { mysteriousFillomino } from "../../src/genres/mysterious-fillomino.ts";
 import { count } from "../../src/solve/count.ts";
 import { solveReport } from "../../src/solve/reports.ts";
 import { solve } from "../../src/solve/solve.ts";
-import { layerOf, puzzleOf } from "../support/files.ts";
+import { layerOf, puzzleOf, shippedGenre } from "../support/files.ts";
+
+const mysteriousFillomino = shippedGenre("mysterious-fillomino");
 
 const layer = (rows) => layerOf(rows.split("/").map((row) => [...row]));
 const read = (file) => puzzleOf(mysteriousFillomino, { grid: layer("2../..."), ...file });

@@ -4,7 +4,6 @@ import { regions } from "../../src/answers/regions.ts";
 import { Budget, finish } from "../../src/base/budget.ts";
 import { range } from "../../src/base/lists.ts";
 import { Random } from "../../src/base/random.ts";
-import { fillomino } from "../../src/genres/fillomino.ts";
 import { ranks } from "../../src/genres/koswara/mysterious-fillomino/ranks.ts";
 import { firstBreak } from "../../src/genres/koswara/mysterious-fillomino/restriction.ts";
 import { readRestriction } from "../../src/genres/koswara/mysterious-fillomino/syntax.ts";
@@ -15,15 +14,17 @@ import {
   RELATIONS,
   WHOLES,
 } from "../../src/genres/koswara/mysterious-fillomino/vocabulary.ts";
-import { mysteriousFillomino } from "../../src/genres/mysterious-fillomino.ts";
 import { Board } from "../../src/puzzle/board.ts";
 import { Encoding } from "../../src/puzzle/encoding.ts";
 import { NO, OPEN, YES } from "../../src/puzzle/marks.ts";
 import { not } from "../../src/sat/literal.ts";
 import { findSolutions } from "../../src/solve/session.ts";
 import { bruteForce } from "../support/brute-force.ts";
-import { layerOf, puzzleOf } from "../support/files.ts";
+import { layerOf, puzzleOf, shippedGenre } from "../support/files.ts";
 import { wordsOf } from "../support/keys/mystery.ts";
+
+const fillomino = shippedGenre("fillomino");
+const mysteriousFillomino = shippedGenre("mysterious-fillomino");
 
 const layer = (rows) => layerOf(rows.split("/").map((row) => [...row]));
 const keyOf = (board) => board.get(regions).marks.join();

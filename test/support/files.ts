@@ -1,5 +1,7 @@
 import { stringify } from "yaml";
+import { findGenre } from "../../src/formats/genre-file.ts";
 import { readPuzzles } from "../../src/formats/puzzle-file.ts";
+import { GENRES } from "../../src/genres/index.ts";
 import { Grid } from "../../src/grid/grid.ts";
 
 // A "file" here is a puzzle file as a plain object.
@@ -49,3 +51,5 @@ export const DIAGONAL = mirror(
   { top: "left", bottom: "right", left: "top", right: "bottom" },
   "^v<>",
 );
+
+export const shippedGenre = (id) => findGenre(id, GENRES);

@@ -92,7 +92,10 @@ export function oneOf(
   };
   const known = new Set(values);
   return numberOf(gates, values[0] ?? 1, values.at(-1) ?? 0, present, {
-    atLeast: (least) => (ladder ??= climb())[values.findIndex((value) => value >= least)],
+    atLeast(least) {
+      ladder ??= climb();
+      return ladder[values.findIndex((value) => value >= least)];
+    },
     is: (value) => (known.has(value) ? is(value) : FALSE),
     values,
     table,
