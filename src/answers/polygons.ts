@@ -2,7 +2,6 @@ import { OutOfBudget } from "../base/budget.ts";
 import { range } from "../base/lists.ts";
 import { quoted } from "../base/words.ts";
 import { checkLength, dotListsIn, readCorners } from "../clues/dot-lists.ts";
-import { StepLines } from "../genres/teikari/step-lines.ts";
 import type { Segment } from "../grid/place.ts";
 import {
   clockwise,
@@ -23,6 +22,7 @@ import { sayLines } from "../puzzle/line-words.ts";
 import { NO, OPEN, YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { linesAtDots } from "./key-parts.ts";
+import { StepLines } from "./step-lines.ts";
 
 /** An answer as a file lists it, which lines cannot express if its polygons overlap or leave gaps. */
 export interface Listing {

@@ -4,8 +4,7 @@ hops:
   parts:
     - each: open
       holds: count(bends(d) for d in directions) = 1
-      hint: Exactly one side bends into {place}.
-      fault: Exactly one side must bend into {place}.
+      hint: "{place} needs exactly 1 side that bends into it."
     - each: blocked
       holds: no(bends(d) for d in directions)
       fault: A side bends into the blocked cell {place}.

@@ -61,7 +61,7 @@ test("a cell that could be blocked need not hold a number", async () => {
   const encode = (puzzle, model) => model.forbid([model.get(puzzle.genre.answer[0]).is(0, 1)]);
   const puzzle = puzzleOf(declared(CLUES, { marks: "numbers" }, [{ ...staysEmpty, encode }]), { grid: "." });
   const isRefuted = async (doubtful) =>
-    (await run(Encoding.of(puzzle, new Budget(10_000), false, new Set(doubtful)))).solver.refuted;
+    (await run(Encoding.of(puzzle, new Budget(10_000), false, { doubtful: new Set(doubtful) }))).solver.refuted;
   expect([await isRefuted([]), await isRefuted([0])]).toEqual([true, false]);
 });
 

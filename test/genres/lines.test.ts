@@ -124,8 +124,8 @@ describe("bunnyhop", () => {
   const answered = (hops) => puzzleOf(bunnyhop, { grid: ". . #\n. . .\n", solution: { hops } });
 
   test.each([
-    ["ns n #\nw s s\n", "2 sides bend into r1c1."],
-    ["# n #\nw s s\n", "No side bends into r1c1."],
+    ["ns n #\nw s s\n", "r1c1 needs exactly 1 side that bends into it, but has 2."],
+    ["# n #\nw s s\n", "r1c1 needs exactly 1 side that bends into it, but has 0."],
     ["n n n\nw s s\n", "A side bends into the blocked cell r1c3."],
   ])("%j breaks a rule", (hops, message) => {
     const puzzle = answered(hops);

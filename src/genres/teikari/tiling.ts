@@ -1,4 +1,5 @@
 import type { PolygonMarks } from "../../answers/polygons.ts";
+import type { Tiling } from "../../answers/step-lines.ts";
 import { groupBy, pairs } from "../../base/lists.ts";
 import { atOutline } from "../../clues/dot-lists.ts";
 import type { Segment } from "../../grid/place.ts";
@@ -8,7 +9,6 @@ import type { Encoding } from "../../puzzle/encoding.ts";
 import type { Remark } from "../../puzzle/genre.ts";
 import { sayMiddle, sayPoint, whereabouts } from "../../puzzle/line-words.ts";
 import { YES } from "../../puzzle/marks.ts";
-import type { Tiling } from "./step-lines.ts";
 
 /** Why an answer is not, and cannot become, a tiling by convex polygons that `fits` accepts and `noun` names. */
 export function* tilingFaults(

@@ -218,7 +218,9 @@ export function stockClueWords(genre: GenreClues): Word[] {
 export function namedClueWords(genre: GenreClues): Word[] {
   const parts = partNames(genre);
   const kinds = genre.grid.flatMap((kind) =>
-    kind.name && !parts.includes(kind.name) ? kindWord(kind.name, [kind], kind.meaning) : [],
+    kind.name && !parts.includes(kind.name) && !(kind.name === "blocked" && closesCell(kind))
+      ? kindWord(kind.name, [kind], kind.meaning)
+      : [],
   );
   const keyed = (genre.keys ?? []).flatMap((key): Word[] => {
     const [name, kind] = [key.keys[0], key.editing?.kind ?? ""];

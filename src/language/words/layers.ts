@@ -5,7 +5,7 @@ import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { crossingLoop } from "../structures/crossing-loop.ts";
 import { singleLoopOn } from "../structures/loop.ts";
 import { partitionOf } from "../structures/partition.ts";
-import { constant, type Grouping, type Plain, type Structure, term } from "../term.ts";
+import { constant, type Grouping, type Lookup, type Plain, type Structure, term } from "../term.ts";
 import { edgesAcross, windowBound } from "./geometry.ts";
 import { allGroups, alone, groupAt, groupingOf, LINE_WORDS } from "./groups.ts";
 import { type Builder, builtWord, lookupWord, phraseWord, signed, type Word } from "./word.ts";
@@ -38,9 +38,10 @@ export function markWord(
   signature: string,
   means: string | undefined,
   marks: (puzzle: Puzzle, ...args: never[]) => Plain,
+  reads?: Lookup["reads"],
 ): Word {
   const id = `marks of ${layer.kind} at ${signed(signature).takes} ${layer.words ? signature : ""}`;
-  const index = lookupWord(signature, "edge", undefined, marks, { id });
+  const index = lookupWord(signature, "edge", undefined, marks, { id, reads });
   return builtWord(signature, means, (args, builder) => term("mark", "truth", [index.build(args, builder)], { layer }));
 }
 

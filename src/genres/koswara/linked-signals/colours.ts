@@ -31,6 +31,8 @@ export const circleColours: WordedLayer = {
         `made-${colour}(cell)`,
         `whether the circle is or becomes ${colour}`,
         (_, cell: number) => 2 * cell + i,
+        // The token settles the marks of all but a dashed circle.
+        "token",
       ),
     ),
 };

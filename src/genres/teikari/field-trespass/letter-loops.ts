@@ -1,4 +1,5 @@
 import { linesAtDots } from "../../../answers/key-parts.ts";
+import { StepLines } from "../../../answers/step-lines.ts";
 import { groupBy, range } from "../../../base/lists.ts";
 import { listed, quoted } from "../../../base/words.ts";
 import { COMMA_ADVICE, checkLength, readCorners } from "../../../clues/dot-lists.ts";
@@ -14,7 +15,6 @@ import type { AnswerLayer, Remark } from "../../../puzzle/genre.ts";
 import { sayLines } from "../../../puzzle/line-words.ts";
 import { NO, YES } from "../../../puzzle/marks.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
-import { StepLines } from "../step-lines.ts";
 
 /** The lines of one letter, with a mark for each side and diagonal of a cell. */
 export class LetterLoop {

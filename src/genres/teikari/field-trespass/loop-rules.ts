@@ -1,3 +1,4 @@
+import { StepLines } from "../../../answers/step-lines.ts";
 import { range } from "../../../base/lists.ts";
 import { listed } from "../../../base/words.ts";
 import { letter } from "../../../clues/tokens.ts";
@@ -7,7 +8,6 @@ import type { Remark, Rule } from "../../../puzzle/genre.ts";
 import { sayPoint, whereabouts } from "../../../puzzle/line-words.ts";
 import { NO, OPEN, YES } from "../../../puzzle/marks.ts";
 import { not } from "../../../sat/literal.ts";
-import { StepLines } from "../step-lines.ts";
 import { type LetterLoop, letterLoops } from "./letter-loops.ts";
 
 const EIGHT = range(8);

@@ -1,7 +1,7 @@
+import { type StepLines, type Tile, Tiling } from "../../../answers/step-lines.ts";
 import { HEADINGS } from "../../../grid/steps.ts";
 import type { Model } from "../../../model/model.ts";
 import { type Lit, not } from "../../../sat/literal.ts";
-import { type StepLines, type Tile, Tiling } from "../step-lines.ts";
 
 /**
  * Every right triangle with sides along the eight headings that the lines still allow. No line leads into one that

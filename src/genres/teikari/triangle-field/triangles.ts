@@ -1,4 +1,5 @@
 import { polygonLayer } from "../../../answers/polygons.ts";
+import type { Tiling } from "../../../answers/step-lines.ts";
 import { groupBy, pairs } from "../../../base/lists.ts";
 import { givenSegments } from "../../../clues/dot-lists.ts";
 import type { Polygon } from "../../../grid/plane.ts";
@@ -12,7 +13,6 @@ import { sayPoint, whereabouts } from "../../../puzzle/line-words.ts";
 import { NO } from "../../../puzzle/marks.ts";
 import { ruleLike } from "../../../rules/tuning.ts";
 import { ruleOf } from "../../patterns.ts";
-import type { Tiling } from "../step-lines.ts";
 import { encodeSeams, tilingFaults } from "../tiling.ts";
 import { rightTriangles, triangleAngles } from "./tiling.ts";
 

@@ -1,3 +1,4 @@
+import { type StepLines, type Tile, Tiling } from "../../../answers/step-lines.ts";
 import { OutOfBudget } from "../../../base/budget.ts";
 import { range } from "../../../base/lists.ts";
 import { rimOf } from "../../../grid/plane.ts";
@@ -5,7 +6,6 @@ import type { Steps } from "../../../grid/steps.ts";
 import { type Claim, claimantsOf, noSpotShared } from "../../../model/exclusions.ts";
 import type { Model } from "../../../model/model.ts";
 import type { Lit } from "../../../sat/literal.ts";
-import { type StepLines, type Tile, Tiling } from "../step-lines.ts";
 import { type Trapezoid, trapezoidsAround } from "./trapezoids.ts";
 
 /** Limits on the number of candidates and on the sum of the tiles' sizes, which keep memory under a gigabyte. */

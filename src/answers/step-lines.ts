@@ -1,7 +1,7 @@
-import type { Polygon } from "../../grid/plane.ts";
-import type { Steps } from "../../grid/steps.ts";
-import type { Model } from "../../model/model.ts";
-import { FALSE, type Lit, not } from "../../sat/literal.ts";
+import type { Polygon } from "../grid/plane.ts";
+import type { Steps } from "../grid/steps.ts";
+import type { Model } from "../model/model.ts";
+import { FALSE, type Lit, not } from "../sat/literal.ts";
 
 /** Lines from dot to dot: a literal for each step. */
 export class StepLines {
