@@ -119,11 +119,19 @@ class Parser {
     if (first === "two" || (first === "2" && isName(second))) {
       const contact = CONTACTS.includes(second) ? second : "";
       this.next += contact ? 2 : 1;
-      return this.node("two", at, [this.owned()], contact);
+      return this.node("two", at, [this.groups() ?? this.owned()], contact);
     }
     if (first === "outside" && isName(second)) return this.node("where", at, [call(1, "outside"), this.either()]);
     if (PLURALS.includes(first) && second !== "(") this.tokens[this.next] = { ...this.position(), text: `${first}s` };
-    return this.either();
+    return this.groups() ?? this.either();
+  }
+
+  /** In `each`, all that follows `groups of` is the condition, as in `groups of value = 1`. */
+  private groups(): Syntax | undefined {
+    if (!/^(groups|touching-groups|runs)$/.test(this.peek()) || this.peek(1) !== "of") return undefined;
+    const word = this.primary();
+    this.next++;
+    return this.node("of", word.at, [word, this.either()]);
   }
 
   private filtered(start: Syntax): Syntax {

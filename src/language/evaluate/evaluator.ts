@@ -87,7 +87,10 @@ export class Evaluator {
         return this.written(term);
       case "reading": {
         const cell = Number(this.value(args[0]));
-        const found = cell < this.puzzle.grid.size ? term.reading?.on(this.puzzle, this.board, cell) : undefined;
+        const found =
+          cell < this.puzzle.grid.size && !this.hasNoBoard
+            ? term.reading?.on(this.puzzle, this.board, cell)
+            : undefined;
         return found === "open" ? between(0, this.puzzle.grid.size, OPEN) : found;
       }
       case "unknown":
@@ -191,6 +194,11 @@ export class Evaluator {
     return this.value(term);
   }
 
+  /** It is then asked only what the puzzle settles. That may be the length of a list whose items are open. */
+  private get hasNoBoard(): boolean {
+    return this.board.layers.length === 0;
+  }
+
   private readonly ofList = (term: Term): Value => OF_A_LIST[term.op](this.list(term.args[0]));
 
   private lookedUp(term: Term): Value {
@@ -221,7 +229,8 @@ export class Evaluator {
   }
 
   private mark({ layer, args }: Term): number {
-    const marks = layer ? this.board.get(layer).marks : [];
+    if (!layer || this.hasNoBoard) return OPEN;
+    const { marks } = this.board.get(layer);
     const which = this.value(args[0]) as number | readonly number[] | undefined;
     if (typeof which === "number") return marks[which];
     return (which ?? []).reduce((best, mark) => Math.max(best, marks[mark]), NO);
@@ -229,7 +238,7 @@ export class Evaluator {
 
   private written({ layer, args }: Term): Num {
     const cell = this.number(args[0]);
-    if (!layer || typeof cell !== "number" || cell >= this.puzzle.grid.size) return undefined;
+    if (!layer || this.hasNoBoard || typeof cell !== "number" || cell >= this.puzzle.grid.size) return undefined;
     const view = this.board.get(layer) as Choices<number | string>;
     const chosen = view.at(cell);
     if (chosen !== undefined) return valueOfOption(chosen, view.options);
@@ -288,6 +297,7 @@ export class Evaluator {
   };
 
   private structure({ structure, layer }: Term): number {
+    if (this.hasNoBoard) return OPEN;
     for (const _ of structure?.check(this.puzzle, this.board) ?? []) return NO;
     return layer && this.board.get(layer).marks.includes(OPEN) ? OPEN : YES;
   }

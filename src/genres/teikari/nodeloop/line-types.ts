@@ -56,7 +56,11 @@ function quotasOfB(lines: readonly Stretch[], mutual: boolean): Quota[] {
 }
 
 function* typeFaults(grid: Grid, strands: readonly Strand[], node: CellMarks, mutual: boolean): Generator<Remark> {
-  const stretches = strands.flatMap((strand) => stretchesOf(strand, (cell) => !node.no(cell)));
+  // A loop without a node is one line.
+  const stretches = strands.flatMap((strand) => {
+    const hasNode = strand.cells.some((cell) => !node.no(cell));
+    return stretchesOf(strand, (cell) => (hasNode ? !node.no(cell) : strand.closed && cell === strand.cells[0]));
+  });
   const winding = stretches.filter(({ turns }) => turns > 1);
   for (const { cells, turns } of winding) {
     const ends = `${grid.name(cells[0])} to ${grid.name(cells[cells.length - 1])}`;
