@@ -28,8 +28,8 @@ export class GroupTotals implements Propagator {
 
   constructor(
     private readonly model: Model,
-    private readonly graph: Graph,
-    private readonly link: readonly Lit[],
+    readonly graph: Graph,
+    readonly link: readonly Lit[],
     private readonly terms: readonly (readonly Term[])[],
   ) {
     this.firstOf = new Int32Array(graph.size);
@@ -64,7 +64,7 @@ export class GroupTotals implements Propagator {
     const { values } = search.trail;
     const { graph, firstOf, totals, levels } = this;
     search.charge(16 * graph.size);
-    const groups = this.flood((lit) => values[lit] > 0);
+    const groups = this.flood(values, 1);
     for (const group of groups) {
       const total = this.sumOver(group, values, 1);
       for (const vertex of group) firstOf[vertex] = group[0];
@@ -74,10 +74,10 @@ export class GroupTotals implements Propagator {
         search.imply(level.lits[group[0]], this.proof(values, group[0], level.least));
       if (search.failed) return;
     }
-    for (const room of this.flood((lit) => values[lit] >= 0)) {
+    for (const room of this.flood(values, 0)) {
       const level = levels[this.firstAbove(this.sumOver(room, values, 0))];
       const due = level ? room.filter((vertex) => firstOf[vertex] === vertex && values[level.lits[vertex]] >= 0) : [];
-      const walls = due.length > 0 ? this.surroundings(values, room).shut : [];
+      const walls = due.length > 0 ? this.shutIn(values, room) : [];
       for (const vertex of due) search.imply(not(level.lits[vertex]), walls);
       if (search.failed) return;
     }
@@ -109,13 +109,22 @@ export class GroupTotals implements Propagator {
     const { values } = search.trail;
     const level = this.levels[this.firstAbove(this.totals[group[0]])];
     if (!level || values[level.lits[group[0]]] <= 0) return;
-    const { shut, open } = this.surroundings(values, group);
-    const ways = [
-      ...open,
-      ...group.flatMap((vertex) => this.terms[vertex].map(({ lit }) => lit)).filter((lit) => values[lit] === 0),
-    ];
-    if (ways.length === 1 && this.sumOver(group, values, 1) < level.least)
-      search.imply(ways[0], [level.lits[group[0]], ...shut]);
+    const { firstArc, arcTarget, arcEdge } = this.graph;
+    let way = -1;
+    for (const vertex of group) {
+      for (const { lit } of this.terms[vertex]) {
+        if (values[lit] !== 0) continue;
+        if (way >= 0) return;
+        way = lit;
+      }
+      for (let arc = firstArc[vertex]; arc < firstArc[vertex + 1]; arc++) {
+        if (this.firstOf[arcTarget[arc]] === group[0] || values[this.link[arcEdge[arc]]] < 0) continue;
+        if (way >= 0) return;
+        way = this.link[arcEdge[arc]];
+      }
+    }
+    if (way >= 0 && this.sumOver(group, values, 1) < level.least)
+      search.imply(way, [level.lits[group[0]], ...this.shutIn(values, group)]);
   }
 
   private watchBoth(lit: Lit): void {
@@ -133,11 +142,25 @@ export class GroupTotals implements Propagator {
     return low;
   }
 
-  private flood(passes: (link: Lit) => boolean): number[][] {
-    return this.graph.groups(
-      () => true,
-      (edge) => passes(this.link[edge]),
-    );
+  /** The groups of the links that have at least this value. */
+  private flood(values: Int8Array, least: number): number[][] {
+    const { firstArc, arcTarget, arcEdge, size } = this.graph;
+    const { seen, link } = this;
+    const [groups, stamp]: [number[][], number] = [[], ++this.stamp];
+    for (let start = 0; start < size; start++) {
+      if (seen[start] === stamp) continue;
+      const group = [start];
+      seen[start] = stamp;
+      for (let head = 0; head < group.length; head++) {
+        for (let arc = firstArc[group[head]]; arc < firstArc[group[head] + 1]; arc++) {
+          if (seen[arcTarget[arc]] === stamp || values[link[arcEdge[arc]]] < least) continue;
+          seen[arcTarget[arc]] = stamp;
+          group.push(arcTarget[arc]);
+        }
+      }
+      groups.push(group);
+    }
+    return groups;
   }
 
   /** The weights whose literals have at least this value. */
@@ -148,20 +171,20 @@ export class GroupTotals implements Propagator {
     return sum;
   }
 
-  /** What keeps some vertices from adding up to more, and the links out of them that are not ruled out. */
-  private surroundings(values: Int8Array, vertices: readonly number[]): { shut: Lit[]; open: Lit[] } {
+  /** What keeps some vertices from adding up to more. */
+  private shutIn(values: Int8Array, vertices: readonly number[]): Lit[] {
     const { firstArc, arcTarget, arcEdge } = this.graph;
-    const [shut, open]: Lit[][] = [[], []];
+    const shut: Lit[] = [];
     const stamp = ++this.stamp;
     for (const vertex of vertices) this.seen[vertex] = stamp;
     for (const vertex of vertices) {
       for (const { lit } of this.terms[vertex]) if (values[lit] < 0) shut.push(not(lit));
       for (let arc = firstArc[vertex]; arc < firstArc[vertex + 1]; arc++) {
         const lit = this.link[arcEdge[arc]];
-        if (this.seen[arcTarget[arc]] !== stamp) values[lit] < 0 ? shut.push(not(lit)) : open.push(lit);
+        if (this.seen[arcTarget[arc]] !== stamp && values[lit] < 0) shut.push(not(lit));
       }
     }
-    return { shut, open };
+    return shut;
   }
 
   /** The nearest weights in the group of `start` that add up to `wanted`, and the links that lead to them. */

@@ -1,4 +1,5 @@
 import { range } from "../../base/lists.ts";
+import type { GroupTotals } from "../../model/group-totals.ts";
 import { FALSE, type Lit, not, TRUE } from "../../sat/literal.ts";
 import type { Gates } from "./gates.ts";
 
@@ -18,6 +19,10 @@ interface Source {
   /** It is its least value and one more for each of these that is true. */
   readonly bits?: readonly Lit[];
   readonly table?: Table;
+  /** It is the total of this point's group. */
+  readonly ofGroup?: { readonly totals: GroupTotals; readonly point: number };
+  /** Nothing defines it. */
+  readonly isFree?: boolean;
 }
 
 /** A number in the model. Its literals are made when they are first asked for. */
@@ -119,7 +124,7 @@ export class FreeNumber {
       this.steps.splice(below + 1, 0, { least: value, lit });
       return lit;
     };
-    this.number = numberOf(gates, least, most, TRUE, { atLeast });
+    this.number = numberOf(gates, least, most, TRUE, { atLeast, isFree: true });
   }
 
   valueIn(values: Int8Array): number {

@@ -14,6 +14,7 @@ import { Gates } from "./gates.ts";
 import { Column, GroupList, GroupModel } from "./groups.ts";
 import * as lists from "./lists.ts";
 import { itemsOf, type List, listWith, numbersOf, presenceAt, Selection, truthsOf, type Value } from "./lists.ts";
+import { Namesakes } from "./namesakes.ts";
 import { requireTerm } from "./require.ts";
 import { Shapes } from "./shapes.ts";
 
@@ -40,6 +41,7 @@ const spelt = (value: Value): List => (value instanceof GroupList ? value.list :
 /** Gives a term its literals. They only define, so they hold whichever rules are switched off. One serves a whole model. */
 export class Encoder {
   readonly gates: Gates;
+  readonly namesakes: Namesakes;
   readonly slots: Value[] = [];
   readonly unknowns = new Map<string, FreeNumber>();
   private readonly memo = new Memo(this.slots);
@@ -54,6 +56,7 @@ export class Encoder {
     private readonly largest: () => number,
   ) {
     this.gates = new Gates(model);
+    this.namesakes = new Namesakes(model);
     this.shapes = new Shapes(puzzle, model, this.gates);
     // A loop's encoding speaks of the layer's own literals for "a line gets here", so rules had better use those.
     for (const layer of puzzle.genre.answer.filter(({ kind }) => kind === "cell-lines")) {

@@ -68,7 +68,10 @@ export class GroupModel {
   totalAt(point: number, weights: readonly (readonly Weight[])[]): Num {
     const totals = this.totalsByWeights.get(weights) ?? this.totalsOf(weights);
     this.totalsByWeights.set(weights, totals);
-    return numberOf(this.gates, 0, totals.most, TRUE, { atLeast: (least) => totals.atLeast(point, least) });
+    return numberOf(this.gates, 0, totals.most, TRUE, {
+      atLeast: (least) => totals.atLeast(point, least),
+      ofGroup: { totals, point },
+    });
   }
 
   /** Whether the model leaves the groups no choice. */

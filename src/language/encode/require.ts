@@ -105,6 +105,8 @@ function compare(encoder: Encoder, { op, args }: Term, wanted: boolean, outer: U
     else for (const clause of orderClauses(small, large, gap)) demand(clause);
     return;
   }
+  if ((op === "equal") === wanted) encoder.namesakes.equal(a, b, unless);
+  else encoder.namesakes.differ(a, b, unless);
   const [few, other] = a.most - a.least <= b.most - b.least ? [a, b] : [b, a];
   if ((op === "equal") !== wanted)
     for (const value of few.values) demand([...notAt(few, value), ...notAt(other, value)]);
