@@ -84,6 +84,6 @@ test.each(pages.filter((page) => !page.includes("genres")))(
 );
 
 test("every export is documented", () => {
-  const manual = textOf("docs/programming.md") + textOf("docs/own-genre.md");
+  const manual = textOf("docs/programming.md") + textOf("docs/rules-in-code.md");
   expect(Object.keys(library).filter((name) => !new RegExp(`\\b${name}\\b`).test(manual))).toEqual([]);
 });

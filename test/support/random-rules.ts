@@ -118,7 +118,7 @@ export function randomRule(random, setting) {
           () => `(${number(depth - 1)} ${one("+", "+", "-", "*", "/", "mod")} ${number(depth - 1)})`,
           () =>
             `(if ${truth(depth - 1)} then ${number(depth - 1)}${random.chance(0.7) ? ` else ${number(depth - 1)}` : ""})`,
-          () => `${one("size", "width", "height", "concave-corners")}(${set(depth - 1)})`,
+          () => `${one("size", "width", "height", "concave-corners", "shape-letter")}(${set(depth - 1)})`,
           setting.edge && (() => `count(${one(setting.edge)} in ${one("sides", () => `outline(${set(0)})`)})`),
         );
   const truth = (depth) =>

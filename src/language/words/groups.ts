@@ -3,6 +3,7 @@ import { freeShapeKey, shapeKey } from "../../grid/shapes.ts";
 import type { Property } from "../shapes/property.ts";
 import { SHAPE_PROPERTIES } from "../shapes/shapes.ts";
 import { type Grouping, keyOf, listOf, type ShapeTest, type Term, type Type, term } from "../term.ts";
+import { shapeLetter } from "./shape-letters.ts";
 import { type Builder, builtWord, lookupWord, phraseWord, type Word } from "./word.ts";
 
 type Cells = readonly number[];
@@ -106,6 +107,7 @@ export const GROUP_WORDS: readonly Word[] = [
     taggedAs("shape"),
   ),
   builtWord("pose(cell[])", "to compare: equal for sets that are alike and lie the same way", taggedAs("pose")),
+  shapeLetter,
   sameAs("same-shape", freeShapeKey),
   sameAs("same-pose", (grid, cells) => shapeKey(grid, cells)),
   ...SHAPE_PROPERTIES.map(propertyWord),
