@@ -17,7 +17,12 @@ export const quotedUpTo = (longest: number, text: string): string =>
 /** ` Did you mean "x"?` for the known word nearest to `word`, or nothing if none is near. */
 export function suggestion(word: string, known: readonly string[], slack = Math.max(1, word.length / 2.5)): string {
   const typed = word.slice(0, 100).toLowerCase();
-  const scored = known.map((candidate) => ({ candidate, gap: distance(typed, candidate.toLowerCase()) }));
+  const sorted = (text: string): string => [...text].sort().join("");
+  const scored = known.map((candidate) => {
+    const gap = distance(typed, candidate.toLowerCase());
+    // Two letters that changed places are one slip.
+    return { candidate, gap: gap === 2 && sorted(typed) === sorted(candidate.toLowerCase()) ? 1 : gap };
+  });
   const [nearest] = scored.sort((a, b) => a.gap - b.gap);
   const meant =
     nearest && nearest.gap <= slack

@@ -21,11 +21,18 @@ function presence(value: Term): Term | undefined {
   return op === "constant" ? constant("truth", Number(!Number.isNaN(value.n))) : term("present", "truth", [value]);
 }
 
+/** As a condition it would always be true, which cannot be what was meant. */
+const isNeverMissing = ({ op, type, n, args }: Term): boolean =>
+  type === "number" &&
+  (["count", "sum", "product", "one-if"].includes(op) ||
+    (op === "constant" && !Number.isNaN(n)) ||
+    ((op === "add" || op === "negate") && args.every(isNeverMissing)));
+
 /** A term as another type, if it can stand for one. `variable` gives a new one for the items of a list. */
 export function coerced(value: Term, wanted: Parameter, variable: (list: Term) => Term): Term | undefined {
   const { type } = value;
   if (type === wanted || wanted === "any" || (wanted === "list" && isList(type))) return value;
-  if (wanted === "truth") return presence(value);
+  if (wanted === "truth") return isNeverMissing(value) ? undefined : presence(value);
   if (wanted === "number") return type === "truth" ? term("one-if", "number", [value]) : undefined;
   if (wanted === "cell[]" && type === "cell") return term("list", "cell[]", [value]);
   if ((wanted !== "truth[]" && wanted !== "number[]") || !isList(type)) return undefined;

@@ -5,7 +5,7 @@ import { resolveOperator } from "./operators.ts";
 import { parseExpression } from "./parse.ts";
 import { isBareWord, Mistake, type Syntax } from "./syntax.ts";
 import { constant, isList, itemOf, listOf, type Term, term } from "./term.ts";
-import type { Meaning, Vocabulary } from "./vocabulary.ts";
+import { INTERNAL_WORDS, type Meaning, type Vocabulary } from "./vocabulary.ts";
 import { valueOfLetter } from "./words/layers.ts";
 import type { Builder, Parameter } from "./words/word.ts";
 
@@ -119,7 +119,12 @@ export class Resolver {
   fitted(wanted: Parameter, value: Term, { at }: Syntax): Term {
     const result = coerced(value, wanted, this.variable);
     if (result) return result;
-    const advice = isList(value.type) && !isList(wanted) ? ' Say "count", "sum", "any" or "all" of it.' : "";
+    const advice =
+      isList(value.type) && !isList(wanted)
+        ? ' Say "count", "sum", "any" or "all" of it.'
+        : wanted === "truth" && value.type === "number"
+          ? ' Compare it, as in "… > 0".'
+          : "";
     throw new Mistake(`${sayType(wanted)} belongs here, and this is ${sayType(value.type)}.${advice}`, at);
   }
 
@@ -143,7 +148,9 @@ export class Resolver {
 
   meanings(name: string, { names, layer }: Scope): Meaning[] {
     const own = this.own.filter((word) => word.name === name);
-    return own.length > 0 ? own : this.vocabulary.meanings(name, (word) => names?.knows(word) === true, layer);
+    if (own.length > 0) return own;
+    if (names && INTERNAL_WORDS.has(name) && !names.knows(name)) return [];
+    return this.vocabulary.meanings(name, (word) => names?.knows(word) === true, layer);
   }
 
   /** `body` for each item of a list. With a name the item is that variable, and otherwise the place spoken of. */

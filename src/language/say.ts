@@ -135,7 +135,10 @@ export class Sayer {
         ? this.clause({ ...args[0], args: [args[1]] })
         : `at ${this.noun(args[1])}, ${this.clause(args[0])}`;
     if (kind === "in") return `${this.noun(args[0])} is ${this.noun(args[1])}`;
-    if (kind !== "word") return this.comparison(syntax);
+    if (kind !== "word")
+      return QUANTITIES.has(kind) || kind === "is not" || kind === "fits"
+        ? this.comparison(syntax)
+        : `${this.noun(syntax)} exists`;
     if (name === "keeps" || name === "breaks") return `it ${name} the rule "${args[0]?.name}"`;
     if (name === "among" && args.length === 2) return `${this.noun(args[0])} is among ${this.noun(args[1])}`;
     const [over] = args;

@@ -4,7 +4,7 @@ import type { Genre } from "../puzzle/genre.ts";
 import { Puzzle } from "../puzzle/puzzle.ts";
 import { namedClueWords, stockClueWords } from "./words/clues.ts";
 import { LIST_WORDS, NUMBER_WORDS } from "./words/counting.ts";
-import { PLACE_WORDS } from "./words/geometry.ts";
+import { NEARBY, PLACE_WORDS } from "./words/geometry.ts";
 import { GROUP_WORDS } from "./words/groups.ts";
 import { layerWords, symbolWords, type WordedLayer } from "./words/layers.ts";
 import type { Word } from "./words/word.ts";
@@ -17,6 +17,11 @@ export interface Meaning extends Word {
 const byName = (words: readonly Meaning[]): ReadonlyMap<string, Meaning[]> => groupBy(words, ({ name }) => name);
 
 export const COMMON_WORDS: readonly Word[] = [...PLACE_WORDS, ...NUMBER_WORDS, ...LIST_WORDS, ...GROUP_WORDS];
+/** Other words are defined by these. Files cannot use them, so they are free to change. */
+export const INTERNAL_WORDS: ReadonlySet<string> = new Set([
+  ...["same-shape", "same-pose", "same-items", "item-at", "capacity", "dots-from", "nowhere", "all-cell-pairs"],
+  ...Object.keys(NEARBY).flatMap((contact) => [`${contact}-cells`, `${contact}-sets`]),
+]);
 const COMMON = byName(COMMON_WORDS);
 
 /** A layer's own name stands for its main word, unless it is the name of a kind. */

@@ -41,7 +41,7 @@ no-2x2:
 no-run:
   takes: { cells: shaded, length: 4 }
   says: No row or column has $length $cells cells in a run.
-  each: $length cells in line
+  each: cells-in-line($length)
   holds: not all($cells)
   hint: "{place} cannot be wholly $cells."
   fault: "{place} is wholly $cells."

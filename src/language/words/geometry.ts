@@ -153,7 +153,7 @@ export const PLACE_WORDS: readonly Word[] = [
   lookupWord(
     "cells-in-line(number)",
     "cell[][]",
-    undefined,
+    "every so many cells that follow each other in a row or column",
     ({ grid }, length: number) => straightLines(grid).flatMap((line) => windowsOf(line, length)),
     windowBound,
   ),

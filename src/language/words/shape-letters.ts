@@ -40,7 +40,7 @@ function testOf(letter: string): ShapeTest {
     holds: ({ grid }, cells) => bySize(cells.length) ?? keys.includes(freeShapeKey(grid, cells)),
     bySize,
   };
-  return { id: property.name, property, holds: property.holds };
+  return { id: property.name, property, holds: (puzzle, cells) => property.holds(puzzle, cells) };
 }
 
 let tests: ReadonlyMap<string, ShapeTest> | undefined;
