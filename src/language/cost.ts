@@ -132,7 +132,8 @@ export class Estimate {
         );
         return [length * size];
       case "product":
-        spend(isOpen ? Math.min(Math.max(2, size) ** length, (length + 1) ** size * size ** 2) : length);
+        if (isOpen && args[0].op === "map" && args[0].args[1].op === "count") spend(length * size * USUAL_LEVELS);
+        else spend(isOpen ? Math.min(Math.max(2, size) ** length, (length + 1) ** size * size ** 2) : length);
         return [Math.max(1, size) ** length];
       case "max":
       case "different":

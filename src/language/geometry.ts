@@ -1,8 +1,9 @@
 // Where the operations on groups and stretches take place. It holds no logic of either interpreter.
+
 import { Graph } from "../grid/graph.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Grouping, Term } from "./term.ts";
-import { perGrid } from "./words/geometry.ts";
+import { cellsAtSides, perGrid } from "./words/geometry.ts";
 
 const cornerGraph = perGrid(
   (grid) =>
@@ -23,10 +24,14 @@ export const sideOf = (grid: Grid, { on }: Grouping, edge: number): number =>
 
 /** For each item of the list that `stretches` cuts up: the index of the one that it follows, or -1. */
 export function predecessors(grid: Grid, { args: [line] }: Term, items: readonly unknown[]): number[] {
-  if (line.lookup?.id !== "ring(cell)") return items.map((_, i) => i - 1);
-  return items.map((cell, i) => {
+  const isOfCells = line.lookup?.id === "ring(cell)";
+  if (!isOfCells && line.lookup?.id !== "ring-edges(cell)") return items.map((_, i) => i - 1);
+  const cellsAt = (side: number): readonly number[] => cellsAtSides(grid)[side];
+  const meet = (a: number, b: number): boolean =>
+    isOfCells ? grid.edgeBetween(a, b) >= 0 : cellsAt(a).some((cell) => cellsAt(b).includes(cell));
+  return items.map((item, i) => {
     const before = i === 0 && items.length === 8 ? 7 : i - 1;
-    return before >= 0 && grid.edgeBetween(Number(cell), Number(items[before])) >= 0 ? before : -1;
+    return before >= 0 && meet(Number(item), Number(items[before])) ? before : -1;
   });
 }
 

@@ -57,7 +57,20 @@ const and: Operator = (resolver, { args }, scope) => {
 function equality(resolver: Resolver, syntax: Syntax, scope: Scope, isDenied: boolean): Term {
   const sides = syntax.args.map((arg) => resolver.resolve(arg, scope));
   const signed = (holds: Term): Term => (isDenied ? negation(holds) : holds);
-  const [a, b] = alike(resolver, sides, syntax.args);
+  const clue = sides.findIndex(({ lookup }) => lookup?.presence);
+  if (clue >= 0 && sides[clue].type === "number" && sides[1 - clue].type === "truth")
+    throw new Mistake(
+      'a condition is compared with a clue\'s value. For whether there is one, write "clue".',
+      syntax.args[clue].at,
+    );
+  const asNumbers = sides.map((side, i) =>
+    side.type === "number" && sides[1 - i].type === "number[]"
+      ? term("list", "number[]", [side])
+      : side.type === "truth[]"
+        ? resolver.fitted("number[]", side, syntax.args[i])
+        : side,
+  );
+  const [a, b] = alike(resolver, asNumbers, syntax.args);
   if (a.type === "truth")
     return signed(junction("and", [junction("or", [negation(a), b]), junction("or", [a, negation(b)])]));
   if (a.type === "shape" || a.type === "pose") return signed(resolver.apply(`same-${a.type}`, [a, b], syntax, scope));

@@ -8,7 +8,8 @@ const DEEPEST = 40;
 /** They join expressions, so nothing can be named like them. */
 export const KEYWORDS = "and or not if then else in for where until of is to mod fits".split(" ");
 
-export const TOKEN = /\d+[x×]\d+|\d+(?:\.\d+)?|[a-z][a-z\d]*(?:-[a-z\d]+)*|[<>!=]=|<>|&&|\|\||\S/i;
+export const TOKEN =
+  /["“][^\s"“”]{1,3}["”]|\d+[x×]\d+|\d+(?:\.\d+)?|[a-z][a-z\d]*(?:-[a-z\d]+)*|[<>!=]=|<>|&&|\|\||\S/i;
 
 /** Other ways to type a sign. */
 const SIGNS = new Map(
@@ -46,7 +47,9 @@ function tokensOf(text: string): Token[] {
   // One character at a time, so that offsets stay those of the file.
   const plain = text.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC")).replace(/[\u200b\ufeff]/g, " ");
   return Array.from(plain.matchAll(new RegExp(TOKEN, "giu")), ({ 0: typed, index: at }) => ({
-    text: SIGNS.get(typed) ?? (typed.length > 1 ? typed.toLowerCase() : typed),
+    text:
+      SIGNS.get(typed) ??
+      (/^["“]./.test(typed) ? `"${typed.slice(1, -1)}"` : typed.length > 1 ? typed.toLowerCase() : typed),
     at,
     end: at + typed.length,
   }));
@@ -91,7 +94,10 @@ class Parser {
     this.next++;
     this.expect("in");
     const list = this.filtered(this.either());
-    return this.node("for", at, body ? [list, body] : [list], name);
+    if (!body || !this.take("for")) return this.node("for", at, body ? [list, body] : [list], name);
+    // Two variables give one list, and the second's range may depend on the first.
+    const inner = this.deeper(() => this.variable(body));
+    return this.node("word", at, [this.node("for", at, [list, inner], name)], "join");
   }
 
   /** What `each` takes: kinds of place, with commas between them. */
@@ -153,6 +159,10 @@ class Parser {
   /** `a < b < c` means both. */
   private comparison(): Syntax {
     let left = this.range();
+    if (this.peek() === "in" && /^[\dA-Z"]/.test(this.peek(this.peek(1) === "(" ? 2 : 1))) {
+      this.next++;
+      return this.node("word", left.at, [left, this.range()], "among");
+    }
     const all: Syntax[] = [];
     for (let sign = this.take(...COMPARISONS); sign; sign = this.take(...COMPARISONS)) {
       const kind = sign === "is" && this.take("not") ? "is not" : sign;
@@ -190,6 +200,7 @@ class Parser {
     }
     if (/^\d/.test(text) && !(/^\d+$/.test(text) && Number(text) <= LARGEST_NUMBER))
       this.fail(`${quoted(text)} is not a whole number up to ${LARGEST_NUMBER}. To multiply, write *.`);
+    if (/^"./.test(text)) return this.node("word", at, [], this.tokens[this.next++].text);
     if (!/^[\dA-Z]/.test(text) && !isName(text))
       this.fail(text ? `a word or a number belongs here, not ${quoted(text)}.` : "it ends too soon.");
     this.next++;

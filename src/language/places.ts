@@ -84,5 +84,10 @@ export function nounOf({ kind, name, args }: Syntax): string {
   if (kind !== "word") return "";
   if (name === "blocks") return `${args.map((arg) => arg.name).join("x")} block`;
   if (/^runs?\b|-in-line$/.test(name)) return "run";
-  return name === "boxes" ? "box" : name.replace(/s$/, "").replace("touching-", "").replaceAll("-", " ");
+  return name === "boxes"
+    ? "box"
+    : name
+        .replace(/(?<![su])s$/, "")
+        .replace("touching-", "")
+        .replaceAll("-", " ");
 }

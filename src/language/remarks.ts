@@ -9,7 +9,7 @@ import { joinPlaces } from "../puzzle/places.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Evaluator } from "./evaluate/evaluator.ts";
 import { itemsOf, type List, leastOf, mostOf, presenceAt, type Value } from "./evaluate/values.ts";
-import { Sayer } from "./say.ts";
+import { type CountDemand, letterOf, Sayer } from "./say.ts";
 import type { Clause, Statement, Template } from "./statement.ts";
 import { holdsTerm, isList, itemOf, type Term, type Type } from "./term.ts";
 import { edgesAcross } from "./words/geometry.ts";
@@ -64,6 +64,7 @@ export function filled(template: Template, evaluator: Evaluator, place: () => st
   const pieces = template.map((piece) => {
     if (typeof piece === "string" || "place" in piece) return typeof piece === "string" ? piece : place();
     const value = piece.isFixed ? evaluator.value(piece) : undefined;
+    if (typeof value === "number" && piece.lookup?.id === "letter") return letterOf(value);
     return value === undefined
       ? undefined
       : piece.type === "number[]"
@@ -106,7 +107,7 @@ export class Instance {
 
   demand(): Remark {
     const { clause, says } = this;
-    const count = this.sayer.countDemand(clause.syntax);
+    const { count } = this;
     const whole =
       clause.each || clause.variable ? undefined : (says ?? `${capitalised(this.sayer.clause(clause.syntax))}.`);
     const general = (): string =>
@@ -156,7 +157,7 @@ export class Instance {
   /** For a count, or any number that must have a certain value: what it is instead. */
   private miscount(): string | undefined {
     const { syntax, terms, hint } = this.clause;
-    const demand = this.sayer.countDemand(syntax);
+    const demand = this.count;
     const [left, right] = syntax.kind === "=" ? syntax.args.map((side) => terms.get(side)) : [];
     const term = demand && syntax.kind !== "word" ? terms.get(demand.counted) : left;
     const told = this.filled(hint);
@@ -181,6 +182,12 @@ export class Instance {
 
   private filled(template: Template | undefined): string | undefined {
     return template && filled(template, this.evaluator, () => this.name);
+  }
+
+  /** The author's sentence is better than a long one of ours. */
+  private get count(): CountDemand | undefined {
+    const demand = this.sayer.countDemand(this.clause.syntax);
+    return demand?.isPlain || !this.says ? demand : undefined;
   }
 
   private get sayer(): Sayer {

@@ -6,7 +6,14 @@ import type { Term } from "./term.ts";
 const table = (rows: Readonly<Record<string, string>>): ReadonlyMap<string, string> => new Map(Object.entries(rows));
 
 const NOUNS = table({
-  ...{ this: "it", here: "it", grid: "the grid", rows: "the rows", columns: "the columns", areas: "the areas" },
+  ...{
+    this: "the place itself",
+    here: "it",
+    grid: "the grid",
+    rows: "the rows",
+    columns: "the columns",
+    areas: "the areas",
+  },
   ...{ neighbours: "the cells beside it", touching: "the cells that touch it", diagonal: "its diagonal neighbours" },
   ...{ knight: "the cells a knight's move away", block: "its 3x3 block", ring: "the ring round it" },
   ...{ linked: "the cells before and after it", first: "the first", second: "the second", last: "the last" },
@@ -77,10 +84,21 @@ const QUANTITIES = table({
   ">=": "at least",
 });
 
+export const letterOf = (value: number): string => String.fromCharCode(64 + value);
 const spaced = (name: string): string => name.replaceAll("-", " ");
 const withArticle = (noun: string): string => `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
 const plural = (noun: string): string =>
   noun.replace(/^(cell|\S+ cell|\S+ end|\S+)(?= |$)/, (head) => (head.endsWith("s") ? head : `${head}s`));
+
+/** How a sentence speaks of the cells that meet a condition: of one, of several, and after "is". */
+export function cellsThatAre(condition: string): { one: string; many: string; state: string } {
+  if (!/^[a-z][\w-]*$/i.test(condition))
+    return { one: `cell where ${condition}`, many: `cells where ${condition}`, state: `such that ${condition}` };
+  const word = spaced(condition);
+  return ADJECTIVES.includes(word) || /..ed$|^(inside|black|white|grey)$/.test(word)
+    ? { one: `${word} cell`, many: `${word} cells`, state: word }
+    : { one: word, many: plural(word), state: `taken by ${withArticle(word)}` };
+}
 
 /** A demand on how many there are of something. */
 export interface CountDemand {
@@ -88,7 +106,11 @@ export interface CountDemand {
   readonly wanted: string;
   /** The count, or the list that has to have some or none. */
   readonly counted: Syntax;
+  /** What is counted has a name, such as "star". */
+  readonly isPlain: boolean;
 }
+
+const isNamed = (things: Syntax): boolean => isBareWord(things.kind === "in" ? things.args[0] : things);
 
 export class Sayer {
   constructor(
@@ -104,6 +126,7 @@ export class Sayer {
       return {
         wanted: name === "no" ? `no ${this.things(left, false)}` : withArticle(this.things(left, false)),
         counted: left,
+        isPlain: isNamed(left),
       };
     if (!QUANTITIES.has(kind) || left.kind !== "word" || left.name !== "count" || left.args.length !== 1)
       return undefined;
@@ -116,6 +139,7 @@ export class Sayer {
           ? `no ${things}`
           : `${QUANTITIES.get(kind)} ${amount} ${things}`,
       counted: left,
+      isPlain: isNamed(left.args[0]),
     };
   }
 
@@ -125,7 +149,13 @@ export class Sayer {
     if (count) return `there ${/^(an?|no|\w+( \w+)? 1) \w+[^s]\b/.test(count.wanted) ? "is" : "are"} ${count.wanted}`;
     if (kind === "and" || kind === "or")
       return args
-        .map((arg) => (arg.kind === "or" && kind === "and" ? `either ${this.clause(arg)}` : this.clause(arg)))
+        .map((arg) =>
+          arg.kind === "if"
+            ? `(${this.clause(arg)})`
+            : arg.kind === "or" && kind === "and"
+              ? `either ${this.clause(arg)}`
+              : this.clause(arg),
+        )
         .join(kind === "or" ? ", or " : " and ");
     if (kind === "not") return this.denied(args[0]);
     if (kind === "if")
@@ -134,11 +164,17 @@ export class Sayer {
       return isBareWord(args[0])
         ? this.clause({ ...args[0], args: [args[1]] })
         : `at ${this.noun(args[1])}, ${this.clause(args[0])}`;
-    if (kind === "in") return `${this.noun(args[0])} is ${this.noun(args[1])}`;
+    if (kind === "in" || kind === "for")
+      return this.terms.get(syntax)?.type === "truth"
+        ? `${this.noun(args[0])} is among ${this.noun(args[1])}`
+        : this.quantified("each", syntax);
     if (kind !== "word")
       return QUANTITIES.has(kind) || kind === "is not" || kind === "fits"
         ? this.comparison(syntax)
         : `${this.noun(syntax)} exists`;
+    if (name === "goes")
+      return `a line leaves ${args.length > 1 ? this.noun(args[0]) : "it"} to the ${this.way(args[args.length - 1])}`;
+    if (name === "touch" && args.length === 2) return `${this.noun(args[0])} and ${this.noun(args[1])} share a side`;
     if (name === "keeps" || name === "breaks") return `it ${name} the rule "${args[0]?.name}"`;
     if (name === "among" && args.length === 2) return `${this.noun(args[0])} is among ${this.noun(args[1])}`;
     const [over] = args;
@@ -159,13 +195,10 @@ export class Sayer {
     const { kind, name, args } = syntax;
     const term = this.terms.get(syntax);
     const value = term?.type === "number" && kind !== "letter" ? this.settledValue(term) : undefined;
+    if (value !== undefined && term?.lookup?.id === "letter") return letterOf(value);
     if (value !== undefined || kind === "number" || kind === "letter") return `${value ?? name}`;
     if (term?.type === "truth") return `whether ${this.clause(syntax)}`;
-    if (kind === "list")
-      return listed(
-        args.map((arg) => this.noun(arg)),
-        "or",
-      );
+    if (kind === "list") return listed(args.map((arg) => this.noun(arg)));
     if (kind === "if")
       return `${this.noun(args[1])} if ${this.clause(args[0])}${args[2] ? `, or else ${this.noun(args[2])}` : ""}`;
     if (kind === "in" || kind === "for") return this.items(syntax);
@@ -177,6 +210,11 @@ export class Sayer {
     if (kind !== "word") return args.map((arg) => this.noun(arg)).join(` ${SIGNS.get(kind) ?? kind} `);
     if (args.length === 0)
       return NOUNS.get(name) ?? (term?.op === "slot" ? name : `${term?.free.length ? "its" : "the"} ${spaced(name)}`);
+    if (name === "join" && args.length === 1) return this.noun(args[0]);
+    if (name === "reversed") return `${this.noun(args[0])} from the other end`;
+    if (name === "between") return `the edge between ${listed(args.map((arg) => this.noun(arg)))}`;
+    if (["ray", "next", "side", "leg"].includes(name) && args.length === 1)
+      return `${FUNCTIONS.get(name)} ${this.way(args[0])}`;
     if (name === "count") return `the number of ${this.things(args[0], true)}`;
     if (/group|runs|stretches|masses/.test(name))
       return `${name.endsWith("s") ? "the" : "its"} ${spaced(name)} of ${this.things(args[args.length - 1], true)}`;
@@ -205,8 +243,14 @@ export class Sayer {
           ? `${name} cell`
           : name === "boxes"
             ? "box"
-            : spaced(name).replace(/(?<!s)s$/, "");
+            : spaced(name).replace(/(?<![su])s$/, "");
     return isPlural ? plural(noun) : noun;
+  }
+
+  /** After "to the". */
+  private way(syntax: Syntax): string {
+    const said = this.noun(syntax);
+    return /^(north|east|south|west)$/.test(said) ? said : `side that ${said} names`;
   }
 
   private comparison(syntax: Syntax): string {
@@ -223,6 +267,7 @@ export class Sayer {
 
   private denied(syntax: Syntax): string {
     const said = this.clause(syntax);
+    if (said === "a line visits it") return "no line visits it";
     const isSimple = syntax.kind === "word" && /^it (is|has an?) /.test(said);
     return isSimple
       ? said.replace(/^it is/, "it is not").replace(/^it has an?/, "it has no")
@@ -230,11 +275,15 @@ export class Sayer {
   }
 
   private quantified(name: string, over: Syntax): string {
-    const which = name === "all" ? "every" : name === "any" ? "some" : "no";
-    if (over.kind === "for")
-      return `for ${which} ${over.name} in ${this.noun(over.args[0])}, ${this.clause(over.args[1])}`;
+    const which = name === "any" ? "some" : name === "no" ? name : "every";
+    if (over.name === "join" && over.args.length === 1) return this.quantified(name, over.args[0]);
+    const inner = (body: Syntax): string =>
+      this.terms.get(body)?.type.endsWith("[]")
+        ? this.quantified(name === "no" ? "any" : name, body)
+        : this.clause(body);
+    if (over.kind === "for") return `for ${which} ${over.name} in ${this.noun(over.args[0])}, ${inner(over.args[1])}`;
     return over.kind === "in"
-      ? `in ${which} one of ${this.noun(over.args[1])}, ${this.clause(over.args[0])}`
+      ? `in ${which} one of ${this.noun(over.args[1])}, ${inner(over.args[0])}`
       : `in ${which} one of its places, ${this.clause(over)}`;
   }
 
@@ -258,6 +307,7 @@ export class Sayer {
   private things(syntax: Syntax, isPlural: boolean): string {
     const { kind, args } = syntax;
     const [body, set] = kind === "in" ? args : kind === "for" ? [args[1], args[0]] : [syntax];
+    if (!set && syntax.name === "join" && args.length === 1) return this.things(args[0], isPlural);
     if (!set && this.terms.get(syntax)?.type.endsWith("[]"))
       return `${isPlural ? "items" : "item"} among ${this.noun(syntax)}`;
     const isOfEdges = set?.name === "sides" || body.name === "drawn";
@@ -275,7 +325,10 @@ export class Sayer {
     return [
       isPlural ? (own?.endsWith(item) ? `${noun}s` : plural(noun)) : noun,
       scope,
-      !own && `where ${this.clause(body)}`,
+      !own &&
+        (body.kind === "for" || body.kind === "in"
+          ? `and ${this.things(body, isPlural)}`
+          : `where ${this.clause(body)}`),
     ]
       .filter(Boolean)
       .join(" ");

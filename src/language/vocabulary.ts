@@ -19,7 +19,18 @@ const byName = (words: readonly Meaning[]): ReadonlyMap<string, Meaning[]> => gr
 export const COMMON_WORDS: readonly Word[] = [...PLACE_WORDS, ...NUMBER_WORDS, ...LIST_WORDS, ...GROUP_WORDS];
 /** Other words are defined by these. Files cannot use them, so they are free to change. */
 export const INTERNAL_WORDS: ReadonlySet<string> = new Set([
-  ...["same-shape", "same-pose", "same-items", "item-at", "capacity", "dots-from", "nowhere", "all-cell-pairs"],
+  ...[
+    "same-shape",
+    "same-pose",
+    "same-items",
+    "item-at",
+    "capacity",
+    "dots-from",
+    "edges-beyond",
+    "ring-edges",
+    "nowhere",
+    "all-cell-pairs",
+  ],
   ...Object.keys(NEARBY).flatMap((contact) => [`${contact}-cells`, `${contact}-sets`]),
 ]);
 const COMMON = byName(COMMON_WORDS);

@@ -1,6 +1,7 @@
 import { quoted } from "../base/words.ts";
 import { parseExpression } from "../language/parse.ts";
 import { errorIn, type Passage, within } from "../language/passage.ts";
+import { cellsThatAre } from "../language/say.ts";
 import type { RulePart, RuleText } from "../language/statement.ts";
 import type { Written } from "../notation/data.ts";
 import entries from "./catalogue.yaml";
@@ -39,11 +40,17 @@ export function fromCatalogue(entry: CatalogueEntry, use: Passage): Pick<RuleTex
   const filled = (text: string, isCode: boolean): Passage => ({
     ...use,
     isDerived: true,
-    text: text.replace(/\$([a-z]+)/g, (whole, own: string) => {
+    text: text.replace(/\$([a-z]+)( cells?\b)?/g, (whole, own: string, noun = "") => {
       const value = values.get(own);
       if (value === undefined) return whole;
-      if (isCode) return /^[\w-]+$/.test(value) ? value : `(${value})`;
-      return ["count", "length"].includes(own) && !/^\d+$/.test(value) ? `{${value}}` : value.replace(/[{}]/g, "");
+      if (own === "cells" && !isCode) {
+        const { one, many, state } = cellsThatAre(value.replace(/[{}]/g, ""));
+        return noun === "" ? state : noun === " cell" ? one : many;
+      }
+      if (isCode) return (/^[\w-]+$/.test(value) ? value : `(${value})`) + noun;
+      return (
+        (["count", "length"].includes(own) && !/^\d+$/.test(value) ? `{${value}}` : value.replace(/[{}]/g, "")) + noun
+      );
     }),
   });
   const partOf = (demand: Demand): RulePart => ({

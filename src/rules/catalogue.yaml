@@ -78,7 +78,7 @@ line-count:
   each: outside number
   holds: count($cells in line) = number
 latin:
-  says: In a grid N cells wide, each row and each column holds the numbers 1 to N once.
+  says: Each row and each column holds every value that a cell can take, exactly once.
   each: row, column
   for: n in values
   holds: count(value = n) = 1

@@ -32,7 +32,10 @@ export const apart = listedRule("apart", "apart", { layer: "shading" });
 export const no2x2 = listedRule("no-2x2", "no-2x2", { layer: "shading" });
 export const shadedConnected = listedRule("connected", "connected", { layer: "shading" });
 export const whiteConnected = listedRule("white-connected", "connected(unshaded)", { layer: "shading" });
-export const latin = listedRule("latin", "latin", { layer: "numbers" });
+export const latin = listedRule("latin", "latin", {
+  layer: "numbers",
+  says: passage("latin", "In a grid N cells wide, each row and each column holds the numbers 1 to N once."),
+});
 export const givens = listedRule("givens", "givens", { layer: "numbers", words: [partWord("number")] });
 export const partition = listedRule("partition", "partition", { layer: "regions" });
 

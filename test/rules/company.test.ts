@@ -3,6 +3,7 @@
 import { expect, test } from "vitest";
 import { Budget, finish } from "../../src/base/budget.ts";
 import { Random } from "../../src/base/random.ts";
+import { fileOf } from "../../src/formats/write.ts";
 import { GENRES } from "../../src/genres/index.ts";
 import { isStated } from "../../src/language/rule.ts";
 import { startingMarks } from "../../src/puzzle/board.ts";
@@ -63,9 +64,10 @@ test.each(drops)("%s without %s has the solutions that brute force finds", (name
   }
 
   // On the example, brute force can redo a part of one solution.
-  const file = { ...genre.example, without: [id] };
+  const example = known(genre, genre.example);
+  const file = { ...fileOf(example), without: [id] };
   const puzzle = known(genre, file);
-  const [solution] = solutionsOf(known(genre, genre.example), 1);
+  const [solution] = solutionsOf(example, 1);
   const model = finish(Encoding.of(puzzle, new Budget()));
   let allowed = 0;
   for (const share of [0.05, 0.2, 0.35, 0.5]) {

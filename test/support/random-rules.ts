@@ -30,8 +30,9 @@ export const SETTINGS = {
     ],
     cell: ["visited", "turns", "straight", "ends", "inside", "goes(east)"],
     edge: ["drawn"],
-    number: ["leg(east)", "leg(north)"],
+    number: ["size(segment(side(east)))", "leg(east)", "leg(north)"],
     set: ["path", "linked"],
+    numbers: ["ring-passes"],
     each: ["path", "2 edges in line", "two adjacent paths"],
     whole: ["one-loop"],
   },
@@ -61,7 +62,7 @@ export const SETTINGS = {
 };
 
 const SIGNS = ["=", "=", "!=", "<", "<=", ">", ">="];
-const LINES = ["row", "column", "ray(east)", "ray(north)", "ring"];
+const LINES = ["row", "column", "ray(east)", "ray(north)", "ray(south, east)", "ring"];
 const SETS = [...LINES, "neighbours", "touching", "diagonal", "block", "area", "knight"];
 const SHAPES = ["square", "rectangle", "bar", "traceable"];
 
@@ -71,7 +72,7 @@ export function randomRule(random, setting) {
     return typeof option === "function" ? option() : option;
   };
   const small = () => `${random.int(0, 4)}`;
-  const plain = () => one(setting.cell, setting.cell, "clue", "rim");
+  const plain = () => `(${one(setting.cell, setting.cell, "clue", "rim")})`;
   const open = () => one(setting.cell);
   const set = (depth) =>
     one(
@@ -87,12 +88,18 @@ export function randomRule(random, setting) {
         () => `(${one(LINES)} until ${truth(depth - 1)})`,
         () => `(${set(depth - 1)} and ${set(depth - 1)})`,
         () => `neighbours(${set(depth - 1)})`,
+        () => `take(${one(LINES)}, ${number(0)})`,
+        () => `amid(${one(LINES)}, ${open()})`,
+        () => `linked-group(${one(setting.edge, `all(${open()} in cells)`)})`,
       ],
     );
   const numbers = (depth) =>
     one(
       () => `(${number(depth)} in ${set(depth)})`,
       () => `(${number(depth)} in ${one(LINES)})`,
+      setting.numbers,
+      () => `visible-ones(${number(0)} in ${one(LINES)})`,
+      () => `(size in once(group(${open()}) in ${set(0)}))`,
       () => `runs(${open()} in ${one(LINES)})`,
       () => `distinct(${number(depth)} in ${set(0)})`,
       () => `(${number(depth)} + i for i in 0 to 1)`,
@@ -114,6 +121,7 @@ export function randomRule(random, setting) {
           () =>
             `${one("sum", "sum", "max", "min", "first", "last", "visible", "size", "difference")}(${numbers(depth - 1)})`,
           () => `product(${one("number", setting.number, "1 + column-number")} in (neighbours where ${open()}))`,
+          () => `product(size in once(group(${open()}) in neighbours))`,
           () => `item(${numbers(depth - 1)}, ${number(0)})`,
           () => `(${number(depth - 1)} ${one("+", "+", "-", "*", "/", "mod")} ${number(depth - 1)})`,
           () =>

@@ -11,7 +11,9 @@ answer:
   numbers: numbers
 rules:
   givens: givens
-  latin: latin
+  latin:
+    says: In a grid N cells wide, each row and each column holds the numbers 1 to N once.
+    use: latin
   inequality:
     says: A sign between two cells points at the smaller number.
     each: less

@@ -156,10 +156,33 @@ export function tabulated(gates: Gates, table: Table): Num {
   return oneOf(gates, values, is, present, table);
 }
 
-export const product = (gates: Gates, numbers: readonly Num[]): Num =>
-  folded([1, ...numbers.map((value) => orElse(gates, value, 1))], (a, b) =>
-    tabulated(gates, { inputs: [amountOf(gates, a), amountOf(gates, b)], apply: ([x, y]) => x * y + 0 }),
-  );
+/** Of two numbers that are there and not negative. Like a sum, it makes clauses only for what it is asked. */
+function multiplied(gates: Gates, a: Amount, b: Amount): Num {
+  const [few, other] = a.most <= b.most ? [a, b] : [b, a];
+  const atLeast = (total: number): Lit => {
+    const enough = gates.model.bool();
+    gates.define([few.atLeast(1), not(enough)]);
+    for (let part = Math.max(1, few.least); ; part++) {
+      const rest = other.atLeast(Math.ceil(total / part));
+      const isLast = part >= few.most || part >= total;
+      gates.define([not(few.atLeast(part)), not(rest), enough]);
+      gates.define([isLast ? FALSE : few.atLeast(part + 1), rest, not(enough)]);
+      if (isLast) return enough;
+    }
+  };
+  return numberOf(gates, a.least * b.least, a.most * b.most, TRUE, { atLeast });
+}
+
+export function product(gates: Gates, numbers: readonly Num[]): Num {
+  const factors = numbers.map((value) => amountOf(gates, orElse(gates, value, 1)));
+  const areCounts =
+    factors.every(({ least }) => least >= 0) &&
+    factors.some(({ least, most, source }) => most > least && !source.values);
+  return folded([1, ...factors], (first, second) => {
+    const [a, b] = [amountOf(gates, first), amountOf(gates, second)];
+    return areCounts ? multiplied(gates, a, b) : tabulated(gates, { inputs: [a, b], apply: ([x, y]) => x * y + 0 });
+  });
+}
 
 /** Clauses, each to follow `unless`, which say that `large` is at least `gap` more than `small`. */
 export function* orderClauses(small: Amount, large: Amount, gap: number): Generator<Lit[]> {

@@ -4,6 +4,7 @@ import {
   isList,
   isPlace,
   itemOf,
+  junction,
   listOf,
   negation,
   type Op,
@@ -91,14 +92,37 @@ function stretchesOf([list]: readonly Term[], { refuse }: Builder): Term {
   return term("stretches", listOf(list.args[0].type), list.args, { n: list.n });
 }
 
+/** For `group(shaded) in neighbours`: keeps the first of the cells that lie in one group. */
+function eachGroupOnce({ op, type, n, args: [cells, group] }: Term, builder: Builder): Term {
+  const anchor =
+    op === "map" && group.op === "group" && group.args[0].op === "list" ? group.args[0].args[0] : undefined;
+  if (anchor?.op !== "slot" || anchor.n !== n)
+    return builder.refuse('needs places, or groups as in "region in neighbours". For numbers there is "distinct".');
+  const places = term("unique", cells.type, [cells]);
+  const together = (other: Term): Term => term("together", "truth", [other, anchor], { grouping: group.grouping });
+  const earlier = mapped(places, builder, (other) =>
+    junction("and", [term("less", "truth", [other, anchor]), together(other)]),
+  );
+  const isFirst = junction("and", [together(anchor), negation(term("any", "truth", [earlier]))]);
+  return term("map", type, [term("where", cells.type, [places, isFirst], { n }), group], { n });
+}
+
+const isNested = ({ type }: Term): boolean => /^(truth|number)\[\]\[/.test(type);
+
+/** Conditions or numbers in lists within lists count as one list. `otherwise` is for a list of places or sets. */
+const ofNested = (name: string, otherwise?: string): Word =>
+  builtWord(`${name}(list)`, undefined, ([a], { phrase, refuse }) =>
+    phrase(isNested(a) ? `${name}(join(a))` : (otherwise ?? refuse("needs conditions or numbers.")), a, { a }),
+  );
+
 export const LIST_WORDS: readonly Word[] = [
   builtWord("count(truth[])", "how many meet the condition", over("count", "number")),
-  phraseWord("count(list)", undefined, "size(a)"),
+  ofNested("count", "size(a)"),
   builtWord("size(list)", "how many items there are", ([list], builder) =>
     term("count", "number", [mapped(list, builder, () => truth(true))]),
   ),
   builtWord("any(truth[])", "whether at least one meets the condition", over("any", "truth")),
-  phraseWord("any(list)", undefined, "any(true in a)"),
+  ofNested("any", "any(true in a)"),
   builtWord("all(truth[])", "whether every one does. That is so if there are none", ([list], builder) => {
     const broken =
       list.op === "map"
@@ -126,6 +150,7 @@ export const LIST_WORDS: readonly Word[] = [
     "the numbers that occur, each once, from the smallest up",
     over("distinct", "number[]"),
   ),
+  ...["all", "sum", "product", "max", "min", "distinct"].map((name) => ofNested(name)),
   phraseWord(
     "consecutive(number[])",
     "whether they differ and, once sorted, rise in steps of 1",
@@ -138,6 +163,21 @@ export const LIST_WORDS: readonly Word[] = [
   ),
   builtWord("visible(number[])", "how many are larger than all before them, as in Skyscrapers", (args) =>
     term("count", "number", [term("records", "truth[]", args)]),
+  ),
+  phraseWord(
+    "visible-ones(number[])",
+    "those numbers themselves",
+    "distinct(max(take(a, i)) for i in 1 to capacity(a))",
+  ),
+  phraseWord(
+    "take(list, number)",
+    "its first so many items",
+    "item-at(a, i) for i in 1 to capacity(a) where i <= b and i <= size(a)",
+  ),
+  phraseWord(
+    "amid(cell[], condition)",
+    "the cells of a line between the first and the last that meet the condition",
+    "x for x in a where any(meets in a until here = x) and any(meets in reversed(a) until here = x)",
   ),
   builtWord(
     "stretches(truth[])",
@@ -168,10 +208,8 @@ export const LIST_WORDS: readonly Word[] = [
   builtWord("join(list)", "the items of several lists, as one list", ([lists], { refuse }) =>
     isList(itemOf(lists.type)) ? term("join", itemOf(lists.type), [lists]) : refuse("needs a list of lists."),
   ),
-  builtWord("once(list)", "the same places, each only once", ([list], { refuse }) =>
-    isPlace(itemOf(list.type))
-      ? term("unique", list.type, [list])
-      : refuse('needs places. For numbers there is "distinct".'),
+  builtWord("once(list)", "the same places or groups, each only once", ([list], builder) =>
+    isPlace(itemOf(list.type)) ? term("unique", list.type, [list]) : eachGroupOnce(list, builder),
   ),
   builtWord("among(any, list)", "whether it is one of the items", ([item, list], { phrase }) =>
     isPlace(item.type) && listOf(item.type) === list.type

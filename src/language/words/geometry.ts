@@ -41,6 +41,13 @@ function leaps(grid: Grid, cell: number, steps: readonly (readonly number[])[]):
 }
 
 const DIAGONALS = [-1, 1].flatMap((rows) => [-1, 1].map((columns) => [rows, columns]));
+/** By direction. */
+const STEPS = [
+  [-1, 0],
+  [0, 1],
+  [1, 0],
+  [0, -1],
+];
 const KNIGHT = DIAGONALS.flatMap(([rows, columns]) => [
   [rows, 2 * columns],
   [2 * rows, columns],
@@ -237,11 +244,42 @@ export const PLACE_WORDS: readonly Word[] = [
     few(8),
   ),
   lookupWord(
+    "ring-edges(cell)",
+    "edge[]",
+    undefined,
+    ({ grid }, cell: number) => {
+      const ring = ringOf(grid, cell);
+      const steps = windows(ring.length === 8 ? [...ring, ring[0]] : ring, 2);
+      return inGrid(steps.map(([from, to]) => grid.edgeBetween(from, to))).map((edge) => grid.sideAcross(edge));
+    },
+    few(8),
+  ),
+  lookupWord(
     "ray(cell, direction)",
     "cell[]",
     "the cells beyond it up to the rim, nearest first",
     ({ grid }, cell: number, way: Direction) => grid.ray(cell, way),
     oneLine,
+  ),
+  lookupWord(
+    "ray(cell, direction, direction)",
+    "cell[]",
+    "the same along a diagonal, as in ray(north, east)",
+    ({ grid }, cell: number, first: Direction, second: Direction) => {
+      const [rows, columns] = [0, 1].map((axis) => Math.sign(STEPS[first][axis] + STEPS[second][axis]));
+      const lengths = range(rows || columns ? Math.max(grid.height, grid.width) : 0);
+      return leaps(
+        grid,
+        cell,
+        lengths.map((i) => [(i + 1) * rows, (i + 1) * columns]),
+      );
+    },
+    oneLine,
+  ),
+  phraseWord(
+    "diagonal-sight(cell, condition)",
+    "like sight, along the four diagonals",
+    "join((ray(d, clockwise(d)) until meets) for d in directions)",
   ),
   phraseWord(
     "sight(cell, condition)",

@@ -2,7 +2,7 @@ import type { Grid } from "../../grid/grid.ts";
 import { freeShapeKey, shapeKey } from "../../grid/shapes.ts";
 import type { Property } from "../shapes/property.ts";
 import { SHAPE_PROPERTIES } from "../shapes/shapes.ts";
-import { type Grouping, keyOf, listOf, type ShapeTest, type Term, type Type, term } from "../term.ts";
+import { type Grouping, keyOf, listOf, type ShapeTest, type Term, type Type, term, truth } from "../term.ts";
 import { shapeLetter } from "./shape-letters.ts";
 import { type Builder, builtWord, lookupWord, phraseWord, type Word } from "./word.ts";
 
@@ -18,8 +18,8 @@ export function groupingOf(
 ): Grouping {
   const point = builder.itemOf(term("constant", on === "dots" ? "dot[]" : "cell[]"));
   const parts = { member: member(point), link: link?.({ ...point, type: "edge" }) };
-  if (parts.member.free.some((slot) => slot !== point.n))
-    builder.refuse('needs a condition that speaks of each cell alone, without "this" or a variable.');
+  if ([...parts.member.free, ...(parts.link?.free ?? [])].some((slot) => slot !== point.n))
+    builder.refuse('needs a condition that speaks of each place alone, without "this" or a variable.');
   const key = `${on} ${keyOf(parts.member)} ${parts.link && keyOf(parts.link)}`;
   return { key, on, slot: point.n, isDivision, ...parts };
 }
@@ -43,6 +43,8 @@ function groupWords(name: string, on: Grouping["on"], how: string): Word[] {
     builtWord(`${name}s(condition)`, "all those groups", (_, builder) => allGroups(grouping(builder))),
   ];
 }
+
+const byLinks = (builder: Builder): Grouping => groupingOf(builder, "cells", () => truth(true), builder.condition);
 
 const isWhole = (grid: Grid, cells: Cells): boolean =>
   cells.every((cell) => cell < grid.size) && grid.restrictedTo(cells).groups(() => true).length === 1;
@@ -72,6 +74,12 @@ const taggedAs =
 export const GROUP_WORDS: readonly Word[] = [
   ...groupWords("group", "cells", "through sides"),
   ...groupWords("touching-group", "corners", "through sides or corners"),
+  builtWord(
+    "linked-group(cell, condition)",
+    "all cells that it is joined to across edges that meet the condition",
+    ([cell], builder) => groupAt(byLinks(builder), alone(cell)),
+  ),
+  builtWord("linked-groups(condition)", "all those groups", (_, builder) => allGroups(byLinks(builder))),
   builtWord("masses(cell, condition)", "the cells of all groups beside it that meet the condition", ([cell], builder) =>
     groupAt(groupingOf(builder, "cells", builder.condition), builder.phrase("neighbours", cell)),
   ),

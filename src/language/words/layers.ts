@@ -1,14 +1,15 @@
 import { windows } from "../../base/lists.ts";
 import type { Grid } from "../../grid/grid.ts";
+import { DIRECTIONS } from "../../grid/lattice.ts";
 import type { AnswerLayer } from "../../puzzle/genre.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { crossingLoop } from "../structures/crossing-loop.ts";
 import { singleLoopOn } from "../structures/loop.ts";
 import { partitionOf } from "../structures/partition.ts";
-import { constant, type Grouping, type Lookup, type Plain, type Structure, term } from "../term.ts";
+import { constant, type Grouping, type Lookup, type Plain, type Structure, type Term, term } from "../term.ts";
 import { edgesAcross, windowBound } from "./geometry.ts";
 import { allGroups, alone, groupAt, groupingOf, LINE_WORDS } from "./groups.ts";
-import { type Builder, builtWord, lookupWord, phraseWord, signed, type Word } from "./word.ts";
+import { type Builder, builtWord, lookupWord, oneLine, phraseWord, signed, type Word } from "./word.ts";
 
 /** A layer of a genre, with the words that rules use for it. */
 export interface WordedLayer extends AnswerLayer {
@@ -89,6 +90,17 @@ function edgesInLine(grid: Grid, isOnDots: boolean, length: number): number[][] 
     : [...lattice.rows, ...lattice.columns].flatMap((line) => windows(windows(line, 2).map(sideBetween), length));
 }
 
+/** The edges that carry on from one in a straight line, nearest first: onward, or back. */
+function edgesBeyond(grid: Grid, isOnDots: boolean, side: number, isOnward: boolean): number[] {
+  const lattice = isOnDots ? grid.dots : grid;
+  const edge = isOnDots ? side : edgesAcross(grid)[side];
+  if (edge < 0) return [];
+  const [from, to] = isOnward ? lattice.edges[edge] : lattice.edges[edge].toReversed();
+  const way = DIRECTIONS.find((each) => lattice.step(from, each) === to) ?? 0;
+  const beyond = windows([to, ...lattice.ray(to, way)], 2).map(([a, b]) => lattice.edgeBetween(a, b));
+  return isOnDots ? beyond : beyond.map((each) => grid.sideAcross(each));
+}
+
 /** All that follows from a word `drawn`. */
 export function drawnWords(isOnDots: boolean): Word[] {
   const paths = (builder: Builder): Grouping =>
@@ -104,6 +116,18 @@ export function drawnWords(isOnDots: boolean): Word[] {
   return [
     ...LINE_WORDS,
     ...setWords("path", isOnDots ? "dot" : "cell", "all that lines join it to. It is empty where no line gets", paths),
+    lookupWord(
+      "edges-beyond(edge, number)",
+      "edge[]",
+      undefined,
+      ({ grid }, side: number, onward: number) => edgesBeyond(grid, isOnDots, side, onward > 0),
+      { ...oneLine, id: `edges beyond, ${isOnDots ? "on dots" : "through cells"}` },
+    ),
+    phraseWord(
+      "segment(edge)",
+      "the edges of the straight line that it is part of. It is empty if the edge is not drawn",
+      "(a and (edges-beyond(0) until not drawn) and (edges-beyond(1) until not drawn)) where drawn(a)",
+    ),
     phraseWord("inside(cell)", "whether the loop surrounds the cell, and does not pass through it", inside),
     lookupWord(
       "edges-in-line(number)",
@@ -134,6 +158,12 @@ function lineWords(layer: AnswerLayer): Word[] {
     ...(isOnDots
       ? []
       : [
+          phraseWord(
+            "ring-passes(cell)",
+            "how many cells each separate piece of line in its ring has, in no certain order",
+            `(min(size + 1, 8) in stretches(drawn in ring-edges)) and
+             (1 for x in ring where visited(x) and no(drawn(e) and among(e, ring-edges) for e in sides(x)))`,
+          ),
           structureWord(layer, "one-crossing-loop", "the same, but it may cross itself in a cell", crossingLoop(layer)),
         ]),
   ];
@@ -168,12 +198,17 @@ export function layerWords(layer: WordedLayer): readonly Word[] {
   return layer.kind === "regions" || layer.kind === "sized-regions" ? regionWords(layer) : [];
 }
 
-/** The symbols of a layer that are words, such as `nw`. */
+/** The symbols of a layer: each in quotes, and one such as `nw` also without. */
 export function symbolWords(layer: AnswerLayer, blank: Puzzle): Word[] {
   const options = layer.kind === "options" ? (layer.values?.(blank) ?? []) : [];
-  return options
-    .filter((option) => /^[a-z][a-z\d]*$/.test(`${option}`))
-    .map((option) =>
-      builtWord(`${option}`, "a value that a cell can take", () => constant("number", valueOfOption(option, options))),
-    );
+  return options.flatMap((option) => {
+    const isWord = /^[a-z][a-z\d]*$/.test(`${option}`);
+    const build = (): Term => constant("number", valueOfOption(option, options));
+    return [...(isWord ? [`${option}`] : []), `"${option}"`].map((name, i) => ({
+      name,
+      takes: [],
+      means: i === 0 && !/^[A-Z\d]+$/.test(`${option}`) ? "a value that a cell can take" : undefined,
+      build,
+    }));
+  });
 }

@@ -82,7 +82,7 @@ export function compile(file: MappingField, { source, ...heading }: Heading, too
   const draft: Genre = {
     ...heading,
     name: textAt(file, "name", 80) ?? heading.name,
-    inventor: textAt(file, "inventor", 200) ?? base?.inventor ?? "not known",
+    inventor: textAt(file, "inventor", 200) ?? (base ? `${base.inventor}, for ${base.name}` : "not known"),
     note: textAt(file, "note", LONGEST_TEXT) ?? base?.note,
     readings: readings
       ? asItems(readings, "[A line may touch itself.]", /\n/).map((item) => printable(asText(item).text))

@@ -10,7 +10,9 @@ answer:
   numbers: numbers
 rules:
   givens: givens
-  latin: latin
+  latin:
+    says: In a grid N cells wide, each row and each column holds the numbers 1 to N once.
+    use: latin
   visible:
     says: The numbers are heights. A number outside counts those in its line that are taller than all before them.
     each: outside number
