@@ -24,6 +24,7 @@ export class GroupTotals implements Propagator {
   private readonly totals: Float64Array;
   private readonly seen: Float64Array;
   private readonly cameBy: Int32Array;
+  private leasts = new Float64Array(0);
   private stamp = 0;
 
   constructor(
@@ -57,6 +58,7 @@ export class GroupTotals implements Propagator {
       solver.addClause([not(lits[to]), lits[from]], this.link[edge]);
     }
     this.levels.splice(index + 1, 0, { least, lits });
+    this.leasts = Float64Array.from(this.levels, (level) => level.least);
     return lits[vertex];
   }
 
@@ -90,8 +92,9 @@ export class GroupTotals implements Propagator {
     const { values } = search.trail;
     const { firstOf, totals, link } = this;
     for (let edge = 0; edge < link.length && !search.failed; edge++) {
-      const [from, to] = this.graph.edges[edge];
-      if (values[link[edge]] !== 0 || firstOf[from] === firstOf[to]) continue;
+      if (values[link[edge]] !== 0) continue;
+      const { 0: from, 1: to } = this.graph.edges[edge];
+      if (firstOf[from] === firstOf[to]) continue;
       const level = this.levels[this.firstAbove(totals[firstOf[from]] + totals[firstOf[to]]) - 1];
       const barred = !level ? -1 : values[level.lits[from]] < 0 ? from : values[level.lits[to]] < 0 ? to : -1;
       if (barred < 0) continue;
@@ -136,7 +139,7 @@ export class GroupTotals implements Propagator {
     let [low, high] = [0, this.levels.length];
     while (low < high) {
       const middle = (low + high) >> 1;
-      if (this.levels[middle].least <= total) low = middle + 1;
+      if (this.leasts[middle] <= total) low = middle + 1;
       else high = middle;
     }
     return low;

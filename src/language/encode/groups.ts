@@ -11,6 +11,8 @@ import { type List, listWith, type Value } from "./lists.ts";
 
 /** With more clues than this, a literal for each clue and cell costs more than it tells. */
 const MOST_OWNERS = 80;
+/** For one anchor. */
+const MOST_RELATING_CLAUSES = 4000;
 
 /** An item for each point, and whether a group that takes the point has it. All groups share it. */
 export class Column {
@@ -30,6 +32,7 @@ export class GroupModel {
   private readonly reaches = new Map<string, readonly Lit[]>();
   private readonly totals = new Map<string, GroupTotals>();
   private readonly totalsByWeights = new Map<unknown, GroupTotals>();
+  private readonly anchors: number[] = [];
   private sizes: GroupTotals | undefined;
 
   constructor(
@@ -49,7 +52,10 @@ export class GroupModel {
     if (known) return known;
     const lits = this.settledReach(anchors) ?? reachOf(this.gates.model, this.graph, this.member, this.link, anchors);
     this.reaches.set(key, lits);
-    if (anchors.length === 1) this.limitBySize(anchors[0]);
+    if (anchors.length === 1) {
+      this.limitBySize(anchors[0]);
+      this.relate(anchors[0]);
+    }
     return lits;
   }
 
@@ -107,6 +113,19 @@ export class GroupModel {
       for (const anchors of this.reaches.keys()) if (/^\d+$/.test(anchors)) this.limitBySize(Number(anchors));
     }
     return totals;
+  }
+
+  /** Two anchors reach each other alike, and do so if they reach one point. */
+  private relate(anchor: number): void {
+    if (this.anchors.length * this.graph.size > MOST_RELATING_CLAUSES) return;
+    const own = this.reach([anchor]);
+    for (const other of this.anchors) {
+      const theirs = this.reach([other]);
+      this.gates.define([not(own[other]), theirs[anchor]]);
+      this.gates.define([own[other], not(theirs[anchor])]);
+      for (const [point, lit] of own.entries()) this.gates.define([not(lit), not(theirs[point]), own[other]]);
+    }
+    this.anchors.push(anchor);
   }
 
   /** A group that gets far is large. The search would find that out only one way at a time. */
