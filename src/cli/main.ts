@@ -203,7 +203,9 @@ program
   .addHelpText("after", examples("gridwright rules short-yajilin", "gridwright rules kurotto --example > mine.yaml"))
   .action(async (name: string, { json, example }: { json?: boolean; example?: boolean }) => {
     const genre = findGenre(name, await knownGenres(program));
-    if (example) process.stdout.write(ruleSheet(genre).example);
+    const sheet = ruleSheet(genre);
+    if (example && !sheet.example) throw new InputError(`${genre.name} has no example.`);
+    if (example) process.stdout.write(sheet.example ?? "");
     else printLine(json ? JSON.stringify(ruleSheet(genre)) : presentRules(genre, standardOutput()));
   });
 

@@ -2,7 +2,7 @@ import { Budget } from "../base/budget.ts";
 import { InputError } from "../base/errors.ts";
 import { counted } from "../base/words.ts";
 import { pictureOf } from "../draw/picture.ts";
-import { exampleFile, readPuzzles } from "../formats/puzzle-file.ts";
+import { examplePuzzle } from "../formats/puzzle-file.ts";
 import { fileOf } from "../formats/write.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import { keyedLayers } from "../puzzle/key-lines.ts";
@@ -53,8 +53,8 @@ export const background = (setter: Typesetter, { notes }: Edition, genre: Genre)
   paragraphs(setter, notes?.get(genre.id)?.background);
 
 /** The example that the edition names, or else the genre's own. */
-export const exampleOf = ({ notes }: Edition, genre: Genre): Puzzle =>
-  notes?.get(genre.id)?.example ?? readPuzzles(exampleFile(genre), [genre])[0];
+export const exampleOf = ({ notes }: Edition, genre: Genre): Puzzle | undefined =>
+  notes?.get(genre.id)?.example ?? examplePuzzle(genre);
 
 export async function solvedExample(puzzle: Puzzle, seconds: number): Promise<Answered> {
   const example = await run(answered(puzzle, new Budget(1000 * seconds)));

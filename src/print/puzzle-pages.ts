@@ -63,11 +63,12 @@ export async function collection(setter: Typesetter, edition: Edition, seconds: 
   const body: Block[] = [];
   for (const chapter of chapters) {
     const { genre, entries } = chapter;
+    const example = exampleOf(edition, genre);
     const opening = [
       ...genreHeading(setter, chapter),
       ...background(setter, edition, genre),
       ...rules(setter, genre),
-      ...exampleShelves(setter, await solvedExample(exampleOf(edition, genre), seconds), false),
+      ...(example ? exampleShelves(setter, await solvedExample(example, seconds), false) : []),
       subheading(setter, "Puzzles"),
     ];
     const cards = entries.map((entry) => ({
