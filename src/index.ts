@@ -8,8 +8,9 @@ import { hint as hintTask } from "./explain/hint.ts";
 import { explain as explainTask, rate as rateTask } from "./explain/path.ts";
 import { DIFFICULTIES, type Difficulty } from "./explain/rating.ts";
 import * as reasons from "./explain/reports.ts";
-import { findGenre } from "./formats/genre-file.ts";
+import { findGenre, genreFileOf, standInWarning } from "./formats/genre-file.ts";
 import { readInput } from "./formats/links/sources.ts";
+import { readGenres } from "./formats/puzzle-file.ts";
 import { fileOf, yamlOf } from "./formats/write.ts";
 import { generateProved, sayUnmet, type TidyReport, tidyReport } from "./generate/reports.ts";
 import { tidy as tidyTask } from "./generate/tidy.ts";
@@ -21,9 +22,16 @@ import type { Puzzle } from "./puzzle/puzzle.ts";
 import { check as checkTask } from "./solve/check.ts";
 import { count as countTask } from "./solve/count.ts";
 import { deduce as deduceTask } from "./solve/deduce.ts";
-import { DEFAULT_LIMIT, DEFAULT_SECONDS, GENERATION_SECONDS } from "./solve/defaults.ts";
+import {
+  DEFAULT_LIMIT,
+  DEFAULT_SECONDS,
+  GENERATION_SECONDS,
+  VERIFIED_OF_A_SIZE,
+  VERIFY_SECONDS,
+} from "./solve/defaults.ts";
 import * as reports from "./solve/reports.ts";
 import { run } from "./solve/run.ts";
+import { type VerifyReport, verify as verifyTask } from "./verify/verify.ts";
 
 export * from "./authoring.ts";
 export type { ExplainReport, HintReport, RateReport, SolveReport, StepReport } from "./explain/reports.ts";
@@ -31,7 +39,7 @@ export type { NamedPlace } from "./grid/place.ts";
 export type { Answer } from "./puzzle/board.ts";
 export type { CheckReport, CountReport, DeduceReport } from "./solve/reports.ts";
 export type { Verdict } from "./solve/solve.ts";
-export { type Difficulty, InputError, type KeyReport, type Progress, type Puzzle, type TidyReport };
+export { type Difficulty, InputError, type KeyReport, type Progress, type Puzzle, type TidyReport, type VerifyReport };
 
 export interface Options {
   /** Seconds allowed, 60 by default. Running out of them is a result, not an error. */
@@ -57,7 +65,7 @@ export interface ParseOptions {
 /** The puzzles in the text of a puzzle file, or in links, one a line. Throws an InputError for the first bad one. */
 export function parse(text: string, options: ParseOptions = {}): Puzzle[] {
   const { plugins = [], genre, set = {}, onWarning } = options;
-  return readInput(text, genresOf(withOwn([{ title: "Plug-ins", genres: plugins }])), {
+  const puzzles = readInput(text, genresOf(withOwn([{ title: "Plug-ins", genres: plugins }])), {
     genre,
     set: Object.entries(set).map(([key, value]) => `${key}=${JSON.stringify(value) ?? ""}`),
     howToSkip: onWarning ? undefined : 'Give the option "onWarning" to go on without that.',
@@ -66,6 +74,35 @@ export function parse(text: string, options: ParseOptions = {}): Puzzle[] {
     for (const warning of warnings) (onWarning ?? console.warn)(warning);
     return puzzle;
   });
+  for (const plugin of plugins.filter(({ id }) => puzzles.some((puzzle) => puzzle.genre.id === id))) {
+    const warning = standInWarning(plugin);
+    if (warning) (onWarning ?? console.warn)(`The plug-in ${plugin.name}: ${warning}`);
+  }
+  return puzzles;
+}
+
+/** The genres in the text of a genre file, which may build on `plugins`. Throws an InputError for the first mistake. */
+export const parseGenres = (text: string, { plugins = [] }: Pick<ParseOptions, "plugins"> = {}): Genre[] =>
+  readGenres(text, plugins);
+
+const genreFor = (genre: string | Genre): Genre => (typeof genre === "string" ? findGenre(genre, GENRES) : genre);
+
+/** The text of a genre's file. */
+export const stringifyGenre = (genre: string | Genre): string => yamlOf(genreFileOf(genreFor(genre)));
+
+export interface VerifyOptions extends Options {
+  readonly seed?: string | number;
+  /** How many of each size. */
+  readonly puzzles?: number;
+  readonly dropRules?: boolean;
+}
+
+/** Holds a genre's solver against its checkers, by brute force on small random puzzles. */
+export async function verify(genre: string | Genre, options: VerifyOptions = {}): Promise<VerifyReport> {
+  const { seed = 1, puzzles = VERIFIED_OF_A_SIZE, dropRules = false, signal, timeout = VERIFY_SECONDS } = options;
+  return within({ signal, timeout }, (budget) =>
+    verifyTask(genreFor(genre), { seed: `${seed}`, puzzles, dropRules }, budget),
+  );
 }
 
 /** A puzzle as the text of a file. */
@@ -130,7 +167,7 @@ export async function generate(genre: string | Genre, options: GenerateOptions):
     throw new RangeError(`difficulty must be one of ${DIFFICULTIES.join(", ")}`);
   if (symmetry && !SYMMETRIES.includes(symmetry))
     throw new RangeError(`symmetry must be one of ${SYMMETRIES.join(", ")}`);
-  const chosen = typeof genre === "string" ? findGenre(genre, GENRES) : genre;
+  const chosen = genreFor(genre);
   const request = { width, height, seed: `${seed}`, difficulty, symmetry };
   const puzzle = await within({ signal, timeout }, (budget) => generateProved(chosen, request, 1, budget)).catch(
     (error: unknown) => {

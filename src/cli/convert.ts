@@ -2,19 +2,20 @@ import { Lexer } from "yaml";
 import { Budget } from "../base/budget.ts";
 import { InputError } from "../base/errors.ts";
 import { printable } from "../base/words.ts";
+import { isGenreFile } from "../formats/genre-file.ts";
 import { payloadOf } from "../formats/link.ts";
 import { writePenpa } from "../formats/links/penpa/write.ts";
 import { writePuzzlink } from "../formats/links/puzzlink/write.ts";
 import { isForeign } from "../formats/links/recognise.ts";
-import { readPuzzle } from "../formats/puzzle-file.ts";
 import { fileOf, jsonOf, yamlOf } from "../formats/write.ts";
+import { readDocuments } from "../formats/yaml.ts";
 import type { Board } from "../puzzle/board.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { USUAL_PORT } from "../solve/defaults.ts";
 import { rightAnswer } from "../solve/right-answer.ts";
 import { run } from "../solve/run.ts";
-import { whereIs } from "./batch/job.ts";
+import { puzzleOf, whereIs } from "./batch/job.ts";
 import type { ConvertOptions, Target } from "./convert-command.ts";
 import { readJobs, warn } from "./input.ts";
 import { isInput, writeWhole } from "./output.ts";
@@ -52,7 +53,7 @@ export async function convert(
       status = Math.max(status, level);
     };
     try {
-      const puzzle = readPuzzle(job.document, genres);
+      const puzzle = puzzleOf(job, genres);
       const { solution } = puzzle.attached;
       keepsAnswers &&= !solution?.layers.some((layer, i) => [...(layer.flaws?.(solution.views[i]) ?? [])].length > 0);
       const answer = answerCheck ? await run(rightAnswer(puzzle, new Budget(1000 * timeout))) : undefined;
@@ -73,6 +74,8 @@ export async function convert(
   return status;
 }
 
-/** A link's own form and a file's comments are not written again. */
+/** A link's own form, a genre file and a file's comments are not written again. */
 const holdsOnlyPuzzles = (text: string): boolean =>
-  !isForeign(text) && ![...new Lexer().lex(text)].some((lexeme) => lexeme.startsWith("#"));
+  !isForeign(text) &&
+  !readDocuments(text).some(isGenreFile) &&
+  ![...new Lexer().lex(text)].some((lexeme) => lexeme.startsWith("#"));

@@ -7,7 +7,8 @@ import { isForeign, isLink, unwrapped } from "../formats/links/recognise.ts";
 import type { Source } from "../formats/links/sources.ts";
 import { readDocuments } from "../formats/yaml.ts";
 import type { Genre } from "../puzzle/genre.ts";
-import { type FileJob, whereIs } from "./batch/job.ts";
+import { type FileJob, type Input, whereIs } from "./batch/job.ts";
+import { withGenreFiles } from "./genre-inputs.ts";
 import { collect } from "./options.ts";
 import { readText } from "./read-text.ts";
 
@@ -27,39 +28,45 @@ export const withInputOptions = (command: Command): Command =>
     .option("--set <key=value>", "a key that a link cannot carry, with a YAML value (may be repeated)", collect)
     .option("--skip-unread", "go on with a link that can be read only in part");
 
-/**
- * One job for each puzzle, from files and links. An input that cannot be read gives one job, which reports that.
- * What is left out of a link goes to standard error.
- */
+/** One job for each puzzle, from files and links. An input that cannot be read gives one job, which reports that. */
 export async function readJobs(
   command: FileJob["command"],
   inputs: readonly string[],
   genres: readonly Genre[],
   options: InputOptions,
 ): Promise<FileJob[]> {
+  return withGenreFiles(await readSources(inputs, genres, options), genres).map((input) => ({ ...input, command }));
+}
+
+/** Each document of some files and links. What is left out of a link goes to standard error. */
+export async function readSources(
+  inputs: readonly string[],
+  genres: readonly Genre[],
+  options: InputOptions,
+): Promise<Input[]> {
   const sayHow = (key: string): string => `Give ${key === "genre" ? "--genre GENRE" : `--set ${key}=VALUE`}.`;
   const howToSkip = options.skipUnread ? undefined : HOW_TO_SKIP;
   // The code for links is loaded only when it is needed, which keeps the start quick.
   const loadReader = async (): Promise<(text: string) => Source[]> =>
     (await import("../formats/links/sources.ts")).sourceReader(genres, { ...options, sayHow, howToSkip });
-  let readSources = options.genre !== undefined || options.set !== undefined ? await loadReader() : undefined;
+  let read = options.genre !== undefined || options.set !== undefined ? await loadReader() : undefined;
 
-  const jobs: FileJob[] = [];
+  const jobs: Input[] = [];
   for (const input of (await Promise.all(inputs.map(expanded))).flat()) {
     const isGivenLink = isLink(input) && !existsSync(input);
     const file = input === "-" ? "standard input" : isGivenLink ? shortened(unwrapped(input)) : input;
     let sources: Source[];
     try {
       const text = isGivenLink ? input : await readText(input);
-      if (isForeign(text)) readSources ??= await loadReader();
-      sources = readSources?.(text) ?? readDocuments(text).map((document) => ({ document, warnings: [] }));
+      if (isForeign(text)) read ??= await loadReader();
+      sources = read?.(text) ?? readDocuments(text).map((document) => ({ document, warnings: [] }));
       if (sources.length === 0) throw new InputError("There is no puzzle in it.");
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       sources = [{ document: { line: error.line ?? 0, problem: error.message }, warnings: [] }];
     }
     for (const { document, warnings } of sources) {
-      const job = { command, file, document, warnings, hasLines: !isGivenLink };
+      const job = { file, document, warnings, hasLines: !isGivenLink };
       for (const warning of warnings) warn(job, warning);
       jobs.push(job);
     }
@@ -75,7 +82,7 @@ async function expanded(input: string): Promise<string[]> {
   return paths.length > 0 ? paths.sort() : [input];
 }
 
-export function warn(job: FileJob, warning: string): void {
+export function warn(job: Input, warning: string): void {
   process.stderr.write(`${printable(`${whereIs(job, undefined)}: warning: ${warning}`)}\n`);
 }
 

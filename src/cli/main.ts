@@ -24,11 +24,14 @@ import {
   positiveNumber,
   printLine,
 } from "./options.ts";
+import { placeFields } from "./places.ts";
 import { loadCollections } from "./plugins.ts";
-import { presentGenres, presentRules, ruleSheet } from "./present/rule-sheet.ts";
+import { presentGenres } from "./present/rule-sheet.ts";
 import { standardOutput } from "./present/screen.ts";
 import type { RenderOptions } from "./render.ts";
+import { addRulesCommand } from "./rules-command.ts";
 import { BAD_INPUT, INTERNAL_FAULT, SUCCESS } from "./status.ts";
+import { addVerifyCommand } from "./verify-command.ts";
 
 /** The build fills this in from package.json. */
 declare const VERSION: string;
@@ -60,7 +63,7 @@ function gridSize(text: string): GenerateOptions["size"] {
 const program: Command = new Command("gridwright")
   .description("Solve, explain, rate and generate pencil puzzles.")
   .version(VERSION)
-  .option("--plugin <module>", "add the genres of a module of your own (may be repeated)", collect)
+  .option("--plugin <file>", "add the genres of a genre file or a module (may be repeated)", collect)
   .configureHelp({ showGlobalOptions: true })
   .exitOverride()
   .showHelpAfterError("(--help shows the usage)")
@@ -172,7 +175,7 @@ program
   .description("serve the web app, for playing and setting")
   .option("--port <n>", `0 takes any free one (default: the first free one from ${USUAL_PORT})`, portNumber)
   .option("--host <address>", "the address to listen on", "localhost")
-  .addHelpText("after", examples("gridwright serve", "gridwright serve --plugin my-genre.mjs"))
+  .addHelpText("after", examples("gridwright serve", "gridwright serve --plugin my-genre.yaml"))
   .action(async ({ port, host }: { port?: number; host: string }) => {
     await knownGenres(program);
     const { serve } = await import("./serve.ts");
@@ -194,20 +197,8 @@ program
     else printLine(presentGenres(await loadCollections(pluginPaths(program)), standardOutput()));
   });
 
-program
-  .command("rules")
-  .description("show a genre's rules, its file syntax and an example")
-  .argument("<genre>", "a genre's id or name")
-  .option("--json", "print one JSON object")
-  .option("--example", "print only the example, as a puzzle file")
-  .addHelpText("after", examples("gridwright rules short-yajilin", "gridwright rules kurotto --example > mine.yaml"))
-  .action(async (name: string, { json, example }: { json?: boolean; example?: boolean }) => {
-    const genre = findGenre(name, await knownGenres(program));
-    const sheet = ruleSheet(genre);
-    if (example && !sheet.example) throw new InputError(`${genre.name} has no example.`);
-    if (example) process.stdout.write(sheet.example ?? "");
-    else printLine(json ? JSON.stringify(ruleSheet(genre)) : presentRules(genre, standardOutput()));
-  });
+addRulesCommand(program);
+addVerifyCommand(program);
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no error, and the status is still to come.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -222,6 +213,8 @@ program.parseAsync().catch((error: unknown) => {
   else {
     const { status, cause } = troubleOf(error);
     process.stderr.write(`${printable(status === INTERNAL_FAULT ? capitalised(cause) : cause)}\n`);
+    if (error instanceof InputError && error.column && process.argv.includes("--json"))
+      printLine(JSON.stringify({ error: cause, ...placeFields(error) }));
     process.exitCode = status;
   }
 });

@@ -5,13 +5,12 @@ import { printable } from "../base/words.ts";
 import { pictureOf } from "../draw/picture.ts";
 import { pictureScene } from "../draw/picture-scene.ts";
 import { svgOf } from "../draw/svg.ts";
-import { readPuzzle } from "../formats/puzzle-file.ts";
 import type { Board } from "../puzzle/board.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { rightAnswer } from "../solve/right-answer.ts";
 import { run } from "../solve/run.ts";
-import { whereIs } from "./batch/job.ts";
+import { puzzleOf, whereIs } from "./batch/job.ts";
 import { type InputOptions, readJobs, warn } from "./input.ts";
 import { writeWhole } from "./output.ts";
 import { BAD_INPUT, STATUSES, SUCCESS } from "./status.ts";
@@ -39,7 +38,7 @@ export async function render(path: string, options: RenderOptions, genres: reado
       status = Math.max(status, level);
     };
     try {
-      const puzzle = readPuzzle(job.document, genres);
+      const puzzle = puzzleOf(job, genres);
       const board = solution ? await answerOf(puzzle, timeout, complain) : undefined;
       if (solution && !board) continue;
       const scene = pictureScene(pictureOf(puzzle, board));

@@ -58,16 +58,18 @@ export class FieldReader {
   }
 
   private readMapping(node: YAMLMap, context: Context): Field {
-    const [entries, keyLines] = [new Map<string, Field>(), new Map<string, number>()];
+    const entries = new Map<string, Field>();
+    const [keyLines, keyColumns] = [new Map<string, number>(), new Map<string, number>()];
     for (const pair of node.items) {
       const written = this.readNode(pair.key, context);
       if (written.kind !== "text") reject(written, "YAML finds a key here that is not text. Put a | before rows.");
       const name = context.inMeta ? written.text : normalKey(written.text);
       if (entries.has(name)) {
         const advice = context.depth === 1 ? " To start another puzzle, put a line of --- before it." : "";
-        throw new InputError(`The key ${quoted(name)} stands twice.${advice}`, written.line);
+        throw new InputError(`The key ${quoted(name)} stands twice.${advice}`, written.line, undefined, written.column);
       }
       keyLines.set(name, written.line);
+      keyColumns.set(name, written.column ?? 1);
       const [keyStart, keyEnd] = (isNode(pair.key) && pair.key.range) || [];
       const value = this.readNode(pair.value, {
         ...context,
@@ -79,7 +81,7 @@ export class FieldReader {
       });
       entries.set(name, value);
     }
-    return { kind: "mapping", key: context.key, line: context.line, entries, keyLines };
+    return { kind: "mapping", key: context.key, line: context.line, entries, keyLines, keyColumns };
   }
 
   private readText(node: Scalar, context: Context): TextField {

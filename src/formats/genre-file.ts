@@ -21,20 +21,24 @@ import { usedName } from "../rules/catalogue.ts";
 import { compile } from "../rules/compile/compile.ts";
 import { GENRE_FILE_KEYS, GENRE_FORMAT, GENRE_KEYS, TWIST_KEYS } from "../rules/compile/keys.ts";
 import { merged } from "../rules/compile/merge.ts";
-import type { SourceDocument } from "./yaml.ts";
+import { locating } from "./locate.ts";
+import { parsed, type SourceDocument } from "./yaml.ts";
 
-/** The genre with this id or printed name, in any letter case. */
+export const NO_SUCH_GENRE = "There is no genre";
+
+const plain = (text: string): string => normalKey(text).replace(/[-'’]/g, "");
+
+/** Whether this is a genre's id or printed name, in any letter case. */
+export const isCalled = (genre: Genre, name: string): boolean =>
+  [genre.id, genre.name].map(plain).includes(plain(name));
+
 export function findGenre(name: string, genres: readonly Genre[]): Genre {
-  const plain = (text: string): string => normalKey(text).replace(/[-'’]/g, "");
-  const wanted = plain(name);
-  const genre =
-    genres.find(({ id }) => id === name) ??
-    genres.find((known) => plain(known.id) === wanted || plain(known.name) === wanted);
+  const genre = genres.find(({ id }) => id === name) ?? genres.find((known) => isCalled(known, name));
   if (genre) return genre;
   const ids = genres.map(({ id }) => id);
-  const cause = `There is no genre ${quoted(name)}.`;
+  const cause = `${NO_SUCH_GENRE} ${quoted(name)}.`;
   throw new KeyFault(
-    cause + (suggestion(normalKey(name), ids) || ' "gridwright genres" lists them.'),
+    cause + (suggestion(normalKey(name), ids) || ' "gridwright genres" lists them, and --plugin adds your own.'),
     `${cause} It may be that of a plug-in which this page has not loaded.`,
   );
 }
@@ -118,13 +122,17 @@ function wholeGenre(root: MappingField, genres: readonly Genre[], example?: Genr
   // A shipped genre comes first, so that a file means the same whichever plug-ins are loaded.
   const parent = base && genreAt(base, [...GENRES, ...genres]);
   const name = id.split("-").map(capitalised).join(" ");
-  return genreOf(only(root, GENRE_KEYS), { id, name, parent, isTwist: false }, example);
+  const keys = GENRE_KEYS.filter((key) => key !== "answer" || !root.entries.has("question"));
+  return genreOf(only(root, keys), { id, name, parent, isTwist: false }, example);
 }
 
 /** The genre of a genre file. `genres` are those that it may build on. Its example is not read yet. */
 export function readGenre(document: SourceDocument, genres: readonly Genre[]): Genre {
-  if ("problem" in document) throw new InputError(document.problem, document.line);
-  const { root } = document;
+  const { root } = parsed(document);
+  return locating(root, () => genreOfFile(root, genres));
+}
+
+function genreOfFile(root: Field, genres: readonly Genre[]): Genre {
   const version = root.kind === "mapping" ? optional(root, "format") : undefined;
   if (version && asNumber(version, 1) > GENRE_FORMAT)
     reject(version, `this Gridwright reads genre files up to format ${GENRE_FORMAT}. Upgrade Gridwright to open it.`);
@@ -134,6 +142,17 @@ export function readGenre(document: SourceDocument, genres: readonly Genre[]): G
   const example = optional(file, "example");
   if (example && example.kind !== "mapping")
     reject(example, 'a puzzle belongs here: its "grid" and its other keys, indented.');
+  const named = optional(file, "genre");
+  if (
+    named?.kind === "text" &&
+    !file.entries.has("base") &&
+    !file.entries.has("answer") &&
+    GENRES.some(({ id }) => id === normalKey(named.text))
+  )
+    reject(
+      named,
+      `to twist ${quoted(named.text)}, write "base: ${normalKey(named.text)}", and an id of your own under "genre".`,
+    );
   return wholeGenre(file, genres, example && (dataOf(example) as GenreSource["file"]));
 }
 
@@ -146,15 +165,14 @@ export function genreOfPuzzle(root: MappingField, genres: readonly Genre[]): Gen
     const misspelt = [...root.keyLines].find(([key]) => suggestion(key, ["genre"]));
     if (misspelt) reject(root, `unknown key ${quoted(misspelt[0])}. Did you mean "genre"?`, misspelt[1]);
   }
-  if (statesGenre(root)) {
-    const genre = wholeGenre(root, genres);
-    // One that is known has an example too.
-    return (
-      genres.find(
-        (known) => known.id === genre.id && JSON.stringify(rulesFileOf(known)) === JSON.stringify(rulesFileOf(genre)),
-      ) ?? genre
-    );
-  }
+  const stated = statesGenre(root) ? locating(root, () => wholeGenre(root, genres)) : twistIn(root, genres);
+  if (!carriesRules(stated)) return stated;
+  // One that is known has an example too.
+  const key = rulesKey(stated);
+  return genres.find((known) => known.id === stated.id && rulesKey(known) === key) ?? stated;
+}
+
+function twistIn(root: MappingField, genres: readonly Genre[]): Genre {
   const parent = genreAt(required(root, "genre"), genres);
   // A plug-in in code may have keys of its own with these names.
   const twist = only(
@@ -163,16 +181,45 @@ export function genreOfPuzzle(root: MappingField, genres: readonly Genre[]): Gen
   );
   if (twist.entries.size === 0) return parent;
   const name = parent.name.endsWith(" variant") ? parent.name : `${parent.name} variant`;
-  const genre = genreOf(twist, { id: parent.id, name, parent, isTwist: true });
-  return (
-    genres.find((known) => known.source && JSON.stringify(rulesFileOf(known)) === JSON.stringify(rulesFileOf(genre))) ??
-    genre
-  );
+  return locating(twist, () => genreOf(twist, { id: parent.id, name, parent, isTwist: true }));
 }
+
+/** A genre with the keys of a twist, such as `without` and `rules`. */
+export const twistOf = (parent: Genre, keys: GenreSource["file"]): Genre =>
+  twistIn(fieldOf({ ...keys, genre: parent.id }) as MappingField, [parent]);
+
+/** Whether its puzzles' files state rules, and do not just name the genre. */
+export const carriesRules = ({ source }: Genre): boolean => source?.isShipped === false;
 
 /** What a puzzle file says of its genre: its id, and its rules unless every copy of Gridwright has them or they are code. */
 export function rulesFileOf({ id, source }: Genre): GenreSource["file"] {
   if (!source || source.isShipped) return { genre: id };
   const { example: _, ...file } = source.file;
   return file;
+}
+
+/** Equal for genres whose puzzles share a rule sheet. An id is not, since a twist has that of its base. */
+export function rulesKey(genre: Genre): string {
+  const file = rulesFileOf(genre);
+  return JSON.stringify(["genre", ...GENRE_KEYS].map((key) => file[key]));
+}
+
+/** The genre file that states a genre. A twist gets an id of its own there. */
+export function genreFileOf({ id, name, source }: Genre): GenreSource["file"] {
+  if (!source) throw new InputError(`${name} is written in code. A genre file can build on it with "base: ${id}".`);
+  const { file } = source;
+  const isTwist = !("base" in file || "answer" in file);
+  return {
+    format: GENRE_FORMAT,
+    ...(isTwist && { genre: id, base: id }),
+    ...file,
+    ...(isTwist && { genre: `${id}-variant` }),
+  };
+}
+
+/** For a user's genre that takes the id of a built-in one. */
+export function standInWarning(genre: Genre): string | undefined {
+  if (!GENRES.some((shipped) => shipped.id === genre.id && shipped !== genre)) return undefined;
+  const elsewhere = carriesRules(genre) ? "" : " Its files and links get the built-in rules wherever it is not loaded.";
+  return `It takes the place of the built-in genre ${quoted(genre.id)}, so every puzzle of that genre is judged by its rules.${elsewhere} Give it another id to keep both.`;
 }

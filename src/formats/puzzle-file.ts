@@ -7,9 +7,10 @@ import { readProgress } from "../puzzle/progress.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { readAnswer, readClues } from "../puzzle/read.ts";
 import { PUZZLE_KEYS } from "../rules/compile/keys.ts";
-import { genreKeysOf, genreOfPuzzle, isGenreFile, readGenre } from "./genre-file.ts";
+import { carriesRules, genreKeysOf, genreOfPuzzle, isGenreFile, readGenre } from "./genre-file.ts";
+import { locating } from "./locate.ts";
 import { FORMAT_VERSION, yamlOf } from "./write.ts";
-import { readDocuments, type SourceDocument } from "./yaml.ts";
+import { type ParsedDocument, parsed, readDocuments, type SourceDocument } from "./yaml.ts";
 
 export const isContest = (document: SourceDocument): boolean =>
   "root" in document &&
@@ -18,8 +19,7 @@ export const isContest = (document: SourceDocument): boolean =>
   !document.root.entries.has("genre");
 
 export function readPuzzle(document: SourceDocument, genres: readonly Genre[]): Puzzle {
-  if ("problem" in document) throw new InputError(document.problem, document.line);
-  const { root, meta } = document;
+  const { root, meta } = parsed(document);
   if (root.kind === "text" && /^\/[/*]/.test(root.text)) reject(root, "A comment starts with #.");
   if (root.kind !== "mapping") reject(root, 'A puzzle is a mapping with the keys "genre" and "grid".');
   if (isContest(document)) reject(root, 'This is a contest file. "gridwright contest check" proves its puzzles.');
@@ -33,14 +33,15 @@ export function readPuzzle(document: SourceDocument, genres: readonly Genre[]): 
     );
   }
   const genre = genreOfPuzzle(root, genres);
-  const file = asMapping(root, [
+  const known = [
     ...PUZZLE_KEYS,
     ...genreKeysOf(root),
     ...(genre.gridless ? [] : ["grid"]),
     ...(genre.keys ?? []).flatMap(({ keys }) => keys),
-  ]);
+  ];
+  const file = carriesRules(genre) ? locating(root, () => asMapping(root, known)) : asMapping(root, known);
   const puzzle = readClues(genre, file);
-  genre.vet?.(puzzle);
+  locating(root, () => genre.vet?.(puzzle));
   // A layer's range of numbers may depend on the puzzle, and make no sense.
   for (const layer of genre.answer) layer.values?.(puzzle);
   const read = <Value>(key: string, reader: (field: Field) => Value): Value | undefined => {
@@ -83,25 +84,28 @@ export function examplePuzzle(genre: Genre): Puzzle | undefined {
   return file === undefined ? undefined : readPuzzles(file, [genre])[0];
 }
 
-/** The genres of a genre file, each of which may build on those before it. A fault in an example throws too. */
-export function readGenres(text: string, known: readonly Genre[]): Genre[] {
-  const documents = readDocuments(text);
+/** The example in a genre file, as a puzzle of the genre `id` with the lines that it has there. */
+export function exampleIn(document: SourceDocument, id: string): ParsedDocument | undefined {
+  const example =
+    "root" in document && document.root.kind === "mapping" ? optional(document.root, "example") : undefined;
+  if (example?.kind !== "mapping") return undefined;
+  const { line } = example;
+  const entries = new Map(example.entries).set("genre", { kind: "text", key: "genre", line, text: id });
+  return { line, root: { ...example, entries }, meta: undefined };
+}
+
+/** The genre of each document, which may build on those before it. A fault in an example throws too. */
+export function genresIn(documents: readonly SourceDocument[], known: readonly Genre[]): Genre[] {
   if (documents.length === 0) throw new InputError("There is no genre in it.");
   const genres: Genre[] = [];
   for (const document of documents) {
     const genre = readGenre(document, [...genres, ...known]);
-    const example =
-      "root" in document && document.root.kind === "mapping" ? optional(document.root, "example") : undefined;
-    if (example?.kind === "mapping") {
-      const entries = new Map(example.entries).set("genre", {
-        kind: "text",
-        key: "genre",
-        line: example.line,
-        text: genre.id,
-      });
-      readPuzzle({ line: example.line, root: { ...example, entries }, meta: undefined }, [genre]);
-    }
+    const example = exampleIn(document, genre.id);
+    if (example) locating(example.root, () => readPuzzle(example, [genre]));
     genres.push(genre);
   }
   return genres;
 }
+
+/** The genres of a genre file. */
+export const readGenres = (text: string, known: readonly Genre[]): Genre[] => genresIn(readDocuments(text), known);

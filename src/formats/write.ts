@@ -20,6 +20,12 @@ export function fileOf(puzzle: Puzzle): PuzzleFile {
       throw new InputError(`The key "${each.keys[0]}" of ${genre.name} has no "write", so it cannot be saved.`);
     return each.write(puzzle.get(each), puzzle);
   });
+  const rules = rulesFileOf(genre);
+  const clash = keyed.flatMap(Object.keys).find((name) => name in rules);
+  if (clash)
+    throw new InputError(
+      `A puzzle of ${genre.name} cannot be saved with its rules, since both have the key "${clash}". Use "base" in its genre file.`,
+    );
   const file = {
     format: FORMAT_VERSION,
     genre: genre.id,
@@ -27,7 +33,7 @@ export function fileOf(puzzle: Puzzle): PuzzleFile {
     title,
     author,
     source,
-    ...rulesFileOf(genre),
+    ...rules,
     grid: genre.gridless ? undefined : writeGrid(puzzle),
     ...Object.assign({}, ...keyed),
     key: key?.length ? key.map(({ name }) => name) : undefined,
@@ -49,14 +55,15 @@ const escaped = (text: string): string => text.replaceAll("\uFFFD", "\\uFFFD");
 
 export const jsonOf = (file: PuzzleFile): string => escaped(JSON.stringify(file));
 
+/** What these keys hold is no layer, even where it has several lines. */
+const AS_TYPED = ["meta", "question", "note", "readings", "define", "rules"];
+
 /** Layers stand below a bar with their columns lined up, and lists of single words on one line. */
 export function yamlOf(file: PuzzleFile): string {
   const document = new Document(file);
   visit(document, {
     Pair(_, { key }, path) {
-      return path.length === 2 && isScalar(key) && (key.value === "meta" || key.value === "question")
-        ? visit.SKIP
-        : undefined;
+      return path.length === 2 && isScalar(key) && AS_TYPED.includes(`${key.value}`) ? visit.SKIP : undefined;
     },
     Scalar(_, node) {
       if (typeof node.value === "string" && node.value.endsWith("\n")) node.value = linedUp(node.value);

@@ -22,7 +22,17 @@ export interface ParsedDocument {
 }
 
 /** One document of a file: its content, or why that cannot be read. It is plain data, so threads can pass it. */
-export type SourceDocument = ParsedDocument | { readonly line: number; readonly problem: string };
+export type SourceDocument =
+  ParsedDocument | { readonly line: number; readonly column?: number; readonly problem: string };
+
+/** Throws the problem of a document that has one. */
+export function parsed(document: SourceDocument): ParsedDocument {
+  if ("problem" in document) throw new InputError(document.problem, document.line, undefined, document.column);
+  return document;
+}
+
+/** Mistakes are told with their columns in a document that has one of these keys. */
+const HOLDS_RULES = /^[ \t]{0,40}"?(?:base|clues|define|hidden|rules|without)"?:/im;
 
 /** The documents of a YAML or JSON text, less the empty ones. It never throws: a fault is a document's `problem`. */
 export function readDocuments(source: string): SourceDocument[] {
@@ -39,7 +49,7 @@ export function readDocuments(source: string): SourceDocument[] {
         for (const document of readPart(withPlainLineEnds(part), line, allowance)) documents.push(document);
       } catch (error) {
         if (allowance.values < 0 || allowance.characters < 0) throw error;
-        documents.push(problemOf(error, line));
+        documents.push(problemOf(error, line, HOLDS_RULES.test(part)));
       }
       if (documents.length > MOST_DOCUMENTS) throw tooMany("documents in one file", MOST_DOCUMENTS);
       line += lineEnds;
@@ -75,14 +85,17 @@ function partsOf(source: string): string[] {
 }
 
 function readPart(text: string, line: number, allowance: Allowance): SourceDocument[] {
-  const parsed = parseAsMeant(withPlainSpaces(text), line);
-  return parsed.documents.flatMap((document): SourceDocument[] => {
+  const source = parseAsMeant(withPlainSpaces(text), line);
+  return source.documents.flatMap((document): SourceDocument[] => {
     const [error] = document.errors;
-    if (error) return [{ line: parsed.lineAt(error.pos[0]), problem: explain(error, parsed.text, text) }];
+    if (error) {
+      const column = HOLDS_RULES.test(text) && { column: source.columnAt(error.pos[0]) + 1 };
+      return [{ line: source.lineAt(error.pos[0]), ...column, problem: explain(error, source.text, text) }];
+    }
     const { contents } = document;
     if (!contents || (isScalar(contents) && contents.value === null)) return [];
-    const start = parsed.lineAt(contents.range[0]);
-    const root = new FieldReader(parsed, allowance).read(contents, start);
+    const start = source.lineAt(contents.range[0]);
+    const root = new FieldReader(source, allowance).read(contents, start);
     return [{ line: start, root, meta: metaOf(document) }];
   });
 }
@@ -114,7 +127,8 @@ function explain(error: YAMLError, mended: string, typed: string): string {
   return `This is not valid YAML: ${error.message.split("\n")[0].slice(0, 200)}. ${advice}`.trim();
 }
 
-function problemOf(error: unknown, line: number): SourceDocument {
-  if (error instanceof InputError) return { line: error.line ?? line, problem: error.message };
+function problemOf(error: unknown, line: number, withColumn = false): SourceDocument {
+  if (error instanceof InputError)
+    return { line: error.line ?? line, ...(withColumn && { column: error.column }), problem: error.message };
   throw error;
 }

@@ -56,6 +56,8 @@ export interface MappingField extends Located {
   readonly entries: ReadonlyMap<string, Field>;
   /** By key: the line on which the key itself stands. */
   readonly keyLines: ReadonlyMap<string, number>;
+  /** Likewise its column, from 1. */
+  readonly keyColumns?: ReadonlyMap<string, number>;
 }
 
 export function reject(field: Located, cause: string, line = field.line): never {

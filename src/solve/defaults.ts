@@ -8,3 +8,6 @@ export const USUAL_PORT = 2525;
 export const SPARE_PORTS = 20;
 /** Away from the web app's ports, whose offline copy in a browser would hide the contest. */
 export const CONTEST_PORT = 2600;
+export const VERIFY_SECONDS = 600;
+/** How many random puzzles of each size `verify` tries. */
+export const VERIFIED_OF_A_SIZE = 30;

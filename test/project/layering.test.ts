@@ -18,6 +18,7 @@ const FOLDERS = [
   "solve",
   "explain",
   "formats",
+  "verify",
   "generate",
   "draw",
   "contest",

@@ -1,11 +1,12 @@
 import { Budget, spentResource } from "../../base/budget.ts";
 import { InputError } from "../../base/errors.ts";
 import { printable } from "../../base/words.ts";
-import { idOf, readPuzzle } from "../../formats/puzzle-file.ts";
+import { genresIn, idOf, readPuzzle } from "../../formats/puzzle-file.ts";
 import type { SourceDocument } from "../../formats/yaml.ts";
 import type { Genre } from "../../puzzle/genre.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { run } from "../../solve/run.ts";
+import { placeFields, placeOf } from "../places.ts";
 import { describeFault } from "../plugins.ts";
 import { coloursOf, type Screen } from "../present/screen.ts";
 import { BAD_INPUT, INTERNAL_FAULT, SUCCESS, TIMED_OUT } from "../status.ts";
@@ -25,14 +26,24 @@ export interface Order {
 
 export type Job = FileJob | Commission;
 
-export interface FileJob {
-  readonly command: keyof typeof COMMANDS;
+/** One document of what the user gave. */
+export interface Input {
   readonly file: string;
   readonly document: SourceDocument;
   /** What was left out of its link. */
   readonly warnings: readonly string[];
   /** False for a link that was given as an argument. */
   readonly hasLines?: boolean;
+  /** Genre files that were given with it, and that it needs. Each may build on those before it. */
+  readonly genreFiles?: readonly SourceDocument[];
+}
+
+export interface FileJob extends Input {
+  readonly command: keyof typeof COMMANDS;
+}
+
+export function puzzleOf({ document, genreFiles }: Input, genres: readonly Genre[]): Puzzle {
+  return readPuzzle(document, genreFiles ? [...genresIn(genreFiles, genres), ...genres] : genres);
 }
 
 export interface JobResult {
@@ -49,7 +60,7 @@ export async function runJob(order: Order, job: Job, genres: readonly Genre[]): 
   if ("request" in job) return runCommission(order, job, genres);
   const id = idOf(job.document);
   try {
-    const puzzle = readPuzzle(job.document, genres);
+    const puzzle = puzzleOf(job, genres);
     const start = performance.now();
     const early = (report: object): void =>
       void process.stdout.write(`${JSON.stringify({ id, partial: true, ...report })}\n`);
@@ -85,13 +96,17 @@ export function failure(order: Order, job: Job, error: unknown): JobResult {
   const { status, cause } = troubleOf(error);
   const message = `${whereIs(job, error)}: ${cause}`;
   if (!order.json || "request" in job) return { status, output: "", complaint: `${printable(message)}\n` };
-  return { status, output: `${JSON.stringify({ id: idOf(job.document), error: message, ...warningsOf(job) })}\n` };
+  return {
+    status,
+    output: `${JSON.stringify({ id: idOf(job.document), error: message, ...placeFields(error, job.file), ...warningsOf(job) })}\n`,
+  };
 }
 
-export function whereIs(job: Job, error: unknown): string {
+export function whereIs(job: Input | Commission, error: unknown): string {
   if ("request" in job) return `Puzzle ${job.number}`;
-  const line = (error instanceof InputError ? error.line : undefined) ?? job.document.line;
-  return line > 0 && job.hasLines !== false ? `${job.file}:${line}` : job.file;
+  const { line = job.document.line, column } =
+    error instanceof InputError ? error : { line: undefined, column: undefined };
+  return job.hasLines === false ? job.file : placeOf(job.file, line, column);
 }
 
 function forPeople(screen: Screen, job: FileJob, { attached, genre }: Puzzle, outcome: Outcome, ms: number): string {

@@ -2,7 +2,8 @@ import { Budget } from "../../base/budget.ts";
 import { InputError } from "../../base/errors.ts";
 import { groupBy } from "../../base/lists.ts";
 import { printable } from "../../base/words.ts";
-import { isContest, readPuzzle } from "../../formats/puzzle-file.ts";
+import { rulesKey } from "../../formats/genre-file.ts";
+import { isContest } from "../../formats/puzzle-file.ts";
 import { answered } from "../../print/answers.ts";
 import type { Edition, Entry } from "../../print/edition.ts";
 import type { Kind } from "../../print/kinds.ts";
@@ -10,7 +11,7 @@ import type { Genre } from "../../puzzle/genre.ts";
 import { markableLines } from "../../puzzle/key-lines.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { run } from "../../solve/run.ts";
-import { type FileJob, whereIs } from "../batch/job.ts";
+import { type FileJob, puzzleOf, whereIs } from "../batch/job.ts";
 import { loadContest, provenContest } from "../contest/files.ts";
 import { BatchProgress } from "../present/progress.ts";
 import { BAD_INPUT, STATUSES, SUCCESS } from "../status.ts";
@@ -63,13 +64,13 @@ export async function plainEdition(
   const read: { job: FileJob; puzzle: Puzzle }[] = [];
   for (const job of jobs) {
     try {
-      read.push({ job, puzzle: readPuzzle(job.document, genres) });
+      read.push({ job, puzzle: puzzleOf(job, genres) });
     } catch (error) {
       refuse(job, error);
     }
   }
   if (status === BAD_INPUT) return { status };
-  const sorted = [...groupBy(read, ({ puzzle }) => puzzle.genre).values()].flat();
+  const sorted = [...groupBy(read, ({ puzzle }) => rulesKey(puzzle.genre)).values()].flat();
   const puzzles: Entry[] = [];
   const progress = new BatchProgress(sorted.length);
   for (const [i, { job, puzzle }] of sorted.entries()) {
@@ -100,7 +101,7 @@ export async function plainEdition(
 function frontOf(puzzles: readonly Puzzle[]): Pick<Edition, "title" | "author"> {
   const [{ genre, attached }] = puzzles;
   return {
-    title: puzzles.every((puzzle) => puzzle.genre === genre) ? genre.name : "Pencil puzzles",
+    title: puzzles.every((puzzle) => rulesKey(puzzle.genre) === rulesKey(genre)) ? genre.name : "Pencil puzzles",
     author: puzzles.every((puzzle) => puzzle.attached.author === attached.author) ? attached.author : undefined,
   };
 }

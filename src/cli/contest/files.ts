@@ -9,6 +9,7 @@ import { readDocuments, type SourceDocument } from "../../formats/yaml.ts";
 import type { Genre } from "../../puzzle/genre.ts";
 import { randomCode } from "../../server/codes.ts";
 import { run } from "../../solve/run.ts";
+import { placed } from "../places.ts";
 import { BatchProgress } from "../present/progress.ts";
 import { readTextSync } from "../read-text.ts";
 
@@ -32,8 +33,7 @@ export function loadContest(path: string, genres: readonly Genre[], sources: Con
   try {
     return readContest(documentsIn(path), { name: path, genres, open });
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(`${error.file ?? path}${error.line ? `:${error.line}` : ""}: ${error.message}`);
+    throw placed(error, path);
   }
 }
 

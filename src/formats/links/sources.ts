@@ -4,7 +4,7 @@ import { Grid } from "../../grid/grid.ts";
 import { type Field, optional } from "../../notation/field.ts";
 import type { ClueKey, Genre } from "../../puzzle/genre.ts";
 import { Puzzle } from "../../puzzle/puzzle.ts";
-import { findGenre } from "../genre-file.ts";
+import { genreOfPuzzle } from "../genre-file.ts";
 import { checkSize, LARGEST_FILE } from "../limits.ts";
 import { readPuzzle } from "../puzzle-file.ts";
 import { type ParsedDocument, readDocuments, type SourceDocument } from "../yaml.ts";
@@ -39,7 +39,7 @@ export function sourceReader(genres: readonly Genre[], supplement: Supplement): 
     const document = attempt(line, () => {
       const file = fileText({ genres, genre: overlay.genre, supplied: overlay.keys, sayHow, warn, unread });
       const [held = { line, problem: "This link holds no puzzle." }] = readDocuments(file);
-      if ("problem" in held) return { ...held, line };
+      if ("problem" in held) return { problem: held.problem, line };
       if (losses.length > 0 && howToSkip)
         throw new InputError(
           `It can be read only in part, which gives another puzzle. ${losses.join(" ")} ${howToSkip}`,
@@ -98,7 +98,8 @@ function attempt(line: number, read: () => SourceDocument): SourceDocument {
   try {
     return read();
   } catch (error) {
-    if (error instanceof InputError) return { line: error.line ?? line, problem: error.message };
+    if (error instanceof InputError)
+      return { line: error.line ?? line, ...(error.column && { column: error.column }), problem: error.message };
     throw error;
   }
 }
@@ -125,7 +126,7 @@ function linksIn(text: string): { link: string; line: number }[] {
 function lackingKey(root: Field, genres: readonly Genre[]): string | undefined {
   const name = root.kind === "mapping" ? optional(root, "genre") : undefined;
   if (root.kind !== "mapping" || name?.kind !== "text") return undefined;
-  const genre = findGenre(name.text, genres);
+  const genre = genreOfPuzzle(root, genres);
   const isNeeded = (key: ClueKey): boolean => {
     try {
       key.read({ ...root, entries: new Map(), keyLines: new Map() }, Puzzle.of(genre, Grid.of(1, 1)));

@@ -22,7 +22,13 @@ export function onLine(field: Field, line: number): Field {
   if (field.kind === "text") return { ...field, line, column: undefined, block: false };
   if (field.kind === "list") return { ...field, line, items: field.items.map((item) => onLine(item, line)) };
   const entries = new Map([...field.entries].map(([key, value]) => [key, onLine(value, line)]));
-  return { ...field, line, entries, keyLines: new Map([...entries.keys()].map((key) => [key, line])) };
+  return {
+    ...field,
+    line,
+    entries,
+    keyColumns: undefined,
+    keyLines: new Map([...entries.keys()].map((key) => [key, line])),
+  };
 }
 
 /** A document of one key, from `key=value`. */
