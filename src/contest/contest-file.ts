@@ -1,8 +1,8 @@
 import { InputError } from "../base/errors.ts";
 import { quoted, suggestion } from "../base/words.ts";
-import { findGenre } from "../formats/genre-file.ts";
-import { idOf, readPuzzle } from "../formats/puzzle-file.ts";
-import type { SourceDocument } from "../formats/yaml.ts";
+import { carriesRules, findGenre, isCalled, rulesKey } from "../formats/genre-file.ts";
+import { genresIn, idOf, readPuzzle } from "../formats/puzzle-file.ts";
+import { parsed, type SourceDocument } from "../formats/yaml.ts";
 import {
   asChoice,
   asItems,
@@ -18,6 +18,7 @@ import {
 import { proseAt } from "../notation/prose.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
+import { asYesOrNo } from "../rules/compile/keys.ts";
 import type { Contest, ContestPuzzle, GenreNotes, Terms } from "./contest.ts";
 import { readMoment } from "./moments.ts";
 
@@ -37,6 +38,7 @@ export const CONTEST_KEYS = [
   "bonus",
   "bonus-counts",
   "registration",
+  "genre-files",
   "genres",
   "puzzles",
 ];
@@ -50,10 +52,10 @@ export interface Surroundings {
 }
 
 /** An InputError from here has `file` set if the fault lies in a puzzle file. */
-export function readContest(documents: readonly SourceDocument[], around: Surroundings): Contest {
+export function readContest(documents: readonly SourceDocument[], outer: Surroundings): Contest {
   const [document, second] = documents;
   if (!document) throw new InputError("There is no contest in it.");
-  if ("problem" in document) throw new InputError(document.problem, document.line);
+  if ("problem" in document) throw new InputError(document.problem, document.line, undefined, document.column);
   if (document.root.kind === "mapping") {
     if (document.root.entries.has("genre"))
       reject(document.root, 'This is a puzzle. "gridwright contest init" makes a contest file to start from.');
@@ -64,6 +66,8 @@ export function readContest(documents: readonly SourceDocument[], around: Surrou
   if (second) throw new InputError("A contest file holds one document, and a second starts here.", second.line);
   const file = asMapping(document.root, CONTEST_KEYS);
   const registration = optional(file, "registration");
+  const genres = readGenreFiles(optional(file, "genre-files"), outer);
+  const around = { ...outer, genres: [...genres, ...outer.genres] };
   const puzzles = readItems(required(file, "puzzles"), around);
   return {
     title: textOf(file, "title") ?? reject(file, 'the key "title" is missing or empty.'),
@@ -72,6 +76,7 @@ export function readContest(documents: readonly SourceDocument[], around: Surrou
     ...readTerms(file),
     registration: registration ? asChoice(registration, ["open", "invitation"]) : "open",
     puzzles,
+    genres,
     notes: readNotes(optional(file, "genres"), puzzles, around),
   };
 }
@@ -102,6 +107,28 @@ function readLadder(field: Field): number[] {
   return steps;
 }
 
+/** Each is a path, or a genre file in place, and may build on those before it. */
+function readGenreFiles(field: Field | undefined, around: Surroundings): Genre[] {
+  const genres: Genre[] = [];
+  for (const item of field ? (field.kind === "mapping" ? [field] : asItems(field, "[my-genre.yaml]")) : []) {
+    const inPlace = { name: around.name, documents: [{ line: item.line, root: item, meta: undefined }] };
+    const { name, documents } = item.kind === "mapping" ? inPlace : openFile(item, around);
+    for (const genre of inFile(name, undefined, () => genresIn(documents, [...genres, ...around.genres]))) {
+      if (genres.some(({ id }) => id === genre.id)) reject(item, `the genre ${quoted(genre.id)} is stated twice.`);
+      genres.push(genre);
+    }
+  }
+  return genres;
+}
+
+function inFile<Result>(name: string, start: number | undefined, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.message, error.line ?? start, name, error.column) : error;
+  }
+}
+
 function readItems(field: Field, around: Surroundings): ContestPuzzle[] {
   const items = asItems(field, "[{file: first.yaml, points: 30}]");
   if (items.length === 0 || items.length > MOST_PUZZLES) reject(field, `a contest has 1 to ${MOST_PUZZLES} puzzles.`);
@@ -122,13 +149,10 @@ function readSource(mapping: MappingField, around: Surroundings): Pick<ContestPu
   if (!file) return reject(mapping, 'give "file" with the path of a puzzle file, or "puzzle" with the puzzle itself.');
   const { name, documents } = openFile(file, around);
   const document = pick(documents, mapping, name);
-  try {
-    if ("problem" in document) throw new InputError(document.problem);
-    const written = { file: name, root: document.root };
+  return inFile(name, document.line, () => {
+    const written = { file: name, root: parsed(document).root };
     return { puzzle: readPuzzle(document, around.genres), place: `${name}:${document.line}`, written };
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(error.message, error.line ?? document.line, name) : error;
-  }
+  });
 }
 
 function openFile(field: Field, around: Surroundings): ReturnType<Surroundings["open"]> {
@@ -165,15 +189,21 @@ function readNotes(
   return new Map(
     [...field.entries].map(([name, entry]) => {
       const genre = usedGenre(name, field, puzzles, around.genres);
-      const notes = asMapping(entry, ["background", "example", "practice"]);
+      const notes = asMapping(entry, ["background", "example", "practice", "secret"]);
       const puzzleOf = (key: string): Puzzle | undefined => {
         const source = optional(notes, key);
         if (!source) return undefined;
         const { puzzle } = readSource(asMapping(source, ["file", "id", "puzzle"]), around);
-        return puzzle.genre === genre ? puzzle : reject(source, `this is a ${puzzle.genre.name}, not a ${genre.name}.`);
+        if (rulesKey(puzzle.genre) === rulesKey(genre)) return puzzle;
+        const cause = puzzle.genre.name === genre.name ? "with other rules than the contest's" : `not a ${genre.name}`;
+        return reject(source, `this is a ${puzzle.genre.name}, ${cause}.`);
       };
       const background = textOf(notes, "background");
-      return [genre.id, { background, example: puzzleOf("example"), practice: puzzleOf("practice") }];
+      const [example, practice] = ["example", "practice"].map(puzzleOf);
+      const isSecret = asYesOrNo(optional(notes, "secret"));
+      if (isSecret && (example || practice))
+        reject(entry, 'with "secret", give no "example" or "practice": they would show the rules.');
+      return [rulesKey(genre), { background, example, practice, isSecret }];
     }),
   );
 }
@@ -185,9 +215,17 @@ function usedGenre(
   genres: readonly Genre[],
 ): Genre {
   try {
-    const genre = findGenre(name, genres);
-    if (puzzles.some(({ puzzle }) => puzzle.genre === genre)) return genre;
-    throw new InputError(`No puzzle of the contest is a ${genre.name}.`);
+    const used = [...new Map(puzzles.map(({ puzzle: { genre } }) => [rulesKey(genre), genre])).values()];
+    const called = used.filter((genre) => isCalled(genre, name));
+    // A twist has the id of its base, which means the base where both are used.
+    const plain = called.filter((genre) => !carriesRules(genre) || genres.includes(genre));
+    const [genre, rival] = plain.length === 1 ? plain : called;
+    if (rival)
+      throw new InputError(
+        `Puzzles with different rules go by ${quoted(name)}. Give each twist a "name", and use that here.`,
+      );
+    if (genre) return genre;
+    throw new InputError(`No puzzle of the contest is a ${findGenre(name, [...genres, ...used]).name}.`);
   } catch (error) {
     if (error instanceof InputError) reject(field, error.message, field.keyLines.get(name));
     throw error;

@@ -1,5 +1,6 @@
 import type { Field } from "../notation/field.ts";
 import type { Board } from "../puzzle/board.ts";
+import type { Genre } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 
 /** How a contest is timed and scored. Moments are milliseconds since 1970. */
@@ -32,6 +33,8 @@ export interface GenreNotes {
   /** In place of the genre's own example. */
   readonly example?: Puzzle;
   readonly practice?: Puzzle;
+  /** Entrants learn the rules only with the puzzles. */
+  readonly isSecret?: boolean;
 }
 
 export interface Contest<Item extends ContestPuzzle = ContestPuzzle> extends Terms {
@@ -40,7 +43,9 @@ export interface Contest<Item extends ContestPuzzle = ContestPuzzle> extends Ter
   readonly introduction?: string;
   readonly registration: "open" | "invitation";
   readonly puzzles: readonly Item[];
-  /** By genre id. */
+  /** Those of its genre files. */
+  readonly genres: readonly Genre[];
+  /** By `rulesKey`. */
   readonly notes: ReadonlyMap<string, GenreNotes>;
 }
 

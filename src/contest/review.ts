@@ -1,6 +1,7 @@
 import type { Budget, Task } from "../base/budget.ts";
 import { counted } from "../base/words.ts";
 import { nearMisses } from "../explain/near-misses.ts";
+import { rulesKey, standInWarning } from "../formats/genre-file.ts";
 import { publicFile } from "../formats/link.ts";
 import { markableLines } from "../puzzle/key-lines.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
@@ -71,10 +72,17 @@ export function publicPuzzles({ notes }: Contest): { role: string; puzzle: Puzzl
 /** Where else in the contest a puzzle stands before it. The instruction booklet would give it away. */
 export function repeatOf(contest: Contest, { number, puzzle }: ContestPuzzle): string | undefined {
   const earlier = contest.puzzles.slice(0, number - 1).map((item) => ({ ...item, role: `puzzle ${item.number}` }));
-  const others = [...publicPuzzles(contest), ...earlier].filter((other) => other.puzzle.genre === puzzle.genre);
+  const others = [...publicPuzzles(contest), ...earlier].filter(
+    (other) => rulesKey(other.puzzle.genre) === rulesKey(puzzle.genre),
+  );
   const same = others.find((other) => cluesOf(other.puzzle) === cluesOf(puzzle));
   return same && `It is the same as ${same.role}.`;
 }
+
+export const genreWarnings = ({ genres }: Contest): string[] =>
+  genres.flatMap((genre) =>
+    [standInWarning(genre) ?? []].flat().map((warning) => `The genre file of ${genre.name}: ${warning}`),
+  );
 
 export function windowWarnings({ opens, closes, minutes }: Contest, now: number): string[] {
   return [

@@ -69,6 +69,8 @@ export interface PuzzleView {
   readonly boxes: readonly Box[];
   /** A puzzle file with nothing secret in it. */
   readonly file?: PuzzleFile;
+  /** The sentences of its rules, and then any note. */
+  readonly rules?: readonly string[];
   /** In place of `file`, for a puzzle without a grid. */
   readonly question?: string;
   readonly keys?: readonly string[];
@@ -126,9 +128,11 @@ function ownView(ledger: Ledger, entrant: Entrant, now: number): OwnView {
 
 export function puzzleView({ number, puzzle }: ProvenPuzzle): PuzzleView {
   const boxes = boxesOf(puzzle);
+  const { rules: own, note } = puzzle.genre;
+  const rules = [...new Set(own.map((rule) => rule.sentenceOn?.(puzzle) ?? rule.sentence)), ...(note ? [note] : [])];
   // An id or a source may lead to the solution.
   if (!puzzle.genre.gridless)
-    return { number, boxes, file: publicFile(puzzle.attach({ id: undefined, source: undefined })) };
+    return { number, boxes, rules, file: publicFile(puzzle.attach({ id: undefined, source: undefined })) };
   // Such a puzzle's file holds its answer, so only what its picture says is sent.
   const captions = pictureOf(puzzle).panels[0].figures.flatMap((figure) =>
     figure.shape === "caption" ? figure.text : [],

@@ -45,9 +45,9 @@ function contents(setter: Typesetter, chapters: readonly Chapter[], { pageOf, pa
     { title: "Page", width: 55 },
   ];
   const rows = chapters.map(
-    ({ genre, entries, bookmark }): Row => ({
+    ({ entries, bookmark }): Row => ({
       cells: [
-        genre.name,
+        bookmark.title,
         numbersOf(entries),
         ...ifScored(sumOf(entries), `${totalOf(entries)}`),
         `${pageOf(bookmark)}`,

@@ -1,5 +1,6 @@
 import { groupBy } from "../base/lists.ts";
 import type { GenreNotes, Terms } from "../contest/contest.ts";
+import { rulesKey } from "../formats/genre-file.ts";
 import type { Board } from "../puzzle/board.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
@@ -34,20 +35,31 @@ export interface Chapter {
   readonly bookmark: Bookmark;
 }
 
-function chapterOf(entries: readonly Entry[]): Chapter {
-  const { genre } = entries[0].puzzle;
-  return { genre, entries, bookmark: { title: genre.name } };
+/** Puzzles with the same rules share a chapter. */
+const keyOf = ({ puzzle }: Entry): string => rulesKey(puzzle.genre);
+
+/** Different rules that go by one name are told apart by a number. */
+function chaptersOf(groups: readonly (readonly Entry[])[]): Chapter[] {
+  const namesakes = groupBy(groups.flat(), ({ puzzle }) => puzzle.genre.name);
+  return groups.map((entries) => {
+    const { genre } = entries[0].puzzle;
+    const keys = [...new Set(namesakes.get(genre.name)?.map(keyOf))];
+    const title = keys.length > 1 ? `${genre.name} (${keys.indexOf(keyOf(entries[0])) + 1})` : genre.name;
+    return { genre, entries, bookmark: { title } };
+  });
 }
 
-/** One for each genre. */
-export const chaptersByGenre = ({ puzzles }: Edition): Chapter[] =>
-  [...groupBy(puzzles, ({ puzzle }) => puzzle.genre.id).values()].map(chapterOf);
+/** One for each set of rules. */
+export const chaptersByGenre = ({ puzzles }: Edition): Chapter[] => chaptersOf([...groupBy(puzzles, keyOf).values()]);
 
 /** The puzzles keep their order, so a genre that comes back gets another. */
 export function chaptersInOrder({ puzzles }: Edition): Chapter[] {
-  const starts = [...puzzles.keys()].filter((i) => puzzles[i].puzzle.genre.id !== puzzles[i - 1]?.puzzle.genre.id);
-  return starts.map((start, i) => chapterOf(puzzles.slice(start, starts[i + 1])));
+  const keys = puzzles.map(keyOf);
+  const starts = [...keys.keys()].filter((i) => keys[i] !== keys[i - 1]);
+  return chaptersOf(starts.map((start, i) => puzzles.slice(start, starts[i + 1])));
 }
+
+export const notesOf = ({ notes }: Edition, genre: Genre): GenreNotes => notes?.get(rulesKey(genre)) ?? {};
 
 /** "3", "3–4", or "1–2, 7". */
 export function numbersOf(entries: readonly Entry[]): string {

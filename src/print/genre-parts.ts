@@ -10,7 +10,7 @@ import type { Puzzle } from "../puzzle/puzzle.ts";
 import { run } from "../solve/run.ts";
 import { type Answered, answered } from "./answers.ts";
 import { onFewestShelves } from "./cards.ts";
-import { type Chapter, type Edition, sumOf, totalOf } from "./edition.ts";
+import { type Chapter, type Edition, notesOf, sumOf, totalOf } from "./edition.ts";
 import type { Block } from "./flow.ts";
 import { bullets, heading, paragraphs, termed } from "./prose.ts";
 import { creditOf, LEAST_TO_READ, solutionCards, unmarked } from "./puzzle-cards.ts";
@@ -34,13 +34,17 @@ export const genreHeading = (setter: Typesetter, chapter: Chapter): Block[] => [
   { scene: setter.text(`Inventor: ${chapter.genre.inventor}`, { ...SMALL, most: 3 }), above: 4, keepWithNext: true },
 ];
 
-export const rulesOf = ({ rules, note }: Genre): string[] => [
-  ...rules.map(({ sentence }) => sentence),
-  ...(note ? [note] : []),
-];
+/** A sentence names a setting's value if all of `puzzles` share it. */
+export function rulesOf({ rules, note }: Genre, puzzles: readonly Puzzle[] = []): string[] {
+  const sentences = rules.map((rule) => {
+    const [filled, ...others] = new Set(puzzles.map((puzzle) => rule.sentenceOn?.(puzzle)));
+    return filled && others.length === 0 ? filled : rule.sentence;
+  });
+  return [...new Set(sentences), ...(note ? [note] : [])];
+}
 
-export const rules = (setter: Typesetter, genre: Genre): Block[] => [
-  ...bullets(setter, rulesOf(genre)),
+export const rules = (setter: Typesetter, genre: Genre, puzzles?: readonly Puzzle[]): Block[] => [
+  ...bullets(setter, rulesOf(genre, puzzles)),
   ...(genre.readings?.length ? termed(setter, "Fine points", genre.readings.join(" ")) : []),
 ];
 
@@ -49,12 +53,12 @@ export function keyRule(setter: Typesetter, genre: Genre): Block[] {
   return format ? termed(setter, "Answer key", genre.gridless ? format : `${format} ${LAST_DIGIT}`) : [];
 }
 
-export const background = (setter: Typesetter, { notes }: Edition, genre: Genre): Block[] =>
-  paragraphs(setter, notes?.get(genre.id)?.background);
+export const background = (setter: Typesetter, edition: Edition, genre: Genre): Block[] =>
+  paragraphs(setter, notesOf(edition, genre).background);
 
 /** The example that the edition names, or else the genre's own. */
-export const exampleOf = ({ notes }: Edition, genre: Genre): Puzzle | undefined =>
-  notes?.get(genre.id)?.example ?? examplePuzzle(genre);
+export const exampleOf = (edition: Edition, genre: Genre): Puzzle | undefined =>
+  notesOf(edition, genre).example ?? examplePuzzle(genre);
 
 export async function solvedExample(puzzle: Puzzle, seconds: number): Promise<Answered> {
   const example = await run(answered(puzzle, new Budget(1000 * seconds)));

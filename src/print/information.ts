@@ -1,6 +1,7 @@
 import { groupBy } from "../base/lists.ts";
 import { counted, listed } from "../base/words.ts";
 import { type Terms, utcText } from "../contest/contest.ts";
+import { rulesKey } from "../formats/genre-file.ts";
 import { type Chapter, type Edition, totalOf } from "./edition.ts";
 import type { Block } from "./flow.ts";
 import { keyFormat, LAST_DIGIT } from "./genre-parts.ts";
@@ -24,7 +25,7 @@ function bonusOf({ bonus, bonusCounts, ladder }: Terms): string {
 /** How it is timed and scored, if it is a contest. */
 export function testInformation(setter: Typesetter, { puzzles, terms }: Edition): Block[] {
   if (!terms) return [];
-  const genres = new Set(puzzles.map(({ puzzle }) => puzzle.genre.id)).size;
+  const genres = new Set(puzzles.map(({ puzzle }) => rulesKey(puzzle.genre))).size;
   const worth = counted(totalOf(puzzles), "point");
   const facts = [
     ["Window", `From ${utcText(terms.opens)} to ${utcText(terms.closes)}. Start whenever you like within it.`],
@@ -49,7 +50,7 @@ const HOW_TO_READ = [
 /** Each format once, with the genres that use it. */
 export function keyFormats(setter: Typesetter, chapters: readonly Chapter[]): Block[] {
   const families = [...groupBy(chapters, ({ genre }) => keyFormat(genre))].flatMap(([format, members]) => {
-    const names = paragraphs(setter, listed(members.map(({ genre }) => genre.name)), STRONG);
+    const names = paragraphs(setter, listed(members.map(({ bookmark }) => bookmark.title)), STRONG);
     const [first, ...rest] = paragraphs(setter, format);
     return first ? [...names.map((block) => ({ ...block, keepWithNext: true })), { ...first, above: 1 }, ...rest] : [];
   });

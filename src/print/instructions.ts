@@ -2,7 +2,7 @@ import { pictureOf } from "../draw/picture.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { waysToShelve } from "./cards.ts";
 import { type Composition, withContents } from "./contents.ts";
-import { type Chapter, chaptersByGenre, type Edition } from "./edition.ts";
+import { type Chapter, chaptersByGenre, type Edition, notesOf } from "./edition.ts";
 import { type Block, onFewestPages, onNewPage, starting, together } from "./flow.ts";
 import {
   background,
@@ -22,9 +22,10 @@ import { creditOf, LEAST_TO_WRITE, marked } from "./puzzle-cards.ts";
 import type { Typesetter } from "./typesetter.ts";
 
 const PRACTICE_CELLS = [28, 25, 22, 20, 18];
+const SECRET = "Its rules are told in the puzzle booklet.";
 const SUMMARY_SIZES = [9.5, 9, 8.5, 8];
 
-/** This booklet is public. Of a contest's puzzles it reads only the genre and the points. */
+/** This booklet is public. Of a contest's puzzles it reads only the rules and the points. */
 export async function instructions(setter: Typesetter, edition: Edition, seconds: number): Promise<Composition> {
   const chapters = chaptersByGenre(edition);
   const body = together(keyFormats(setter, chapters));
@@ -32,12 +33,15 @@ export async function instructions(setter: Typesetter, edition: Edition, seconds
     const blocks = await genrePage(setter, edition, chapter, seconds);
     body.push(...(i === 0 ? onNewPage(blocks) : together(blocks)));
   }
-  body.push(...onNewPage(summary(setter, chapters)));
+  body.push(...onNewPage(summary(setter, edition, chapters)));
   return withContents(setter, chapters, body, testInformation(setter, edition));
 }
 
 async function genrePage(setter: Typesetter, edition: Edition, chapter: Chapter, seconds: number): Promise<Block[]> {
   const { genre, entries } = chapter;
+  const story = background(setter, edition, genre);
+  if (notesOf(edition, genre).isSecret)
+    return [...genreHeading(setter, chapter), ...paragraphs(setter, SECRET), ...keyRule(setter, genre), ...story];
   const warnings: string[] = [];
   const unlessSecret = (puzzle: Puzzle | undefined, role: string): Puzzle | undefined => {
     const twin = puzzle && edition.terms && entries.find((entry) => cluesOf(entry.puzzle) === cluesOf(puzzle));
@@ -48,8 +52,7 @@ async function genrePage(setter: Typesetter, edition: Edition, chapter: Chapter,
     return undefined;
   };
   const example = unlessSecret(exampleOf(edition, genre), "example");
-  const practice = unlessSecret(edition.notes?.get(genre.id)?.practice, "practice puzzle");
-  const story = background(setter, edition, genre);
+  const practice = unlessSecret(notesOf(edition, genre).practice, "practice puzzle");
   const blocks = [
     ...starting(genreHeading(setter, chapter), { warnings }),
     ...rules(setter, genre),
@@ -64,15 +67,20 @@ async function genrePage(setter: Typesetter, edition: Edition, chapter: Chapter,
   return onFewestPages(ways, setter);
 }
 
-function summary(setter: Typesetter, chapters: readonly Chapter[]): Block[] {
+function summary(setter: Typesetter, edition: Edition, chapters: readonly Chapter[]): Block[] {
   const head = heading(setter, { title: "Summary of the rules" });
   const ways = SUMMARY_SIZES.map((size) => [
     head,
     ...chapters.flatMap((chapter) => {
-      const name = [chapter.genre.name, pointsOf(chapter)].filter(Boolean).join(" · ");
+      const name = [chapter.bookmark.title, pointsOf(chapter)].filter(Boolean).join(" · ");
       return together([
         { scene: setter.text(name, { size, bold: true, most: 3 }), above: 0.7 * size, keepWithNext: true },
-        ...starting(paragraphs(setter, rulesOf(chapter.genre).join(" "), { size }), { above: 0 }),
+        ...starting(
+          paragraphs(setter, notesOf(edition, chapter.genre).isSecret ? SECRET : rulesOf(chapter.genre).join(" "), {
+            size,
+          }),
+          { above: 0 },
+        ),
       ]);
     }),
   ]);

@@ -41,7 +41,15 @@ export function puzzleBooklet(setter: Typesetter, edition: Edition): Composition
   const chapters = chaptersInOrder(edition);
   const body = chapters.flatMap((chapter) => {
     const { bookmark, genre, entries } = chapter;
-    const opening = [heading(setter, bookmark, pointsOf(chapter)), ...rules(setter, genre), ...keyRule(setter, genre)];
+    const opening = [
+      heading(setter, bookmark, pointsOf(chapter)),
+      ...rules(
+        setter,
+        genre,
+        entries.map(({ puzzle }) => puzzle),
+      ),
+      ...keyRule(setter, genre),
+    ];
     return chapterPages(setter, opening, entries.map(cardOf), CONTEST_CELLS);
   });
   return withContents(setter, chapters, body, testInformation(setter, edition));

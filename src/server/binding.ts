@@ -1,6 +1,7 @@
 import { InputError } from "../base/errors.ts";
 import { listed } from "../base/words.ts";
 import { type ProvenContest, type Terms, utcText } from "../contest/contest.ts";
+import { carriesRules, rulesFileOf } from "../formats/genre-file.ts";
 import { readPuzzles } from "../formats/puzzle-file.ts";
 import { fileOf, type PuzzleFile } from "../formats/write.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
@@ -20,17 +21,35 @@ const TERM_NAMES: Readonly<Record<keyof Scoring, string>> = {
   points: "points",
 };
 
-/** Clues, hidden rule and key lines. A title or an author may be corrected at any time. */
+/** Clues, rules and key lines. A title or an author may be corrected at any time. */
 function substanceOf(puzzle: Puzzle): PuzzleFile {
   const { id, title, author, source, meta, solution, progress, ...substance } = fileOf(puzzle);
   return substance;
 }
 
+const WORDS_OF_A_GENRE = ["name", "inventor", "note", "readings"];
+const WORDS_OF_A_RULE = ["says", "hint", "fault"];
+
+/** The wording of rules may be corrected too. */
+function meaningOf(puzzle: Puzzle): string {
+  const { rules = {}, ...rest } = substanceOf(puzzle);
+  const worded = WORDS_OF_A_GENRE.filter((key) => key in rulesFileOf(puzzle.genre));
+  const demands = Object.entries(rules ?? {}).map(([id, rule]) => [
+    id,
+    JSON.stringify(rule, (key, value) => (WORDS_OF_A_RULE.includes(key) ? undefined : value)),
+  ]);
+  const entries = Object.entries(rest).filter(([key]) => !worded.includes(key));
+  return JSON.stringify([entries.sort(([a], [b]) => (a < b ? -1 : 1)), demands]);
+}
+
 function isSame(stored: PuzzleFile, puzzle: Puzzle): boolean {
+  const { genre } = puzzle;
+  // What was stored names only a genre that is built in or code. Any other rules stand in it.
+  const named = carriesRules(genre) ? genre.source?.base : genre;
   try {
     // Read and written again, so that a release which writes files differently still knows the puzzle.
-    const [earlier] = readPuzzles(JSON.stringify(stored), [puzzle.genre]);
-    return JSON.stringify(substanceOf(earlier)) === JSON.stringify(substanceOf(puzzle));
+    const [earlier] = readPuzzles(JSON.stringify(stored), named ? [named] : []);
+    return meaningOf(earlier) === meaningOf(puzzle);
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;
@@ -49,7 +68,7 @@ export function bindPuzzles(database: Database, { puzzles }: ProvenContest): voi
   if (stored.length === puzzles.length && !changed) return;
   const cause =
     stored.length === puzzles.length && changed
-      ? `Puzzle ${changed.number} (${changed.place}) is not the one that this database was started with: its clues or key lines differ.`
+      ? `Puzzle ${changed.number} (${changed.place}) is not the one that this database was started with: its clues, rules or key lines differ.`
       : `This database was started with ${stored.length} puzzles, and the contest now has ${puzzles.length}.`;
   throw new InputError(
     `${cause} Undo the change, and void a faulty puzzle on the organiser's page. To begin afresh, name a new file with --database.`,

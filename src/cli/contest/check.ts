@@ -2,7 +2,8 @@ import { Budget } from "../../base/budget.ts";
 import { InputError } from "../../base/errors.ts";
 import { counted, printable } from "../../base/words.ts";
 import { type Contest, totalPoints, utcText } from "../../contest/contest.ts";
-import { keyWarnings, publicPuzzles, repeatOf, windowWarnings } from "../../contest/review.ts";
+import { genreWarnings, keyWarnings, publicPuzzles, repeatOf, windowWarnings } from "../../contest/review.ts";
+import { rulesKey } from "../../formats/genre-file.ts";
 import type { Genre } from "../../puzzle/genre.ts";
 import { lacksKeyLines } from "../../puzzle/key-lines.ts";
 import { UNSOUND } from "../../solve/right-answer.ts";
@@ -78,7 +79,11 @@ async function reportOn(contest: Contest, seconds: number): Promise<ContestRepor
     ready: puzzles.every(({ faults }) => faults.length === 0),
     points: totalPoints(puzzles),
     puzzles,
-    warnings: [...windowWarnings(contest, Date.now()), ...(await unsoundExamples(contest, seconds))],
+    warnings: [
+      ...windowWarnings(contest, Date.now()),
+      ...genreWarnings(contest),
+      ...(await unsoundExamples(contest, seconds)),
+    ],
   };
 }
 
@@ -118,7 +123,7 @@ function present(contest: Contest, { title, ready, points, puzzles, warnings, wr
     verdict === "unique" && lacksKeyLines(contest.puzzles[i].puzzle);
   if (!written && puzzles.some(isUnmarked)) printLine("--write puts these key lines into the files.");
   for (const warning of warnings) printLine(`${yellow("Warning")}: ${printable(warning)}`);
-  const totals = `${counted(puzzles.length, "puzzle")} in ${counted(new Set(names).size, "genre")}, ${counted(points, "point")}.`;
+  const totals = `${counted(puzzles.length, "puzzle")} in ${counted(new Set(contest.puzzles.map(({ puzzle }) => rulesKey(puzzle.genre))).size, "genre")}, ${counted(points, "point")}.`;
   const faults = counted(puzzles.flatMap((report) => report.faults).length, "fault");
   printLine(`${totals} ${ready ? green("The contest is ready.") : red(`${faults} must be mended first.`)}`);
 }

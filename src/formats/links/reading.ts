@@ -4,6 +4,7 @@ import { differences, pairName, wallsCutAnArea } from "../../clues/edge-clues.ts
 import type { ClueKey, Genre } from "../../puzzle/genre.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { LONGEST_SIDE } from "../../puzzle/read.ts";
+import { carriesRules } from "../genre-file.ts";
 import type { PuzzleFile } from "../write.ts";
 
 /** What the reader of one link is given. */
@@ -28,11 +29,13 @@ export interface WrittenLink {
   readonly warnings: readonly string[];
 }
 
-/** A variant has all the rules of its base and the same kind of answer. Each genre is a variant of itself. */
+/** A variant has the same kind of answer as its base, and all its rules or a user's twist of them. Each genre is a variant of itself. */
 export function isVariant(genre: Genre, base: Genre): boolean {
   const layers = ({ answer }: Genre): string => answer.map(({ name, kind }) => `${name} ${kind}`).join();
   const needed = base.rules.filter(({ about }) => !about || genre.keys?.includes(about));
-  return layers(genre) === layers(base) && needed.every(({ id }) => genre.rules.some((rule) => rule.id === id));
+  const twisted = carriesRules(genre) ? genre.source?.base : undefined;
+  const hasRules = needed.every(({ id }) => genre.rules.some((rule) => rule.id === id));
+  return layers(genre) === layers(base) && (hasRules || (twisted !== undefined && isVariant(twisted, base)));
 }
 
 /** The genre that the user names, which may only refine the one that the input names. */

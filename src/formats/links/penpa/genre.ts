@@ -2,6 +2,7 @@
 import { InputError } from "../../../base/errors.ts";
 import { listed, quoted, quotedUpTo } from "../../../base/words.ts";
 import type { Genre } from "../../../puzzle/genre.ts";
+import { carriesRules } from "../../genre-file.ts";
 import { isVariant, type Reading } from "../reading.ts";
 import {
   citedIn,
@@ -14,12 +15,9 @@ import {
   twistIn,
 } from "../titles.ts";
 import type { Page } from "./decode.ts";
+import { hasOwnRules, statedGenre } from "./rule-text.ts";
 
 const LONGEST_RULE_SHOWN = 160;
-
-/** Our links start their rules with the genre's name, since Penpa+ drops a tag that it does not know when it shares one. */
-export const statedGenre = ({ rules }: Page, genres: readonly Genre[]): Genre | undefined =>
-  genres.find(({ name, rules: own }) => rules.startsWith(`${name}\n${own[0].sentence}`));
 
 /** Two genres with the same ids for their rules, such as the Futoshikis, are told apart by name. */
 const builds = (genre: Genre, base: Genre): boolean =>
@@ -32,6 +30,7 @@ export function genreOf(page: Page, reading: Reading): Genre {
   // A question stands in the place of the rules, and may say anything.
   const asked = named ?? tagged.at(0);
   if (asked?.gridless) return asked;
+  if (hasOwnRules(page)) return ownGenre(page, asked, reading);
   const said = whatItSays(page, genres);
   const genre = named ?? said.genre ?? taggedGenre(page, said.isForeign, tagged, reading);
   const isSaid = (said.genre ?? genre) === genre;
@@ -44,6 +43,19 @@ export function genreOf(page: Page, reading: Reading): Genre {
   if (isSaid && tagged.length > 0 && !tagged.some((other) => other === genre || builds(genre, other)))
     warn(`The link is read as ${genre.name}, though it is tagged as ${tagged[0].name}.`);
   return genre;
+}
+
+/** Such a link holds its rules only in words, so they have to come from a plug-in or from the user. */
+function ownGenre(page: Page, asked: Genre | undefined, reading: Reading): Genre {
+  const { genres, genre: named, supplied, sayHow, warn, unread } = reading;
+  const stated = statedGenre(page, genres);
+  if (stated && (named ?? stated) === stated) return stated;
+  const cause = `The link is one of ${quoted(page.rules.split("\n")[0])}, and holds its rules only in words`;
+  if (!asked) throw new InputError(`${cause}. Load its genre file as a plug-in. ${sayHow("genre")}`);
+  const isSupplied = (named && carriesRules(named)) || ["rules", "without", "numbers"].some((key) => supplied.has(key));
+  if (isSupplied) warn(`${cause}. It is read by the rules that were given.`);
+  else unread(`${cause}, so it would be read as ${carriesRules(asked) ? "" : "plain "}${asked.name}.`);
+  return asked;
 }
 
 /** What a link's title and rules say of it. */

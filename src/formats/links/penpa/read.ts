@@ -7,11 +7,12 @@ import type { LinkReader, Reading } from "../reading.ts";
 import { takeAsides } from "./asides.ts";
 import { checkedNumber, decode, type Page } from "./decode.ts";
 import { middleOf, THIN_STYLES } from "./drawing.ts";
-import { genreOf, statedGenre } from "./genre.ts";
+import { genreOf } from "./genre.ts";
 import { findPanels, type Panel } from "./panels.ts";
 import { readCells } from "./read-cells.ts";
 import { findInsets, readExample } from "./read-example.ts";
 import { readKey, takeLabel } from "./read-keys.ts";
+import { hasOwnRules, statedGenre } from "./rule-text.ts";
 import { UnreadMarks } from "./unread-marks.ts";
 
 export const readPenpa: LinkReader = (link, reading) => {
@@ -33,7 +34,13 @@ export const readPenpa: LinkReader = (link, reading) => {
   if (!keys.some(({ editing }) => editing?.kind === "segments")) sheet.cutEdgeLines();
   const tokens = readCopies(sheet, [main, ...copies], genre, unread);
   const puzzle = Puzzle.of(genre, grid, tokens);
-  const context = { sheet, panel: main, page, puzzle, isOurs: statedGenre(page, reading.genres) !== undefined };
+  const context = {
+    sheet,
+    panel: main,
+    page,
+    puzzle,
+    isOurs: hasOwnRules(page) || statedGenre(page, reading.genres) !== undefined,
+  };
   const clues: PuzzleFile = genre.gridless
     ? { question: page.rules || undefined, answer: checkedNumber(link) }
     : Object.assign({ grid: writeTable(grid, (cell) => tokens[cell]) }, ...keys.map((key) => readKey(key, context)));

@@ -2,7 +2,7 @@ import { InputError } from "../../../base/errors.ts";
 import { Grid } from "../../../grid/grid.ts";
 import type { Board } from "../../../puzzle/board.ts";
 import type { Icon } from "../../../puzzle/figure.ts";
-import type { AnswerKind, Genre } from "../../../puzzle/genre.ts";
+import type { AnswerKind } from "../../../puzzle/genre.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { publicFile } from "../../link.ts";
 import { pack } from "../packing.ts";
@@ -15,6 +15,7 @@ import { Numbering } from "./numbering.ts";
 import { Panel } from "./panels.ts";
 import { LINES, writeLabel, writeLines, writeProse } from "./payload.ts";
 import { ARROW_SUFFIXES, PATH_LAYERS } from "./read-marks.ts";
+import { ruleText } from "./rule-text.ts";
 
 const ADDRESS = "https://swaroopg92.github.io/penpa-edit/";
 const VERSION = [3, 2, 3];
@@ -74,7 +75,7 @@ export function writePenpa(puzzle: Puzzle, answer?: Board): WrittenLink {
     `Author: ${writeLabel(attached.author ?? "")}`,
     // Penpa+ makes this a hyperlink.
     /^https?:\/\/[^\s<>"]+$/.test(attached.source ?? "") ? `${attached.source}`.replaceAll(",", "%2C") : "",
-    writeProse(genre.gridless ? `${publicFile(puzzle).question}` : rulesOf(genre, drawing.remarks)),
+    writeProse(genre.gridless ? `${publicFile(puzzle).question}` : [ruleText(genre), ...drawing.remarks].join("\n")),
     ["OFF", check?.isAnyOf ?? false],
   ]
     .flat()
@@ -91,11 +92,6 @@ export function writePenpa(puzzle: Puzzle, answer?: Board): WrittenLink {
   const checked = check ? `&a=${pack(JSON.stringify(check.lists))}` : "";
   return { link: `${ADDRESS}#m=solve&p=${writeLines(lines)}${checked}`, warnings };
 }
-
-const rulesOf = ({ name, rules, note, readings = [] }: Genre, remarks: readonly string[]): string =>
-  [name, ...new Set(rules.map(({ sentence }) => sentence)), ...(note ? [note] : []), ...readings, ...remarks].join(
-    "\n",
-  );
 
 const switchesOf = (check: AnswerCheck | undefined, isAnyOf: boolean): string =>
   JSON.stringify(

@@ -9,14 +9,22 @@ import { type Clues, edgeGroups, edgeName, outsideClues, roomsOf, signClues, wal
 import { arrows, blackCells, sideCounts, signs, writeSideCounts } from "./codes.ts";
 import { type Body, type Code, empties, numbers, readBits, readItems, writeBits, writeItems } from "./sections.ts";
 
+/** A flag that adds a rule. */
+export interface RuleFlag {
+  readonly letter: string;
+  /** What the twist is called, after its genre's name. */
+  readonly name: string;
+  readonly id: string;
+  readonly rule: { readonly says: string; readonly each: string; readonly holds: string };
+}
+
 /** One genre of puzz.link. */
 export interface Format {
   /** Ours, which its variants share it with. */
   readonly genre: string;
   /** Theirs. The first is written. */
   readonly ids: readonly string[];
-  /** The flags that change the rules, with what they mean. */
-  readonly ruleFlags?: Readonly<Record<string, string>>;
+  readonly ruleFlag?: RuleFlag;
   /** A flag that changes the look alone, and is written. */
   readonly lookFlag?: string;
   readonly host?: string;
@@ -147,7 +155,12 @@ export const FORMATS: readonly Format[] = [
   {
     genre: "fillomino",
     ids: ["fillomino", "fillomino01"],
-    ruleFlags: { t: "no region is larger than 3" },
+    ruleFlag: {
+      letter: "t",
+      name: "Up to 3",
+      id: "up-to-3",
+      rule: { says: "No region has more than 3 cells.", each: "region", holds: "size <= 3" },
+    },
     keys: ["walls"],
     ...withGivenWalls,
   },
@@ -156,14 +169,24 @@ export const FORMATS: readonly Format[] = [
   {
     genre: "slitherlink",
     ids: ["slither", "slitherlink"],
-    ruleFlags: { f: "the loop uses every dot" },
+    ruleFlag: {
+      letter: "f",
+      name: "Full",
+      id: "every-dot",
+      rule: { says: "The loop visits every dot.", each: "dot", holds: "visited" },
+    },
     ...inCells(sideCounts),
     write: ({ tokens }) => writeSideCounts(tokens),
   },
   {
     genre: "yajilin",
     ids: ["yajilin", "yajirin"],
-    ruleFlags: { o: "the shaded cells lie outside the loop" },
+    ruleFlag: {
+      letter: "o",
+      name: "Outside",
+      id: "shaded-outside",
+      rule: { says: "All shaded cells lie outside the loop.", each: "shaded", holds: "not inside" },
+    },
     lookFlag: "b",
     ...inCells(arrows),
   },

@@ -1,5 +1,6 @@
 import { InputError } from "../../../base/errors.ts";
 import { listed, quoted, someOf } from "../../../base/words.ts";
+import { GENRES } from "../../../genres/index.ts";
 import { Grid } from "../../../grid/grid.ts";
 import { writeTable } from "../../../notation/table.ts";
 import type { Genre } from "../../../puzzle/genre.ts";
@@ -8,6 +9,7 @@ import { findGenre } from "../../genre-file.ts";
 import type { PuzzleFile } from "../../write.ts";
 import { checkSides, type LinkReader, type Reading, refined } from "../reading.ts";
 import type { Clues } from "./clues.ts";
+import { twistOfFlags } from "./flags.ts";
 import { FORMATS, type Format, tellsRules } from "./formats.ts";
 import { Body } from "./sections.ts";
 
@@ -22,19 +24,14 @@ function queryOf(link: string): string {
   return parts.find((part) => !/^\w+=/.test(part)) ?? "";
 }
 
-export function checkFlags(flags: string, { ruleFlags = {}, lookFlag }: Format): void {
-  const flag = [...flags].find((each) => each !== lookFlag);
-  if (!flag) return;
-  const meaning = ruleFlags[flag] ? `adds a rule that Gridwright lacks: ${ruleFlags[flag]}` : "may change the rules";
-  throw new InputError(`The link's flag ${quoted(flag)} ${meaning}.`);
-}
-
 export function formatOf(id: string): Format {
   const format = FORMATS.find(({ ids }) => ids.includes(id.toLowerCase().replace(/_(edit|play)$/, "")));
   if (format) return format;
   const known = listed(FORMATS.map(({ ids }) => ids[0]).sort());
   throw new InputError(`Gridwright lacks puzz.link's genre ${quoted(id)}. It reads ${known}.`);
 }
+
+export const baseOf = (format: Format): Genre => findGenre(format.genre, GENRES);
 
 export const genreFor = (format: Format, { genres, genre }: Reading): Genre =>
   refined(findGenre(format.genre, genres), genre);
@@ -50,9 +47,9 @@ export const readPuzzlink: LinkReader = (link, reading) => {
     );
   }
   const format = formatOf(id);
-  checkFlags(flags, format);
   checkSides(Number(height), Number(width));
   const genre = genreFor(format, reading);
+  const twist = twistOfFlags(flags, format, genre, baseOf(format));
   const lacksRule = "The link is marked as a variant (v:), and does not hold its rule.";
   if (variant && !reading.genre) unread(`${lacksRule} It would be read as plain ${genre.name}. ${sayHow("genre")}`);
   else if (variant && genre.id === format.genre) warn(`${lacksRule} It is read as plain ${genre.name}.`);
@@ -65,7 +62,7 @@ export const readPuzzlink: LinkReader = (link, reading) => {
   // The end of the sentence that a link stood in is no clue.
   if (body.rest)
     (/^[.,;:!)\]]+$/.test(body.rest) ? warn : unread)(`Left out, as it follows the last cell: ${quoted(body.rest)}.`);
-  return fileFrom(read, grid, format, genre, reading);
+  return { ...fileFrom(read, grid, format, genre, reading), ...twist };
 };
 
 /** The clues that the genre has, as a puzzle file. The others are reported. */

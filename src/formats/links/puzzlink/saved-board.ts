@@ -11,7 +11,8 @@ import { checkSides, type Reading } from "../reading.ts";
 import { twistIn } from "../titles.ts";
 import { type Clues, edgeGroups, outsideClues, roomsOf, signClues, wallsKey } from "./clues.ts";
 import { ARROWS } from "./codes.ts";
-import { checkFlags, fileFrom, formatOf, genreFor } from "./read.ts";
+import { twistOfFlags } from "./flags.ts";
+import { baseOf, fileFrom, formatOf, genreFor } from "./read.ts";
 
 /** Our token for one of theirs, or undefined if it is none of the table's. */
 type Meaning = (item: string) => string | undefined;
@@ -136,8 +137,10 @@ export function readSavedBoard(text: string, reading: Reading, inFile: boolean):
   if (!/^\d+$/.test(height) || !/^\d+$/.test(width))
     refuse("its height and width should follow its genre, on a line each");
   checkSides(Number(height), Number(width));
-  while (/^[c-z]$/.test(lines[0]?.items.join(" ") ?? "")) checkFlags(lines.shift()?.items[0] ?? "", format);
+  let flags = "";
+  while (/^[c-z]$/.test(lines[0]?.items.join(" ") ?? "")) flags += lines.shift()?.items[0];
   const genre = genreFor(format, reading);
+  const flagged = twistOfFlags(flags, format, genre, baseOf(format));
   const grid = Grid.of(Number(height), Number(width));
   const clues = READERS[format.genre](new Tables(lines, grid, Number(header.split(".")[1] ?? 0)));
 
@@ -148,5 +151,5 @@ export function readSavedBoard(text: string, reading: Reading, inFile: boolean):
   const twist = genre.id === format.genre && twistIn(`${comment ?? ""}`, genre);
   if (twist)
     reading.unread(`Its comment adds to the rules with ${quoted(twist)}, and it would be read as plain ${genre.name}.`);
-  return { author, source, ...fileFrom(clues, grid, format, genre, reading) };
+  return { author, source, ...fileFrom(clues, grid, format, genre, reading), ...flagged };
 }

@@ -1,14 +1,24 @@
 import { InputError } from "../../../base/errors.ts";
 import { quoted, someOf } from "../../../base/words.ts";
-import { GENRES } from "../../../genres/index.ts";
-import type { ClueKey, Genre } from "../../../puzzle/genre.ts";
+import type { ClueKey, Genre, Rule } from "../../../puzzle/genre.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
-import { findGenre } from "../../genre-file.ts";
 import { publicFile } from "../../link.ts";
 import { checkEdgeClues, isVariant, omissions, type WrittenLink } from "../reading.ts";
+import { flaggedRule } from "./flags.ts";
 import { FORMATS, tellsRules } from "./formats.ts";
+import { baseOf } from "./read.ts";
 
-const baseOf = (id: string): Genre => findGenre(id, GENRES);
+const areSame = (a: readonly unknown[] = [], b: readonly unknown[] = []): boolean =>
+  a.length === b.length && a.every((item) => b.includes(item));
+
+/** Whether a genre is `base` with no more than `added`. A note may hold a rule in words. */
+function addsOnly(genre: Genre, base: Genre, added: Rule | undefined): boolean {
+  const rest = genre.rules.filter((rule) => rule !== added);
+  const parts = ["grid", "keys", "hidden"] as const;
+  return (
+    areSame(rest, base.rules) && parts.every((part) => areSame(genre[part], base[part])) && genre.note === base.note
+  );
+}
 
 const CLUE_NAMES: Readonly<Record<string, string>> = {
   outside: "numbers outside the grid",
@@ -25,13 +35,14 @@ export function writePuzzlink(puzzle: Puzzle): WrittenLink {
   const refuse = (what: string): never => {
     throw new InputError(`A puzz.link link cannot hold ${what}. A Penpa+ link can.`);
   };
-  const format = FORMATS.find((each) => isVariant(genre, baseOf(each.genre))) ?? refuse(`a puzzle of ${genre.name}`);
+  const format = FORMATS.find((each) => isVariant(genre, baseOf(each))) ?? refuse(`a puzzle of ${genre.name}`);
   checkEdgeClues(puzzle);
   const odd = grid.points.filter((cell) => puzzle.hasClue(cell) && !format.holds(tokens[cell]));
   if (odd.length > 0) refuse(someOf(odd.map((cell) => `the ${tokens[cell]} at ${grid.name(cell)}`)));
 
-  const base = baseOf(format.genre);
-  const isPlain = genre === base;
+  const base = baseOf(format);
+  const flagged = flaggedRule(genre, base, format);
+  const isPlain = addsOnly(genre, base, flagged);
   const warnings = isPlain
     ? []
     : [`puzz.link lacks ${genre.name}. The link is marked as a variant of ${base.name}, and does not hold its rule.`];
@@ -42,7 +53,8 @@ export function writePuzzlink(puzzle: Puzzle): WrittenLink {
   const clues = lacking.find((key) => !tellsRules(key));
   if (clues) refuse(sayClues(clues));
   warnings.push(...omissions(puzzle, "puzz.link", lacking));
-  const options = [isPlain ? [] : "v:", format.lookFlag ?? []].flat();
+  const flags = [flagged && format.ruleFlag?.letter, format.lookFlag].join("");
+  const options = [isPlain ? [] : "v:", flags || []].flat();
   const query = [format.ids[0], ...options, grid.width, grid.height, format.write(puzzle, refuse)].join("/");
   // Link shorteners drop a last character that is no letter or digit.
   const ending = /[a-z\d/]$/.test(query) ? "" : "/";
