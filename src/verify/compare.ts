@@ -54,17 +54,16 @@ function* solved(model: Encoding, assumptions: readonly Lit[]): Task<Board | und
   return outcome.status === "sat" ? model.boardOf(outcome.values) : undefined;
 }
 
-/** The puzzle's rules must all be known. Running out of budget throws. */
-export function* compare(puzzle: Puzzle, trial: Trial): Task<Comparison> {
+/** The puzzle's rules must all be known. With `only`, just that full board is compared. Running out of budget throws. */
+export function* compare(puzzle: Puzzle, trial: Trial, only?: Board): Task<Comparison> {
   const { random, budget, onBroken } = trial;
   const search = (marks: Marks): Board[] | undefined => {
     const isBlind = openMarks(marks).length <= MOST_OPEN_FOR_BLIND;
     return budget.covering(() => bruteForce(puzzle, MOST_STEPS, marks, { isBlind, onBroken }));
   };
   const model = yield* Encoding.of(puzzle, budget);
-  let start: Marks = startingMarks(puzzle);
+  let start: Marks = only ? marksOf(only) : startingMarks(puzzle);
   let expected = search(start);
-  const isPartial = !expected;
   if (!expected) {
     for (const lit of model.marks.flat()) model.solver.prefer(random.chance(0.5) ? lit : not(lit));
     const first = yield* solved(model, []);
@@ -75,7 +74,7 @@ export function* compare(puzzle: Puzzle, trial: Trial): Task<Comparison> {
   }
 
   const unfound = new Map(expected.map((board) => [keyOf(board), board]));
-  const assumptions = isPartial ? litsOf(model, start) : [];
+  const assumptions = litsOf(model, start);
   for (let board = yield* solved(model, assumptions); board; board = yield* solved(model, assumptions)) {
     if (!unfound.delete(keyOf(board))) return { disagreement: unexpected(puzzle, board, start, budget) };
     model.clause(litsOf(model, marksOf(board)).map(not));

@@ -8,6 +8,7 @@ import { examplePuzzle } from "../formats/puzzle-file.ts";
 import { fileOf, yamlOf } from "../formats/write.ts";
 import { Grid } from "../grid/grid.ts";
 import { writeTable } from "../notation/table.ts";
+import { type Board, carried } from "../puzzle/board.ts";
 import { cluesOf } from "../puzzle/clues.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import { writeProgress } from "../puzzle/progress.ts";
@@ -91,7 +92,7 @@ class Survey {
     // Random clues may never meet some rules, and the example does.
     const example = examplePuzzle(genre);
     if (example && !genre.gridless) yield* this.walk(() => example);
-    if (this.disagreement) yield* this.shrink(this.disagreement.puzzle);
+    if (this.disagreement) yield* this.shrink(this.disagreement);
   }
 
   /** Changes a puzzle clue by clue. A change that leaves no solution is compared too, and then taken back. */
@@ -110,10 +111,10 @@ class Survey {
     }
   }
 
-  private *compared(puzzle: Puzzle): Task<Comparison> {
+  private *compared(puzzle: Puzzle, only?: Board): Task<Comparison> {
     yield;
     try {
-      return yield* compare(yield* resolved(puzzle, this.trial.budget), this.trial);
+      return yield* compare(yield* resolved(puzzle, this.trial.budget), this.trial, only);
     } catch (error) {
       // Some rules refuse a puzzle only when they meet it.
       if (error instanceof InputError) return {};
@@ -121,13 +122,18 @@ class Survey {
     }
   }
 
-  private *shrink(puzzle: Puzzle): Task<void> {
+  /** Takes clues out while the disagreement stays. */
+  private *shrink({ puzzle, board }: Disagreement): Task<void> {
     for (const clue of cluesOf(puzzle)) {
       const barer = ifLegal(clue.removeFrom(puzzle));
-      const { disagreement }: Comparison = barer ? yield* this.compared(barer) : {};
-      if (!barer || !disagreement) continue;
-      this.disagreement = disagreement;
-      return yield* this.shrink(barer);
+      if (!barer) continue;
+      // On a larger grid, another random patch would seldom meet the same board.
+      const same = board.open === 0 ? carried(board, puzzle, barer) : undefined;
+      const found =
+        (same && (yield* this.compared(barer, same)).disagreement) ?? (yield* this.compared(barer)).disagreement;
+      if (!found) continue;
+      this.disagreement = found;
+      return yield* this.shrink(found);
     }
   }
 }

@@ -74,7 +74,7 @@ describe("for people", () => {
 
   test("check names the rule and marks the place", () => {
     const { stdout } = gridwright(["check", "-"], { input: stream({ ...unique, solution: { shading: ". .\n# #" } }) });
-    expect(stdout).toContain("size: The island of the 1 at r1c1 has the size 2.");
+    expect(stdout).toContain("size: The island at r1c1 needs 1 cell, but has 2.");
     expect(stdout).toContain("r1 │[1] [ ]│");
   });
 

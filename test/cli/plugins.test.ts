@@ -94,13 +94,21 @@ describe("--plugin, in a folder where nothing is installed", () => {
     const cwd = folderWith({ "mine.mjs": source.replace('id: "masyu"', 'id: "yajilin"') });
     const file = { ...ring, genre: "yajilin" };
     const run = (...args) => gridwright([...args, "--json", "--plugin", "mine.mjs"], { cwd, input: stream(file) });
-    expect(run("solve", "-")).toMatchObject({ status: 0, stderr: "" });
+    expect(run("solve", "-")).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/^mine.mjs: warning: .*built-in genre "yajilin"/),
+    });
     expect(
       run("genres")
         .json()
         .filter(({ id }) => id === "yajilin"),
     ).toMatchObject([{ name: "Masyu" }]);
-    const [puzzle] = parse(JSON.stringify(file), { plugins: [{ ...masyu, id: "yajilin" }] });
+    const warnings = [];
+    const [puzzle] = parse(JSON.stringify(file), {
+      plugins: [{ ...masyu, id: "yajilin" }],
+      onWarning: (warning) => warnings.push(warning),
+    });
+    expect(warnings).toEqual([expect.stringContaining('built-in genre "yajilin"')]);
     expect((await solve(puzzle)).verdict).toBe("unique");
   });
 });

@@ -43,9 +43,7 @@ test.each([
 });
 
 test.each([
-  ["slither/f/3/3/c1.j", /flag "f".*every dot/],
-  ["yajilin/v:/ob/3/3/a41c0.c", /flag "o"/],
-  ["fillomino/t/3/2/3h-10h", /flag "t"/],
+  ["slither/t/3/3/c1.j", /flag "t"/],
   ["nurikabe/q/3/3/2m3", /flag "q"/],
   ["nurikabe/3/3/2!!Z3", /"!!Z3", from character 2/],
   ["nurikabe/99999999/99999999/", /limit is 128/],
@@ -125,7 +123,7 @@ describe("a saved board gives the puzzle of its link, whatever the player has ma
     ["pzprv3/nurikabe/2/2/2 .", /ends before its grid/],
     ["pzprv3/nurikabe/two/2", /height and width/],
     ["pzprv3/nurikabe/500/2", /limit is 128/],
-    ["pzprv3.1/slither/1/1/f/3", /flag "f"/],
+    ["pzprv3.1/slither/1/1/t/3", /flag "t"/],
     ["pzprv3/masyu/1/1/.", /lacks puzz.link's genre "masyu"/],
     [
       'pzprv3/nurikabe/1/1/1/info:{"metadata": {"comment": "Variant: one clue is a liar."}}',

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { drawSolvedExample, ruleSheet } from "../../src/cli/present/rule-sheet.ts";
 import { COLLECTIONS, GENRES } from "../../src/genres/index.ts";
 import * as library from "../../src/index.ts";
+import { genreSchema } from "../support/genre-schema.ts";
 import { contestSchema, puzzleSchema } from "../support/schemas.ts";
 
 const pages = [
@@ -66,6 +67,7 @@ test("the list of genres is whole", async () => {
 
 test.each([
   ["puzzle", puzzleSchema],
+  ["genre", genreSchema],
   ["contest", contestSchema],
 ])("the schema of a %s file is current", async (name, schema) => {
   await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot(`../../schema/${name}.schema.json`);

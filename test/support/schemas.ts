@@ -1,5 +1,4 @@
 // The JSON Schemas for editors, which `npm run docs` writes to schema/. They describe files in their clean form.
-// Text may be a number too, since YAML takes `title: 2525` and `top: .3` for numbers.
 
 import { InputError } from "../../src/base/errors.ts";
 import { CONTEST_FORMAT } from "../../src/contest/contest-file.ts";
@@ -7,27 +6,27 @@ import { exampleFile } from "../../src/formats/puzzle-file.ts";
 import { FORMAT_VERSION } from "../../src/formats/write.ts";
 import { readDocuments } from "../../src/formats/yaml.ts";
 import { GENRES } from "../../src/genres/index.ts";
-import { LARGEST_NUMBER } from "../../src/notation/field.ts";
 import { kindOf } from "../../src/puzzle/puzzle.ts";
 import { LONGEST_SIDE, readClues } from "../../src/puzzle/read.ts";
+import { GENRE_KEYS, TWIST_KEYS } from "../../src/rules/compile/keys.ts";
+import { genreKeys } from "./genre-schema.ts";
+import {
+  DRAFT,
+  listOf,
+  mapping,
+  matching,
+  shared,
+  text,
+  told,
+  when,
+  wholeNumber,
+  withAny,
+  yesOrNo,
+} from "./schema-parts.ts";
 
-const DRAFT = "http://json-schema.org/draft-07/schema#";
 const CELL = "r\\d+c\\d+";
 const DOT = "\\d+,\\d+";
 
-const shared = (name) => ({ $ref: `#/definitions/${name}` });
-/** Beside a `$ref`, draft 7 reads nothing. */
-const told = (description, schema) => (schema.$ref ? { description, allOf: [schema] } : { description, ...schema });
-const text = { type: ["string", "number"] };
-const wholeNumber = (minimum, maximum = LARGEST_NUMBER) => ({ type: "integer", minimum, maximum });
-const listOf = (items) => ({ type: "array", items });
-const matching = (pattern) => ({ type: "string", pattern: `^(?:${pattern})$` });
-const mapping = (properties, required = []) => ({
-  type: "object",
-  properties,
-  ...(required.length > 0 && { required }),
-  additionalProperties: false,
-});
 const rows = (items) => ({ type: ["string", "number", "array"], items, maxItems: LONGEST_SIDE + 1 });
 
 const COMMON = {
@@ -108,7 +107,7 @@ function fileOf(genre) {
   const layers = (schemaOf) => Object.fromEntries(genre.answer.map((layer) => [layer.name, schemaOf(layer)]));
   const answer = layers(({ kind, syntax }) => told(syntax, ANSWERS[kind] ?? shared("layer")));
   const properties = {
-    ...Object.fromEntries(["genre", ...Object.keys(COMMON)].map((key) => [key, true])),
+    ...Object.fromEntries(["genre", ...Object.keys(COMMON), ...TWIST_KEYS].map((key) => [key, true])),
     ...clues,
     solution: told("A whole answer.", mapping(answer, Object.keys(answer))),
     progress: told("The marks that are made, and those that are ruled out.", mapping(layers(() => shared("marks")))),
@@ -121,17 +120,33 @@ function fileOf(genre) {
 
 const namesOf = ({ id, name }) => [id, name];
 
+const isCalled = (names) => ({ properties: { genre: { enum: names } }, required: ["genre"] });
+const statesGenre = { anyOf: [{ required: ["base"] }, { required: ["answer"], not: { required: ["question"] } }] };
+/** With these, only the reader knows the tokens and the keys. */
+const changesClues = withAny(["clues", "numbers"]);
+
 export const puzzleSchema = {
   $schema: DRAFT,
   title: "Gridwright puzzle",
   type: "object",
-  properties: { genre: told("The genre's id or printed name.", { enum: GENRES.flatMap(namesOf) }), ...COMMON },
+  properties: {
+    genre: told("The genre's id or printed name.", { type: "string" }),
+    ...COMMON,
+    ...genreKeys(TWIST_KEYS),
+  },
   required: ["genre"],
-  allOf: GENRES.map((genre) => ({
-    if: { properties: { genre: { enum: namesOf(genre) } }, required: ["genre"] },
-    // biome-ignore lint/suspicious/noThenProperty: it is a keyword of JSON Schema
-    then: fileOf(genre),
-  })),
+  ...when(
+    statesGenre,
+    { properties: { ...genreKeys(GENRE_KEYS), grid: shared("layer") }, required: ["grid"] },
+    {
+      ...isCalled(GENRES.flatMap(namesOf)),
+      ...when(
+        changesClues,
+        { properties: { grid: shared("layer") }, required: ["grid"] },
+        { allOf: GENRES.map((genre) => when(isCalled(namesOf(genre)), fileOf(genre))) },
+      ),
+    },
+  ),
   definitions: DEFINITIONS,
 };
 
@@ -140,7 +155,7 @@ const source = (more, required) => ({
     {
       file: told("A puzzle file, relative to this one.", { type: "string" }),
       id: told("Which puzzle of the file, if it holds several.", text),
-      puzzle: told("The puzzle itself, in place of a file.", { $ref: "puzzle.schema.json" }),
+      puzzle: told("The puzzle itself, in place of a file.", { type: "object" }),
       ...more,
     },
     required,
@@ -161,10 +176,18 @@ const CONTEST = {
   bonus: told("Points for each minute left, once every puzzle is finished.", wholeNumber(0)),
   "bonus-counts": told("Whether the bonus counts whole minutes or seconds.", { enum: ["minutes", "seconds"] }),
   registration: told("Who may enter.", { enum: ["open", "invitation"] }),
-  genres: told("Notes for the instruction booklet, by genre.", {
+  "genre-files": told(
+    "Genre files that the puzzles need, each as a path or in place.",
+    listOf({ anyOf: [{ type: "string" }, { $ref: "genre.schema.json" }] }),
+  ),
+  genres: told("Notes for the instruction booklet, by the id or the name of a genre or a twist.", {
     type: "object",
-    propertyNames: { enum: GENRES.flatMap(namesOf) },
-    additionalProperties: mapping({ background: text, example: shared("source"), practice: shared("source") }),
+    additionalProperties: mapping({
+      background: text,
+      example: shared("source"),
+      practice: shared("source"),
+      secret: told("The instruction booklet leaves its rules out.", yesOrNo),
+    }),
   }),
   puzzles: { ...listOf(source({ points: wholeNumber(0) }, ["points"])), minItems: 1 },
 };
@@ -173,5 +196,15 @@ export const contestSchema = {
   $schema: DRAFT,
   title: "Gridwright contest",
   ...mapping(CONTEST, ["title", "opens", "closes", "minutes", "puzzles"]),
-  definitions: { source: source() },
+  // Only the reader knows the genres of the genre files.
+  ...when(
+    { not: withAny(["genre-files"]) },
+    {
+      properties: {
+        puzzles: listOf(shared("known")),
+        genres: { additionalProperties: { properties: { example: shared("known"), practice: shared("known") } } },
+      },
+    },
+  ),
+  definitions: { source: source(), known: { properties: { puzzle: { $ref: "puzzle.schema.json" } } } },
 };
