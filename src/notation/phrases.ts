@@ -1,4 +1,4 @@
-import { quoted, suggestion } from "../base/words.ts";
+import { printable, quoted, suggestion } from "../base/words.ts";
 import { asMapping, asText, type Field, optional, reject, required } from "./field.ts";
 import { plainText } from "./spelling.ts";
 
@@ -18,14 +18,20 @@ export interface Declaration {
 const LONGEST_PHRASE = 200;
 
 export function shortText(field: Field, longest = LONGEST_PHRASE): string {
-  const text = asText(field).text.trim().replace(/\s+/g, " ");
+  const text = printable(asText(field).text).replace(/\s+/g, " ");
   return [...text].length > longest ? reject(field, `${quoted(text)} is longer than ${longest} characters.`) : text;
+}
+
+/** Capitals and a full stop mean nothing, except in the tokens that some phrases end with. */
+function asListed(phrase: string): string {
+  const [, words, tokens] = /^((?:implied |outside )?(?:symbol|token|one of) )(.*)$/i.exec(phrase) ?? [];
+  return words ? words.toLowerCase() + tokens : phrase.toLowerCase().replace(/\.$/, "");
 }
 
 export function readDeclaration(whole: Field, details: readonly string[]): Declaration {
   const mapping = whole.kind === "mapping" ? asMapping(whole, ["is", ...details]) : undefined;
   const field = mapping ? required(mapping, "is") : whole;
-  return { text: plainText(shortText(field)), field, detail: (key) => mapping && optional(mapping, key) };
+  return { text: asListed(plainText(shortText(field))), field, detail: (key) => mapping && optional(mapping, key) };
 }
 
 export function rejectPhrase({ text, field }: Declaration, noun: string, known: readonly Phrase[]): never {

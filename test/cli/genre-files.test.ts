@@ -135,3 +135,23 @@ describe("a mistake has its line, its column and a suggestion", () => {
     expect(stderr).toMatch(/^bare.yaml:3:16: .*Did you mean "blocked"/);
   });
 });
+
+test("a phrase may have capitals and a full stop, and a symbol keeps its case", () => {
+  const plugins = parseGenres("genre: mine\nclues: {hole: BLOCKED., sheep: Symbol S}\nanswer: {shading: Shading}");
+  expect(parse('genre: mine\ngrid: "S #"', { plugins })[0].tokens).toEqual(["S", "#"]);
+});
+
+test("the text of rules cannot drive the terminal, or become markup in a picture", () => {
+  const text = "<b>\u001b[5m";
+  const clues = { sheep: { is: "symbol S", means: text, shows: "<b>" } };
+  const file = stream({
+    ...LOVERS,
+    name: text,
+    clues,
+    rules: { all: { says: text, holds: "any(shaded)" } },
+    grid: "S .",
+  });
+  expect(run("rules -", {}, file).stdout).toMatch(/^\P{Cc}*(\n\P{Cc}*)*$/u);
+  const { stdout } = run("render -", {}, file);
+  expect([stdout.includes("<svg"), stdout.includes("<b>")]).toEqual([true, false]);
+});

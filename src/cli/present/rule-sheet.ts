@@ -1,4 +1,5 @@
 import { Budget, finish } from "../../base/budget.ts";
+import { printable } from "../../base/words.ts";
 import { pictureOf } from "../../draw/picture.ts";
 import { exampleFile, examplePuzzle } from "../../formats/puzzle-file.ts";
 import type { Collection } from "../../genres/index.ts";
@@ -58,7 +59,9 @@ export function drawSolvedExample(genre: Genre, screen: Screen): string {
 
 function section(title: string, entries: readonly Entry[], screen: Screen): string[] {
   const width = Math.max(...entries.map(([term]) => term.length));
-  const lines = entries.map(([term, text]) => `  ${term.padEnd(width)}  ${wrapped(text, width + 4, screen)}`);
+  const lines = entries.map(
+    ([term, text]) => `  ${term.padEnd(width)}  ${wrapped(printable(text), width + 4, screen)}`,
+  );
   return entries.length > 0 ? [[coloursOf(screen).bold(title), ...lines].join("\n")] : [];
 }
 
