@@ -39,7 +39,7 @@ test("the rules come with the puzzles and no sooner, and keys are graded across 
   for (const { file } of puzzles) expect((await solve(parse(JSON.stringify(file))[0])).verdict).toBe("unique");
   await server.downFor(MINUTE);
   await entrant.solveAll();
-  expect((await entrant.own()).results.map(({ points }) => points)).toEqual([10, 10, 10, 10]);
+  expect((await entrant.own()).results).toEqual(Array(4).fill({ wrong: [], worth: 10, finished: expect.any(Number) }));
 });
 
 test("a database takes reworded rules, and refuses changed ones", async () => {

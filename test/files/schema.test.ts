@@ -80,7 +80,7 @@ test.each([
   ["{genre: mine, answer: shading, rule: [apart]}", /additional/],
   ["{genre: mine, answer: shading, rules: {a: {each: row}}}", /property holds/],
   ["{genre: mine, answer: shading, rules: {a: {use: apart, holds: shaded}}}", /must NOT be valid/],
-  ["{genre: mine, answer: shading, clues: {a: {is: number, look: pink}}}", /look must be equal/],
+  ["{genre: mine, answer: shading, clues: {a: {is: number, colour: pink}}}", /additional/],
   ["{genre: mine, answer: shading, format: 2}", /format must be <= 1/],
 ])("%s is a mistake in a genre file", (text, fault) => {
   expect(faultsOf("genre", parseYaml(text))).toMatch(fault);

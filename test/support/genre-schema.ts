@@ -3,7 +3,7 @@
 import { LAYER_PHRASES } from "../../src/answers/declare.ts";
 import { CLUE_PHRASES } from "../../src/clues/declare.ts";
 import { GENRES } from "../../src/genres/index.ts";
-import { LOOKS } from "../../src/puzzle/figure.ts";
+import { LINE_LOOKS, LOOKS, PAIR_MARKS } from "../../src/puzzle/figure.ts";
 import { CATALOGUE } from "../../src/rules/catalogue.ts";
 import { GENRE_FORMAT } from "../../src/rules/compile/keys.ts";
 import { DISGUISES } from "../../src/rules/compile/unknowns.ts";
@@ -74,7 +74,11 @@ export const genreSchema = {
   ...mapping(PROPERTIES, ["genre"]),
   ...withAny(["base", "answer"]),
   definitions: {
-    clue: declaration(CLUE_PHRASES, { look: { enum: LOOKS }, means: text, shows: text }),
+    clue: declaration(CLUE_PHRASES, {
+      look: { ...text, examples: [...new Set([...LOOKS, ...PAIR_MARKS, ...LINE_LOOKS, "dashed"])] },
+      means: text,
+      shows: text,
+    }),
     layer: declaration(LAYER_PHRASES, { means: text }),
     rule: { anyOf: [listedRule, expression, blank, rule] },
   },
