@@ -14,12 +14,38 @@ cpSync(`${fonts}/600SemiBold/Inter_600SemiBold.ttf`, "dist/fonts/Inter-SemiBold.
 cpSync(`${fonts}/LICENSE_FONT`, "dist/fonts/LICENSE");
 cpSync("src/web/site", outdir, { recursive: true });
 
+// Only a genre's first puzzle, its worked example, keeps its solution.
+const library = readdirSync("puzzles")
+  .filter((name) => name.endsWith(".yaml"))
+  .map((name) => [
+    name.replace(".yaml", ""),
+    parseAllDocuments(readFileSync(`puzzles/${name}`, "utf8")).map((document, i) => ({
+      ...document.toJS(),
+      meta: undefined,
+      ...(i > 0 && { solution: undefined }),
+    })),
+  ]);
+const shippedFiles = Object.fromEntries(library);
+writeFileSync(`${outdir}/puzzles.json`, JSON.stringify(shippedFiles));
+
+// The first page gets its pictures ready drawn, and so needs no rules.
+const drawer = await build({
+  entryPoints: ["src/web/gallery/shipped-faces.ts"],
+  bundle: true,
+  write: false,
+  format: "esm",
+  plugins: [yamlForEsbuild],
+  logLevel: "warning",
+});
+const { shippedFaces } = await import(`data:text/javascript,${encodeURIComponent(drawer.outputFiles[0].text)}`);
+
 /** @satisfies {import("esbuild").BuildOptions} */
 const forBrowsers = {
   bundle: true,
   splitting: true,
   minify: true,
   metafile: true,
+  chunkNames: "chunk-[hash]",
   format: "esm",
   target: ["es2022", "chrome123", "firefox120", "safari17.5"],
   plugins: [yamlForEsbuild],
@@ -36,6 +62,7 @@ const { metafile } = await build({
     style: "src/web/style.css",
   },
   outdir,
+  define: { SHIPPED_FACES: JSON.stringify(shippedFaces(shippedFiles)) },
 });
 
 const packages = new Set(
@@ -56,19 +83,6 @@ await build({
 });
 cpSync("src/web/contest/index.html", "dist/contest/index.html");
 for (const name of ["icon.svg", "plugins.js", "licences.txt"]) cpSync(`${outdir}/${name}`, `dist/contest/${name}`);
-
-// Only a genre's first puzzle, its worked example, keeps its solution.
-const library = readdirSync("puzzles")
-  .filter((name) => name.endsWith(".yaml"))
-  .map((name) => [
-    name.replace(".yaml", ""),
-    parseAllDocuments(readFileSync(`puzzles/${name}`, "utf8")).map((document, i) => ({
-      ...document.toJS(),
-      meta: undefined,
-      ...(i > 0 && { solution: undefined }),
-    })),
-  ]);
-writeFileSync(`${outdir}/puzzles.json`, JSON.stringify(Object.fromEntries(library)));
 
 // The plug-ins change from one `serve` to the next, so they are never kept for offline use.
 const files = readdirSync(outdir)

@@ -1,9 +1,11 @@
+import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance } from "fastify";
 import { InputError } from "../base/errors.ts";
 import { messageOf } from "../base/words.ts";
+import { decodeText } from "../formats/text.ts";
 
 /** Serves one of the built sites, with the genres of some plug-ins. */
 export async function addSite(
@@ -24,11 +26,18 @@ export async function addSite(
   await app.register(fastifyStatic, { root: fileURLToPath(new URL(`./${site}`, import.meta.url)) });
 }
 
+/** A genre file goes to the browser as text, which never runs. */
+async function importOf(path: string, index: number): Promise<string> {
+  return /\.(ya?ml|json|txt)$/i.test(path)
+    ? `const plugin${index} = ${JSON.stringify(decodeText(await readFile(path)))};`
+    : `import plugin${index} from ${JSON.stringify(resolve(path))};`;
+}
+
 /** One module that exports all the plug-ins' genres, and takes "gridwright" from the site's own copy. */
 async function bundlePlugins(paths: readonly string[]): Promise<string> {
   const { build } = await import("esbuild");
-  const imports = paths.map((path, i) => `import plugin${i} from ${JSON.stringify(resolve(path))};`);
   try {
+    const imports = await Promise.all(paths.map(importOf));
     const { outputFiles } = await build({
       stdin: {
         contents: `${imports.join("\n")}\nexport default [${paths.map((_, i) => `plugin${i}`)}].flat();`,

@@ -1,7 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import type { Genre } from "../puzzle/genre.ts";
-import { keySentence } from "../puzzle/key-lines.ts";
 
 const ICONS = {
   undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
@@ -74,6 +72,9 @@ export function Switch<Value>({ label, options, value, onChange }: SwitchProps<V
   );
 }
 
+/** These have an undo of their own. */
+const TYPED_IN = "input:not([type=checkbox]), textarea, [contenteditable]";
+
 export function UndoRedo({
   history,
 }: {
@@ -82,7 +83,7 @@ export function UndoRedo({
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const key = event.key.toLowerCase();
-      const isTyping = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
+      const isTyping = event.target instanceof Element && event.target.matches(TYPED_IN);
       if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
       event.preventDefault();
       if (key === "y" || event.shiftKey) history.redo();
@@ -123,36 +124,6 @@ export function Notice({
       </p>
       {children}
     </div>
-  );
-}
-
-export function Rules({ genre }: { genre: Genre }): JSX.Element {
-  const answerKey = keySentence(genre);
-  return (
-    <>
-      <ul class="rules">
-        {genre.rules.map(({ id, sentence }) => (
-          <li key={id}>{sentence}</li>
-        ))}
-      </ul>
-      {genre.note && <p>{genre.note}</p>}
-      {genre.readings && (
-        <details>
-          <summary>Where the inventor's text leaves room</summary>
-          <ul class="rules">
-            {genre.readings.map((reading) => (
-              <li key={reading}>{reading}</li>
-            ))}
-          </ul>
-        </details>
-      )}
-      {answerKey && (
-        <details>
-          <summary>Answer key, for contests</summary>
-          <p>{answerKey}</p>
-        </details>
-      )}
-    </>
   );
 }
 

@@ -1,7 +1,7 @@
 import { type Remote, wrap } from "comlink";
-import { fileOf } from "../formats/write.ts";
+import { fileOf, jsonOf } from "../formats/write.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { plugins } from "./genres.ts";
+import { plugins } from "./plugins.ts";
 import type { WorkerApi } from "./worker.ts";
 
 /** A worker that has not stopped by then is in one long step, and is replaced. Stopping it gently keeps it warm. */
@@ -64,4 +64,4 @@ async function stop({ api, worker }: Thread, work: Promise<unknown>): Promise<vo
   if (thread?.worker === worker) thread = undefined;
 }
 
-export const textOf = (puzzle: Puzzle): string => JSON.stringify(fileOf(puzzle));
+export const textOf = (puzzle: Puzzle): string => jsonOf(fileOf(puzzle));

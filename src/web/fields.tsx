@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 interface TextProps {
@@ -6,12 +6,14 @@ interface TextProps {
   readonly value: string;
   /** By default one line of text. */
   readonly kind?: "number" | "lines";
+  /** For a word or a number, beside other fields. */
+  readonly isShort?: boolean;
   readonly suggestions?: readonly string[];
   readonly onChange: (text: string) => void;
 }
 
 /** Hands over every keystroke, and shows the text as typed until it is left, however `value` tidies it. */
-export function TextField({ caption, value, kind, suggestions, onChange }: TextProps): JSX.Element {
+export function TextField({ caption, value, kind, isShort, suggestions, onChange }: TextProps): JSX.Element {
   const [typing, setTyping] = useState<string | undefined>(undefined);
   const [id, list] = [useId(), useId()];
   const own = useRef({ value, isTyped: false });
@@ -32,7 +34,7 @@ export function TextField({ caption, value, kind, suggestions, onChange }: TextP
   };
   return (
     <>
-      <label for={id} class={kind === "number" ? undefined : "wide"}>
+      <label for={id} class={isShort ? "short" : kind === "number" ? undefined : "wide"}>
         {caption}
         {kind === "lines" ? (
           <textarea rows={4} {...props} />
@@ -48,6 +50,46 @@ export function TextField({ caption, value, kind, suggestions, onChange }: TextP
         </datalist>
       )}
     </>
+  );
+}
+
+interface ChoiceProps {
+  readonly caption: string;
+  readonly value: string;
+  /** Each value with its text. */
+  readonly options: readonly (readonly [string, string])[];
+  readonly isWide?: boolean;
+  readonly onChange: (value: string) => void;
+}
+
+export function ChoiceField({ caption, value, options, isWide, onChange }: ChoiceProps): JSX.Element {
+  return (
+    <label class={isWide ? "wide" : undefined}>
+      {caption}
+      <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        {options.map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface CheckProps {
+  readonly isOn: boolean;
+  readonly disabled?: boolean;
+  readonly children: ComponentChildren;
+  readonly onChange: (isOn: boolean) => void;
+}
+
+export function CheckField({ isOn, disabled, children, onChange }: CheckProps): JSX.Element {
+  return (
+    <label class="check">
+      <input type="checkbox" checked={isOn} disabled={disabled} onChange={() => onChange(!isOn)} />
+      <span>{children}</span>
+    </label>
   );
 }
 

@@ -1,29 +1,37 @@
-import { computed, signal } from "@preact/signals";
+// The genres that a file can name: the shipped ones and the plug-ins.
+import { computed } from "@preact/signals";
+import { genreOfPuzzle, rulesFileOf } from "../formats/genre-file.ts";
+import { readGenres } from "../formats/puzzle-file.ts";
+import { jsonOf, type PuzzleFile } from "../formats/write.ts";
 import { type Collection, genresOf, withOwn } from "../genres/index.ts";
+import { fieldOf } from "../notation/data.ts";
+import { asMapping } from "../notation/field.ts";
 import type { Genre } from "../puzzle/genre.ts";
+import { GENRE_FILE_KEYS } from "../rules/compile/keys.ts";
+import { plugins } from "./plugins.ts";
 
-/** A network that stalls must not keep the page blank. */
-const MILLISECONDS_TO_WAIT = 1500;
-
-export const plugins = signal<readonly Genre[]>([]);
+export const pluginGenres = computed(() => {
+  const genres: Genre[] = [];
+  for (const plugin of plugins.value)
+    genres.push(...(typeof plugin === "string" ? readGenres(plugin, genres) : [plugin]));
+  return genres;
+});
 
 export const collections = computed((): readonly Collection[] => {
-  const own = { title: "Your plug-ins", genres: plugins.value };
+  const own = { title: "Your plug-ins", genres: pluginGenres.value };
   return withOwn([own]).toSorted((a, b) => Number(b === own) - Number(a === own));
 });
 
 export const allGenres = (): Genre[] => genresOf(collections.value);
 
-export async function loadPlugins(): Promise<Genre[]> {
-  const module: { default: Genre[] } = await import(new URL("./plugins.js", import.meta.url).href);
-  if (module.default.length > 0) plugins.value = module.default;
-  return module.default;
-}
+/** A genre's identity. Its id is none, since a twist has that of its base. */
+export const rulesOf = (genre: Genre): string => JSON.stringify(rulesFileOf(genre));
 
-/** Waits a moment for the plug-ins, which otherwise join later. Offline there are none to be had, which is no fault. */
-export function offerPlugins(): Promise<unknown> {
-  const loading = loadPlugins().catch((error: unknown) => {
-    if (navigator.onLine) console.error("The plug-ins could not be loaded.", error);
-  });
-  return Promise.race([loading, new Promise((resolve) => setTimeout(resolve, MILLISECONDS_TO_WAIT))]);
-}
+/** A genre as plain data, for another thread. */
+export const genreData = (genre: Genre): PuzzleFile =>
+  genre.source && !genre.source.isShipped ? genre.source.file : rulesFileOf(genre);
+
+export const genreFromData = (data: PuzzleFile): Genre =>
+  data.example
+    ? readGenres(jsonOf(data), allGenres())[0]
+    : genreOfPuzzle(asMapping(fieldOf(data), GENRE_FILE_KEYS), allGenres());

@@ -1,36 +1,33 @@
 import { type JSX, render } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { plainMessage } from "../base/errors.ts";
-import { findGenre } from "../formats/genre-file.ts";
-import { readPayload } from "../formats/link.ts";
 import { Notice } from "./controls.tsx";
-import { Gallery } from "./gallery/gallery.tsx";
-import { GenrePage } from "./gallery/genre-page.tsx";
-import { allGenres, offerPlugins, plugins } from "./genres.ts";
-import { loadLibrary } from "./library.ts";
-import { onDemand, secondPart } from "./on-demand.ts";
-import { PlayPage } from "./play/play-page.tsx";
+import { Gallery, hasOwnCards } from "./gallery/gallery.tsx";
+import { loadLibrary } from "./gallery/shipped-files.ts";
+import { editorPart, type Part, playerPart } from "./on-demand.ts";
+import { offerPlugins, plugins } from "./plugins.ts";
 import { links, route } from "./routes.ts";
 import { StorageWarning } from "./store/backup-panel.tsx";
 import { restoreTheme, ThemeButton } from "./theme.tsx";
 
-function pageAt([section, name]: readonly string[]): JSX.Element {
-  if (section === "genre") return <GenrePage genre={findGenre(name ?? "", allGenres())} />;
-  if (section === "play") return <PlayPage puzzle={readPayload(name ?? "", allGenres())} />;
-  if (section !== "set") return <Gallery />;
-  const part = secondPart.value;
-  if (part instanceof Error) throw part;
-  if (!part) return <progress aria-label="Loading the editor" />;
-  return name ? <part.SetPage id={name} /> : <part.DraftsPage />;
+const PLAYER_SECTIONS = ["genre", "my-genre", "rules", "play"];
+
+function within<Module>({ state: { value } }: Part<Module>, page: (module: Module) => JSX.Element): JSX.Element {
+  if (value instanceof Error) throw value;
+  return value ? page(value) : <progress aria-label="Loading" />;
 }
 
-const Routed = ({ parts }: { parts: readonly string[] }): JSX.Element => pageAt(parts);
+function Routed({ parts: [section, name = ""] }: { parts: readonly string[] }): JSX.Element {
+  if (section === "set") return within(editorPart, (part) => (name ? <part.SetPage id={name} /> : <part.DraftsPage />));
+  if (!PLAYER_SECTIONS.includes(section)) return <Gallery />;
+  return within(playerPart, (part) => <part.PlayerPage section={section} name={name} />);
+}
 
 function Page({ parts }: { parts: readonly string[] }): JSX.Element {
   const [error] = useErrorBoundary();
   useLayoutEffect(() => scrollTo(0, 0), []);
   // Without a service worker, a tab can get its own version's scripts only while the server still has them.
-  useEffect(() => void (parts[0] && onDemand().catch(() => undefined)), []);
+  useEffect(() => void (parts[0] && Promise.all([playerPart.preload(), editorPart.preload()])), []);
   if (!error) return <Routed parts={parts} />;
   return (
     <div class="narrow" role="alert">
@@ -72,7 +69,9 @@ function App(): JSX.Element {
 }
 
 restoreTheme();
-await Promise.all([offerPlugins(), loadLibrary()]);
+// What is in view from the start is waited for, so that nothing jumps.
+const isPlayerNeeded = (): boolean => PLAYER_SECTIONS.includes(route.value[0]) || hasOwnCards();
+await Promise.all([offerPlugins(), loadLibrary(), isPlayerNeeded() && playerPart.preload()]);
 render(<App />, document.getElementById("app") ?? document.body);
 // Without a secure origin there is no service worker, and the site simply needs its server.
 void navigator.serviceWorker?.register("offline.js").catch(() => undefined);

@@ -1,15 +1,26 @@
-import { signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 
-type SecondPart = typeof import("./second-part.ts");
-
-/** Undefined until it has come, or has failed to. */
-export const secondPart = signal<SecondPart | Error | undefined>(undefined);
-
-export async function onDemand(): Promise<SecondPart> {
-  const part = await import("./second-part.ts").catch(
-    () => new Error("A part of the site could not be loaded. Reload the page to try again: your work is saved."),
-  );
-  secondPart.value = part;
-  if (part instanceof Error) throw part;
-  return part;
+export interface Part<Module> {
+  /** Undefined until it has come, or has failed to. */
+  readonly state: ReadonlySignal<Module | Error | undefined>;
+  load(): Promise<Module>;
+  /** Like `load`, for those who read `state`. */
+  preload(): Promise<unknown>;
 }
+
+/** Scripts that are fetched only when they are wanted. */
+export function onDemand<Module>(fetchModule: () => Promise<Module>): Part<Module> {
+  const state = signal<Module | Error | undefined>(undefined);
+  const load = async (): Promise<Module> => {
+    const module = await fetchModule().catch(
+      () => new Error("A part of the site could not be loaded. Reload the page to try again: your work is saved."),
+    );
+    state.value = module;
+    if (module instanceof Error) throw module;
+    return module;
+  };
+  return { state, load, preload: () => load().catch(() => undefined) };
+}
+
+export const playerPart = onDemand(() => import("./player-part.tsx"));
+export const editorPart = onDemand(() => import("./editor-part.ts"));

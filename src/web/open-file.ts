@@ -9,6 +9,6 @@ export async function textOfFile(file: File): Promise<string> {
 }
 
 export function sayFaultIn(name: string, error: unknown): string {
-  const line = error instanceof InputError && error.line ? `, line ${error.line}` : "";
-  return `${name}${line}: ${messageOf(error)}`;
+  const { line, column } = error instanceof InputError ? error : {};
+  return `${name}${line ? `, line ${line}` : ""}${line && column ? `, column ${column}` : ""}: ${messageOf(error)}`;
 }

@@ -1,6 +1,4 @@
 import { signal } from "@preact/signals";
-import { payloadOf } from "../formats/link.ts";
-import type { Puzzle } from "../puzzle/puzzle.ts";
 
 // Everything lies in the fragment, so that the site works from any folder and no puzzle reaches a server.
 
@@ -14,8 +12,7 @@ addEventListener("hashchange", () => {
 export const links = {
   home: "#/",
   genre: (id: string): string => `#/genre/${id}`,
-  /** The library's puzzles and saved games keep their answer. A setter's link has it only on request. */
-  play: (puzzle: Puzzle, withAnswer = true): string => `#/play/${payloadOf(puzzle, { withAnswer })}`,
+  keptGenre: (name: string): string => `#/my-genre/${name}`,
   drafts: "#/set",
   draft: (id: string): string => `#/set/${id}`,
 };

@@ -3,7 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import type { WrittenLink } from "../formats/links/reading.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { Button, Notice } from "./controls.tsx";
-import { absolute, links } from "./routes.ts";
+import { playLink } from "./puzzle-links.ts";
+import { absolute } from "./routes.ts";
 import { useJob } from "./use-job.ts";
 
 interface ShareProps {
@@ -39,7 +40,7 @@ export function Share({ puzzle, others, withAnswer = false, vet }: ShareProps): 
     });
   return (
     <>
-      <Button onClick={() => share(() => ({ link: absolute(links.play(puzzle, withAnswer)), warnings: [] }))}>
+      <Button onClick={() => share(() => ({ link: absolute(playLink(puzzle, withAnswer)), warnings: [] }))}>
         Share link
       </Button>
       {Object.entries(others ?? {}).map(([name, write]) => (

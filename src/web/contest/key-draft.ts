@@ -19,14 +19,14 @@ export interface KeyDraft {
 }
 
 /** A key before it is sent. The browser keeps it, so that it is the same on every page and in every tab. */
-export function useKeyDraft(shown: PuzzleView, genre: string): KeyDraft {
+export function useKeyDraft(shown: PuzzleView): KeyDraft {
   const { number, boxes } = shown;
   const name = ownName(number, "key");
   const current = (): Typed => load<{ typed: Typed }>("contest", name)?.typed ?? boxes.map(() => "");
   const typed = current();
   const follows = typed.includes(null);
   const grid = follows ? savedGrid(number) : undefined;
-  const puzzle = useMemo(() => (follows ? puzzleOf(shown, genre) : undefined), [follows, number]);
+  const puzzle = useMemo(() => (follows ? puzzleOf(shown) : undefined), [follows, number]);
   const fromGrid = useMemo(() => puzzle && keyOfSheet(puzzle, sheetFrom(puzzle, grid)), [puzzle, JSON.stringify(grid)]);
   return {
     parts: typed.map((text, i) => text ?? fromGrid?.parts?.[i] ?? ""),

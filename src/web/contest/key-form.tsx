@@ -47,8 +47,8 @@ interface KeyFormProps {
 /** A box for each part of a puzzle's key, and the verdict on it. */
 export function KeyForm({ view, puzzle, isBesideGrid }: KeyFormProps): JSX.Element {
   const { number, boxes, keys } = puzzle;
-  const { genre, voided } = view.puzzles[number - 1];
-  const draft = useKeyDraft(puzzle, genre);
+  const { voided } = view.puzzles[number - 1];
+  const draft = useKeyDraft(puzzle);
   const { parts, fromGrid } = draft;
   const [said, setSaid] = useState<string | undefined>(undefined);
   const { error, busy, run, clear } = useAction();

@@ -3,7 +3,7 @@ import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { messageOf } from "../../base/words.ts";
 import type { VisitorView } from "../../contest/views.ts";
 import { Notice } from "../controls.tsx";
-import { offerPlugins, plugins } from "../genres.ts";
+import { offerPlugins, plugins } from "../plugins.ts";
 import { route } from "../routes.ts";
 import { restoreTheme, ThemeButton } from "../theme.tsx";
 import { HomePage } from "./home-page.tsx";

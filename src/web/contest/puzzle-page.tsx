@@ -9,10 +9,11 @@ import { keySentence } from "../../puzzle/key-lines.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { readAnswer } from "../../puzzle/read.ts";
 import { SceneView } from "../board/scene-view.tsx";
-import { Button, Icon, Notice, Rules } from "../controls.tsx";
+import { Button, Icon, Notice } from "../controls.tsx";
 import { allGenres } from "../genres.ts";
 import { blankSheet } from "../play/sheet.ts";
 import { Controls, SheetBoard } from "../play/sheet-board.tsx";
+import { RuleSheet } from "../rule-sheet.tsx";
 import { TimeOver } from "./account.tsx";
 import { KeyForm, Standing } from "./key-form.tsx";
 import { AllNotices } from "./notices.tsx";
@@ -37,11 +38,11 @@ function Solution({ puzzle, shown: { solution, restriction } }: { puzzle: Puzzle
 function Workspace({ view, shown }: { view: ContestView; shown: PuzzleView }): JSX.Element {
   const { number, question } = shown;
   const listing = view.puzzles[number - 1];
-  const genre = findGenre(listing.genre, allGenres());
   const play = useMemo(() => {
-    const puzzle = puzzleOf(shown, listing.genre);
+    const puzzle = puzzleOf(shown);
     return puzzle && { puzzle, history: historyOf(puzzle, number) };
   }, [number]);
+  const genre = play?.puzzle.genre ?? findGenre(listing.genre, allGenres());
   useLayoutEffect(() => play?.history.follow(), [play]);
   return (
     <div class="workspace">
@@ -62,7 +63,7 @@ function Workspace({ view, shown }: { view: ContestView; shown: PuzzleView }): J
         </section>
         <section class="panel">
           <h2>Rules</h2>
-          <Rules genre={genre} />
+          <RuleSheet genre={genre} puzzle={play?.puzzle} />
           {play && <Controls puzzle={play.puzzle} />}
         </section>
         <AllNotices notices={view.notices} />

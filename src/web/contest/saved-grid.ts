@@ -1,6 +1,6 @@
 import type { PuzzleView } from "../../contest/views.ts";
-import { findGenre } from "../../formats/genre-file.ts";
 import { readPuzzles } from "../../formats/puzzle-file.ts";
+import { jsonOf } from "../../formats/write.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { allGenres } from "../genres.ts";
 import { type SavedSheet, sheetCodec, sheetFrom } from "../play/saved-sheet.ts";
@@ -10,8 +10,7 @@ import { load, save } from "../store/storage.ts";
 import { ownName } from "./state.ts";
 
 /** Undefined for a puzzle without a grid. */
-export const puzzleOf = ({ file }: PuzzleView, genre: string): Puzzle | undefined =>
-  file && readPuzzles(JSON.stringify(file), [findGenre(genre, allGenres())])[0];
+export const puzzleOf = ({ file }: PuzzleView): Puzzle | undefined => file && readPuzzles(jsonOf(file), allGenres())[0];
 
 export const savedGrid = (number: number): SavedSheet | undefined =>
   load<{ sheet: SavedSheet }>("contest", ownName(number))?.sheet;

@@ -1,58 +1,69 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { pictureOf } from "../../draw/picture.ts";
-import type { Genre } from "../../puzzle/genre.ts";
-import { useTitle } from "../controls.tsx";
-import { collections } from "../genres.ts";
-import { exampleOf, shippedFiles } from "../library.ts";
-import { allGames, gameNamed, nameOfFile } from "../play/games.ts";
+import { useEffect } from "preact/hooks";
+import { Notice, useTitle } from "../controls.tsx";
+import { playerPart } from "../on-demand.ts";
+import { plugins } from "../plugins.ts";
 import { links } from "../routes.ts";
 import { BackupPanel } from "../store/backup-panel.tsx";
-import { Games } from "./puzzle-cards.tsx";
-import { Thumbnail } from "./thumbnail.tsx";
+import { allGames } from "../store/saved-games.ts";
+import { namesOn } from "../store/storage.ts";
+import { GenreCard } from "./genre-card.tsx";
+import type { shippedFaces } from "./shipped-faces.ts";
+import { shippedFiles } from "./shipped-files.ts";
+
+/** The build fills this in. */
+declare const SHIPPED_FACES: ReturnType<typeof shippedFaces>;
 
 const MOST_GAMES_SHOWN = 6;
 
-function GenreCard({ genre, started }: { genre: Genre; started: number }): JSX.Element {
-  const example = useMemo(() => exampleOf(genre), [genre]);
-  const picture = useMemo(() => pictureOf(example, example.attached.solution), [example]);
-  const files = shippedFiles(genre);
-  const solved = files.filter((file) => gameNamed(nameOfFile(file))?.record !== undefined).length;
-  const facts = [
-    files.length > 0 && (solved > 0 ? `${solved} of ${files.length} solved` : `${files.length} puzzles`),
-    started > 0 && `${started} in progress`,
-  ];
-  return (
-    <a class="card" href={links.genre(genre.id)}>
-      <Thumbnail puzzle={example} picture={picture} />
-      <strong>{genre.name}</strong>
-      <span class="quiet">{facts.filter(Boolean).join(", ")}</span>
-    </a>
-  );
-}
+/** Whether there is more to show than the shipped genres. That has to be drawn here, which takes the rules. */
+export const hasOwnCards = (): boolean =>
+  plugins.value.length > 0 || namesOn("genre").length > 0 || allGames().some(({ value }) => !value.solved);
 
 export function Gallery(): JSX.Element {
   useTitle("");
-  const unsolved = allGames().filter(({ value }) => !value.solved);
+  const [games, isNeeded, state] = [allGames(), hasOwnCards(), playerPart.state.value];
+  useEffect(() => void (isNeeded && playerPart.preload()), [isNeeded]);
+  const part = state instanceof Error ? undefined : state;
+  const replaced = part?.pluginGenres.value.map(({ id }) => id) ?? [];
   return (
     <>
       <div class="hero">
         <h1>Pencil puzzles that explain themselves</h1>
         <p>
           Pick a genre and play. Every hint gives its reason. Or <a href={links.drafts}>set a puzzle of your own</a>,
-          and see after each stroke whether it has exactly one solution.
+          under any rules you like, and see after each stroke whether it has exactly one solution.
         </p>
       </div>
-      <Games title="In progress" games={unsolved} most={MOST_GAMES_SHOWN} withGenre />
-      {collections.value.map(({ title, genres }) => (
+      {isNeeded && state instanceof Error && <Notice mood="bad" title={state.message} />}
+      {part && (
+        <>
+          <part.Games
+            title="In progress"
+            games={games.filter(({ value }) => !value.solved)}
+            most={MOST_GAMES_SHOWN}
+            withGenre
+          />
+          <part.KeptGenres />
+          <part.PluginGenres />
+        </>
+      )}
+      {SHIPPED_FACES.map(({ title, faces }) => (
         <section key={title}>
           <h2>{title}</h2>
           <ul class="cards">
-            {genres.map((genre) => (
-              <li key={genre.id}>
-                <GenreCard genre={genre} started={unsolved.filter(({ value }) => value.genre === genre.id).length} />
-              </li>
-            ))}
+            {faces
+              .filter(({ id }) => !replaced.includes(id))
+              .map((face) => (
+                <li key={face.id}>
+                  <GenreCard
+                    {...face}
+                    href={links.genre(face.id)}
+                    files={shippedFiles(face.id).slice(1)}
+                    games={games}
+                  />
+                </li>
+              ))}
           </ul>
         </section>
       ))}

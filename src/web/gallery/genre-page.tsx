@@ -1,29 +1,32 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { capitalised } from "../../base/words.ts";
 import { pictureOf } from "../../draw/picture.ts";
 import { pictureScene } from "../../draw/picture-scene.ts";
 import { DIFFICULTIES, type Difficulty } from "../../explain/rating.ts";
-import { readPuzzles } from "../../formats/puzzle-file.ts";
 import { fieldOf } from "../../notation/data.ts";
 import type { Genre } from "../../puzzle/genre.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { readAnswer } from "../../puzzle/read.ts";
 import { SceneView } from "../board/scene-view.tsx";
-import { Button, Notice, Rules, useTitle } from "../controls.tsx";
+import { Button, Notice, useTitle } from "../controls.tsx";
 import { inWorker, textOf } from "../engine.ts";
+import { generated } from "../generate.ts";
 import { exampleOf, shippedPuzzles } from "../library.ts";
-import { allGames, keepPuzzle, nameOf } from "../play/games.ts";
+import { keepPuzzle, nameOf } from "../play/games.ts";
+import { playLink } from "../puzzle-links.ts";
 import { go, links } from "../routes.ts";
+import { RuleSheet } from "../rule-sheet.tsx";
 import { newDraft } from "../set/drafts.ts";
 import { blankDraft } from "../set/resize.ts";
+import { allGames } from "../store/saved-games.ts";
 import { useJob } from "../use-job.ts";
 import { Games, PuzzleCard } from "./puzzle-cards.tsx";
 
 const SIDES_OFFERED = [5, 6, 7, 8, 9, 10, 12, 14];
 const MOST_OTHERS_SHOWN = 24;
 
-function SolvedExample({ genre }: { genre: Genre }): JSX.Element {
-  const example = useMemo(() => exampleOf(genre), [genre]);
+function SolvedExample({ example }: { example: Puzzle }): JSX.Element {
   const [solution, setSolution] = useState(example.attached.solution);
   const job = useJob();
   useEffect(() => {
@@ -38,13 +41,13 @@ function SolvedExample({ genre }: { genre: Genre }): JSX.Element {
       <figure>
         <SceneView scene={pictureScene(pictureOf(example))} label="An example" />
         <figcaption>
-          <a href={links.play(example)}>Play the example</a>
+          <a href={playLink(example)}>Play the example</a>
         </figcaption>
       </figure>
       {solution && (
         <figure>
           <SceneView
-            scene={pictureScene(pictureOf(example, solution), { gridsOnly: !genre.gridless })}
+            scene={pictureScene(pictureOf(example, solution), { gridsOnly: !example.genre.gridless })}
             label="Its solution"
           />
           <figcaption>Its solution</figcaption>
@@ -60,11 +63,10 @@ function NewPuzzle({ genre }: { genre: Genre }): JSX.Element {
   const job = useJob();
   const make = (): void =>
     job.start(async (signal) => {
-      const request = { width: side, height: side, difficulty, seed: crypto.getRandomValues(new Uint32Array(1))[0] };
-      const [made] = readPuzzles(await inWorker(signal, (api) => api.generate(genre.id, request)), [genre]);
+      const made = await generated(genre, { width: side, height: side, difficulty }, signal);
       const puzzle = made.attach({ title: `${capitalised(difficulty)} ${side}×${side}` });
       keepPuzzle(puzzle);
-      go(links.play(puzzle));
+      go(playLink(puzzle));
     });
   return (
     <section class="panel">
@@ -103,7 +105,9 @@ function NewPuzzle({ genre }: { genre: Genre }): JSX.Element {
   );
 }
 
-export function GenrePage({ genre }: { genre: Genre }): JSX.Element {
+/** `children` stand below the rules. */
+export function GenrePage({ genre, children }: { genre: Genre; children?: ComponentChildren }): JSX.Element {
+  const example = useMemo(() => exampleOf(genre), [genre]);
   useTitle(genre.name);
   const shipped = useMemo(() => shippedPuzzles(genre), [genre]);
   const names = useMemo(() => shipped.map(nameOf), [shipped]);
@@ -122,10 +126,15 @@ export function GenrePage({ genre }: { genre: Genre }): JSX.Element {
       <div class="columns">
         <section class="panel">
           <h2>Rules</h2>
-          <Rules genre={genre} />
+          <RuleSheet genre={genre} />
+          {children}
         </section>
         <section class="panel" aria-label="Example">
-          <SolvedExample genre={genre} />
+          {example ? (
+            <SolvedExample example={example} />
+          ) : (
+            <p class="quiet">It has no example yet. "Make one" gives a puzzle to play.</p>
+          )}
         </section>
       </div>
       {shipped.length > 0 && (

@@ -5,10 +5,11 @@ import { readPayload } from "../../formats/link.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { Button, clock } from "../controls.tsx";
 import { allGenres } from "../genres.ts";
-import { type Game, gameNamed, nameOf } from "../play/games.ts";
+import { nameOf } from "../play/games.ts";
 import { sheetFrom } from "../play/saved-sheet.ts";
 import { sheetPicture } from "../play/sheet-picture.ts";
-import { links } from "../routes.ts";
+import { playLink } from "../puzzle-links.ts";
+import { type Game, gameNamed } from "../store/saved-games.ts";
 import { Thumbnail } from "./thumbnail.tsx";
 
 function sayState(game: Game | undefined): string {
@@ -19,7 +20,7 @@ function sayState(game: Game | undefined): string {
 
 export function PuzzleCard({ puzzle, withGenre }: { puzzle: Puzzle; withGenre?: boolean }): JSX.Element {
   const { grid, attached, genre } = puzzle;
-  const [name, link] = useMemo(() => [nameOf(puzzle), links.play(puzzle)], [puzzle]);
+  const [name, link] = useMemo(() => [nameOf(puzzle), playLink(puzzle)], [puzzle]);
   const game = gameNamed(name);
   const picture = useMemo(
     () => game?.sheet && sheetPicture(puzzle, sheetFrom(puzzle, game.sheet)),
@@ -29,7 +30,7 @@ export function PuzzleCard({ puzzle, withGenre }: { puzzle: Puzzle; withGenre?: 
     <a class={game?.record === undefined ? "card" : "card solved"} href={link}>
       <Thumbnail puzzle={puzzle} picture={picture} partial />
       <strong>{attached.title ?? genre.name}</strong>
-      {withGenre && attached.title && <span class="quiet">{genre.name}</span>}
+      {(withGenre || genre.source?.isShipped === false) && attached.title && <span class="quiet">{genre.name}</span>}
       <span class="quiet">
         {grid.size > 0 && `${grid.width}×${grid.height} · `}
         {sayState(game)}

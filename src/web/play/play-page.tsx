@@ -2,15 +2,18 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { ExplainReport } from "../../explain/reports.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { Button, clock, Notice, Rules, useTitle } from "../controls.tsx";
+import { Button, clock, Notice, useTitle } from "../controls.tsx";
 import { inWorker, textOf } from "../engine.ts";
 import { shippedPuzzles } from "../library.ts";
+import { genreLink, playLink } from "../puzzle-links.ts";
 import { go, links } from "../routes.ts";
+import { RuleSheet } from "../rule-sheet.tsx";
 import { draftOf } from "../set/draft.ts";
 import { newDraft } from "../set/drafts.ts";
 import { Share } from "../share.tsx";
+import { gameNamed } from "../store/saved-games.ts";
 import { AdviceView, highlightsOf, spotsOf } from "./advice.tsx";
-import { gameNamed, nameOf } from "./games.ts";
+import { nameOf } from "./games.ts";
 import { Replay } from "./replay.tsx";
 import { PlaySession } from "./session.ts";
 import { Controls, SheetBoard } from "./sheet-board.tsx";
@@ -33,7 +36,7 @@ function Solved({ session }: { session: PlaySession }): JSX.Element {
   );
   return (
     <Notice mood="good" title={`Solved in ${clock(session.clock.value.seconds)}`}>
-      <a class="button primary" href={next ? links.play(next) : links.genre(puzzle.genre.id)}>
+      <a class="button primary" href={next ? playLink(next) : genreLink(puzzle)}>
         {next ? "Next puzzle" : "More puzzles"}
       </a>
     </Notice>
@@ -62,7 +65,7 @@ export function PlayPage({ puzzle: opened }: { puzzle: Puzzle }): JSX.Element {
         <div>
           <h1>{attached.title ?? genre.name}</h1>
           <p class="quiet">
-            <a href={links.genre(genre.id)}>{genre.name}</a>
+            <a href={genreLink(puzzle)}>{genre.name}</a>
             {grid.size > 0 && ` · ${grid.width}×${grid.height}`}
             {attached.author && ` · by ${attached.author}`}
             {record !== undefined && ` · ✓ Your best: ${clock(record)}`}
@@ -109,7 +112,7 @@ export function PlayPage({ puzzle: opened }: { puzzle: Puzzle }): JSX.Element {
             </div>
             <section class="panel">
               <h2>Rules</h2>
-              <Rules genre={genre} />
+              <RuleSheet genre={genre} puzzle={puzzle} />
               <Controls puzzle={puzzle} />
             </section>
             <div class="toolbar start">
@@ -118,6 +121,7 @@ export function PlayPage({ puzzle: opened }: { puzzle: Puzzle }): JSX.Element {
               <Button once onClick={() => go(links.draft(newDraft(draftOf(puzzle))))}>
                 Edit a copy
               </Button>
+              <Button onClick={() => print()}>Print</Button>
               <Share puzzle={puzzle} />
             </div>
           </div>

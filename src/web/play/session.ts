@@ -1,9 +1,10 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Board } from "../../puzzle/board.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { bestTime, type Clock, type Game, gameNamed, saveGame } from "../store/saved-games.ts";
 import { SavedHistory } from "../store/saved-history.ts";
 import { followOtherTabs } from "../store/storage.ts";
-import { bestTime, type Clock, type Game, gameNamed, nameOf, newGame, saveGame } from "./games.ts";
+import { nameOf, newGame } from "./games.ts";
 import { isAnnounced, type Judgement, judge, readingsOf } from "./judge.ts";
 import { type SavedSheet, sheetCodec, sheetFrom } from "./saved-sheet.ts";
 import { blankSheet, type Sheet } from "./sheet.ts";

@@ -3,22 +3,26 @@
 
 import { InputError, KeyFault } from "../../base/errors.ts";
 import { counted } from "../../base/words.ts";
-import { findGenre } from "../../formats/genre-file.ts";
-import { exampleFile, readPuzzle } from "../../formats/puzzle-file.ts";
+import { genreOfPuzzle } from "../../formats/genre-file.ts";
+import { examplePuzzle, readPuzzle } from "../../formats/puzzle-file.ts";
 import { fileOf, jsonOf, type PuzzleFile } from "../../formats/write.ts";
 import { type ParsedDocument, readDocuments, type SourceDocument } from "../../formats/yaml.ts";
 import type { Example } from "../../genres/koswara/mysterious-fillomino/example.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { nameSegment, segmentOf } from "../../grid/place.ts";
+import { fieldOf } from "../../notation/data.ts";
 import { type Field, type MappingField, normalKey } from "../../notation/field.ts";
 import type { ClueKey, Genre } from "../../puzzle/genre.ts";
 import { YES } from "../../puzzle/marks.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { bordersOn, type Draft, draftOf, isSetting, keyOfKind, withBorders, withSetting } from "./draft.ts";
+import { rulesOf } from "../genres.ts";
+import { bordersOn, type Draft, draftOf, isSetting, keyOfKind, orElse, withBorders, withSetting } from "./draft.ts";
 import { answersOf, bordersOf, looseIn, withAnswers } from "./example.ts";
+import { hasUnappliedRules } from "./rules/rules-text.ts";
 
 const META_KEY = "gridwright-draft";
 const VERSION = 1;
+const STAND_IN = 9;
 
 /** Borders are named by the cells that they part. `example` has a list for each answer, the right one first. */
 interface Unfinished {
@@ -47,6 +51,7 @@ export function sayUnfinished(draft: Draft): string[] {
   const ignored = ({ length }: readonly string[], whose: string): string | false =>
     length > 0 && `Not counted yet: ${counted(length, "border")}${whose} with the same area on both sides.`;
   return [
+    hasUnappliedRules(draft) && "Not counted yet: what you have typed under Rules. The rules before that apply.",
     ignored(borders, ""),
     ignored(example.flat(), " of the example"),
     piece.length > 0 && "Not counted yet: a piece that is not whole.",
@@ -56,8 +61,10 @@ export function sayUnfinished(draft: Draft): string[] {
 export function fileOfDraft(draft: Draft): PuzzleFile {
   const parts = Object.entries(unfinishedIn(draft)).filter(([, names]) => names.flat().length > 0);
   const file = { ...fileOf(draft.puzzle), ...draft.typed };
-  if (parts.length === 0) return file;
-  const unfinished = { version: VERSION, ...Object.fromEntries(parts) };
+  const { rulesText: rules } = draft;
+  const keepsRules = rules !== undefined && (/(^|\s)#/.test(rules) || hasUnappliedRules(draft));
+  if (parts.length === 0 && !keepsRules) return file;
+  const unfinished = { version: VERSION, ...Object.fromEntries(parts), ...(keepsRules && { rules }) };
   return { ...file, meta: { ...(draft.puzzle.attached.meta as object), [META_KEY]: unfinished } };
 }
 
@@ -90,7 +97,8 @@ function withUnfinished(given: Puzzle): Draft {
     });
     puzzle = puzzle.with(key, whole);
   }
-  const draft = { ...draftOf(puzzle), growing: cellsIn(puzzle.grid, held.piece) };
+  const rulesText = typeof held.rules === "string" ? held.rules : undefined;
+  const draft = { ...draftOf(puzzle), growing: cellsIn(puzzle.grid, held.piece), rulesText };
   const loose = edgesIn(puzzle.grid, held.borders);
   return loose.length > 0 ? withBorders(draft, new Set([...bordersOn(draft), ...loose])) : draft;
 }
@@ -105,23 +113,41 @@ function replaced(
   return { ...document, root: { ...root, entries: field ? entries.set(name, field) : entries } };
 }
 
-/** What stands in for a setting that cannot be read: no choice, or else what the genre's example has. */
-function standIn(genre: Genre, key: ClueKey): Field | undefined {
-  const [example] = readDocuments(exampleFile(genre));
-  if (key.editing?.kind === "choice" || "problem" in example || example.root.kind !== "mapping") return undefined;
-  return example.root.entries.get(normalKey(key.keys[0]));
+/** What stands in for a setting that cannot be read: no choice, what an example has, or the least number. */
+function standIn(genre: Genre, { keys: [name], editing }: ClueKey): Field | undefined {
+  if (editing?.kind === "choice") return undefined;
+  const example = examplePuzzle(genre) ?? (genre.source?.base && examplePuzzle(genre.source.base));
+  const value =
+    (example && fileOf(example)[name]) ?? (editing?.kind === "number" ? Math.max(editing.least, STAND_IN) : undefined);
+  return value === undefined ? undefined : fieldOf(value, name);
+}
+
+/** Rules that cost too much for its grid must not lock a draft away. The solver refuses them, and the verdict says so. */
+function readUnvetted(document: SourceDocument, genres: readonly Genre[]): Puzzle {
+  try {
+    return readPuzzle(document, genres);
+  } catch (error) {
+    if ("problem" in document || document.root.kind !== "mapping") throw error;
+    const genre = orElse(
+      () => genreOfPuzzle(document.root as MappingField, genres),
+      () => undefined,
+    );
+    if (!genre?.vet) throw error;
+    const unvetted = { ...genre, vet: undefined };
+    return readPuzzle(document, [...genres.filter((other) => rulesOf(other) !== rulesOf(genre)), unvetted]);
+  }
 }
 
 /** Like a puzzle, but a setting that cannot be read is left in its field for the setter to mend. */
 export function readDraft(document: SourceDocument, genres: readonly Genre[], setAside: readonly string[] = []): Draft {
   try {
-    return withUnfinished(readPuzzle(document, genres));
+    return withUnfinished(readUnvetted(document, genres));
   } catch (error) {
     const name = error instanceof KeyFault ? error.key : undefined;
     if (!name || setAside.includes(name) || "problem" in document || document.root.kind !== "mapping") throw error;
     const { root } = document;
-    const [named, field] = [root.entries.get("genre"), root.entries.get(name)];
-    const genre = named?.kind === "text" ? findGenre(named.text, genres) : undefined;
+    const field = root.entries.get(name);
+    const genre = name === "genre" ? undefined : genreOfPuzzle(root, genres);
     const key = genre?.keys?.find((each) => isSetting(each) && normalKey(each.keys[0]) === name);
     if (!genre || !key || field?.kind !== "text") throw error;
     const rest = readDraft(replaced(document, root, name, standIn(genre, key)), genres, [...setAside, name]);

@@ -15,6 +15,8 @@ export interface Draft {
   readonly growing?: readonly number[];
   /** By key: what stands in a setting's field and cannot be read yet. The puzzle has the last value that could. */
   readonly typed: Readonly<Record<string, string>>;
+  /** The rules as they were typed. The puzzle has the last ones that could be applied. */
+  readonly rulesText?: string;
 }
 
 export const draftOf = (puzzle: Puzzle): Draft => ({ puzzle, loose: new Set(), typed: {} });
@@ -51,6 +53,18 @@ export function withBorders(draft: Draft, borders: ReadonlySet<number>): Draft {
     ? { ...draft, puzzle: withWalls(puzzle, loose), loose: new Set() }
     : { ...draft, puzzle, loose: new Set(loose) };
 }
+
+export function orElse<Value>(attempt: () => Value, otherwise: (error: unknown) => Value): Value {
+  try {
+    return attempt();
+  } catch (error) {
+    return otherwise(error);
+  }
+}
+
+/** Why the numbers of the answer make no sense with this size and these settings. No grid can be drawn then. */
+export const answerFault = (puzzle: Puzzle): string | undefined =>
+  orElse(() => void puzzle.genre.answer.map((layer) => layer.values?.(puzzle)), plainMessage);
 
 /** Whether a key is set in a field, and not drawn. */
 export const isSetting = ({ editing }: ClueKey): boolean => !editing || "caption" in editing;

@@ -1,7 +1,8 @@
 import type { PuzzleFile } from "../../formats/write.ts";
-import { allGenres, plugins } from "../genres.ts";
+import { allGenres } from "../genres.ts";
+import { plugins } from "../plugins.ts";
 import { SavedHistory } from "../store/saved-history.ts";
-import { entryAt, forget, latestFirst, load, save } from "../store/storage.ts";
+import { entryAt, forget, latestFirst, load, newName, save } from "../store/storage.ts";
 import type { Draft } from "./draft.ts";
 import { draftOfFile, fileOfDraft } from "./draft-file.ts";
 
@@ -14,7 +15,6 @@ export interface SavedDraft {
 
 export const savedDraft = (id: string): SavedDraft | undefined => load<SavedDraft>("draft", id);
 export const storeDraft = (id: string, saved: SavedDraft): void => save("draft", id, saved);
-export const newDraftId = (): string => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 
 export function isListed(id: string): boolean {
   const saved = savedDraft(id);
@@ -25,7 +25,7 @@ export const allDrafts = (): { name: string; value: SavedDraft }[] => latestFirs
 
 /** Returns its id. */
 export function newDraft(draft: Draft): string {
-  const id = newDraftId();
+  const id = newName();
   storeDraft(id, { file: fileOfDraft(draft), savedAt: Date.now() });
   return id;
 }

@@ -10,7 +10,16 @@ import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { LONGEST_SIDE } from "../../puzzle/read.ts";
 import { Button } from "../controls.tsx";
 import { CountField, TextField } from "../fields.tsx";
-import { type Draft, isSetting, redrawn, settingFault, settingText, withKeyText, withSetting } from "./draft.ts";
+import {
+  answerFault,
+  type Draft,
+  isSetting,
+  redrawn,
+  settingFault,
+  settingText,
+  withKeyText,
+  withSetting,
+} from "./draft.ts";
 import { resizedDraft } from "./resize.ts";
 
 export interface FormProps {
@@ -23,7 +32,7 @@ export interface KeyProps extends FormProps {
   readonly clueKey: ClueKey;
 }
 
-function Fault({ text }: { text: string | undefined }): JSX.Element | null {
+export function Fault({ text }: { text: string | undefined }): JSX.Element | null {
   return text ? <p class="fault wide">✕ {text}</p> : null;
 }
 
@@ -135,7 +144,13 @@ export function SizeFields({ puzzle: { grid, genre }, prefix, onResize }: SizePr
 }
 
 /** Everything about a puzzle that is not drawn on its grid. */
-export function PuzzleForm({ draft, onChange }: FormProps): JSX.Element {
+export function PuzzleForm({ draft, onChange: commit }: FormProps): JSX.Element {
+  const [refused, setRefused] = useState<{ at: Draft; cause: string } | undefined>(undefined);
+  const onChange = (next: Draft, field?: string): void => {
+    const cause = answerFault(next.puzzle);
+    if (cause) setRefused({ at: draft, cause });
+    else commit(next, field);
+  };
   const { puzzle } = draft;
   const { genre, attached } = puzzle;
   return (
@@ -149,13 +164,18 @@ export function PuzzleForm({ draft, onChange }: FormProps): JSX.Element {
         />
       ))}
       {!genre.gridless && (
-        <SizeFields puzzle={puzzle} onResize={(height, width) => onChange(resizedDraft(draft, height, width))} />
+        <SizeFields
+          key={refused}
+          puzzle={puzzle}
+          onResize={(height, width) => onChange(resizedDraft(draft, height, width))}
+        />
       )}
       {genre.keys?.map((clueKey) => {
         const props = { draft, onChange, clueKey };
         if (clueKey.editing?.kind === "diagram") return <DiagramField key={clueKey.keys[0]} {...props} />;
         return isSetting(clueKey) && <SettingField key={clueKey.keys[0]} {...props} />;
       })}
+      <Fault text={refused?.at === draft ? `Not changed. ${refused.cause}` : undefined} />
     </div>
   );
 }

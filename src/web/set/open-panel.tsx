@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { InputError } from "../../base/errors.ts";
+import { isGenreFile } from "../../formats/genre-file.ts";
 import { sourceReader } from "../../formats/links/sources.ts";
+import { readDocuments } from "../../formats/yaml.ts";
 import { Button, Notice } from "../controls.tsx";
-import { allGenres, collections } from "../genres.ts";
+import { collections } from "../genres.ts";
 import { sayFaultIn, textOfFile } from "../open-file.ts";
+import { keepGenreFile, keptGenres, knownGenres } from "../own/kept-genres.ts";
 import { go, links } from "../routes.ts";
 import { looksLikeBackup } from "../store/read-backup.ts";
 import { readDraft } from "./draft-file.ts";
@@ -18,12 +21,18 @@ interface Outcome {
   readonly warnings?: readonly string[];
   /** Of the drafts that were made. */
   readonly ids?: readonly string[];
+  /** The names of the genres that were kept. */
+  readonly kept?: readonly string[];
 }
 
+/** A kept genre whose id means another is reached through its own page. */
 export function GenreOptions(): JSX.Element {
+  const known = knownGenres();
+  const kept = keptGenres().flatMap(({ genre }) => (known.find(({ id }) => id === genre.id) === genre ? genre : []));
+  const groups = [...(kept.length > 0 ? [{ title: "Your genres", genres: kept }] : []), ...collections.value];
   return (
     <>
-      {collections.value.map(({ title, genres }) => (
+      {groups.map(({ title, genres }) => (
         <optgroup key={title} label={title}>
           {genres.map(({ id, name }) => (
             <option key={id} value={id}>
@@ -41,13 +50,14 @@ const sayHow = (key: string): string =>
 
 function makeDrafts(text: string, genre: string, settings: string): Outcome {
   if (looksLikeBackup(text)) throw new InputError('This is a backup. Open it with "Import", below.');
+  if (readDocuments(text).slice(0, 1).some(isGenreFile)) return { kept: keepGenreFile(text) };
   const set = settings.split(";").filter((setting) => setting.trim());
-  const read = sourceReader(allGenres(), { genre: genre || undefined, set, sayHow })(text);
+  const read = sourceReader(knownGenres(), { genre: genre || undefined, set, sayHow })(text);
   if (read.length === 0) throw new InputError("There is no puzzle in it.");
   if (read.length > MOST_OPENED_AT_ONCE)
     throw new InputError(`It holds ${read.length} puzzles, and at most ${MOST_OPENED_AT_ONCE} can be opened at once.`);
   const ids = read
-    .map(({ document }) => readDraft(document, allGenres()))
+    .map(({ document }) => readDraft(document, knownGenres()))
     .toReversed()
     .map(newDraft);
   return {
@@ -58,12 +68,12 @@ function makeDrafts(text: string, genre: string, settings: string): Outcome {
   };
 }
 
-/** Makes drafts of a file or of pasted text. A single one opens at once, unless there are warnings to read first. */
+/** Makes drafts of a file or of pasted text, or keeps its genres. A single one opens at once, unless there are warnings to read first. */
 export function OpenPanel(): JSX.Element {
   const [text, setText] = useState("");
   const [genre, setGenre] = useState("");
   const [settings, setSettings] = useState("");
-  const [{ fault, warnings = [], ids = [] }, setOutcome] = useState<Outcome>({});
+  const [{ fault, warnings = [], ids = [], kept = [] }, setOutcome] = useState<Outcome>({});
   const last = useRef<{ request: string; outcome: Outcome } | undefined>(undefined);
   const open = async (name: string, load: () => string | Promise<string>): Promise<void> => {
     try {
@@ -74,6 +84,7 @@ export function OpenPanel(): JSX.Element {
         last.current = { request, outcome: makeDrafts(input, genre, settings) };
       const { outcome } = last.current;
       setOutcome(outcome);
+      if (outcome.kept?.length === 1) go(links.keptGenre(outcome.kept[0]));
       if (outcome.ids?.length === 1 && !outcome.warnings?.length) go(links.draft(outcome.ids[0]));
     } catch (error) {
       setOutcome({ fault: sayFaultIn(name, error) });
@@ -96,10 +107,10 @@ export function OpenPanel(): JSX.Element {
   };
   return (
     <section class="panel">
-      <h2>Open a puzzle</h2>
+      <h2>Open a puzzle or a genre</h2>
       <div class="toolbar start">
         <label class="wide">
-          A puzzle file
+          A puzzle file, or a genre file
           <input type="file" onChange={(event) => openFile(event.currentTarget)} />
         </label>
         <label class="wide">
@@ -128,6 +139,7 @@ export function OpenPanel(): JSX.Element {
       <div role="alert">
         {fault && <Notice mood="bad" title={fault} />}
         {ids.length > 1 && <Notice mood="good" title={`${ids.length} puzzles are now among your drafts.`} />}
+        {kept.length > 1 && <Notice mood="good" title={`${kept.length} genres are now kept among yours.`} />}
         {warnings.length > 0 && (
           <Notice mood="open" title="It is among your drafts, but may differ from the link">
             <ul>

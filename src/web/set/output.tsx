@@ -7,8 +7,10 @@ import { writePuzzlink } from "../../formats/links/puzzlink/write.ts";
 import { readPuzzles } from "../../formats/puzzle-file.ts";
 import { jsonOf } from "../../formats/write.ts";
 import { Button, Notice } from "../controls.tsx";
+import { allGenres } from "../genres.ts";
 import { readingsOf } from "../play/judge.ts";
-import { go, links } from "../routes.ts";
+import { playLink } from "../puzzle-links.ts";
+import { go } from "../routes.ts";
 import { Share } from "../share.tsx";
 import { useJob } from "../use-job.ts";
 import type { Draft } from "./draft.ts";
@@ -24,10 +26,9 @@ const DOUBTS: Readonly<Record<string, string | undefined>> = {
 
 /** Opens the draft as a player's page would, and throws if that cannot judge it. */
 async function assertPlayable(draft: Draft, signal: AbortSignal): Promise<void> {
-  const { genre } = draft.puzzle;
   try {
-    const [puzzle] = readPuzzles(jsonOf(fileOfDraft(draft)), [genre]);
-    await readingsOf(readPayload(payloadOf(puzzle), [genre]), signal);
+    const [puzzle] = readPuzzles(jsonOf(fileOfDraft(draft)), allGenres());
+    await readingsOf(readPayload(payloadOf(puzzle), allGenres()), signal);
   } catch (error) {
     throw error instanceof InputError ? new Error(`This draft cannot be played yet. ${plainMessage(error)}`) : error;
   }
@@ -43,7 +44,7 @@ export function Output({ draft, analysis: { solved } }: { draft: Draft; analysis
     job.start(() => savePicture(puzzle, withSolution ? solution : undefined, format));
   const checked = withCheck ? solution : undefined;
   const hidesRule = puzzle.genre.keys?.some((key) => key.isSecret?.(puzzle) && puzzle.get(key) !== undefined);
-  const ownLink = links.play(puzzle, checked !== undefined);
+  const ownLink = playLink(puzzle, checked !== undefined);
   const play = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();

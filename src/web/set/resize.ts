@@ -4,15 +4,17 @@ import type { Difference } from "../../clues/edge-clues.ts";
 import { type OutsidePlace, outsidePlaces, tokenAt } from "../../clues/outside.ts";
 import { type MarkedPair, neighbouringPlaces, pairId, placeOutside, sideAndIndex } from "../../clues/pairs.ts";
 import { type Poset, posetOf } from "../../clues/relations.ts";
-import { exampleFile, readPuzzles } from "../../formats/puzzle-file.ts";
+import { examplePuzzle } from "../../formats/puzzle-file.ts";
 import { Grid } from "../../grid/grid.ts";
 import type { Lattice } from "../../grid/lattice.ts";
 import type { Segment } from "../../grid/place.ts";
 import { dotsAlong } from "../../grid/plane.ts";
+import { fieldOf } from "../../notation/data.ts";
+import { asMapping } from "../../notation/field.ts";
 import type { ClueKey, Genre } from "../../puzzle/genre.ts";
 import { markableLines } from "../../puzzle/key-lines.ts";
 import { Puzzle } from "../../puzzle/puzzle.ts";
-import { bordersOn, type Draft, draftOf, settingText, withBorders, withSetting } from "./draft.ts";
+import { answerFault, bordersOn, type Draft, draftOf, orElse, settingText, withBorders, withSetting } from "./draft.ts";
 
 const USUAL_SIDE = 7;
 
@@ -137,17 +139,47 @@ export function resizedDraft(draft: Draft, height: number, width: number): Draft
     );
 }
 
-export function cleared({ puzzle, typed }: Draft): Draft {
+export function cleared({ puzzle, typed, rulesText }: Draft): Draft {
   const { genre, grid, attached } = puzzle;
   const empty = (genre.keys ?? []).reduce(
     (rest, key) => rest.with(key, emptied(key, puzzle.get(key), grid)),
     Puzzle.of(genre, grid),
   );
-  return { ...draftOf(empty.attach({ ...attached, solution: undefined, progress: undefined })), typed };
+  return { ...draftOf(empty.attach({ ...attached, solution: undefined, progress: undefined })), typed, rulesText };
+}
+
+/** What a key holds before the setter has touched it. `amount` is for a setting that must be given. */
+export function blankValue(key: ClueKey, puzzle: Puzzle, amount = 1): unknown {
+  const { editing } = key;
+  const { genre, grid } = puzzle;
+  const ofBase = (): unknown => genre.source?.base && examplePuzzle(genre.source.base)?.get(key);
+  const otherwise = (): unknown => {
+    if (editing?.kind === "diagram") return posetOf(grid.width, []);
+    const value = emptied(key, undefined, grid) ?? orElse(ofBase, () => undefined);
+    return value ?? (editing?.kind === "number" ? Math.max(editing.least, amount) : undefined);
+  };
+  return orElse(() => key.read(asMapping(fieldOf({}), []), puzzle), otherwise);
+}
+
+/** A puzzle with all its keys: those that `known` has a value for, and the others blank. */
+export function withKeys(
+  bare: Puzzle,
+  known: (key: ClueKey, puzzle: Puzzle) => { value: unknown } | undefined,
+): Puzzle {
+  const filled = (amount: number): Puzzle =>
+    (bare.genre.keys ?? []).reduce(
+      (rest, key) => rest.with(key, (known(key, rest) ?? { value: blankValue(key, rest, amount) }).value),
+      bare,
+    );
+  // A setting may be the largest number of the answer.
+  const least = filled(1);
+  return answerFault(least) ? filled(bare.grid.width) : least;
 }
 
 export function blankDraft(genre: Genre): Draft {
-  const [example] = readPuzzles(exampleFile(genre), [genre]);
+  const example = examplePuzzle(genre);
+  const side = genre.gridless ? 0 : USUAL_SIDE;
+  if (!example) return draftOf(withKeys(Puzzle.of(genre, Grid.of(side, side)), () => undefined));
   if (genre.gridless) return draftOf(example);
   const { puzzle } = cleared(draftOf(resized(example, USUAL_SIDE, USUAL_SIDE)));
   const unset = (rest: Puzzle, key: ClueKey): Puzzle => {

@@ -7,9 +7,10 @@ import { cluesOf } from "../../puzzle/clues.ts";
 import type { Figure } from "../../puzzle/figure.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { BoardView, Help } from "../board/board.tsx";
-import { Button, Rules, Switch, UndoRedo, useTitle } from "../controls.tsx";
+import { Button, Switch, UndoRedo, useTitle } from "../controls.tsx";
+import { allGenres } from "../genres.ts";
 import { KEY_LINES, modesOf } from "../input/clue-kits.ts";
-import { links } from "../routes.ts";
+import { genreLink } from "../puzzle-links.ts";
 import { isSaved } from "../store/storage.ts";
 import { type Draft, keyOfKind, redrawn } from "./draft.ts";
 import { draftOfFile, fileOfDraft, sayUnfinished } from "./draft-file.ts";
@@ -18,6 +19,8 @@ import { ExampleEditor } from "./example-editor.tsx";
 import { PuzzleForm } from "./forms.tsx";
 import { Output } from "./output.tsx";
 import { cleared } from "./resize.ts";
+import { RulesPanel } from "./rules/rules-panel.tsx";
+import { hasUnappliedRules } from "./rules/rules-text.ts";
 import { type Analysis, useAnalysis } from "./use-analysis.ts";
 import { overlayOf, Verdict, type View } from "./verdict.tsx";
 
@@ -64,7 +67,9 @@ export function SetPage({ id }: { id: string }): JSX.Element {
   const { puzzle } = draft;
   const { genre } = puzzle;
   const modes = useMemo(() => modesOf(genre), [genre]);
-  const [mode, setMode] = useState(modes.at(0));
+  // By name, since every change to the rules makes the modes anew.
+  const [modeName, setModeName] = useState("");
+  const mode = modes.find(({ name }) => name === modeName) ?? modes.at(0);
   const [view, setView] = useState<View>("forced");
   const { analysis, job, suggest } = useAnalysis(useMemo(() => cluesText(draft), [draft]));
   const picture = useMemo(
@@ -84,8 +89,8 @@ export function SetPage({ id }: { id: string }): JSX.Element {
   );
   useTitle(`Setting ${puzzle.attached.title ?? genre.name}`);
   const take = (file: PuzzleFile): void => {
-    const taken = draftOfFile({ ...file, solution: undefined, meta: fileOfDraft(draft).meta }, [genre]);
-    history.commit(redrawn(taken, taken.puzzle.attach(puzzle.attached)));
+    const taken = draftOfFile({ ...file, solution: undefined, meta: fileOfDraft(draft).meta }, allGenres());
+    history.commit(redrawn({ ...taken, rulesText: draft.rulesText }, taken.puzzle.attach(puzzle.attached)));
   };
   const exampleKey = keyOfKind(genre, "example");
   return (
@@ -94,14 +99,14 @@ export function SetPage({ id }: { id: string }): JSX.Element {
         <div>
           <h1>{puzzle.attached.title ?? "Untitled draft"}</h1>
           <p class="quiet">
-            Setting <a href={links.genre(genre.id)}>{genre.name}</a> · <SaveState id={id} />
+            Setting <a href={genreLink(puzzle)}>{genre.name}</a> · <SaveState id={id} />
           </p>
         </div>
         <strong class="headline" aria-hidden="true">
-          {job.error ? "✕ Not valid" : HEADLINES[analysis.solved?.verdict ?? "waiting"]}
+          {job.error || hasUnappliedRules(draft) ? "✕ Not valid" : HEADLINES[analysis.solved?.verdict ?? "waiting"]}
         </strong>
       </div>
-      <div class="workspace">
+      <div class="workspace setting">
         <div class="side">
           <BoardView picture={picture} options={options} kits={mode?.kits ?? []} history={history} second={false}>
             {modes.length > 1 && (
@@ -109,7 +114,7 @@ export function SetPage({ id }: { id: string }): JSX.Element {
                 label="What to draw"
                 options={modes.map((each) => [each, each.name])}
                 value={mode}
-                onChange={setMode}
+                onChange={(chosen) => setModeName(chosen?.name ?? "")}
               />
             )}
             <UndoRedo history={history} />
@@ -129,6 +134,7 @@ export function SetPage({ id }: { id: string }): JSX.Element {
             onTake={take}
             onTidy={() => history.commit(redrawn(draft, withoutSpareClues(puzzle, analysis)))}
           />
+          <RulesPanel draft={draft} onChange={history.commit} isUnique={analysis.solved?.verdict === "unique"} />
           <section class="panel">
             <h2>Puzzle</h2>
             <PuzzleForm draft={draft} onChange={history.commit} />
@@ -138,10 +144,6 @@ export function SetPage({ id }: { id: string }): JSX.Element {
                 <Help kit={mode.kits[0]} />
               </details>
             )}
-            <details>
-              <summary>Rules</summary>
-              <Rules genre={genre} />
-            </details>
           </section>
           <Output draft={draft} analysis={analysis} />
         </div>

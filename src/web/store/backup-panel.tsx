@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import { messageOf } from "../../base/words.ts";
 import { Button, type Mood, Notice } from "../controls.tsx";
 import { download } from "../download.ts";
-import { onDemand } from "../on-demand.ts";
-import { forgetSolved, solvedWithAnswers } from "../play/games.ts";
+import { editorPart } from "../on-demand.ts";
 import { links } from "../routes.ts";
 import { backupText } from "./backup.ts";
+import { forgetSolved, solvedWithAnswers } from "./saved-games.ts";
 import { isKept, storageTrouble, TROUBLES } from "./storage.ts";
 
 function ExportButton(): JSX.Element {
@@ -17,7 +17,7 @@ function ExportButton(): JSX.Element {
     );
   return (
     <Button once onClick={exportAll}>
-      Export all drafts and games
+      Export all your work
     </Button>
   );
 }
@@ -27,7 +27,8 @@ export function BackupPanel(): JSX.Element {
   const importFrom = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
     if (!file) return;
-    await onDemand()
+    await editorPart
+      .load()
       .then(({ importBackup }) => importBackup(file))
       .then(
         (title) => setOutcome({ mood: "good", title }),
@@ -39,7 +40,7 @@ export function BackupPanel(): JSX.Element {
     <section class="panel backup">
       <h2>Keep your work safe</h2>
       <p class="quiet">
-        Drafts and games are in this browser alone.{" "}
+        Drafts, games and your genres are in this browser alone.{" "}
         {isKept.value
           ? "It has agreed to keep them until you clear its data."
           : "It may delete them: Safari does after seven days without a visit."}{" "}

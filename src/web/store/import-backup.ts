@@ -1,11 +1,12 @@
-import { counted } from "../../base/words.ts";
+import { counted, listed } from "../../base/words.ts";
 import { allGenres } from "../genres.ts";
 import { sayFaultIn, textOfFile } from "../open-file.ts";
-import { bestTime, type Game, gameNamed, saveGame } from "../play/games.ts";
+import { allSavedGenres, setGenreDeleted, storeGenre } from "../own/kept-genres.ts";
 import { countMarks, type SavedSheet } from "../play/saved-sheet.ts";
-import { allDrafts, newDraftId, savedDraft, setDeleted, storeDraft } from "../set/drafts.ts";
+import { allDrafts, savedDraft, setDeleted, storeDraft } from "../set/drafts.ts";
 import { type Backup, readBackup } from "./read-backup.ts";
-import { entryAt } from "./storage.ts";
+import { bestTime, type Game, gameNamed, saveGame } from "./saved-games.ts";
+import { entryAt, newName } from "./storage.ts";
 
 const textOf = (value: unknown): string => JSON.stringify(value);
 
@@ -17,7 +18,7 @@ function addDrafts(drafts: Backup["drafts"]): number {
     const twin = textOf(savedDraft(id)?.file) === textOf(draft.file) ? id : here.get(textOf(draft.file));
     if (twin && (draft.isDeleted || !savedDraft(twin)?.isDeleted)) continue;
     if (twin) setDeleted(twin, false);
-    else storeDraft(entryAt("draft", id) ? newDraftId() : id, draft);
+    else storeDraft(entryAt("draft", id) ? newName() : id, draft);
     added++;
   }
   return added;
@@ -47,6 +48,18 @@ function addGames(games: Backup["games"]): number {
   return added;
 }
 
+function addGenres(genres: Backup["genres"]): number {
+  let added = 0;
+  for (const genre of genres) {
+    const twin = allSavedGenres().find(({ value }) => value.text === genre.text);
+    if (twin && (genre.isDeleted || !twin.value.isDeleted)) continue;
+    if (twin) setGenreDeleted(twin.name, false);
+    else storeGenre(genre);
+    added++;
+  }
+  return added;
+}
+
 /** Adds to what the browser has, and overwrites nothing. Returns what to tell the user. */
 export async function importBackup(file: File): Promise<string> {
   const backup = await textOfFile(file)
@@ -54,7 +67,8 @@ export async function importBackup(file: File): Promise<string> {
     .catch((error: unknown) => {
       throw new Error(sayFaultIn(file.name, error));
     });
-  const [drafts, games] = [addDrafts(backup.drafts), addGames(backup.games)];
-  if (drafts + games === 0) return "Everything in it is here already.";
-  return `Imported ${counted(drafts, "draft")} and ${counted(games, "game")}. Nothing was overwritten.`;
+  const [drafts, games, genres] = [addDrafts(backup.drafts), addGames(backup.games), addGenres(backup.genres)];
+  if (drafts + games + genres === 0) return "Everything in it is here already.";
+  const counts = [counted(drafts, "draft"), counted(games, "game"), ...(genres > 0 ? [counted(genres, "genre")] : [])];
+  return `Imported ${listed(counts)}. Nothing was overwritten.`;
 }

@@ -1,12 +1,14 @@
 import * as z from "zod/mini";
-import { InputError } from "../../base/errors.ts";
+import { InputError, KeyFault } from "../../base/errors.ts";
 import { messageOf, quoted } from "../../base/words.ts";
 import { readPayload } from "../../formats/link.ts";
 import type { Genre } from "../../puzzle/genre.ts";
-import { type Game, nameOf } from "../play/games.ts";
+import type { SavedGenre } from "../own/kept-genres.ts";
+import { nameOf } from "../play/games.ts";
 import { type SavedSheet, sheetFrom } from "../play/saved-sheet.ts";
 import type { SavedDraft } from "../set/drafts.ts";
 import { BACKUP_FORMAT, BACKUP_VERSION } from "./backup.ts";
+import type { Game } from "./saved-games.ts";
 import type { Section } from "./storage.ts";
 import { upgraded } from "./versions.ts";
 
@@ -15,6 +17,7 @@ export interface Backup {
   readonly drafts: readonly (readonly [string, SavedDraft])[];
   /** By the name that each is filed under. */
   readonly games: readonly (readonly [string, Game])[];
+  readonly genres: readonly SavedGenre[];
 }
 
 export const looksLikeBackup = (text: string): boolean => new RegExp(`^\\W*format\\W+${BACKUP_FORMAT}`).test(text);
@@ -48,10 +51,16 @@ const draft: z.ZodMiniType<SavedDraft> = z.object({
   isDeleted: z.optional(z.boolean()),
 });
 
+const genre: z.ZodMiniType<SavedGenre> = z.object({
+  text: z.string(),
+  savedAt: time,
+  isDeleted: z.optional(z.boolean()),
+});
+
 const version = z.int().check(z.minimum(1));
 const heading = z.object({ format: z.literal(BACKUP_FORMAT), version });
 const entries = z.record(z.string().check(z.minLength(1)), z.looseObject({ version }));
-const body = z.object({ drafts: entries, games: entries });
+const body = z.object({ drafts: entries, games: entries, genres: z.optional(entries) });
 
 const later = (): InputError => new InputError("This backup was made by a later Gridwright. Upgrade to import it.");
 const damaged = (where: string, cause: string): InputError =>
@@ -73,12 +82,12 @@ function jsonIn(text: string): unknown {
 
 /** A game is filed under its puzzle. That of a plug-in which is not loaded is taken on trust. */
 function filed(name: string, saved: Game, genres: readonly Genre[], where: string): [string, Game] {
-  if (!genres.some(({ id }) => id === saved.genre)) return [name, saved];
   try {
     const puzzle = readPayload(saved.payload, genres);
     for (const each of [saved.sheet, ...(saved.earlier ?? [])]) sheetFrom(puzzle, each);
     return [nameOf(puzzle), saved];
   } catch (error) {
+    if (error instanceof KeyFault && error.message.includes("There is no genre")) return [name, saved];
     throw damaged(where, messageOf(error));
   }
 }
@@ -88,7 +97,7 @@ export function readBackup(text: string, genres: readonly Genre[]): Backup {
   const { data: head } = heading.safeParse(json);
   if (!head) throw new InputError('This is no backup of Gridwright. "Export" makes one.');
   if (head.version > BACKUP_VERSION) throw later();
-  const { drafts, games } = shaped(body, json, "its lists");
+  const { drafts, games, genres: kept = {} } = shaped(body, json, "its lists");
   const read = <Value>(
     section: Section,
     entry: z.infer<typeof entries>[string],
@@ -107,5 +116,6 @@ export function readBackup(text: string, genres: readonly Genre[]): Backup {
     games: Object.entries(games).map(([name, entry], i) =>
       filed(name, read("play", entry, game, `game ${i + 1}`), genres, `game ${i + 1}`),
     ),
+    genres: Object.values(kept).map((entry, i) => read("genre", entry, genre, `genre ${i + 1}`)),
   };
 }

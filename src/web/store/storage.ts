@@ -3,7 +3,7 @@ import { type Entry, upgraded, VERSION } from "./versions.ts";
 
 const PREFIX = "gridwright/";
 
-export type Section = "play" | "draft" | "setting" | "contest";
+export type Section = "play" | "draft" | "genre" | "setting" | "contest";
 
 export const TROUBLES = {
   full: "The browser's storage is full, so your latest changes are not saved.",
@@ -58,6 +58,8 @@ function flush(): void {
 
 const keyOf = (section: Section, name: string): string => `${PREFIX}${section}/${name}`;
 
+export const newName = (): string => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+
 /** As it was stored, in whatever version. */
 export function entryAt(section: Section, name: string): Entry | undefined {
   revision.value;
@@ -74,7 +76,7 @@ export function save(section: Section, name: string, value: object): void {
   const key = keyOf(section, name);
   unsaved.set(key, { text: JSON.stringify({ ...value, version: VERSION }), over: storedText(key) });
   flush();
-  if (section === "draft" || section === "play") void askToKeep();
+  if (["draft", "play", "genre"].includes(section)) void askToKeep();
 }
 
 export function isSaved(section: Section, name: string): boolean {

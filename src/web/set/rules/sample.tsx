@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { pictureOf } from "../../../draw/picture.ts";
+import { pictureScene } from "../../../draw/picture-scene.ts";
+import type { Puzzle } from "../../../puzzle/puzzle.ts";
+import { SceneView } from "../../board/scene-view.tsx";
+import { Button, Notice } from "../../controls.tsx";
+import { generated } from "../../generate.ts";
+import { rulesOf } from "../../genres.ts";
+import { go, links } from "../../routes.ts";
+import { useJob } from "../../use-job.ts";
+import { draftOf } from "../draft.ts";
+import { newDraft } from "../drafts.ts";
+import type { FormProps } from "../forms.tsx";
+
+/** "Show me one": a puzzle of the draft's rules and size. The grid changes only if the setter takes it. */
+export function Sample({ draft, onChange }: FormProps): JSX.Element {
+  const { genre, grid, attached } = draft.puzzle;
+  const [sample, setSample] = useState<Puzzle | undefined>(undefined);
+  const job = useJob();
+  useEffect(() => {
+    job.cancel();
+    setSample(undefined);
+  }, [rulesOf(genre)]);
+  const scene = useMemo(() => sample && pictureScene(pictureOf(sample, sample.attached.solution)), [sample]);
+  const make = (): void =>
+    job.start(async (signal) => setSample(await generated(genre, { width: grid.width, height: grid.height }, signal)));
+  const take = (puzzle: Puzzle): void => {
+    const { id, title, author, source, meta } = attached;
+    onChange({
+      ...draftOf(puzzle.attach({ id, title, author, source, meta, solution: undefined })),
+      rulesText: draft.rulesText,
+    });
+    setSample(undefined);
+  };
+  return (
+    <>
+      <div class="toolbar start">
+        <Button once disabled={job.busy} onClick={make}>
+          {sample ? "Show me another" : "Show me one"}
+        </Button>
+        {job.busy && <Button onClick={job.cancel}>Stop</Button>}
+      </div>
+      <div role="status">
+        {job.busy && <progress aria-label="Making a sample" />}
+        {job.error && (
+          <Notice mood="bad" title="No sample was made">
+            <p>{job.error}</p>
+          </Notice>
+        )}
+      </div>
+      {sample && scene && (
+        <div class="toolbar inset">
+          <SceneView scene={scene} label="A sample, with its solution" />
+          <Button once onClick={() => take(sample)}>
+            Put it on my grid
+          </Button>
+          <Button once onClick={() => go(links.draft(newDraft(draftOf(sample))))}>
+            Open as a new draft
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
