@@ -21,7 +21,7 @@ async function hosted() {
 /** Makes the site another version, as a build would: its shared scripts get new names, and the old ones go. */
 function release(root) {
   for (const name of readdirSync(root).filter((each) => each.endsWith(".js"))) {
-    const renamed = (text) => text.replace(/\b(chunk|second-part)-(?=[A-Z0-9]{8})/g, "$1-new-");
+    const renamed = (text) => text.replace(/\bchunk-(?=[A-Z0-9]{8})/g, "chunk-new-");
     const text = readFileSync(join(root, name), "utf8");
     rmSync(join(root, name));
     const revised = name === "offline.js" ? text.replaceAll('revision:"', 'revision:"new') : text;

@@ -21,7 +21,7 @@ import {
 import { draftsIn, edit, empty } from "../support/editor.ts";
 
 const NURIKABE = linkTo({ genre: "nurikabe", grid: "2 . .\n. . .\n3 . .", title: "Small one" });
-const EXPORT = "Export all drafts and games";
+const EXPORT = "Export all your work";
 const importInto = (page, backup) => chooseFile(page, "Import from such a file", backup, "all.json");
 
 describeInBrowser("the storage", (open) => {
@@ -95,7 +95,7 @@ describeInBrowser("the storage", (open) => {
       [backup.slice(0, -20), "it was cut short"],
       [backup.replace("r2c1", "r9c9"), "damaged in game 1"],
       [backup.replace('"seconds"', '"second"'), '"seconds" is missing'],
-      [backup.replace('"version":1', '"version":2'), "a later Gridwright"],
+      [backup.replace('"version":1', '"version":3'), "a later Gridwright"],
       ["{}", '"Export" makes one'],
     ]) {
       await importInto(other, text);

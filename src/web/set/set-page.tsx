@@ -92,6 +92,7 @@ export function SetPage({ id }: { id: string }): JSX.Element {
     const taken = draftOfFile({ ...file, solution: undefined, meta: fileOfDraft(draft).meta }, allGenres());
     history.commit(redrawn({ ...taken, rulesText: draft.rulesText }, taken.puzzle.attach(puzzle.attached)));
   };
+  const headline = job.error || hasUnappliedRules(draft) ? "✕ Not valid" : HEADLINES[analysis.solved?.verdict ?? "waiting"];
   const exampleKey = keyOfKind(genre, "example");
   return (
     <>
@@ -103,7 +104,7 @@ export function SetPage({ id }: { id: string }): JSX.Element {
           </p>
         </div>
         <strong class="headline" aria-hidden="true">
-          {job.error || hasUnappliedRules(draft) ? "✕ Not valid" : HEADLINES[analysis.solved?.verdict ?? "waiting"]}
+          {headline}
         </strong>
       </div>
       <div class="workspace setting">
@@ -134,7 +135,7 @@ export function SetPage({ id }: { id: string }): JSX.Element {
             onTake={take}
             onTidy={() => history.commit(redrawn(draft, withoutSpareClues(puzzle, analysis)))}
           />
-          <RulesPanel draft={draft} onChange={history.commit} isUnique={analysis.solved?.verdict === "unique"} />
+          <RulesPanel headline={headline} draft={draft} onChange={history.commit} isUnique={analysis.solved?.verdict === "unique"} />
           <section class="panel">
             <h2>Puzzle</h2>
             <PuzzleForm draft={draft} onChange={history.commit} />

@@ -62,6 +62,8 @@ function stateFor(latest: { readonly current: CodeEditorProps }): EditorState {
       autocompletion({ override: [source], icons: false, selectOnOpen: false }),
       keymap.of([{ key: "Tab", run: acceptCompletion }, ...defaultKeymap, ...historyKeymap]),
       EditorView.lineWrapping,
+      // Room for the panel's heading above, and for a fault below.
+      EditorView.scrollMargins.of(() => ({ top: 48, bottom: 96 })),
       EditorView.contentAttributes.of({ "aria-label": latest.current.label, tabindex: "0" }),
       EditorView.updateListener.of(
         ({ docChanged, state }) => docChanged && latest.current.onChange(state.doc.toString()),

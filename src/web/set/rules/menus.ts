@@ -44,7 +44,10 @@ function choicesFor(genre: Genre, parameter: string, usual: string): string[] | 
 export function offersFor(genre: Genre): Offer[] {
   const isNew = (sentence: string | undefined): sentence is string =>
     sentence !== undefined && !genre.rules.some((rule) => rule.sentence === sentence);
-  return [...CATALOGUE].flatMap(([name, { takes = {} }]) => {
+  const hasOutside = genre.keys?.some(({ editing }) => editing?.kind === "outside");
+  return [...CATALOGUE].flatMap(([name, { takes = {}, ...rule }]) => {
+    // Such a rule is sound in any genre, but says nothing.
+    if (!hasOutside && "each" in rule && rule.each?.startsWith("outside")) return [];
     const parameters = Object.entries(takes).map(([own, usual]) => ({
       name: own,
       choices: choicesFor(genre, own, `${usual}`),

@@ -19,7 +19,7 @@ const LABEL = "The rules as text";
 const SAMPLES = [
   ["row, column", "count(shaded) <= 3"],
   ["group of unshaded", "count(number) = 2 and size = sum(number)"],
-  ["number", "count(shaded in adjacent) = number"],
+  ["number", "count(shaded in neighbours) = number"],
 ];
 
 function outcomeOf(draft: Draft, text: string): Moved | TextFault {

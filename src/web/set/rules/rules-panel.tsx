@@ -57,7 +57,13 @@ function HeldNotice({
   );
 }
 
-export function RulesPanel({ draft, onChange, isUnique }: FormProps & { isUnique: boolean }): JSX.Element {
+interface PanelProps extends FormProps {
+  readonly isUnique: boolean;
+  /** The verdict in a word, since the whole of it may be out of view. */
+  readonly headline: string;
+}
+
+export function RulesPanel({ draft, onChange, isUnique, headline }: PanelProps): JSX.Element {
   const { genre } = draft.puzzle;
   const isTyping = hasUnappliedRules(draft);
   const [held, setHeld] = useState<Held | undefined>(undefined);
@@ -96,7 +102,7 @@ export function RulesPanel({ draft, onChange, isUnique }: FormProps & { isUnique
   );
   return (
     <section class="panel rules-panel">
-      <h2>Rules</h2>
+      <header><h2>Rules</h2><strong aria-hidden="true">{headline}</strong></header>
       {/* The menus write the text anew, which would lose what is half typed. */}
       <fieldset disabled={isTyping} aria-label="Rules by menu">
         <RuleList {...menu} />

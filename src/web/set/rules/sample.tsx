@@ -11,6 +11,7 @@ import { go, links } from "../../routes.ts";
 import { useJob } from "../../use-job.ts";
 import { draftOf } from "../draft.ts";
 import { newDraft } from "../drafts.ts";
+import { hasUnappliedRules } from "./rules-text.ts";
 import type { FormProps } from "../forms.tsx";
 
 /** "Show me one": a puzzle of the draft's rules and size. The grid changes only if the setter takes it. */
@@ -36,7 +37,7 @@ export function Sample({ draft, onChange }: FormProps): JSX.Element {
   return (
     <>
       <div class="toolbar start">
-        <Button once disabled={job.busy} onClick={make}>
+        <Button once disabled={job.busy || hasUnappliedRules(draft)} onClick={make}>
           {sample ? "Show me another" : "Show me one"}
         </Button>
         {job.busy && <Button onClick={job.cancel}>Stop</Button>}
