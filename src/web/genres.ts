@@ -10,12 +10,25 @@ import type { Genre } from "../puzzle/genre.ts";
 import { GENRE_FILE_KEYS } from "../rules/compile/keys.ts";
 import { plugins } from "./plugins.ts";
 
-export const pluginGenres = computed(() => {
-  const genres: Genre[] = [];
-  for (const plugin of plugins.value)
-    genres.push(...(typeof plugin === "string" ? readGenres(plugin, genres) : [plugin]));
-  return genres;
-});
+/** A genre file may come before the one that it builds on, so one that fails is tried again after the others. */
+function withGenreFiles(known: readonly Genre[], texts: readonly string[]): readonly Genre[] {
+  const [genres, waiting] = [[...known], [] as string[]];
+  for (const text of texts) {
+    try {
+      genres.push(...readGenres(text, genres));
+    } catch (error) {
+      if (waiting.push(text) === texts.length) throw error;
+    }
+  }
+  return waiting.length > 0 ? withGenreFiles(genres, waiting) : genres;
+}
+
+export const pluginGenres = computed(() =>
+  withGenreFiles(
+    plugins.value.filter((plugin) => typeof plugin !== "string"),
+    plugins.value.filter((plugin) => typeof plugin === "string"),
+  ),
+);
 
 export const collections = computed((): readonly Collection[] => {
   const own = { title: "Your plug-ins", genres: pluginGenres.value };

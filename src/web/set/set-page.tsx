@@ -92,7 +92,8 @@ export function SetPage({ id }: { id: string }): JSX.Element {
     const taken = draftOfFile({ ...file, solution: undefined, meta: fileOfDraft(draft).meta }, allGenres());
     history.commit(redrawn({ ...taken, rulesText: draft.rulesText }, taken.puzzle.attach(puzzle.attached)));
   };
-  const headline = job.error || hasUnappliedRules(draft) ? "✕ Not valid" : HEADLINES[analysis.solved?.verdict ?? "waiting"];
+  const headline =
+    job.error || hasUnappliedRules(draft) ? "✕ Not valid" : HEADLINES[analysis.solved?.verdict ?? "waiting"];
   const exampleKey = keyOfKind(genre, "example");
   return (
     <>
@@ -135,7 +136,12 @@ export function SetPage({ id }: { id: string }): JSX.Element {
             onTake={take}
             onTidy={() => history.commit(redrawn(draft, withoutSpareClues(puzzle, analysis)))}
           />
-          <RulesPanel headline={headline} draft={draft} onChange={history.commit} isUnique={analysis.solved?.verdict === "unique"} />
+          <RulesPanel
+            headline={headline}
+            draft={draft}
+            onChange={history.commit}
+            isUnique={analysis.solved?.verdict === "unique"}
+          />
           <section class="panel">
             <h2>Puzzle</h2>
             <PuzzleForm draft={draft} onChange={history.commit} />

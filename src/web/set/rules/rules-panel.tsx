@@ -102,7 +102,10 @@ export function RulesPanel({ draft, onChange, isUnique, headline }: PanelProps):
   );
   return (
     <section class="panel rules-panel">
-      <header><h2>Rules</h2><strong aria-hidden="true">{headline}</strong></header>
+      <header>
+        <h2>Rules</h2>
+        <strong aria-hidden="true">{headline}</strong>
+      </header>
       {/* The menus write the text anew, which would lose what is half typed. */}
       <fieldset disabled={isTyping} aria-label="Rules by menu">
         <RuleList {...menu} />

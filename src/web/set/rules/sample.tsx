@@ -11,8 +11,8 @@ import { go, links } from "../../routes.ts";
 import { useJob } from "../../use-job.ts";
 import { draftOf } from "../draft.ts";
 import { newDraft } from "../drafts.ts";
-import { hasUnappliedRules } from "./rules-text.ts";
 import type { FormProps } from "../forms.tsx";
+import { hasUnappliedRules } from "./rules-text.ts";
 
 /** "Show me one": a puzzle of the draft's rules and size. The grid changes only if the setter takes it. */
 export function Sample({ draft, onChange }: FormProps): JSX.Element {
