@@ -71,12 +71,24 @@ export function pictureOf(puzzle: Puzzle, board?: Board, highlights: readonly Hi
     const isNew = (figure: Figure): boolean => !repeatsClue(puzzle, figure) && !walled.has(wallOf(figure));
     return {
       title,
-      figures: [...clues, ...keyFigures(puzzle, belongs), ...answer.filter(isNew)],
+      figures: [...besideEntries(clues, answer.filter(isNew)), ...keyFigures(puzzle, belongs), ...answer.filter(isNew)],
       labels: [...new Set(puzzle.tokens)].filter((token) => token !== ".").sort(),
       highlights: highlights.filter(({ layer }) => belongs(layer)),
     };
   });
   return { grid, style: STYLES[genre.answer[0].kind] ?? "solid", panels };
+}
+
+/** A clue moves to the corner of a cell in which something else is written, as where it lies. */
+export function besideEntries(clues: readonly Figure[], written: readonly Figure[]): Figure[] {
+  const taken = new Set(
+    written.flatMap((figure) => (figure.shape === "entry" || figure.shape === "candidates" ? figure.cell : [])),
+  );
+  return clues.map((clue) =>
+    clue.shape === "clue" && taken.has(clue.cell)
+      ? { shape: "token", cell: clue.cell, look: "corner", texts: [clue.text], arrows: [] }
+      : clue,
+  );
 }
 
 const wallOf = (figure: Figure): string =>

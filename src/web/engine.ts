@@ -15,53 +15,60 @@ interface Thread {
   hasPlugins?: boolean;
 }
 
-let thread: Thread | undefined;
-let stopping: Promise<unknown> = Promise.resolve();
+/** A worker, which does one job at a time. */
+class Engine {
+  private thread: Thread | undefined;
+  private stopping: Promise<unknown> = Promise.resolve();
 
-function start(): Thread {
-  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
-  const failed = new Promise<never>((_, reject) => {
-    worker.addEventListener("error", () => {
-      if (thread?.worker === worker) thread = undefined;
-      reject(new Error("The solver could not run. Reload the page to try again: your work is saved."));
+  /** Aborting rejects at once, and frees the worker for the next job. */
+  readonly run = async <Result>(
+    signal: AbortSignal,
+    job: (api: Remote<WorkerApi>) => Promise<Result>,
+  ): Promise<Result> => {
+    await this.stopping;
+    signal.throwIfAborted();
+    this.thread ??= this.start();
+    const own = this.thread;
+    if (plugins.value.length > 0 && !own.hasPlugins) {
+      own.hasPlugins = true;
+      void own.api.usePlugins();
+    }
+    const work = Promise.race([job(own.api), own.failed]);
+    return new Promise<Result>((resolve, reject) => {
+      const onAbort = (): void => {
+        this.stopping = this.stop(own, work);
+        reject(signal.reason);
+      };
+      signal.addEventListener("abort", onAbort, { once: true });
+      work.then(resolve, reject).finally(() => signal.removeEventListener("abort", onAbort));
     });
-  });
-  return { worker, api: wrap<WorkerApi>(worker), failed };
-}
+  };
 
-/** Has the worker do one job. Aborting rejects at once, and frees the worker for the next. */
-export async function inWorker<Result>(
-  signal: AbortSignal,
-  job: (api: Remote<WorkerApi>) => Promise<Result>,
-): Promise<Result> {
-  await stopping;
-  signal.throwIfAborted();
-  thread ??= start();
-  const own = thread;
-  if (plugins.value.length > 0 && !own.hasPlugins) {
-    own.hasPlugins = true;
-    void own.api.usePlugins();
+  private start(): Thread {
+    const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+    const failed = new Promise<never>((_, reject) => {
+      worker.addEventListener("error", () => {
+        if (this.thread?.worker === worker) this.thread = undefined;
+        reject(new Error("The solver could not run. Reload the page to try again: your work is saved."));
+      });
+    });
+    return { worker, api: wrap<WorkerApi>(worker), failed };
   }
-  const work = Promise.race([job(own.api), own.failed]);
-  return new Promise<Result>((resolve, reject) => {
-    const onAbort = (): void => {
-      stopping = stop(own, work);
-      reject(signal.reason);
-    };
-    signal.addEventListener("abort", onAbort, { once: true });
-    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", onAbort));
-  });
+
+  private async stop({ api, worker }: Thread, work: Promise<unknown>): Promise<void> {
+    void api.cancel();
+    const ended = work.then(
+      () => true,
+      () => true,
+    );
+    if (await Promise.race([ended, new Promise((resolve) => setTimeout(resolve, MILLISECONDS_TO_STOP, false))])) return;
+    worker.terminate();
+    if (this.thread?.worker === worker) this.thread = undefined;
+  }
 }
 
-async function stop({ api, worker }: Thread, work: Promise<unknown>): Promise<void> {
-  void api.cancel();
-  const ended = work.then(
-    () => true,
-    () => true,
-  );
-  if (await Promise.race([ended, new Promise((resolve) => setTimeout(resolve, MILLISECONDS_TO_STOP, false))])) return;
-  worker.terminate();
-  if (thread?.worker === worker) thread = undefined;
-}
+export const inWorker = new Engine().run;
+/** For making a puzzle, while the other goes on with a verdict. */
+export const inSecondWorker = new Engine().run;
 
 export const textOf = (puzzle: Puzzle): string => jsonOf(fileOf(puzzle));

@@ -2,7 +2,7 @@ import { readPuzzles } from "../formats/puzzle-file.ts";
 import type { GenerateOptions } from "../index.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { inWorker } from "./engine.ts";
+import { inSecondWorker } from "./engine.ts";
 import { allGenres, genreData } from "./genres.ts";
 
 /** A new puzzle from the worker, another each time. */
@@ -12,5 +12,5 @@ export async function generated(
   signal: AbortSignal,
 ): Promise<Puzzle> {
   const request = { ...wanted, seed: crypto.getRandomValues(new Uint32Array(1))[0] };
-  return readPuzzles(await inWorker(signal, (api) => api.generate(genreData(genre), request)), allGenres())[0];
+  return readPuzzles(await inSecondWorker(signal, (api) => api.generate(genreData(genre), request)), allGenres())[0];
 }

@@ -1,5 +1,6 @@
 import { NO, OPEN, YES } from "../../puzzle/marks.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { givenSize } from "../play/notation.ts";
 import { candidatesAt, changed, MOST_PENCILLED_SIZE, type Pad, pencilRange, type Sheet } from "../play/sheet.ts";
 import { densely, ERASE, MIDDLE, NONE, nearest, type Position, type Press, sideAt, type Tool } from "./tool.ts";
 
@@ -131,7 +132,7 @@ export function sizeTool({ puzzle }: Pad): Tool<Sheet> {
         ? numberTyped(press, undefined, MOST_PENCILLED_SIZE)
         : numberTyped(press, written, grid.size);
       if (value === undefined && press.key !== ERASE) return undefined;
-      if (/^\d+$/.test(puzzle.tokens[cell])) return sheet;
+      if (!Number.isNaN(givenSize(puzzle, cell))) return sheet;
       if (value === undefined && written === undefined) return unpencilled(sheet, cell);
       if (value !== undefined && press.second) return written ? sheet : pencilled(puzzle, sheet, cell, value);
       return value === written ? sheet : { ...sheet, sizes: changed(sheet.sizes, cell, value) };

@@ -1,16 +1,22 @@
 // A player's own way of marking, as the marks that the rules speak of.
+import { EQUAL_APART, SIZE } from "../../genres/classics/fillomino/region-sizes.ts";
 import { Board, firstViolation } from "../../puzzle/board.ts";
 import type { AnswerKind } from "../../puzzle/genre.ts";
 import { NO, OPEN, YES } from "../../puzzle/marks.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { ruleLike } from "../../rules/tuning.ts";
 import { blankSheet, type Sheet } from "./sheet.ts";
 
 /** In these a player may mark what is absent in place of what is there: the links, or the unshaded cells. */
 const EITHER_WAY: readonly AnswerKind[] = ["cells", "regions", "sized-regions"];
 
+/** The size that a clue gives its region, or NaN. In a twist a number may lie, or tell something else. */
+export const givenSize = ({ genre, tokens }: Puzzle, cell: number): number =>
+  ruleLike(genre, SIZE) ? Number(tokens[cell]) : Number.NaN;
+
 /** The size that the player or the puzzle has put in a cell, or NaN. */
-export const sizeAt = ({ tokens }: Puzzle, { sizes }: Sheet, cell: number): number =>
-  sizes.get(cell) ?? Number(tokens[cell]);
+export const sizeAt = (puzzle: Puzzle, { sizes }: Sheet, cell: number): number =>
+  sizes.get(cell) ?? givenSize(puzzle, cell);
 
 /** The marks, with the borders and links that follow from the sizes written. */
 export function marksOf(puzzle: Puzzle, sheet: Sheet): Int8Array[] {
@@ -20,7 +26,8 @@ export function marksOf(puzzle: Puzzle, sheet: Sheet): Int8Array[] {
       ? layer
       : layer.map((mark, edge) => {
           const [one, other] = grid.edges[edge].map((cell) => sizeAt(puzzle, sheet, cell));
-          return mark !== OPEN || Number.isNaN(one + other) ? mark : one === other ? NO : YES;
+          if (mark !== OPEN || Number.isNaN(one + other)) return mark;
+          return one !== other ? YES : ruleLike(genre, EQUAL_APART) ? NO : OPEN;
         }),
   );
 }

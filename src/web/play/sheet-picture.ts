@@ -1,4 +1,4 @@
-import { type Highlight, type Picture, pictureOf, withTrial } from "../../draw/picture.ts";
+import { besideEntries, type Highlight, type Picture, pictureOf, withTrial } from "../../draw/picture.ts";
 import { Board } from "../../puzzle/board.ts";
 import type { Figure } from "../../puzzle/figure.ts";
 import { YES } from "../../puzzle/marks.ts";
@@ -20,10 +20,16 @@ function withWriting(puzzle: Puzzle, sheet: Sheet, picture: Picture): Picture {
   ];
   const isCovered = (figure: Figure): boolean =>
     (figure.shape === "candidates" && sheet.pencil.has(figure.cell)) ||
-    (figure.shape === "clue" && (sheet.sizes.has(figure.cell) || sheet.pencil.has(figure.cell)));
+    (figure.shape === "clue" && figure.text === "?" && (sheet.sizes.has(figure.cell) || sheet.pencil.has(figure.cell)));
   const panels = picture.panels.map((panel) => ({
     ...panel,
-    figures: [...panel.figures.filter((figure) => !isCovered(figure)), ...written],
+    figures: [
+      ...besideEntries(
+        panel.figures.filter((figure) => !isCovered(figure)),
+        written,
+      ),
+      ...written,
+    ],
   }));
   return { ...picture, panels };
 }

@@ -1,6 +1,6 @@
 import { groupBy } from "../../base/lists.ts";
 import { givenText } from "../../clues/looks.ts";
-import { Board, startingMarks } from "../../puzzle/board.ts";
+import { Board, firstViolation, startingMarks } from "../../puzzle/board.ts";
 import { type MarkSet, NO, OPEN, YES } from "../../puzzle/marks.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 
@@ -77,17 +77,30 @@ export class Pad {
   }
 }
 
-/** Nothing but what the puzzle gives, its numbers and symbols included. */
-export function blankSheet(puzzle: Puzzle): Sheet {
-  const marks = startingMarks(puzzle);
+const givenMarksOf = new WeakMap<Puzzle, Int8Array[]>();
+
+/** A clue is the value of its cell only if the rules say so. In a twist it may lie, or tell something else. */
+function givenMarks(puzzle: Puzzle): Int8Array[] {
+  const [start, marks] = [startingMarks(puzzle), startingMarks(puzzle)];
+  const isTrusted = puzzle.genre.source?.isShipped !== false;
   for (const [i, layer] of puzzle.genre.answer.entries()) {
     const values = layer.values?.(puzzle).map(String) ?? [];
+    const isForced = (mark: number): boolean =>
+      firstViolation(puzzle, Board.of(puzzle, start.with(i, start[i].with(mark, NO)))) !== undefined;
     for (const cell of values.length > 0 ? puzzle.grid.points : []) {
       const index = puzzle.hasClue(cell) ? values.indexOf(givenText(puzzle, cell) ?? "") : -1;
-      if (index >= 0) marks[i][cell * values.length + index] = YES;
+      const mark = cell * values.length + index;
+      if (index >= 0 && (isTrusted || isForced(mark))) marks[i][mark] = YES;
     }
   }
-  return { marks, sizes: new Map(), pencil: new Map(), reply: "" };
+  return marks;
+}
+
+/** Nothing but what the puzzle gives, its numbers and symbols included. */
+export function blankSheet(puzzle: Puzzle): Sheet {
+  const marks = givenMarksOf.get(puzzle) ?? givenMarks(puzzle);
+  givenMarksOf.set(puzzle, marks);
+  return { marks: marks.map((layer) => layer.slice()), sizes: new Map(), pencil: new Map(), reply: "" };
 }
 
 export const boardOf = (puzzle: Puzzle, { marks }: Sheet): Board => Board.of(puzzle, marks);
