@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Scene } from "../../draw/scene.ts";
 import type { PuzzleFile } from "../../formats/write.ts";
 import { SceneView } from "../board/scene-view.tsx";
-import { allGames, gameNamed, nameOfFile } from "../store/saved-games.ts";
+import { type allGames, gameNamed, nameOfFile } from "../store/saved-games.ts";
 
 export const CardPicture = ({ scene }: { scene?: Scene }): JSX.Element => (
   <div class="thumbnail">{scene ? <SceneView scene={scene} /> : <span aria-hidden="true">?</span>}</div>
@@ -18,10 +18,10 @@ interface GenreCardProps extends GenreFace {
   readonly href: string;
   /** Its shipped puzzles. */
   readonly files?: readonly PuzzleFile[];
-  readonly games?: ReturnType<typeof allGames>;
+  readonly games: ReturnType<typeof allGames>;
 }
 
-export function GenreCard({ id, name, scene, href, files = [], games = allGames() }: GenreCardProps): JSX.Element {
+export function GenreCard({ id, name, scene, href, files = [], games }: GenreCardProps): JSX.Element {
   const solved = files.filter((file) => gameNamed(nameOfFile(file))?.record !== undefined).length;
   const started = games.filter(({ value }) => value.genre === id && !value.solved).length;
   const facts = [

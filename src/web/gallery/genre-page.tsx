@@ -13,13 +13,12 @@ import { Button, Notice, useTitle } from "../controls.tsx";
 import { inWorker, textOf } from "../engine.ts";
 import { generated } from "../generate.ts";
 import { exampleOf, shippedPuzzles } from "../library.ts";
-import { keepPuzzle, nameOf } from "../play/games.ts";
+import { gamesOf, keepPuzzle, nameOf } from "../play/games.ts";
 import { playLink } from "../puzzle-links.ts";
 import { go, links } from "../routes.ts";
 import { RuleSheet } from "../rule-sheet.tsx";
 import { newDraft } from "../set/drafts.ts";
 import { blankDraft } from "../set/resize.ts";
-import { allGames } from "../store/saved-games.ts";
 import { useJob } from "../use-job.ts";
 import { Games, PuzzleCard } from "./puzzle-cards.tsx";
 
@@ -111,7 +110,7 @@ export function GenrePage({ genre, children }: { genre: Genre; children?: Compon
   useTitle(genre.name);
   const shipped = useMemo(() => shippedPuzzles(genre), [genre]);
   const names = useMemo(() => shipped.map(nameOf), [shipped]);
-  const others = allGames().filter(({ name, value }) => value.genre === genre.id && !names.includes(name));
+  const others = gamesOf(genre).filter(({ name }) => !names.includes(name));
   return (
     <>
       <div class="heading">

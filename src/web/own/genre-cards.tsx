@@ -8,6 +8,7 @@ import { Button } from "../controls.tsx";
 import { GenreCard } from "../gallery/genre-card.tsx";
 import { thumbnailScene } from "../gallery/thumbnail-scene.ts";
 import { pluginGenres } from "../genres.ts";
+import { gamesOf } from "../play/games.ts";
 import { links } from "../routes.ts";
 import { downloadGenre } from "./genre-file.ts";
 import { allSavedGenres, emptyGenreBin, genreIn, type SavedGenre, setGenreDeleted } from "./kept-genres.ts";
@@ -17,7 +18,7 @@ function OwnCard({ genre, href }: { genre: Genre; href: string }): JSX.Element {
     const example = examplePuzzle(genre);
     return example && thumbnailScene(example);
   }, [genre]);
-  return <GenreCard id={genre.id} name={genre.name} href={href} scene={scene} />;
+  return <GenreCard id={genre.id} name={genre.name} href={href} scene={scene} games={gamesOf(genre)} />;
 }
 
 function KeptCard({ name, saved: { text, savedAt, isDeleted } }: { name: string; saved: SavedGenre }): JSX.Element {

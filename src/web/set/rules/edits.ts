@@ -18,14 +18,22 @@ const less = (entries: Entries, name: string): Entries =>
 const baseOf = (genre: Genre): Genre | undefined => (hasOwnRules(genre) ? genre.source?.base : genre);
 
 /** By name, in whichever form the file lists them. */
-export const entriesIn = (file: RulesFile, key: "rules" | "clues"): Entries =>
+const entriesIn = (file: RulesFile, key: "rules" | "clues"): Entries =>
   Object.fromEntries(entriesAt(fieldOf(file) as MappingField, key).map(({ name, field }) => [name, dataOf(field)]));
 
+/** The order in which rules read best. */
+const ORDER = "genre name base inventor note readings square clues answer hidden numbers define without rules".split(
+  " ",
+);
+
+const changed = (entries: Entries, name: string, value: Written | undefined): Entries =>
+  value === undefined ? less(entries, name) : { ...entries, [name]: value };
+
 export const withValue = (file: RulesFile, key: string, value: Written | undefined): RulesFile =>
-  value === undefined ? less(file, key) : { ...file, [key]: value };
+  Object.fromEntries(Object.entries(changed(file, key, value)).sort(([a], [b]) => ORDER.indexOf(a) - ORDER.indexOf(b)));
 
 function withEntry(file: RulesFile, key: "rules" | "clues", name: string, value: Written | undefined): RulesFile {
-  const entries = withValue(entriesIn(file, key), name, value);
+  const entries = changed(entriesIn(file, key), name, value);
   // A file with an answer and nothing else would not be taken for a genre.
   return withValue(file, key, Object.keys(entries).length > 0 || "answer" in file ? entries : undefined);
 }

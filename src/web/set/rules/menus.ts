@@ -34,7 +34,10 @@ export function withListedRule(
 
 function choicesFor(genre: Genre, parameter: string, usual: string): string[] | undefined {
   if (/^\d+$/.test(usual)) return undefined;
-  const words = vocabularyOf(genre).words.map(({ name }) => name);
+  const mayBeEmpty = genre.answer.some((layer) => layer.mayBeEmpty);
+  const words = vocabularyOf(genre)
+    .words.filter(({ name, takes }) => takes[0] !== "dot" && (name !== "empty" || mayBeEmpty))
+    .map(({ name }) => name);
   const [clues, keys] = [genre.grid.map(({ name = "" }) => name), (genre.keys ?? []).map((key) => key.keys[0])];
   const objects = genre.answer.flatMap(({ object }) => object ?? []);
   const others = { cells: [...objects, ...STATES_OF_CELLS], clues, places: [...PLACES, ...keys] }[parameter] ?? [];
@@ -46,12 +49,14 @@ export function offersFor(genre: Genre): Offer[] {
     sentence !== undefined && !genre.rules.some((rule) => rule.sentence === sentence);
   const hasOutside = genre.keys?.some(({ editing }) => editing?.kind === "outside");
   return [...CATALOGUE].flatMap(([name, { takes = {}, ...rule }]) => {
-    // Such a rule is sound in any genre, but says nothing.
+    // These rules are sound in other genres too, but say nothing of use there.
+    if (name === "visits-all" && !genre.answer.some(({ kind }) => kind === "cell-lines")) return [];
     if (!hasOutside && "each" in rule && rule.each?.startsWith("outside")) return [];
     const parameters = Object.entries(takes).map(([own, usual]) => ({
       name: own,
       choices: choicesFor(genre, own, `${usual}`),
     }));
+    if (parameters.some(({ choices }) => choices?.length === 0)) return [];
     const usual = parameters.map(({ name: own, choices }) => choices?.[0] ?? `${takes[own]}`);
     // Every cell is open, so that is no state to fall back on.
     const firsts = parameters[0]?.choices?.filter((word) => word !== "open" || word === takes[parameters[0].name]);

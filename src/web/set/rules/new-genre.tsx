@@ -34,7 +34,7 @@ const CLUES = [
 ];
 
 /** It starts with the rules that such an answer nearly always has. */
-export function newGenreFile(name: string, answer: string, clueNames: readonly string[]): RulesFile {
+function newGenreFile(name: string, answer: string, clueNames: readonly string[]): RulesFile {
   const clues = CLUES.filter((clue) => clueNames.includes(clue.name)).map((clue) => [clue.name, clue.phrase]);
   const rules = [
     ...(answer.startsWith("lines") ? ["loop"] : []),

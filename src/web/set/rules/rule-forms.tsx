@@ -53,7 +53,8 @@ export function ClueList({ genre, change }: MenuProps): JSX.Element {
             disabled={isOwn}
             onChange={(wanted) => change(withClue(genre, name, wanted ? undefined : "none"))}
           >
-            <code>{name}</code> {meaning}
+            <code>{name}</code>
+            {meaning && `: ${meaning}`}
           </CheckField>
           {isOwn && (
             <Button
