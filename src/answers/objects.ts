@@ -39,6 +39,8 @@ export function objectLayer(name: string, object: Icon): AnswerLayer<ObjectMarks
     },
     view: (puzzle, marks) => new ObjectMarks(puzzle.grid, marks, closedCells(puzzle)),
     read: (puzzle, field) => new ObjectMarks(puzzle.grid, layer.read(puzzle, field).marks, closedCells(puzzle)),
+    figures: (view) =>
+      [...layer.figures(view)].filter((figure) => figure.shape !== "fill" || !view.isClosed(figure.cell)),
     flaws: ({ grid, yes, isClosed }) =>
       grid.points
         .filter((cell) => yes(cell) && isClosed(cell))

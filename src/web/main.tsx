@@ -1,5 +1,5 @@
 import { type JSX, render } from "preact";
-import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { plainMessage } from "../base/errors.ts";
 import { Notice } from "./controls.tsx";
 import { Gallery, hasOwnCards } from "./gallery/gallery.tsx";
@@ -27,7 +27,7 @@ function Page({ parts }: { parts: readonly string[] }): JSX.Element {
   const [error] = useErrorBoundary();
   useLayoutEffect(() => scrollTo(0, 0), []);
   // Without a service worker, a tab can get its own version's scripts only while the server still has them.
-  useEffect(() => void (parts[0] && Promise.all([playerPart.preload(), editorPart.preload()])), []);
+  useLayoutEffect(() => void (parts[0] && Promise.all([playerPart.preload(), editorPart.preload()])), []);
   if (!error) return <Routed parts={parts} />;
   return (
     <div class="narrow" role="alert">

@@ -252,7 +252,7 @@ describeInBrowser("setting", (open) => {
     const page = await open("#/set");
     for (const { id } of GENRES) {
       await page.getByRole("link", { name: "Set", exact: true }).click();
-      await page.getByLabel("Genre").selectOption(id);
+      await page.getByLabel(/^Genre/).selectOption(id);
       await press(page, "New draft");
       await sees(page, /No solution|one solution$|not a puzzle yet|Solving…/);
       expect(await page.getByText("This cannot be opened").count(), id).toBe(0);

@@ -2,7 +2,7 @@
 import { rulesFileOf } from "../../../formats/genre-file.ts";
 import { dataOf, fieldOf, type Written } from "../../../notation/data.ts";
 import { asItems, asText, type MappingField, normalKey } from "../../../notation/field.ts";
-import type { Genre } from "../../../puzzle/genre.ts";
+import type { ClueKey, Genre } from "../../../puzzle/genre.ts";
 import { shapeRuleIds } from "../../../rules/compile/compile.ts";
 import { entriesAt } from "../../../rules/compile/keys.ts";
 import { hasOwnRules, idFor, isWhole } from "../../own/genre-file.ts";
@@ -123,11 +123,17 @@ export interface ClueRow {
   readonly isOwn: boolean;
 }
 
+/** The other keys belong to rules in code, which cannot do without them. */
+const isKindOfClue = ({ editing }: ClueKey): boolean =>
+  !["text", "choice", "example"].includes(editing?.kind ?? "text");
+
 /** By the names that `clues` knows them by. */
 function clueMeanings({ grid, keys = [] }: Genre): [string, string][] {
   return [
     ...grid.flatMap(({ name, meaning }): [string, string][] => (name ? [[name, meaning]] : [])),
-    ...keys.map(({ keys: [name], editing }): [string, string] => [editing?.kind === "outside" ? "outside" : name, ""]),
+    ...keys
+      .filter(isKindOfClue)
+      .map(({ keys: [name], editing }): [string, string] => [editing?.kind === "outside" ? "outside" : name, ""]),
   ];
 }
 
