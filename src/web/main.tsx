@@ -69,6 +69,7 @@ function App(): JSX.Element {
 }
 
 restoreTheme();
+if (route.value[0]) void editorPart.preload();
 // What is in view from the start is waited for, so that nothing jumps.
 const isPlayerNeeded = (): boolean => PLAYER_SECTIONS.includes(route.value[0]) || hasOwnCards();
 await Promise.all([offerPlugins(), loadLibrary(), isPlayerNeeded() && playerPart.preload()]);
