@@ -5,10 +5,10 @@ import { stepsOf } from "../src/explain/path.ts";
 import { boardWith } from "../src/explain/premises.ts";
 import { startOf } from "../src/explain/start.ts";
 import { generateProved } from "../src/generate/reports.ts";
+import { Unmet } from "../src/generate/unmet.ts";
 import { cluesOf } from "../src/puzzle/clues.ts";
 import type { Genre } from "../src/puzzle/genre.ts";
 import type { Puzzle } from "../src/puzzle/puzzle.ts";
-import { orElse } from "../src/solve/session.ts";
 import type { Settings } from "./cases.ts";
 import { millisecondsOf, quantile, rounded, table } from "./figures.ts";
 
@@ -20,9 +20,12 @@ function generated(genre: Genre, { side, seeds, seconds }: typeof SMALL): { figu
   const puzzles: Puzzle[] = [];
   const times = range(seeds).map((i) => {
     const task = generateProved(genre, { width: side, height: side, seed: "bench" }, i + 1, new Budget(1000 * seconds));
-    const before = puzzles.length;
-    const ms = millisecondsOf(() => puzzles.push(...[finish(orElse(task, () => undefined)) ?? []].flat()));
-    return puzzles.length > before ? ms / 1000 : Number.POSITIVE_INFINITY;
+    try {
+      return millisecondsOf(() => puzzles.push(finish(task))) / 1000;
+    } catch (error) {
+      if (error instanceof Unmet) return Number.POSITIVE_INFINITY;
+      throw error;
+    }
   });
   const figures = [0.5, 1]
     .map((share) => quantile(times, share))

@@ -1,6 +1,6 @@
 // The public library. Whatever is exported here has to keep working in every later release.
 
-import { Budget, OutOfBudget, spentResource, type Task } from "./base/budget.ts";
+import { Budget, OutOfBudget, type Task } from "./base/budget.ts";
 import { InputError } from "./base/errors.ts";
 import { findKeys, type KeyReport } from "./contest/find-keys.ts";
 import { solveWithClash } from "./explain/clash.ts";
@@ -11,8 +11,9 @@ import * as reasons from "./explain/reports.ts";
 import { findGenre } from "./formats/genre-file.ts";
 import { readInput } from "./formats/links/sources.ts";
 import { fileOf, yamlOf } from "./formats/write.ts";
-import { generateProved, sayUnmet, type TidyReport, tidyReport } from "./generate/reports.ts";
+import { generateProved, type TidyReport, tidyReport } from "./generate/reports.ts";
 import { tidy as tidyTask } from "./generate/tidy.ts";
+import { Unmet } from "./generate/unmet.ts";
 import { GENRES, genresOf, withOwn } from "./genres/index.ts";
 import { SYMMETRIES, type Symmetry } from "./grid/symmetry.ts";
 import type { Genre } from "./puzzle/genre.ts";
@@ -132,13 +133,7 @@ export async function generate(genre: string | Genre, options: GenerateOptions):
     throw new RangeError(`symmetry must be one of ${SYMMETRIES.join(", ")}`);
   const chosen = typeof genre === "string" ? findGenre(genre, GENRES) : genre;
   const request = { width, height, seed: `${seed}`, difficulty, symmetry };
-  const puzzle = await within({ signal, timeout }, (budget) => generateProved(chosen, request, 1, budget)).catch(
-    (error: unknown) => {
-      throw spentResource(error) ? new Error(sayUnmet(chosen, request, false)) : error;
-    },
-  );
-  if (!puzzle) throw new Error(sayUnmet(chosen, request, true));
-  return puzzle;
+  return within({ signal, timeout }, (budget) => generateProved(chosen, request, 1, budget));
 }
 
 /** The answer key of the puzzle's only solution. */
@@ -157,7 +152,7 @@ async function within<Result>(
     signal?.throwIfAborted();
     return result;
   } catch (error) {
-    if (error instanceof OutOfBudget) signal?.throwIfAborted();
+    if (error instanceof OutOfBudget || error instanceof Unmet) signal?.throwIfAborted();
     throw error;
   }
 }

@@ -4,11 +4,12 @@ import { InputError } from "../base/errors.ts";
 import { range } from "../base/lists.ts";
 import { capitalised, listed, printable } from "../base/words.ts";
 import { DIFFICULTIES, type Difficulty } from "../explain/rating.ts";
-import { findGenre } from "../formats/genre-file.ts";
+import { findGenre, rulesFileOf } from "../formats/genre-file.ts";
 import { checkRequest } from "../generate/generate.ts";
 import { SYMMETRIES, type Symmetry } from "../grid/symmetry.ts";
 import { DEFAULT_LIMIT, DEFAULT_SECONDS, GENERATION_SECONDS, USUAL_PORT } from "../solve/defaults.ts";
 import { runBatch } from "./batch/batch.ts";
+import { genreToGenerate } from "./batch/generation.ts";
 import { type FileJob, type Order, troubleOf } from "./batch/job.ts";
 import { addBookletCommand } from "./booklet/command.ts";
 import { addContestCommands } from "./contest/commands.ts";
@@ -127,7 +128,7 @@ batchCommand("key", "give the answer key, and choose its lines if none are marke
 program
   .command("generate")
   .description("make new puzzles, and print their files")
-  .argument("<genre>", "a genre's id or name")
+  .argument("<genre>", "a genre's id or name, a genre file, or a puzzle file whose rules to take")
   .addOption(new Option("--size <size>", "columns x rows").argParser(gridSize).default(gridSize("7x7"), "7x7"))
   .option("--seed <text>", "the same seed gives the same puzzles (default: a random one, shown in each id)")
   .option("--count <n>", "how many", positiveInteger, 1)
@@ -140,10 +141,10 @@ program
   .action(async (name: string, options: GenerateOptions) => {
     const { size, count, difficulty, symmetry, seed = `${Math.floor(1e9 * Math.random())}` } = options;
     const genres = await knownGenres(program);
-    const [genre, request] = [findGenre(name, genres), { ...size, seed, difficulty, symmetry }];
+    const [genre, request] = [await genreToGenerate(name, genres), { ...size, seed, difficulty, symmetry }];
     checkRequest(genre, request);
     if (count > MOST_GENERATED) throw new InputError(`--count is at most ${MOST_GENERATED}.`);
-    const commissions = range(count).map((i) => ({ genre: genre.id, request, number: i + 1 }));
+    const commissions = range(count).map((i) => ({ rules: rulesFileOf(genre), request, number: i + 1 }));
     process.exitCode = await runBatch(orderOf(options), commissions, options.jobs, genres);
   });
 

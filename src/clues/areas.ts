@@ -36,7 +36,7 @@ export function areasUnder(key: string, dashed = false): ClueKey<Areas> {
     write: (value, { grid }) => ({ [key]: labelsOf(grid, value) }),
     figures: (value, { grid }) => (dashed ? cagesOf(value) : outlines(grid, value)),
     editing: { kind: "areas" },
-    setting: blobs((grid) => grid.size / USUAL_AREA),
+    setting: { ...blobs((grid) => grid.size / USUAL_AREA), isGuess: true },
   };
 }
 

@@ -8,7 +8,7 @@ export function numberSetting(
   key: string,
   caption: string,
   least: number,
-  usual: (grid: Grid) => readonly number[] = () => [least + 2, least + 3],
+  usual?: (grid: Grid) => readonly number[],
   fallback?: number,
 ): ClueKey<number> {
   return {
@@ -17,7 +17,7 @@ export function numberSetting(
     read: (file) => (fallback === undefined || optional(file, key) ? asNumber(required(file, key), least) : fallback),
     write: (value) => ({ [key]: value }),
     editing: { kind: "number", caption, least },
-    setting: { start: ({ grid }, random) => random.pick(usual(grid)) },
+    setting: { start: ({ grid }, random) => random.pick(usual?.(grid) ?? [least + 2, least + 3]), isGuess: !usual },
     figures: (value) => [{ shape: "caption", text: `${caption}: ${value}` }],
   };
 }

@@ -11,6 +11,11 @@ import { Puzzle } from "../puzzle/puzzle.ts";
 import { LONGEST_SIDE } from "../puzzle/read.ts";
 import type { FinishingContext } from "../puzzle/recipe.ts";
 import { findSolutions, Session } from "../solve/session.ts";
+import { Chooser } from "./chooser.ts";
+import { cornered, fitted, PATIENCE_OF_FITTING } from "./fit.ts";
+import { shortcomings } from "./merit.ts";
+import { inheritedRecipe, planFor } from "./plan.ts";
+import { Logbook, type Stage } from "./unmet.ts";
 import { laidOut, seedMisfit } from "./layout.ts";
 import { Mover } from "./moves.ts";
 import { ask, isUnique, patienceFor } from "./questions.ts";
@@ -33,6 +38,10 @@ export interface Made extends Draft {
 
 const USUAL_LAYOUTS = 12;
 const MOST_LAYOUTS = 400;
+/** After so many puzzles that do not show their genre well, the best of them has to do. */
+const MOST_LESSER_PUZZLES = 8;
+/** How much it speaks for a plan that a try ended at a stage. */
+const WORTH_OF_STAGE: Readonly<Record<Stage, number>> = { solution: 0, clues: 0.1, uniqueness: 0.2, difficulty: 0.4, sample: 0.3 };
 /** How often one layout is changed, without getting nearer to the difficulty, before it is given up. */
 const CHANGES_FOR_DIFFICULTY = 12;
 /** More seeds make a puzzle easier, as a rule. */
@@ -52,53 +61,75 @@ export function checkRequest(genre: Genre, { height, width, symmetry }: Omit<Req
   if (genre.square && height !== width) refuse(`${size}: its grid is square`);
   if (symmetry && needsSquare(symmetry) && height !== width)
     refuse(`${size} with ${symmetry} symmetry, which needs a square`);
-  const cause = genre.recipe?.refuses?.(Grid.of(height, width));
+  const grid = Grid.of(height, width);
+  const cause = (genre.recipe ?? inheritedRecipe(genre)).refuses?.(grid);
   if (cause) refuse(`${size}: ${cause}`);
+  genre.vet?.(blankPuzzle(genre, grid, new Random(size)));
 }
 
-/** A new puzzle, or undefined if many layouts have all failed. Running out of budget throws. */
-export function* generate(genre: Genre, request: Request, budget: Budget): Task<Made | undefined> {
+/** A new puzzle, or undefined if many layouts have all failed. Running out of budget throws. `log` tells how far it got. */
+export function* generate(genre: Genre, request: Request, budget: Budget, log = new Logbook()): Task<Made | undefined> {
   checkRequest(genre, request);
   const { height, width, seed, difficulty } = request;
   const grid = Grid.of(height, width);
   const random = new Random(`${genre.id} ${width}x${height} ${seed}`);
+  const chooser = new Chooser(random);
   const possible = SYMMETRIES.filter((each) => height === width || !needsSquare(each));
-  for (let layout = 0; layout < MOST_LAYOUTS; layout++) {
-    const symmetry = request.symmetry ?? (genre.recipe?.withSymmetry && random.pick(possible));
+  const lesser: { made: Made; lacks: number }[] = [];
+  for (let layout = 0; layout < MOST_LAYOUTS && lesser.length < MOST_LESSER_PUZZLES; layout++) {
+    const guess = genre.recipe ? undefined : planFor(genre, grid, chooser, random);
+    const recipe = guess?.plan ?? genre.recipe ?? {};
+    const symmetry = request.symmetry ?? (recipe.withSymmetry && random.pick(possible));
     // On a small or symmetric grid, parity may leave no puzzle with the usual number of seeds.
     const lenient = layout >= USUAL_LAYOUTS;
-    const setter = new Setter(genre, grid, random, budget, symmetry, lenient);
+    const setter = new Setter(genre, grid, random, budget, symmetry, lenient, recipe);
     const plenty = PLENTY[difficulty ?? "medium"] * (lenient ? random.pick([0.7, 1, 1.5, 2]) : 1);
-    const made = yield* attempt(setter, blankPuzzle(setter), bandOf(difficulty), plenty);
-    const puzzle =
-      made &&
-      (genre.recipe?.finish ? yield* genre.recipe.finish(made.puzzle, finishingContextOf(setter)) : made.puzzle);
-    if (made && puzzle) return { ...made, puzzle };
+    const plain = guess?.blank ?? blankPuzzle(genre, grid, random);
+    const blank = symmetry && recipe.withSymmetry ? recipe.withSymmetry(plain, symmetry) : plain;
+    // With a recipe the first layout mostly works, and nobody needs to know.
+    if (guess || layout > 0) yield* log.lookAt(blank, budget);
+    if (log.isHopeless) break;
+    log.begin();
+    const found = yield* attempt(setter, blank, bandOf(difficulty), plenty, log);
+    const puzzle = found && (recipe.finish ? yield* recipe.finish(found.puzzle, finishingContextOf(setter)) : found.puzzle);
+    if (found && puzzle) {
+      const lacks = guess ? yield* shortcomings(setter, found) : 0;
+      if (lacks === 0) return { ...found, puzzle };
+      lesser.push({ made: { ...found, puzzle }, lacks });
+    }
+    chooser.learn(WORTH_OF_STAGE[log.stage]);
     yield;
   }
-  return undefined;
+  // Some twists cannot show, such as a rule that follows from the others.
+  return lesser.sort((a, b) => a.lacks - b.lacks).at(0)?.made;
 }
 
-function blankPuzzle({ genre, grid, random, symmetry, recipe }: Setter): Puzzle {
-  const blank = (genre.keys ?? []).reduce(
+function blankPuzzle(genre: Genre, grid: Grid, random: Random): Puzzle {
+  return (genre.keys ?? []).reduce(
     (puzzle, key) => puzzle.with(key, key.setting?.start(puzzle, random)),
     Puzzle.of(genre, grid),
   );
-  return symmetry && recipe.withSymmetry ? recipe.withSymmetry(blank, symmetry) : blank;
 }
 
-function* attempt(setter: Setter, blank: Puzzle, band: Band, plenty: number): Task<Made | undefined> {
-  const { grid, random } = setter;
+function* attempt(setter: Setter, blank: Puzzle, band: Band, plenty: number, log: Logbook): Task<Made | undefined> {
+  const { grid, random, recipe } = setter;
   const bare = yield* laidOut(setter, blank, plenty);
-  const first = bare && (yield* filled(setter, bare));
+  if (!bare) return undefined;
+  log.reach("clues");
+  const valid = recipe.looseRules ? yield* fitted(setter, bare, PATIENCE_OF_FITTING) : bare;
+  const first = valid && (yield* filled(setter, valid));
   if (!first || !isPresentable(setter, first.puzzle)) return undefined;
+  log.reach("uniqueness");
   const mover = new Mover(setter);
-  let full = yield* repaired(setter, mover, first, 40 + 2 * grid.size);
+  const tries = recipe.isGuess ? 20 + grid.size / 2 : 40 + 2 * grid.size;
+  let full = yield* repaired(setter, mover, recipe.corners ? yield* cornered(setter, first) : first, tries);
+  if (full) log.reach("difficulty");
   let best: { full: Draft; verdict: Judged } | undefined;
   for (let left = CHANGES_FOR_DIFFICULTY; left > 0 && (full || best); left--) {
     if (full) {
       const lean = yield* pruned(setter, mover, full, best ? 0 : grid.size / 2);
       const verdict = yield* tuned(setter, lean, band, best?.verdict.fit === "too hard");
+      if (verdict.fit === "right") log.reach("sample");
       if (verdict.fit === "right" && (yield* showsGenre(setter, verdict.draft)))
         return { ...verdict.draft, rating: verdict.rating };
       if (best && verdict.miss < best.verdict.miss && verdict.miss > 0) left = CHANGES_FOR_DIFFICULTY;
@@ -134,6 +165,7 @@ function* pruned(setter: Setter, mover: Mover, start: Draft, tries: number): Tas
 /** Whether the puzzle needs the genre's own rule, and is a fair sample in the recipe's eyes. */
 function* showsGenre(setter: Setter, { puzzle, solution }: Draft): Task<boolean> {
   const { recipe, budget } = setter;
+  if (recipe.isGuess) return isPresentable(setter, puzzle) && !puzzle.genre.caveat?.(puzzle.genre.images?.(puzzle, solution) ?? [solution]);
   if (seedMisfit(setter, puzzle) > 0 || puzzle.clues(blocked).size > puzzle.grid.size / 3) return false;
   if (recipe.accepts?.(puzzle, solution) === false) return false;
   if (puzzle.genre.caveat?.(puzzle.genre.images?.(puzzle, solution) ?? [solution])) return false;
@@ -146,14 +178,14 @@ function* showsGenre(setter: Setter, { puzzle, solution }: Draft): Task<boolean>
   return typeof (yield* ask(session, [], patienceFor(puzzle))) !== "string";
 }
 
-function finishingContextOf({ genre, random, budget }: Setter): FinishingContext {
+function finishingContextOf({ genre, random, budget, recipe }: Setter): FinishingContext {
   return {
     random,
     findSolutions: (puzzle, limit) => findSolutions(puzzle, limit, budget),
     *make(like, height, width) {
       const grid = Grid.of(height, width);
       const blank = (genre.keys ?? []).reduce((puzzle, key) => puzzle.with(key, like.get(key)), Puzzle.of(genre, grid));
-      return yield* attempt(new Setter(genre, grid, random, budget), blank, bandOf(undefined), 1);
+      return yield* attempt(new Setter(genre, grid, random, budget, undefined, false, recipe), blank, bandOf(undefined), 1, new Logbook());
     },
   };
 }

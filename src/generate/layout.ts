@@ -13,6 +13,8 @@ const SHARES_TRIED = [
   1, 1, 1, 1, 1.2, 1.2, 1.2, 1.2, 1, 1, 1, 1, 1, 1, 0.6, 0.6, 0.6, 0.6, 0.3, 0.3, 0.3, 0.3, 0.3, 0.3, 0.1, 0.1, 0.1,
   0.1, 0, 0,
 ];
+/** A guessed plan that fails is better changed than tried again. */
+const SHARES_TRIED_ON_A_GUESS = [1, 1, 1.2, 1, 1, 0.6, 0.6, 0.3, 0.1];
 const CONFLICTS_FOR_A_STIR = 30;
 const WORK_OF_STIRRING_A_CELL = 20_000;
 
@@ -40,7 +42,8 @@ export const sown = (setter: Setter, puzzle: Puzzle, cell: number, token: () => 
 
 /** Random seeds in an empty puzzle, with a random solution. `plenty` scales their shares. */
 export function* laidOut(setter: Setter, blank: Puzzle, plenty: number): Task<Draft | undefined> {
-  for (const part of setter.sowings.length > 0 ? SHARES_TRIED : [1]) {
+  const shares = setter.recipe.isGuess ? SHARES_TRIED_ON_A_GUESS : SHARES_TRIED;
+  for (const part of setter.sowings.length > 0 ? shares : [1]) {
     const draft = yield* solvedAtRandom(setter, scattered(setter, blank, part * plenty));
     if (draft) return part < 1 ? yield* grown(setter, draft, plenty) : draft;
   }
@@ -76,7 +79,7 @@ function* grown(setter: Setter, start: Draft, plenty: number): Task<Draft> {
     ) {
       const cells = random.shuffled(grid.points.filter((cell) => !puzzle.hasClue(cell))).slice(0, random.int(1, 3));
       const fuller = cells.reduce((rest, cell) => sown(setter, rest, cell, () => random.pick(seeding.tokens)), puzzle);
-      const session = yield* Session.open(fuller, setter.budget);
+      const session = yield* Session.open(setter.recipe.looseRules ? setter.unclued(fuller) : fuller, setter.budget);
       if (typeof (yield* ask(session, [], patienceFor(puzzle) / 2)) !== "string") puzzle = fuller;
     }
   }

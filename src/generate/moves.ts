@@ -1,11 +1,13 @@
 import type { Task } from "../base/budget.ts";
-import type { Board } from "../puzzle/board.ts";
+import { type Board, carried } from "../puzzle/board.ts";
 import { cellClue, cluesOf, gapBetween, spotOfCell } from "../puzzle/clues.ts";
 import { YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue, Seeding, Spot } from "../puzzle/recipe.ts";
 import { type Lit, not } from "../sat/literal.ts";
 import { Session } from "../solve/session.ts";
+import { fitted, PATIENCE_OF_FITTING } from "./fit.ts";
+import { withClues } from "./thin.ts";
 import { seedMisfit, sown } from "./layout.ts";
 import { ask, markSpots, patienceFor } from "./questions.ts";
 import { filled, isPresentable, skeletonOf } from "./read-off.ts";
@@ -41,7 +43,7 @@ export class Mover {
     ]);
     for (const key of genre.keys ?? []) {
       const change = (puzzle: Puzzle, cell: number): Puzzle | undefined => {
-        const value = key.setting?.vary?.(puzzle.get(key), puzzle, cell, random);
+        const value = setter.settingOf(key)?.vary?.(puzzle.get(key), puzzle, cell, random);
         return value === undefined ? undefined : puzzle.with(key, value);
       };
       if (key.setting?.vary) changes.push({ growth: 0, change }, { growth: 0, change }, { growth: 0, change });
@@ -71,7 +73,7 @@ export class Mover {
     if (!solution) return undefined;
     move.worked++;
     const result = yield* this.refilled(setter.draftOf(skeleton, solution), draft.puzzle, isNear);
-    return isPresentable(setter, result.puzzle) ? result : undefined;
+    return result && isPresentable(setter, result.puzzle) ? result : undefined;
   }
 
   private cellsNear(spot: Spot, reach: number): number[] {
@@ -134,7 +136,7 @@ export class Mover {
   }
 
   /** Puts back the earlier clues that are still true, and reads off new ones nearby and in place of the rest. */
-  private *refilled(start: Draft, earlier: Puzzle, isNear: (spot: Spot) => boolean): Task<Draft> {
+  private *refilled(start: Draft, earlier: Puzzle, isNear: (spot: Spot) => boolean): Task<Draft | undefined> {
     const { setter } = this;
     const lost = new Set<string>();
     const bare = skeletonOf(setter, earlier);
@@ -148,6 +150,12 @@ export class Mover {
       );
     };
     const clues = cluesOf(earlier).filter(isReadOff);
+    if (setter.recipe.looseRules) {
+      const puzzle = withClues(start.puzzle, clues);
+      const solution = carried(start.solution, start.puzzle, puzzle);
+      const draft = solution && (yield* fitted(setter, { puzzle, solution }, PATIENCE_OF_FITTING / 4));
+      return draft && (yield* filled(setter, draft));
+    }
     const restore = (draft: Draft, some: readonly Clue[]): Draft => {
       const whole =
         some.length > 0

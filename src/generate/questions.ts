@@ -84,6 +84,14 @@ export function* doubts(
   }
 }
 
+/** Another solution than the draft's, or why there is none to show. */
+export function* rivalOf({ budget }: Setter, { puzzle, solution }: Draft): Task<Board | "none" | "unknown"> {
+  const session = yield* Session.open(puzzle, budget);
+  for (const image of puzzle.genre.images?.(puzzle, solution) ?? [solution]) session.exclude(image);
+  for (const lit of litsOf(session, solution)) session.model.solver.prefer(lit);
+  return yield* ask(session, [], patienceFor(puzzle));
+}
+
 export function* isUnique(setter: Setter, draft: Draft, effort = 1): Task<boolean> {
   return (yield* doubts(setter, draft, 0, effort)) !== undefined;
 }

@@ -1,11 +1,11 @@
 import type { Task } from "../base/budget.ts";
-import { cellClue, cluesOf, keyClue, keyClues, withoutClues } from "../puzzle/clues.ts";
-import type { TokenKind } from "../puzzle/genre.ts";
+import { cellClue, cluesOf, keyClues, withoutClues } from "../puzzle/clues.ts";
+import { keyOffers, sharperTokens } from "./offers.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue } from "../puzzle/recipe.ts";
 import type { Draft, Setter } from "./setter.ts";
 
-// No genre says how its clues are read off a solution. A clue is true of a solution if the checkers accept the two.
+// A clue is true of a solution if the checkers accept the two.
 
 /** A puzzle with only the clues that shape its solution. */
 export function skeletonOf(setter: Setter, puzzle: Puzzle): Puzzle {
@@ -33,25 +33,18 @@ export function* filled(setter: Setter, start: Draft, wanted: (clue: Clue) => bo
   };
   // The keys go first: a list of pieces or lines is best filled while the checkers have little else to look at.
   for (const key of genre.keys ?? []) {
-    for (const rivals of random.shuffled(key.setting?.offers?.(draft.puzzle.get(key), draft.puzzle, random) ?? [])) {
-      addOneOf(rivals.map((clue) => keyClue(key, clue)).filter(wanted));
+    for (const rivals of random.shuffled(keyOffers(setter, draft, key))) {
+      addOneOf(rivals().filter(wanted));
       yield;
     }
   }
   for (const cell of random.shuffled(grid.points)) {
     const isUsual = setter.mayHoldClue(draft.puzzle, cell);
     if (!isUsual || !(recipe.isPlaceForClue || wanted(cellClue(grid, cell, ".")))) continue;
-    while (addOneOf(sharperTokens(setter, draft.puzzle.tokens[cell]).map((token) => cellClue(grid, cell, token))));
+    while (addOneOf(sharperTokens(setter, draft, cell).map((token) => cellClue(grid, cell, token))));
     yield;
   }
   return evened(setter, draft, start.puzzle);
-}
-
-function sharperTokens(setter: Setter, token: string): string[] {
-  const seeding = setter.seedingOf(token);
-  const tokensOf = (kind: TokenKind): readonly string[] =>
-    kind.sharper?.(token, setter.grid) ?? (token === "." || seeding?.tokens.includes(token) ? kind.samples : []);
-  return (token === "." ? setter.readOff : (seeding?.becomes ?? [])).flatMap(tokensOf);
 }
 
 /** Under a symmetry, takes out again the clues that found no twin. */

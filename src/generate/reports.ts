@@ -4,6 +4,8 @@ import { readPuzzles } from "../formats/puzzle-file.ts";
 import { fileOf, type PuzzleFile, yamlOf } from "../formats/write.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
+import { orElse } from "../solve/session.ts";
+import { Logbook, Unmet } from "./unmet.ts";
 import { solve, type Verdict } from "../solve/solve.ts";
 import { generate, type Request } from "./generate.ts";
 import type { Tidied } from "./tidy.ts";
@@ -39,37 +41,29 @@ export function tidyReport(puzzle: Puzzle, { verdict, complete, spare, suggestio
   return report;
 }
 
-/** The `number`th puzzle of a seed, read back from its own file and proved unique once more. */
-export function* generateProved(
-  genre: Genre,
-  request: Request,
-  number: number,
-  budget: Budget,
-): Task<Puzzle | undefined> {
+/** The `number`th puzzle of a seed, read back from its own file and proved unique once more. Throws `Unmet` if none is found. */
+export function* generateProved(genre: Genre, request: Request, number: number, budget: Budget): Task<Puzzle> {
+  const log = new Logbook();
+  const puzzle = yield* orElse(proved(genre, request, number, budget, log), (spent) => {
+    throw new Unmet(genre, request, log, spent);
+  });
+  if (!puzzle) throw new Unmet(genre, request, log);
+  return puzzle;
+}
+
+function* proved(genre: Genre, request: Request, number: number, budget: Budget, log: Logbook): Task<Puzzle | undefined> {
   const { width, height, seed } = request;
-  const made = yield* generate(genre, { ...request, seed: `${seed}/${number}` }, budget);
+  const made = yield* generate(genre, { ...request, seed: `${seed}/${number}` }, budget, log);
   if (!made) return undefined;
   const id = `${genre.id}-${width}x${height}-${seed}-${number}`;
   const meta = { ...made.rating, ...Object(made.puzzle.attached.meta) };
-  const [puzzle] = readPuzzles(yamlOf(fileOf(made.puzzle.attach({ id, meta, solution: made.solution }))), [genre]);
+  const file = yamlOf(fileOf(made.puzzle.attach({ id, meta, solution: made.solution })));
+  // A twist may go by its base's id, and its file then means the base by it.
+  const base = genre.source?.isShipped ? undefined : genre.source?.base;
+  const [puzzle] = readPuzzles(file, base ? [base, genre] : [genre]);
   const { verdict, solutions, images = solutions } = yield* solve(puzzle, budget);
   if (verdict === "timeout") budget.check();
   if (verdict !== "unique" || !images.some((image) => puzzle.attached.solution?.equals(image)))
     throw new Error(`the puzzle ${id} did not prove unique when it was read back`);
   return puzzle;
-}
-
-/** Why a request ended without a puzzle, and what to try. */
-export function sayUnmet(
-  { name }: Genre,
-  { width, height, difficulty, symmetry }: Omit<Request, "seed">,
-  inTime: boolean,
-): string {
-  const wanted = [difficulty, `${width}x${height}`, name, symmetry && `with ${symmetry} symmetry`]
-    .filter(Boolean)
-    .join(" ");
-  const remedies = ["size", difficulty && "difficulty", symmetry && "symmetry"].filter(Boolean).join(" or ");
-  return inTime
-    ? `No ${wanted} was found in many tries, and there may be none. Try another ${remedies}.`
-    : `No ${wanted} was found in the time allowed. Allow more, or try another ${remedies}.`;
 }

@@ -4,10 +4,11 @@ import { blocked } from "../clues/tokens.ts";
 import type { Grid } from "../grid/grid.ts";
 import { moveOf, pointImages, type Symmetry } from "../grid/symmetry.ts";
 import { type Board, carried } from "../puzzle/board.ts";
-import type { Genre, Rule, TokenKind } from "../puzzle/genre.ts";
+import type { ClueKey, Genre, Rule, TokenKind } from "../puzzle/genre.ts";
 import { kindOf, type Puzzle } from "../puzzle/puzzle.ts";
-import type { Clue, Recipe, Seeding, Spot } from "../puzzle/recipe.ts";
+import type { Clue, KeySetting, Seeding, Spot } from "../puzzle/recipe.ts";
 import { blaming } from "../puzzle/rule-fault.ts";
+import type { Plan } from "./plan.ts";
 
 /** A puzzle in the making, with a solution of it. */
 export interface Draft {
@@ -19,8 +20,7 @@ const USUAL_WALLS: Seeding = { tokens: ["#"], share: 0.1 };
 
 /** What all the steps of making one puzzle share. */
 export class Setter {
-  readonly recipe: Recipe;
-  /** All that a new layout is sown with, and those of them that stay seeds. */
+    /** All that a new layout is sown with, and those of them that stay seeds. */
   readonly sowings: readonly Seeding[];
   readonly seeds: readonly Seeding[];
   /** The kinds that are read off a solution into empty cells. */
@@ -37,8 +37,8 @@ export class Setter {
     readonly symmetry?: Symmetry,
     /** The number of seeds may stray further from the usual. */
     readonly lenient = false,
+    readonly recipe: Plan = genre.recipe ?? {},
   ) {
-    this.recipe = genre.recipe ?? {};
     this.sowings = this.recipe.seeds ?? (genre.grid.some(({ id }) => id === blocked.id) ? [USUAL_WALLS] : []);
     this.seeds = this.sowings.filter(({ onlyToStart }) => !onlyToStart);
     const sown = this.seeds.flatMap(({ tokens, becomes = [] }) => [
@@ -48,6 +48,10 @@ export class Setter {
     this.readOff = this.recipe.readOff ?? genre.grid.filter(({ id }) => !sown.some((kind) => kind?.id === id));
     this.rules = [...genre.rules];
     this.images = symmetry && pointImages(grid, symmetry);
+  }
+
+  settingOf(key: ClueKey): KeySetting<unknown> | undefined {
+    return this.recipe.layouts?.get(key) ?? key.setting;
   }
 
   /** The seeding that a token is one of, or replaces one of. */
@@ -61,9 +65,9 @@ export class Setter {
   keeping({ puzzle, solution }: Draft, changed: Puzzle | undefined): Draft | undefined {
     const board = changed && carried(solution, puzzle, changed);
     if (!changed || !board) return undefined;
-    const broken = this.rules.findIndex((rule) =>
-      blaming(this.genre, rule, () => !rule.check(changed, board)[Symbol.iterator]().next().done),
-    );
+    const isBroken = (rule: Rule): boolean =>
+      blaming(this.genre, rule, () => !rule.check(changed, board)[Symbol.iterator]().next().done);
+    const broken = this.budget.covering(() => this.rules.findIndex(isBroken));
     if (broken < 0) return { puzzle: changed, solution: board };
     this.rules.unshift(...this.rules.splice(broken, 1));
     return undefined;
@@ -71,7 +75,8 @@ export class Setter {
 
   /** A puzzle without its clues yet, under the rules that any solution may be drawn from. */
   unclued(puzzle: Puzzle): Puzzle {
-    const { withDueClues, plainRules } = this.recipe;
+    const { withDueClues, plainRules, looseRules } = this.recipe;
+    if (looseRules) return puzzle.under(looseRules);
     return withDueClues && plainRules ? puzzle.under(plainRules) : puzzle;
   }
 

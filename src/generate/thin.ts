@@ -3,6 +3,7 @@ import { groupBy } from "../base/lists.ts";
 import { cellClue, keyClues, withoutClues } from "../puzzle/clues.ts";
 import { kindOf, type Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue } from "../puzzle/recipe.ts";
+import { ownKinds } from "./merit.ts";
 import { isUnique } from "./questions.ts";
 import type { Draft, Setter } from "./setter.ts";
 
@@ -21,12 +22,15 @@ const HEAD_START_OF_CELLS = 0.7;
 function removable(setter: Setter, puzzle: Puzzle): ClueGroup[] {
   const { grid, random } = setter;
   const inCells = puzzle.tokens.flatMap((token, cell) =>
-    token === "." || setter.seedingOf(token) ? [] : cellClue(grid, cell, token),
+    token === "." || (setter.seedingOf(token) && !setter.recipe.isGuess) ? [] : cellClue(grid, cell, token),
   );
   const orbitOf = (clue: Clue): string => (setter.symmetry ? setter.twinSpots(clue).map(String).sort()[0] : clue.name);
   const ranked = (clues: readonly Clue[], delay: number): { group: ClueGroup; rank: number }[] =>
     [...groupBy(clues, orbitOf).values()].map((group) => ({ group, rank: delay + random.fraction() }));
-  return [...ranked(inCells, 0), ...ranked(keyClues(puzzle), HEAD_START_OF_CELLS)]
+  // So are the kinds that a twist adds.
+  const own = setter.recipe.isGuess && setter.genre.source?.base ? ownKinds(setter.genre) : [];
+  const isOwn = ({ at }: Clue): boolean => own.some((kind) => puzzle.clues(kind).has(at.cells?.[0] ?? -1));
+  return [...ranked(inCells.filter((clue) => !isOwn(clue)), 0), ...ranked(inCells.filter(isOwn), HEAD_START_OF_CELLS / 3), ...ranked(keyClues(puzzle), HEAD_START_OF_CELLS)]
     .sort((a, b) => a.rank - b.rank)
     .map(({ group }) => group);
 }
@@ -37,7 +41,10 @@ export function softenings(setter: Setter, puzzle: Puzzle, cell: number, downToS
   const seeding = setter.seedingOf(token);
   const seeds =
     seeding && (downToSeeds || !seeding.alwaysReplaced) && !seeding.tokens.includes(token) ? [seeding.tokens[0]] : [];
-  const vaguer = (kindOf(puzzle.genre, token)?.vaguer?.(token) ?? []).filter((other) => kindOf(puzzle.genre, other));
+  const kind = kindOf(puzzle.genre, token);
+  // A ? within a clue is a twist of its own, which nobody has asked for.
+  const isWanted = (other: string): boolean => downToSeeds || !setter.recipe.isGuess || kind?.read(other) === undefined;
+  const vaguer = (kind?.vaguer?.(token) ?? []).filter((other) => kindOf(puzzle.genre, other) && isWanted(other));
   return [...new Set([...seeds, ...vaguer])].map((other) => cellClue(setter.grid, cell, token, other));
 }
 

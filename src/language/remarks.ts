@@ -23,7 +23,7 @@ function segmentAt({ genre, grid }: Puzzle, side: number): ReturnType<typeof seg
   return isAcross ? segmentOf(grid, edgesAcross(grid)[side]) : segmentOf(grid.dots, side);
 }
 
-function placeOf(puzzle: Puzzle, type: Type, value: Value): Place {
+export function placeOf(puzzle: Puzzle, type: Type, value: Value): Place {
   if (isList(type)) return joinPlaces(sureItems(value).map((item) => placeOf(puzzle, itemOf(type), item)));
   if (typeof value !== "number") return {};
   if (type === "cell") return value < puzzle.grid.size ? { cells: [value] } : (outsideAt(puzzle, value)?.at ?? {});

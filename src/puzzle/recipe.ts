@@ -23,6 +23,8 @@ export interface Clue<Holder = Puzzle> {
 
 /** What a setter may do with a key. The rules' checkers say which offers are true of a solution. */
 export interface KeySetting<Value> {
+  /** `start` knows nothing of the genre, so the generator tries other values too where it has no recipe. */
+  readonly isGuess?: boolean;
   /** The value that a new puzzle starts with. */
   start(puzzle: Puzzle, random: Random): Value;
   clues?(value: Value, puzzle: Puzzle): Clue<Value>[];

@@ -1,40 +1,60 @@
-import { Budget, spentResource } from "../../base/budget.ts";
-import { findGenre } from "../../formats/genre-file.ts";
+import { Budget } from "../../base/budget.ts";
+import { findGenre, genreOfPuzzle, isGenreFile } from "../../formats/genre-file.ts";
 import { fileOf, jsonOf, yamlOf } from "../../formats/write.ts";
 import type { Request } from "../../generate/generate.ts";
-import { generateProved, sayUnmet } from "../../generate/reports.ts";
-import type { Genre } from "../../puzzle/genre.ts";
+import { generateProved } from "../../generate/reports.ts";
+import type { Genre, GenreSource } from "../../puzzle/genre.ts";
+import { existsSync } from "node:fs";
+import { InputError } from "../../base/errors.ts";
+import { readGenres } from "../../formats/puzzle-file.ts";
+import { readDocuments } from "../../formats/yaml.ts";
+import { Unmet } from "../../generate/unmet.ts";
+import { fieldOf } from "../../notation/data.ts";
+import type { MappingField } from "../../notation/field.ts";
+import { readText } from "../read-text.ts";
 import { run } from "../../solve/run.ts";
 import { NOT_SOUND, SUCCESS, TIMED_OUT } from "../status.ts";
 import type { JobResult, Order } from "./job.ts";
 
 /** One puzzle to generate. It is plain data, so threads can pass it. */
 export interface Commission {
-  readonly genre: string;
+  /** What a puzzle file would say of the genre. */
+  readonly rules: GenreSource["file"];
   readonly request: Request;
   /** Which of the seed's puzzles, from 1. */
   readonly number: number;
 }
 
+/** A known genre by its id or name, or else the rules in a file: its last genre, or those of its first puzzle. */
+export async function genreToGenerate(name: string, genres: readonly Genre[]): Promise<Genre> {
+  const isPath = /\.(ya?ml|json|txt)$/i.test(name) || (/[./\\]/.test(name) && existsSync(name));
+  if (!isPath) return findGenre(name, genres);
+  try {
+    const text = await readText(name);
+    const [first] = readDocuments(text);
+    if (!first || isGenreFile(first)) return readGenres(text, genres).reduce((_, last) => last);
+    if ("problem" in first) throw new InputError(first.problem, first.line);
+    if (first.root.kind !== "mapping") throw new InputError("This is neither a genre file nor a puzzle file.");
+    return genreOfPuzzle(first.root, genres);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`${[name, error.line, error.line && error.column].filter(Boolean).join(":")}: ${error.message}`);
+  }
+}
+
 export async function runCommission(
   { json, seconds }: Order,
-  { genre: id, request, number }: Commission,
+  { rules, request, number }: Commission,
   genres: readonly Genre[],
 ): Promise<JobResult> {
-  const genre = findGenre(id, genres);
-  const unmet = (status: number): JobResult => ({
-    status,
-    output: "",
-    complaint: `Puzzle ${number}: ${sayUnmet(genre, request, status !== TIMED_OUT)}\n`,
-  });
+  const genre = genreOfPuzzle(fieldOf(rules) as MappingField, genres);
   try {
     const puzzle = await run(generateProved(genre, request, number, new Budget(1000 * seconds)));
-    if (!puzzle) return unmet(NOT_SOUND);
     const file = fileOf(puzzle);
     const fingerprint = JSON.stringify({ ...file, id: undefined, meta: undefined });
     return { status: SUCCESS, output: json ? `${jsonOf(file)}\n` : `---\n${yamlOf(file)}`, fingerprint };
   } catch (error) {
-    if (spentResource(error)) return unmet(TIMED_OUT);
-    throw error;
+    if (!(error instanceof Unmet)) throw error;
+    return { status: error.spent ? TIMED_OUT : NOT_SOUND, output: "", complaint: `Puzzle ${number}: ${error.message}\n` };
   }
 }

@@ -1,0 +1,58 @@
+// How far an answer is from keeping the rules, so that a search for clues can tell a step in the right direction.
+import type { Place } from "../grid/place.ts";
+import type { Evaluator } from "../language/evaluate/evaluator.ts";
+import { brokenPlaces } from "../language/evaluate/judge.ts";
+import { leastOf, mostOf } from "../language/evaluate/values.ts";
+import { placeOf } from "../language/remarks.ts";
+import { evaluatorOf, isStated, statementIn, witnessFor } from "../language/rule.ts";
+import type { Term } from "../language/term.ts";
+import { NO } from "../puzzle/marks.ts";
+import type { Rule } from "../puzzle/genre.ts";
+import { blaming } from "../puzzle/rule-fault.ts";
+import type { Draft } from "./setter.ts";
+import { heedsClues } from "./survey.ts";
+
+export interface Fault {
+  readonly at: Place;
+  /** 1 or more. */
+  readonly distance: number;
+}
+
+/** A gap between two numbers counts for less and less, since one change of a clue may close any. */
+const worthOf = (gap: number): number => 1 + Math.log2(Math.max(1, gap)) / 2;
+
+/** For a truth that is false. */
+function distanceOf(evaluator: Evaluator, { op, args }: Term): number {
+  if (op === "and" || op === "or") {
+    const parts = args.filter((arg) => evaluator.truth(arg) === NO).map((arg) => distanceOf(evaluator, arg));
+    return op === "and" ? parts.reduce((sum, part) => sum + part, 0) : Math.min(parts[0] ?? 1, ...parts);
+  }
+  if (op !== "equal" && op !== "less") return 1;
+  const [a, b] = args.map((arg) => evaluator.number(arg));
+  if (a === undefined || b === undefined) return 2;
+  return worthOf(op === "less" ? leastOf(a) - mostOf(b) + 1 : Math.max(leastOf(a) - mostOf(b), leastOf(b) - mostOf(a)));
+}
+
+/** Where the clues do not suit a board that keeps `looseRules`. Only a guide: the checkers have the last word. */
+export function faultsOf({ puzzle, solution }: Draft, looseRules: readonly Rule[]): Fault[] {
+  const { genre } = puzzle;
+  const isHidden = (rule: Rule): boolean => isStated(rule) && statementIn(genre, rule.text).isHidden;
+  // The loose rules tell what a hidden number is, such as the truth behind a lie.
+  const witness = looseRules.some(isHidden) ? witnessFor(puzzle.under(looseRules), solution) : undefined;
+  const evaluator = witness && "evaluator" in witness ? witness.evaluator : evaluatorOf(puzzle, solution);
+  const faults: Fault[] = witness && "remark" in witness ? [{ at: witness.remark.at, distance: puzzle.grid.size }] : [];
+  for (const rule of genre.rules.filter((each) => heedsClues(genre, each) || !looseRules.includes(each))) {
+    if (!isStated(rule)) {
+      for (const { at } of blaming(genre, rule, () => [...rule.check(puzzle, solution)]))
+        faults.push({ at, distance: 1 });
+      continue;
+    }
+    for (const clause of statementIn(genre, rule.text).clauses) {
+      for (const _ of brokenPlaces(evaluator, clause)) {
+        const at = placeOf(puzzle, clause.place.type, evaluator.slots[clause.place.n]);
+        faults.push({ at, distance: distanceOf(evaluator, clause.holds) });
+      }
+    }
+  }
+  return faults;
+}

@@ -1,0 +1,50 @@
+// Whether a puzzle of a genre without a recipe is a fair sample of it.
+import type { Task } from "../base/budget.ts";
+import { firstViolation } from "../puzzle/board.ts";
+import { keyClues } from "../puzzle/clues.ts";
+import type { ClueKey, Genre, TokenKind } from "../puzzle/genre.ts";
+import { YES } from "../puzzle/marks.ts";
+import { shapeRuleIds } from "../rules/compile/compile.ts";
+import { isUnique } from "./questions.ts";
+import type { Draft, Setter } from "./setter.ts";
+import { isVague } from "./survey.ts";
+
+/** The kinds of clue that a genre does not take from its base. */
+export const ownKinds = ({ grid, source }: Genre): TokenKind[] =>
+  grid.filter((kind) => !isVague(kind) && !source?.base?.grid.includes(kind));
+
+const ownKeys = ({ keys = [], source }: Genre): ClueKey[] =>
+  keys.filter((key) => key.setting?.offers && !source?.base?.keys?.includes(key));
+
+/** In how many ways the puzzle fails to show what is new in its genre, or has a dull solution. */
+export function* shortcomings(setter: Setter, draft: Draft): Task<number> {
+  const { puzzle, solution } = draft;
+  const { genre, grid } = puzzle;
+  const base = genre.source?.base;
+  const keys = ownKeys(genre);
+  // Given numbers are only a makeshift where a genre has clues of another sort.
+  const kinds = ownKinds(genre).filter(({ id }) => id !== "number" || base || keys.length === 0);
+  const made = solution.views[0].marks.filter((mark) => mark === YES).length;
+  const lacks = [
+    ...kinds.map((kind) => puzzle.clues(kind).size === 0),
+    ...keys.map((key) => key.setting?.clues?.(puzzle.get(key), puzzle).length === 0),
+    keyClues(puzzle).length === 0 && genre.grid.length > 0 && puzzle.tokens.every((token) => token === "."),
+    made < Math.min(grid.height, grid.width) || made === solution.views[0].marks.length,
+    (setter.recipe.flaws?.(solution) ?? 0) > grid.size / 3,
+  ];
+  if (base) lacks.push(yield* needsNoTwist(setter, draft, base));
+  return lacks.filter(Boolean).length;
+}
+
+/** A rule that is added should be needed, and one that is only dropped should be broken. */
+function* needsNoTwist(setter: Setter, { puzzle, solution }: Draft, base: Genre): Task<boolean> {
+  const { genre } = puzzle;
+  const isOld = (id: string): boolean => base.rules.some((rule) => rule.id === id) || shapeRuleIds(genre).includes(id);
+  const old = genre.rules.filter(({ id }) => isOld(id));
+  const dropped = base.rules.filter(({ id }) => !old.some((rule) => rule.id === id));
+  // Letters show a cipher well enough.
+  if (old.length < genre.rules.length)
+    return !genre.rules.some(({ id }) => id === "cipher") && (yield* isUnique(setter, { puzzle: puzzle.under(old), solution }));
+  const hasSameParts = genre.grid === base.grid && genre.keys === base.keys && genre.source?.file.answer === undefined;
+  return hasSameParts && dropped.length > 0 && !setter.budget.covering(() => firstViolation(puzzle.under(dropped), solution));
+}

@@ -1,0 +1,80 @@
+// The clues that are worth trying at a place, the likeliest first.
+import { outsideClue, type OutsidePlace, tokenAt } from "../clues/outside.ts";
+import { readOff } from "../language/read-off.ts";
+import { keyClue } from "../puzzle/clues.ts";
+import type { ClueKey, TokenKind } from "../puzzle/genre.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import type { Clue } from "../puzzle/recipe.ts";
+import type { Draft, Setter } from "./setter.ts";
+import { isCipher, isVague } from "./survey.ts";
+
+/** The kinds that may stand in place of a token. */
+function successors(setter: Setter, token: string): readonly TokenKind[] {
+  const kinds = token === "." ? setter.readOff : (setter.seedingOf(token)?.becomes ?? []);
+  return setter.recipe.isGuess ? inOrder(setter, kinds) : kinds;
+}
+
+/** Any kind may come first, so that a puzzle shows them all. */
+function inOrder({ random, recipe }: Setter, kinds: readonly TokenKind[]): TokenKind[] {
+  const rank = (kind: TokenKind): number => (isVague(kind) ? 2 : recipe.enciphers && isCipher(kind) ? 0 : 1);
+  return random.shuffled(kinds).sort((a, b) => rank(a) - rank(b));
+}
+
+/** In a random order, but with 0 and the numbers above the grid's width last. */
+function mixed({ random, grid }: Setter, tokens: readonly string[]): string[] {
+  const isOdd = (token: string): number => Number(token === "0" || Number(token) > Math.max(grid.height, grid.width));
+  return random.shuffled(tokens).sort((a, b) => isOdd(a) - isOdd(b));
+}
+
+/** The tokens of a kind whose numbers are those that the rules compare them with. `put` sets a token in the place. */
+function measured(kind: TokenKind, solution: Draft["solution"], place: number, put: (token: string) => Puzzle): string[] {
+  const { parts } = kind;
+  // A measure may depend on an arrow, and then there are few enough to try.
+  if (!parts || parts.names.some((name) => /^(arrows?|letter)$/.test(name))) return [];
+  const found = readOff(put(kind.samples[0]), solution, place);
+  const most = Math.max(0, ...parts.names.map((name) => found.get(name)?.length ?? 0));
+  return Array.from({ length: most }, (_, i) => {
+    const own = parts.names.map((name) => [name, found.get(name)?.at(i) ?? found.get(name)?.at(0)] as const);
+    // A sum of no cells is better left out, where it can be.
+    const told = own.length > 1 ? own.filter(([, value]) => value !== 0) : own;
+    return (told.length > 0 && parts.write(Object.fromEntries(told))) || [];
+  }).flat();
+}
+
+/** The tokens that would say more than the one in a cell, or than `token` there. */
+export function sharperTokens(
+  setter: Setter,
+  { puzzle, solution }: Draft,
+  cell: number,
+  token = puzzle.tokens[cell],
+): string[] {
+  const isBare = token === "." || setter.seedingOf(token)?.tokens.includes(token) === true;
+  return successors(setter, token).flatMap((kind) => {
+    const usual = kind.sharper?.(token, setter.grid) ?? (isBare ? kind.samples : []);
+    if (!setter.recipe.isGuess) return usual;
+    const own = isBare ? measured(kind, solution, cell, (sample) => puzzle.withToken(cell, sample)) : [];
+    // Letters are used up from A on, and the fullest sets of arrows come first.
+    const isOrdered = kind.parts?.names.some((name) => name === "letter" || name === "arrows");
+    return [...new Set([...own, ...(isOrdered ? usual : mixed(setter, usual))])];
+  });
+}
+
+/** What could be added under a key, in lists of which at most one is wanted. */
+export function keyOffers(setter: Setter, { puzzle, solution }: Draft, key: ClueKey): (() => Clue[])[] {
+  const { grid, random, recipe } = setter;
+  if (!recipe.isGuess || key.editing?.kind !== "outside")
+    return (key.setting?.offers?.(puzzle.get(key), puzzle, random) ?? []).map(
+      (rivals) => () => rivals.map((clue) => keyClue(key, clue)),
+    );
+  const { tokens: kinds } = key.editing;
+  return (puzzle.get(key) as readonly OutsidePlace[]).flatMap((place, i) => {
+    const clueOf = (token: string): Clue => keyClue(key, outsideClue(grid, place, token));
+    const tokensOf = (kind: TokenKind): string[] => [
+      ...measured(kind, solution, grid.size + i, (sample) => clueOf(sample).addTo(puzzle) ?? puzzle),
+      ...(kind.parts?.names.includes("letter")
+        ? (kind.sharper?.(".", grid) ?? kind.samples)
+        : random.shuffled(kind.sharper?.(".", grid) ?? kind.samples)),
+    ];
+    return tokenAt(place) ? [] : () => [...new Set(inOrder(setter, kinds).flatMap(tokensOf))].map(clueOf);
+  });
+}
