@@ -61,7 +61,11 @@ export function enciphered<Value>(kind: TokenKind<Value>): TokenKind<Enciphered<
     sharper(current, grid) {
       if (read(current)) return [];
       const tokens = kind.sharper?.(".", grid) ?? kind.samples;
-      return [...CAPITALS].flatMap((letter) => formsOf(tokens, letter).slice(0, MOST_FORMS)).slice(0, MOST_OFFERS);
+      // Tokens that differ only in their number have one form.
+      const forms = formsOf(tokens, "A").slice(0, MOST_FORMS).flatMap((form) => read(form)?.plain ?? []);
+      return [...CAPITALS]
+        .flatMap((letter) => forms.flatMap((plain) => write({ ...parts.of(plain), letter }) ?? []))
+        .slice(0, MOST_OFFERS);
     },
     read,
     figure: (cell, { letter, plain }): Figure =>

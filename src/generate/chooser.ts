@@ -29,11 +29,11 @@ export class Chooser {
     return options[index][1];
   }
 
-  /** How far the choices since the last call got, from 0 to 1. */
-  learn(score: number): void {
+  /** How far the choices since the last call got, from 0 to 1. A try that tells little has a `weight` below 1. */
+  learn(score: number, weight = 1): void {
     for (const record of this.taken) {
-      record.tries++;
-      record.score += score;
+      record.tries += weight;
+      record.score += weight * score;
     }
     this.taken = [];
     this.isFirstTry = false;

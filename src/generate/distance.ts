@@ -4,13 +4,14 @@ import type { Evaluator } from "../language/evaluate/evaluator.ts";
 import { brokenPlaces } from "../language/evaluate/judge.ts";
 import { leastOf, mostOf } from "../language/evaluate/values.ts";
 import { placeOf } from "../language/remarks.ts";
-import { evaluatorOf, isStated, statementIn, witnessFor } from "../language/rule.ts";
+import { evaluatorOf, isStated, witnessFor } from "../language/rule.ts";
 import type { Term } from "../language/term.ts";
+import { withEvidentNumbers } from "../language/read-off.ts";
 import { NO } from "../puzzle/marks.ts";
 import type { Rule } from "../puzzle/genre.ts";
 import { blaming } from "../puzzle/rule-fault.ts";
 import type { Draft } from "./setter.ts";
-import { heedsClues } from "./survey.ts";
+import { clausesOf, heedsClues, isHidden } from "./survey.ts";
 
 export interface Fault {
   readonly at: Place;
@@ -33,21 +34,13 @@ function distanceOf(evaluator: Evaluator, { op, args }: Term): number {
   return worthOf(op === "less" ? leastOf(a) - mostOf(b) + 1 : Math.max(leastOf(a) - mostOf(b), leastOf(b) - mostOf(a)));
 }
 
-/** Where the clues do not suit a board that keeps `looseRules`. Only a guide: the checkers have the last word. */
-export function faultsOf({ puzzle, solution }: Draft, looseRules: readonly Rule[]): Fault[] {
-  const { genre } = puzzle;
-  const isHidden = (rule: Rule): boolean => isStated(rule) && statementIn(genre, rule.text).isHidden;
-  // The loose rules tell what a hidden number is, such as the truth behind a lie.
-  const witness = looseRules.some(isHidden) ? witnessFor(puzzle.under(looseRules), solution) : undefined;
-  const evaluator = witness && "evaluator" in witness ? witness.evaluator : evaluatorOf(puzzle, solution);
-  const faults: Fault[] = witness && "remark" in witness ? [{ at: witness.remark.at, distance: puzzle.grid.size }] : [];
-  for (const rule of genre.rules.filter((each) => heedsClues(genre, each) || !looseRules.includes(each))) {
-    if (!isStated(rule)) {
-      for (const { at } of blaming(genre, rule, () => [...rule.check(puzzle, solution)]))
-        faults.push({ at, distance: 1 });
-      continue;
-    }
-    for (const clause of statementIn(genre, rule.text).clauses) {
+function faultsBy(evaluator: Evaluator, rules: readonly Rule[]): Fault[] {
+  const { puzzle, board } = evaluator;
+  const faults: Fault[] = [];
+  for (const rule of rules) {
+    const remarks = isStated(rule) ? [] : blaming(puzzle.genre, rule, () => [...rule.check(puzzle, board)]);
+    for (const { at } of remarks) faults.push({ at, distance: 1 });
+    for (const clause of clausesOf(puzzle.genre, rule)) {
       for (const _ of brokenPlaces(evaluator, clause)) {
         const at = placeOf(puzzle, clause.place.type, evaluator.slots[clause.place.n]);
         faults.push({ at, distance: distanceOf(evaluator, clause.holds) });
@@ -55,4 +48,19 @@ export function faultsOf({ puzzle, solution }: Draft, looseRules: readonly Rule[
     }
   }
   return faults;
+}
+
+/** Where the clues do not suit a board that keeps `looseRules`. Only a guide: the checkers have the last word. */
+export function faultsOf({ puzzle, solution }: Draft, looseRules: readonly Rule[]): Fault[] {
+  const { genre } = puzzle;
+  const rules = genre.rules.filter((rule) => heedsClues(genre, rule) || !looseRules.includes(rule));
+  if (!looseRules.some((rule) => isHidden(genre, rule) && rules.includes(rule)))
+    return faultsBy(evaluatorOf(puzzle, solution), rules);
+  const evident = withEvidentNumbers(puzzle, solution, (evaluator) => faultsBy(evaluator, rules));
+  if (evident) return evident;
+  // The loose rules tell what a hidden number is, such as the truth behind a lie.
+  const witness = witnessFor(puzzle.under(looseRules), solution);
+  if (witness && "evaluator" in witness) return faultsBy(witness.evaluator, rules);
+  const faults = faultsBy(evaluatorOf(puzzle, solution), rules);
+  return [...faults, { at: witness?.remark.at ?? faults.at(0)?.at ?? {}, distance: puzzle.grid.size }];
 }

@@ -57,7 +57,7 @@ export function* fitted(
   return faults.length === 0 ? setter.keeping(draft, draft.puzzle) : undefined;
 }
 
-const RIVALS_KEPT = 16;
+const RIVALS_KEPT = 10;
 const EDITS_FOR_A_RIVAL = 60;
 const PATIENCE_AFTER_AN_EDIT = 8;
 const MOST_SETBACKS = 6;
@@ -69,7 +69,7 @@ const MOST_SETBACKS = 6;
 export function* cornered(setter: Setter, start: Draft): Task<Draft> {
   let draft = start;
   let rivals: Draft[] = [];
-  for (let round = 0, setbacks = 0; round < 2 * setter.grid.size && setbacks < MOST_SETBACKS; round++) {
+  for (let round = 0, setbacks = 0; round < setter.grid.size && setbacks < MOST_SETBACKS; round++) {
     const solution = yield* rivalOf(setter, draft);
     if (typeof solution === "string") break;
     const rival = { puzzle: draft.puzzle, solution };
@@ -89,10 +89,11 @@ function differences({ puzzle, solution }: Draft, other: Board): Spot[] {
 /** A change that rules out the rival, and lets as few of the earlier ones back in as it can. */
 function* without(setter: Setter, start: Draft, rival: Draft, earlier: readonly Draft[]): Task<Draft | undefined> {
   const [editor, spots] = [editorOf(setter, start), differences(start, rival.solution)];
-  const revived = ({ puzzle }: Draft): number => earlier.filter((other) => setter.keeping(other, puzzle)).length;
+  const revived = ({ puzzle }: Draft, most: number): number =>
+    earlier.reduce((count, other) => (count < most && setter.keeping(other, puzzle) ? count + 1 : count), 0);
   let [draft, fewest] = [start, Number.POSITIVE_INFINITY];
   let best: Draft | undefined;
-  for (let tries = 0; tries < EDITS_FOR_A_RIVAL && fewest > 0; tries++) {
+  for (let tries = 0; tries < (best ? EDITS_FOR_A_RIVAL / 3 : EDITS_FOR_A_RIVAL) && fewest > 0; tries++) {
     const edited = editor.edited(draft, spots);
     const changed =
       edited &&
@@ -101,10 +102,10 @@ function* without(setter: Setter, start: Draft, rival: Draft, earlier: readonly 
         : setter.keeping(edited, edited.puzzle));
     yield;
     if (!changed) continue;
-    const count = revived(changed);
     if (!setter.keeping(rival, changed.puzzle)) {
+      const count = revived(changed, fewest);
       if (count < fewest) [best, fewest] = [changed, count];
-    } else if (count === 0 && !isBarer(changed, draft)) draft = changed;
+    } else if (!best && !isBarer(changed, draft) && revived(changed, 1) === 0) draft = changed;
   }
   return best;
 }

@@ -97,7 +97,9 @@ export function* generate(genre: Genre, request: Request, budget: Budget, log = 
       if (lacks === 0) return { ...found, puzzle };
       lesser.push({ made: { ...found, puzzle }, lacks });
     }
-    chooser.learn(WORTH_OF_STAGE[log.stage]);
+    // Most random areas leave no solution, and that is soon found out.
+    const isQuick = log.stage === "solution" && genre.keys?.some(({ editing }) => editing?.kind === "areas");
+    chooser.learn(WORTH_OF_STAGE[log.stage], isQuick ? 0.1 : 1);
     yield;
   }
   // Some twists cannot show, such as a rule that follows from the others.

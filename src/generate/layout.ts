@@ -54,6 +54,7 @@ function scattered(setter: Setter, blank: Puzzle, plenty: number): Puzzle {
   const { grid, random } = setter;
   let puzzle = blank;
   for (const seeding of setter.sowings) {
+    for (const cell of seeding.alwaysAt?.(grid) ?? []) puzzle = sown(setter, puzzle, cell, () => seeding.tokens[0]);
     // The count varies, since some genres need it to fit a parity.
     const usual = seeding.share * plenty * grid.size;
     const wanted = seeding.onlyToStart ? Math.round(seeding.share * grid.size) : Math.floor(usual) + random.int(-1, 2);

@@ -84,6 +84,7 @@ export class Mover {
   private reseeding(seeding: Seeding, removed: number, added: number): Move["change"] {
     const { setter } = this;
     const { grid, random } = setter;
+    const fixed = new Set(seeding.alwaysAt?.(grid));
     return (start, cell) => {
       const spot = spotOfCell(grid, cell);
       const nearestOf = (cells: readonly number[], count: number): number[] =>
@@ -93,7 +94,7 @@ export class Mover {
           .slice(0, count)
           .map(({ other }) => other);
       const gone = nearestOf(
-        grid.points.filter((other) => seeding.tokens.includes(start.tokens[other])),
+        grid.points.filter((other) => seeding.tokens.includes(start.tokens[other]) && !fixed.has(other)),
         removed,
       );
       if (gone.length < removed) return undefined;

@@ -1,6 +1,6 @@
 // The clues that are worth trying at a place, the likeliest first.
 import { outsideClue, type OutsidePlace, tokenAt } from "../clues/outside.ts";
-import { readOff } from "../language/read-off.ts";
+import { readOff, readsOffAll } from "../language/read-off.ts";
 import { keyClue } from "../puzzle/clues.ts";
 import type { ClueKey, TokenKind } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
@@ -26,11 +26,13 @@ function mixed({ random, grid }: Setter, tokens: readonly string[]): string[] {
   return random.shuffled(tokens).sort((a, b) => isOdd(a) - isOdd(b));
 }
 
+/** A measure may depend on an arrow, and then there are few enough tokens to try. */
+const isMeasured = ({ parts }: TokenKind): boolean => parts?.names.every((name) => !/^(arrows?|letter)$/.test(name)) === true;
+
 /** The tokens of a kind whose numbers are those that the rules compare them with. `put` sets a token in the place. */
 function measured(kind: TokenKind, solution: Draft["solution"], place: number, put: (token: string) => Puzzle): string[] {
   const { parts } = kind;
-  // A measure may depend on an arrow, and then there are few enough to try.
-  if (!parts || parts.names.some((name) => /^(arrows?|letter)$/.test(name))) return [];
+  if (!parts || !isMeasured(kind)) return [];
   const found = readOff(put(kind.samples[0]), solution, place);
   const most = Math.max(0, ...parts.names.map((name) => found.get(name)?.length ?? 0));
   return Array.from({ length: most }, (_, i) => {
@@ -50,9 +52,13 @@ export function sharperTokens(
 ): string[] {
   const isBare = token === "." || setter.seedingOf(token)?.tokens.includes(token) === true;
   return successors(setter, token).flatMap((kind) => {
+    // A letter says no more than the number that it stands for, nor that number more than the letter.
+    if (setter.recipe.isGuess && !isBare && kind.read(token) === undefined) return [];
     const usual = kind.sharper?.(token, setter.grid) ?? (isBare ? kind.samples : []);
     if (!setter.recipe.isGuess) return usual;
     const own = isBare ? measured(kind, solution, cell, (sample) => puzzle.withToken(cell, sample)) : [];
+    // Several numbers have too many combinations to try.
+    if (isMeasured(kind) && (kind.parts?.names.length ?? 0) > 1 && readsOffAll(setter.genre, kind)) return own;
     // Letters are used up from A on, and the fullest sets of arrows come first.
     const isOrdered = kind.parts?.names.some((name) => name === "letter" || name === "arrows");
     return [...new Set([...own, ...(isOrdered ? usual : mixed(setter, usual))])];

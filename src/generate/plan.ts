@@ -8,13 +8,15 @@ import type { AnswerKind, ClueKey, Genre, Rule, TokenKind } from "../puzzle/genr
 import { kindOf, Puzzle } from "../puzzle/puzzle.ts";
 import type { KeySetting, Recipe, Seeding } from "../puzzle/recipe.ts";
 import type { Chooser, Option } from "./chooser.ts";
-import { cluesSpeakOfAreas, demandingRules, demandsTokens, groupedColour, isCipher, isVague, wallsShapeAnswer } from "./survey.ts";
+import { cluesSpeakOfAreas, demandingRules, demandsTokens, groupedColour, hasCipher, isVague, wallsShapeAnswer } from "./survey.ts";
 
 export interface Plan extends Recipe {
   /** Nobody has tuned it to the genre, so the generator uses all its means, and takes its figures lightly. */
   readonly isGuess?: boolean;
   /** A solution is drawn under these rules alone. Clues and areas are then fitted to it until the rest hold too. */
   readonly looseRules?: readonly Rule[];
+  /** A genre that has the same solutions while no clue shows a number, and finds them sooner. */
+  readonly drawnAs?: Genre;
   /** Other solutions are first fought by changing the clues round the one that is meant. */
   readonly corners?: boolean;
   /** Numbers are written as letters wherever they can be. */
@@ -64,8 +66,9 @@ export function planFor(genre: Genre, grid: Grid, chooser: Chooser, random: Rand
     seeds,
     readOff: seeds === inherited.seeds || !inherited.seeds ? inherited.readOff : undefined,
     looseRules: dropped.length > 0 ? genre.rules.filter((rule) => !dropped.includes(rule)) : undefined,
-    corners: dropped.length > 0 || chooser.pick("corners", either(areas && genre.grid.length === 0 ? 2 : 0.6)),
-    enciphers: chooser.pick("letters", either(genre.grid.some(isCipher) ? 3 : 1)),
+    drawnAs: undisguised(genre, dropped),
+    corners: chooser.pick("corners", either(areas && genre.grid.length === 0 ? 2 : 0.7)),
+    enciphers: hasCipher(genre) && chooser.pick("letters", either(1.3)),
     fullness: chooser.pick("fullness", [
       [1, fullness],
       [0.5, fullness && 0.75 * fullness],
@@ -75,6 +78,16 @@ export function planFor(genre: Genre, grid: Grid, chooser: Chooser, random: Rand
     isPlaceForClue: areas && cluesSpeakOfAreas(genre) && chooser.pick("places", either(2)) ? isFirstOfArea : undefined,
   };
   return { plan, blank };
+}
+
+/** The base of a twist that only disguises its numbers, unless the disguise asks for some and is not among `dropped`. */
+function undisguised(genre: Genre, dropped: readonly Rule[]): Genre | undefined {
+  const { base, file = {} } = genre.source ?? {};
+  const changes = ["clues", "answer", "hidden", "rules", "without"].some((key) => key in file);
+  const isSame = genre.rules.every((rule) =>
+    base?.rules.includes(rule) ? !dropped.includes(rule) : rule.id !== "liars" || dropped.includes(rule) || file.numbers === "all lie",
+  );
+  return "numbers" in file && !changes && isSame ? base : undefined;
 }
 
 const either = (promiseOfYes: number): Option<boolean>[] => [
@@ -180,6 +193,14 @@ function droppings(blank: Puzzle, inherited: Recipe): Option<readonly Rule[]>[] 
   ];
 }
 
+/** Such a clue speaks of the cells below it and right of it, as in Kakuro. */
+function isSplit(kind: TokenKind): boolean {
+  const figure = kind.figure(0, kind.read(kind.samples[0]));
+  return figure.shape === "token" && figure.look === "split";
+}
+
+const topAndLeft = ({ rows, columns }: Grid): number[] => [...rows[0], ...columns[0]];
+
 function seedings(blank: Puzzle, inherited: Recipe): Option<readonly Seeding[]>[] {
   const { genre } = blank;
   const telling = genre.grid.filter(({ parts }) => parts);
@@ -192,6 +213,7 @@ function seedings(blank: Puzzle, inherited: Recipe): Option<readonly Seeding[]>[
   if (hasWalls) {
     const closing = telling.filter(closesCell);
     const shares = genre.answer[0].kind === "numbers" ? [0.28, 0.2, 0.36] : [0.12, 0.2, 0.28];
+    if (closing.some(isSplit)) sow(2, { tokens: ["#"], becomes: closing, alwaysAt: topAndLeft }, [0.42, 0.5]);
     sow(1.2, { tokens: ["#"], becomes: closing.length > 0 ? closing : undefined }, shares);
     if (closing.length < telling.length && isDemanded) sow(1.3, { tokens: ["#"], becomes: telling }, [0.12]);
   }

@@ -1,13 +1,18 @@
 import type { Budget } from "../base/budget.ts";
 import type { Random } from "../base/random.ts";
-import { blocked } from "../clues/tokens.ts";
+import { blocked, closesCell } from "../clues/tokens.ts";
 import type { Grid } from "../grid/grid.ts";
 import { moveOf, pointImages, type Symmetry } from "../grid/symmetry.ts";
 import { type Board, carried } from "../puzzle/board.ts";
+import { keyClues } from "../puzzle/clues.ts";
 import type { ClueKey, Genre, Rule, TokenKind } from "../puzzle/genre.ts";
-import { kindOf, type Puzzle } from "../puzzle/puzzle.ts";
+import { kindOf, Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue, KeySetting, Seeding, Spot } from "../puzzle/recipe.ts";
 import { blaming } from "../puzzle/rule-fault.ts";
+import type { Evaluator } from "../language/evaluate/evaluator.ts";
+import { brokenPlaces } from "../language/evaluate/judge.ts";
+import { withEvidentNumbers } from "../language/read-off.ts";
+import { clausesOf, heedsClues, isHidden } from "./survey.ts";
 import type { Plan } from "./plan.ts";
 
 /** A puzzle in the making, with a solution of it. */
@@ -18,6 +23,10 @@ export interface Draft {
 
 const USUAL_WALLS: Seeding = { tokens: ["#"], share: 0.1 };
 
+/** Such as a cell that was blocked, and now lacks its number. */
+const isMisshapen = ({ layers, views }: Board): boolean =>
+  layers.some((layer, i) => layer.flaws?.(views[i])[Symbol.iterator]().next().done === false);
+
 /** What all the steps of making one puzzle share. */
 export class Setter {
     /** All that a new layout is sown with, and those of them that stay seeds. */
@@ -27,6 +36,8 @@ export class Setter {
   readonly readOff: readonly TokenKind[];
   /** The rule that failed last comes first, since it will probably fail next. */
   private readonly rules: Rule[];
+  /** Their checkers search, so they come last, and are spared if no change of the clues can break them. */
+  private readonly hiddenRules: readonly Rule[];
   private readonly images: readonly number[] | undefined;
 
   constructor(
@@ -46,7 +57,10 @@ export class Setter {
       ...becomes,
     ]);
     this.readOff = this.recipe.readOff ?? genre.grid.filter(({ id }) => !sown.some((kind) => kind?.id === id));
-    this.rules = [...genre.rules];
+    const hidden = genre.rules.filter((rule) => isHidden(genre, rule));
+    this.rules = genre.rules.filter((rule) => !hidden.includes(rule));
+    const isMoved = genre.grid.some(closesCell) || hidden.some((rule) => heedsClues(genre, rule));
+    this.hiddenRules = isMoved ? hidden : [];
     this.images = symmetry && pointImages(grid, symmetry);
   }
 
@@ -64,10 +78,19 @@ export class Setter {
   /** The draft with other clues, if its solution still keeps the rules. */
   keeping({ puzzle, solution }: Draft, changed: Puzzle | undefined): Draft | undefined {
     const board = changed && carried(solution, puzzle, changed);
-    if (!changed || !board) return undefined;
+    if (!changed || !board || isMisshapen(board)) return undefined;
     const isBroken = (rule: Rule): boolean =>
       blaming(this.genre, rule, () => !rule.check(changed, board)[Symbol.iterator]().next().done);
+    const breaksHidden = (evaluator: Evaluator): boolean =>
+      this.hiddenRules.some((rule) =>
+        clausesOf(this.genre, rule).some((clause) => !brokenPlaces(evaluator, clause).next().done),
+      );
     const broken = this.budget.covering(() => this.rules.findIndex(isBroken));
+    if (broken < 0 && this.hiddenRules.length > 0) {
+      const isAnyBroken = (): boolean =>
+        withEvidentNumbers(changed, board, breaksHidden) ?? this.hiddenRules.some(isBroken);
+      if (this.budget.covering(isAnyBroken)) return undefined;
+    }
     if (broken < 0) return { puzzle: changed, solution: board };
     this.rules.unshift(...this.rules.splice(broken, 1));
     return undefined;
@@ -75,7 +98,12 @@ export class Setter {
 
   /** A puzzle without its clues yet, under the rules that any solution may be drawn from. */
   unclued(puzzle: Puzzle): Puzzle {
-    const { withDueClues, plainRules, looseRules } = this.recipe;
+    const { withDueClues, plainRules, looseRules, drawnAs } = this.recipe;
+    if (drawnAs && puzzle.tokens.every((token) => token === "." || !kindOf(this.genre, token)?.parts)) {
+      const plain = Puzzle.of(drawnAs, this.grid, puzzle.tokens);
+      if (keyClues(puzzle).length === 0)
+        return (drawnAs.keys ?? []).reduce((rest, key) => rest.with(key, puzzle.get(key)), plain);
+    }
     if (looseRules) return puzzle.under(looseRules);
     return withDueClues && plainRules ? puzzle.under(plainRules) : puzzle;
   }

@@ -8,8 +8,11 @@ import { Board, startingMarks } from "../puzzle/board.ts";
 import type { Genre, Rule, TokenKind } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 
-const clausesOf = (genre: Genre, rule: Rule): readonly Clause[] =>
+export const clausesOf = (genre: Genre, rule: Rule): readonly Clause[] =>
   isStated(rule) ? statementIn(genre, rule.text).clauses : [];
+
+/** Whether a rule speaks of a hidden layer or number, so that its checker has to search. */
+export const isHidden = (genre: Genre, rule: Rule): boolean => isStated(rule) && statementIn(genre, rule.text).isHidden;
 
 const mentions = (clause: Clause, test: (term: Term) => boolean): boolean =>
   termsOf(clause).some((root) => holdsTerm(root, test));
@@ -19,9 +22,15 @@ const readsOwnArea = ({ lookup }: Term): boolean => lookup?.id.startsWith("own "
 const readsClues = (term: Term): boolean =>
   term.lookup?.reads !== undefined || readsOwnArea(term) || term.lookup?.id.startsWith("all ") === true;
 
+const heeding = new WeakMap<readonly Clause[], boolean>();
+
 /** Whether other clues could make the rule judge the same answer otherwise. Of a rule in code nothing is known. */
-export const heedsClues = (genre: Genre, rule: Rule): boolean =>
-  !isStated(rule) || clausesOf(genre, rule).some((clause) => mentions(clause, readsClues));
+export function heedsClues(genre: Genre, rule: Rule): boolean {
+  const clauses = clausesOf(genre, rule);
+  const heeds = heeding.get(clauses) ?? (!isStated(rule) || clauses.some((clause) => mentions(clause, readsClues)));
+  heeding.set(clauses, heeds);
+  return heeds;
+}
 
 /** The same, for a setting too. */
 export const heedsPuzzle = (genre: Genre, rule: Rule): boolean =>
@@ -84,3 +93,6 @@ export function groupedColour(genre: Genre): boolean | undefined {
 export const isVague = (kind: TokenKind): boolean => !kind.parts && (["?", "o"].includes(kind.id) || closesCell(kind));
 
 export const isCipher = ({ id }: TokenKind): boolean => id.startsWith("enciphered ");
+
+export const hasCipher = ({ grid, keys = [] }: Genre): boolean =>
+  [...grid, ...keys.flatMap(({ editing }) => (editing?.kind === "outside" ? editing.tokens : []))].some(isCipher);

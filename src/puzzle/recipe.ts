@@ -39,6 +39,8 @@ export interface Seeding {
   readonly tokens: readonly string[];
   /** The share of the cells that get one. */
   readonly share: number;
+  /** Cells that get one before any are scattered. */
+  alwaysAt?(grid: Grid): readonly number[];
   /** The kinds that may replace one, to say more about the solution. */
   readonly becomes?: readonly TokenKind[];
   /** A finished puzzle never shows one that could have been replaced. */
