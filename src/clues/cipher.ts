@@ -62,7 +62,9 @@ export function enciphered<Value>(kind: TokenKind<Value>): TokenKind<Enciphered<
       if (read(current)) return [];
       const tokens = kind.sharper?.(".", grid) ?? kind.samples;
       // Tokens that differ only in their number have one form.
-      const forms = formsOf(tokens, "A").slice(0, MOST_FORMS).flatMap((form) => read(form)?.plain ?? []);
+      const forms = formsOf(tokens, "A")
+        .slice(0, MOST_FORMS)
+        .flatMap((form) => read(form)?.plain ?? []);
       return [...CAPITALS]
         .flatMap((letter) => forms.flatMap((plain) => write({ ...parts.of(plain), letter }) ?? []))
         .slice(0, MOST_OFFERS);

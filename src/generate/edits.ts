@@ -1,6 +1,6 @@
 import { groupBy } from "../base/lists.ts";
 import { carried } from "../puzzle/board.ts";
-import { gapBetween, keyClues, spotOfCell } from "../puzzle/clues.ts";
+import { gapBetween, keyClues, spotOfCell, withoutClues } from "../puzzle/clues.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue, Spot } from "../puzzle/recipe.ts";
 import { keyOffers, sharperTokens } from "./offers.ts";
@@ -13,10 +13,10 @@ export class Editor {
   private readonly edits: Edit[];
   private offers: Clue[][] | undefined;
 
-  /** `bare` has the solution, and no clue under a key. */
+  /** All the drafts that it is given have the solution of `first`. */
   constructor(
     private readonly setter: Setter,
-    private readonly bare: Draft,
+    private readonly first: Draft,
   ) {
     const { genre, random } = setter;
     this.edits = genre.grid.length > 0 ? [this.rewrite, this.rewrite, this.shift] : [];
@@ -77,16 +77,18 @@ export class Editor {
       : puzzle.withToken(from, other).withToken(to, moved);
   };
 
+  private offersBySpot(): Clue[][] {
+    const { setter, first } = this;
+    const bare = { ...first, puzzle: withoutClues(first.puzzle, keyClues(first.puzzle)) };
+    const all = (setter.genre.keys ?? []).flatMap((key) => keyOffers(setter, bare, key).flatMap((rivals) => rivals()));
+    return [...groupBy(all, ({ spot }) => spot.join()).values()];
+  }
+
   /** Adds, replaces or takes out a clue under a key. */
   private readonly rekey: Edit = ({ puzzle }, spots) => {
     const { setter } = this;
-    const { random, genre } = setter;
-    this.offers ??= [
-      ...groupBy(
-        (genre.keys ?? []).flatMap((key) => keyOffers(setter, this.bare, key).flatMap((rivals) => rivals())),
-        ({ spot }) => spot.join(),
-      ).values(),
-    ];
+    const { random } = setter;
+    this.offers ??= this.offersBySpot();
     const spot = random.pick(spots);
     const gapTo = ([clue]: readonly Clue[]): number => gapBetween(clue.spot, spot) + 0.8 * random.fraction();
     const [nearest] = this.offers.map((rivals) => ({ rivals, gap: gapTo(rivals) })).sort((a, b) => a.gap - b.gap);

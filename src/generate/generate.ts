@@ -12,17 +12,17 @@ import { LONGEST_SIDE } from "../puzzle/read.ts";
 import type { FinishingContext } from "../puzzle/recipe.ts";
 import { findSolutions, Session } from "../solve/session.ts";
 import { Chooser } from "./chooser.ts";
-import { cornered, fitted, PATIENCE_OF_FITTING } from "./fit.ts";
-import { shortcomings } from "./merit.ts";
-import { inheritedRecipe, planFor } from "./plan.ts";
-import { Logbook, type Stage } from "./unmet.ts";
+import { cornered } from "./corner.ts";
 import { laidOut, seedMisfit } from "./layout.ts";
+import { shortcomings } from "./merit.ts";
 import { Mover } from "./moves.ts";
+import { inheritedRecipe, planFor } from "./plan.ts";
 import { ask, isUnique, patienceFor } from "./questions.ts";
 import { filled, isPresentable } from "./read-off.ts";
-import { repaired } from "./repair.ts";
+import { mended, repaired } from "./repair.ts";
 import { type Draft, Setter } from "./setter.ts";
 import { type Band, bandOf, type Judged, tuned } from "./tune.ts";
+import { Logbook, type Stage } from "./unmet.ts";
 
 export interface Request {
   readonly height: number;
@@ -41,7 +41,13 @@ const MOST_LAYOUTS = 400;
 /** After so many puzzles that do not show their genre well, the best of them has to do. */
 const MOST_LESSER_PUZZLES = 8;
 /** How much it speaks for a plan that a try ended at a stage. */
-const WORTH_OF_STAGE: Readonly<Record<Stage, number>> = { solution: 0, clues: 0.1, uniqueness: 0.2, difficulty: 0.4, sample: 0.3 };
+const WORTH_OF_STAGE: Readonly<Record<Stage, number>> = {
+  solution: 0,
+  clues: 0.1,
+  uniqueness: 0.2,
+  difficulty: 0.4,
+  sample: 0.3,
+};
 /** How often one layout is changed, without getting nearer to the difficulty, before it is given up. */
 const CHANGES_FOR_DIFFICULTY = 12;
 /** More seeds make a puzzle easier, as a rule. */
@@ -91,7 +97,8 @@ export function* generate(genre: Genre, request: Request, budget: Budget, log = 
     if (log.isHopeless) break;
     log.begin();
     const found = yield* attempt(setter, blank, bandOf(difficulty), plenty, log);
-    const puzzle = found && (recipe.finish ? yield* recipe.finish(found.puzzle, finishingContextOf(setter)) : found.puzzle);
+    const puzzle =
+      found && (recipe.finish ? yield* recipe.finish(found.puzzle, finishingContextOf(setter)) : found.puzzle);
     if (found && puzzle) {
       const lacks = guess ? yield* shortcomings(setter, found) : 0;
       if (lacks === 0) return { ...found, puzzle };
@@ -118,11 +125,11 @@ function* attempt(setter: Setter, blank: Puzzle, band: Band, plenty: number, log
   const bare = yield* laidOut(setter, blank, plenty);
   if (!bare) return undefined;
   log.reach("clues");
-  const valid = recipe.looseRules ? yield* fitted(setter, bare, PATIENCE_OF_FITTING) : bare;
+  const mover = new Mover(setter);
+  const valid = recipe.looseRules ? yield* mended(setter, mover, bare) : bare;
   const first = valid && (yield* filled(setter, valid));
   if (!first || !isPresentable(setter, first.puzzle)) return undefined;
   log.reach("uniqueness");
-  const mover = new Mover(setter);
   const tries = recipe.isGuess ? 20 + grid.size / 2 : 40 + 2 * grid.size;
   let full = yield* repaired(setter, mover, recipe.corners ? yield* cornered(setter, first) : first, tries);
   if (full) log.reach("difficulty");
@@ -167,7 +174,10 @@ function* pruned(setter: Setter, mover: Mover, start: Draft, tries: number): Tas
 /** Whether the puzzle needs the genre's own rule, and is a fair sample in the recipe's eyes. */
 function* showsGenre(setter: Setter, { puzzle, solution }: Draft): Task<boolean> {
   const { recipe, budget } = setter;
-  if (recipe.isGuess) return isPresentable(setter, puzzle) && !puzzle.genre.caveat?.(puzzle.genre.images?.(puzzle, solution) ?? [solution]);
+  if (recipe.isGuess)
+    return (
+      isPresentable(setter, puzzle) && !puzzle.genre.caveat?.(puzzle.genre.images?.(puzzle, solution) ?? [solution])
+    );
   if (seedMisfit(setter, puzzle) > 0 || puzzle.clues(blocked).size > puzzle.grid.size / 3) return false;
   if (recipe.accepts?.(puzzle, solution) === false) return false;
   if (puzzle.genre.caveat?.(puzzle.genre.images?.(puzzle, solution) ?? [solution])) return false;
@@ -187,7 +197,13 @@ function finishingContextOf({ genre, random, budget, recipe }: Setter): Finishin
     *make(like, height, width) {
       const grid = Grid.of(height, width);
       const blank = (genre.keys ?? []).reduce((puzzle, key) => puzzle.with(key, like.get(key)), Puzzle.of(genre, grid));
-      return yield* attempt(new Setter(genre, grid, random, budget, undefined, false, recipe), blank, bandOf(undefined), 1, new Logbook());
+      return yield* attempt(
+        new Setter(genre, grid, random, budget, undefined, false, recipe),
+        blank,
+        bandOf(undefined),
+        1,
+        new Logbook(),
+      );
     },
   };
 }

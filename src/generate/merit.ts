@@ -44,7 +44,12 @@ function* needsNoTwist(setter: Setter, { puzzle, solution }: Draft, base: Genre)
   const dropped = base.rules.filter(({ id }) => !old.some((rule) => rule.id === id));
   // Letters show a cipher well enough.
   if (old.length < genre.rules.length)
-    return !genre.rules.some(({ id }) => id === "cipher") && (yield* isUnique(setter, { puzzle: puzzle.under(old), solution }));
+    return (
+      !genre.rules.some(({ id }) => id === "cipher") &&
+      (yield* isUnique(setter, { puzzle: puzzle.under(old), solution }))
+    );
   const hasSameParts = genre.grid === base.grid && genre.keys === base.keys && genre.source?.file.answer === undefined;
-  return hasSameParts && dropped.length > 0 && !setter.budget.covering(() => firstViolation(puzzle.under(dropped), solution));
+  return (
+    hasSameParts && dropped.length > 0 && !setter.budget.covering(() => firstViolation(puzzle.under(dropped), solution))
+  );
 }

@@ -7,11 +7,11 @@ import type { Clue, Seeding, Spot } from "../puzzle/recipe.ts";
 import { type Lit, not } from "../sat/literal.ts";
 import { Session } from "../solve/session.ts";
 import { fitted, PATIENCE_OF_FITTING } from "./fit.ts";
-import { withClues } from "./thin.ts";
 import { seedMisfit, sown } from "./layout.ts";
 import { ask, markSpots, patienceFor } from "./questions.ts";
 import { filled, isPresentable, skeletonOf } from "./read-off.ts";
 import type { Draft, Setter } from "./setter.ts";
+import { withClues } from "./thin.ts";
 
 /** A change to what shapes the solution, near a cell. */
 interface Move {
@@ -74,6 +74,14 @@ export class Mover {
     move.worked++;
     const result = yield* this.refilled(setter.draftOf(skeleton, solution), draft.puzzle, isNear);
     return result && isPresentable(setter, result.puzzle) ? result : undefined;
+  }
+
+  /** The same clues with a solution of the loose rules that differs near the spot. It may break the others. */
+  *redrawn(draft: Draft, spot: Spot): Task<Draft | undefined> {
+    const skeleton = skeletonOf(this.setter, draft.puzzle);
+    const found = yield* this.solutionNear(draft, skeleton, (other) => gapBetween(spot, other) <= REACH / 2, true);
+    const solution = found && carried(found, skeleton, draft.puzzle);
+    return solution && { puzzle: draft.puzzle, solution };
   }
 
   private cellsNear(spot: Spot, reach: number): number[] {
@@ -154,7 +162,7 @@ export class Mover {
     if (setter.recipe.looseRules) {
       const puzzle = withClues(start.puzzle, clues);
       const solution = carried(start.solution, start.puzzle, puzzle);
-      const draft = solution && (yield* fitted(setter, { puzzle, solution }, PATIENCE_OF_FITTING / 4));
+      const draft = solution && (yield* fitted(setter, { puzzle, solution }, PATIENCE_OF_FITTING / 2));
       return draft && (yield* filled(setter, draft));
     }
     const restore = (draft: Draft, some: readonly Clue[]): Draft => {

@@ -1,5 +1,5 @@
 // The clues that are worth trying at a place, the likeliest first.
-import { outsideClue, type OutsidePlace, tokenAt } from "../clues/outside.ts";
+import { type OutsidePlace, outsideClue, tokenAt } from "../clues/outside.ts";
 import { readOff, readsOffAll } from "../language/read-off.ts";
 import { keyClue } from "../puzzle/clues.ts";
 import type { ClueKey, TokenKind } from "../puzzle/genre.ts";
@@ -27,10 +27,16 @@ function mixed({ random, grid }: Setter, tokens: readonly string[]): string[] {
 }
 
 /** A measure may depend on an arrow, and then there are few enough tokens to try. */
-const isMeasured = ({ parts }: TokenKind): boolean => parts?.names.every((name) => !/^(arrows?|letter)$/.test(name)) === true;
+const isMeasured = ({ parts }: TokenKind): boolean =>
+  parts?.names.every((name) => !/^(arrows?|letter)$/.test(name)) === true;
 
 /** The tokens of a kind whose numbers are those that the rules compare them with. `put` sets a token in the place. */
-function measured(kind: TokenKind, solution: Draft["solution"], place: number, put: (token: string) => Puzzle): string[] {
+function measured(
+  kind: TokenKind,
+  solution: Draft["solution"],
+  place: number,
+  put: (token: string) => Puzzle,
+): string[] {
   const { parts } = kind;
   if (!parts || !isMeasured(kind)) return [];
   const found = readOff(put(kind.samples[0]), solution, place);

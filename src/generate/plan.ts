@@ -8,7 +8,15 @@ import type { AnswerKind, ClueKey, Genre, Rule, TokenKind } from "../puzzle/genr
 import { kindOf, Puzzle } from "../puzzle/puzzle.ts";
 import type { KeySetting, Recipe, Seeding } from "../puzzle/recipe.ts";
 import type { Chooser, Option } from "./chooser.ts";
-import { cluesSpeakOfAreas, demandingRules, demandsTokens, groupedColour, hasCipher, isVague, wallsShapeAnswer } from "./survey.ts";
+import {
+  cluesSpeakOfAreas,
+  demandingRules,
+  demandsTokens,
+  groupedColour,
+  hasCipher,
+  isVague,
+  wallsShapeAnswer,
+} from "./survey.ts";
 
 export interface Plan extends Recipe {
   /** Nobody has tuned it to the genre, so the generator uses all its means, and takes its figures lightly. */
@@ -40,6 +48,7 @@ const USUAL_FULLNESS: Partial<Record<AnswerKind, number>> = {
 };
 const USUAL_SHARE_OF_OBJECTS = 0.22;
 const LARGEST_GROUP = 8;
+const SMALL_GROUP = 5;
 
 export function planFor(genre: Genre, grid: Grid, chooser: Chooser, random: Random): Planned {
   const inherited = inheritedRecipe(genre);
@@ -68,13 +77,17 @@ export function planFor(genre: Genre, grid: Grid, chooser: Chooser, random: Rand
     looseRules: dropped.length > 0 ? genre.rules.filter((rule) => !dropped.includes(rule)) : undefined,
     drawnAs: undisguised(genre, dropped),
     corners: chooser.pick("corners", either(areas && genre.grid.length === 0 ? 2 : 0.7)),
-    enciphers: hasCipher(genre) && chooser.pick("letters", either(1.3)),
+    enciphers: hasCipher(genre) && chooser.pick("letters", either(seeds.length > 0 ? 0.7 : 1.3)),
     fullness: chooser.pick("fullness", [
       [1, fullness],
       [0.5, fullness && 0.75 * fullness],
       [0.5, fullness && 1.2 * fullness],
     ]),
-    flaws: inherited.flaws ?? flawsOf(genre),
+    flaws: chooser.pick("groups", [
+      [1, inherited.flaws ?? flawsOf(genre, LARGEST_GROUP)],
+      // Small groups leave less in doubt.
+      [dropped.length > 0 ? 2 : 0.6, flawsOf(genre, SMALL_GROUP) ?? inherited.flaws],
+    ]),
     isPlaceForClue: areas && cluesSpeakOfAreas(genre) && chooser.pick("places", either(2)) ? isFirstOfArea : undefined,
   };
   return { plan, blank };
@@ -85,7 +98,9 @@ function undisguised(genre: Genre, dropped: readonly Rule[]): Genre | undefined 
   const { base, file = {} } = genre.source ?? {};
   const changes = ["clues", "answer", "hidden", "rules", "without"].some((key) => key in file);
   const isSame = genre.rules.every((rule) =>
-    base?.rules.includes(rule) ? !dropped.includes(rule) : rule.id !== "liars" || dropped.includes(rule) || file.numbers === "all lie",
+    base?.rules.includes(rule)
+      ? !dropped.includes(rule)
+      : rule.id !== "liars" || dropped.includes(rule) || file.numbers === "all lie",
   );
   return "numbers" in file && !changes && isSame ? base : undefined;
 }
@@ -110,7 +125,9 @@ export function inheritedRecipe(genre: Genre): Recipe {
       const becomes = seeding.becomes && [...again(seeding.becomes), ...added.filter(({ parts }) => parts)];
       return becomes?.length ? { ...seeding, becomes } : { ...seeding, becomes: undefined, alwaysReplaced: false };
     });
-  const hasLayers = base.answer.every(({ name, kind }, i) => genre.answer[i]?.name === name && genre.answer[i].kind === kind);
+  const hasLayers = base.answer.every(
+    ({ name, kind }, i) => genre.answer[i]?.name === name && genre.answer[i].kind === kind,
+  );
   const hasKeys = (base.keys ?? []).every((key) => genre.keys?.includes(key));
   const hasRules = base.rules.every((rule) => genre.rules.includes(rule));
   return {
@@ -123,12 +140,12 @@ export function inheritedRecipe(genre: Genre): Recipe {
   };
 }
 
-function flawsOf(genre: Genre): Recipe["flaws"] {
+function flawsOf(genre: Genre, most: number): Recipe["flaws"] {
   const has = (layer: string, kinds: RegExp): boolean =>
     genre.answer.some(({ name, kind }) => name === layer && kinds.test(kind));
-  if (has("regions", /regions$/)) return oddRegions(LARGEST_GROUP);
+  if (has("regions", /regions$/)) return oddRegions(most);
   const colour = has("shading", /^cells$/) ? groupedColour(genre) : undefined;
-  return colour === undefined ? undefined : oddGroups(colour, LARGEST_GROUP);
+  return colour === undefined ? undefined : oddGroups(colour, most);
 }
 
 /** `puzzle` has the keys that come before this one. */
@@ -164,10 +181,9 @@ function layoutsOf(key: ClueKey, own: KeySetting<unknown>, puzzle: Puzzle): Opti
       ];
   return [
     [own.isGuess ? 0.3 : 3, own],
-    ...guesses.map(([promise, value]): Option<KeySetting<unknown>> => [
-      promise,
-      { start: () => Math.max(editing.least, value) },
-    ]),
+    ...guesses.map(
+      ([promise, value]): Option<KeySetting<unknown>> => [promise, { start: () => Math.max(editing.least, value) }],
+    ),
   ];
 }
 
@@ -183,7 +199,8 @@ function droppings(blank: Puzzle, inherited: Recipe): Option<readonly Rule[]>[] 
   const { genre } = blank;
   const demanding = demandingRules(blank);
   // The base's seeds already meet the base's demands.
-  const isMet = (rule: Rule): boolean => inherited.seeds !== undefined && genre.source?.base?.rules.includes(rule) === true;
+  const isMet = (rule: Rule): boolean =>
+    inherited.seeds !== undefined && genre.source?.base?.rules.includes(rule) === true;
   const unmet = demanding.filter((rule) => !isMet(rule));
   return [
     [1, []],

@@ -48,13 +48,14 @@ export function markSpots(puzzle: Puzzle): (index: number) => Spot {
 
 /**
  * The indices of the marks on which other solutions differ from the draft's. Undefined as soon as they are more than
- * `most`, or too hard to find.
+ * `most`, or too hard to find. The solutions that were seen are added to `rivals`.
  */
 export function* doubts(
   { budget }: Setter,
   { puzzle, solution }: Draft,
   most: number,
   effort = 1,
+  rivals: Board[] = [],
 ): Task<number[] | undefined> {
   const session = yield* Session.open(puzzle, budget);
   const images = (puzzle.genre.images?.(puzzle, solution) ?? [solution]).map((image) => ({
@@ -69,6 +70,7 @@ export function* doubts(
     const rival = yield* ask(session, [], effort * patienceFor(puzzle));
     if (rival === "none") return [...found];
     if (rival === "unknown") return undefined;
+    rivals.push(rival);
     const rivalLits = litsOf(session, rival);
     const [nearest] = images
       .map(({ lits, open }) => ({

@@ -1,8 +1,8 @@
 import type { Task } from "../base/budget.ts";
 import { cellClue, cluesOf, keyClues, withoutClues } from "../puzzle/clues.ts";
-import { keyOffers, sharperTokens } from "./offers.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue } from "../puzzle/recipe.ts";
+import { keyOffers, sharperTokens } from "./offers.ts";
 import type { Draft, Setter } from "./setter.ts";
 
 // A clue is true of a solution if the checkers accept the two.

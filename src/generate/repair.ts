@@ -1,4 +1,7 @@
 import type { Task } from "../base/budget.ts";
+import type { Board } from "../puzzle/board.ts";
+import { barring } from "./corner.ts";
+import { nearestFit, PATIENCE_OF_FITTING } from "./fit.ts";
 import { seedCount } from "./layout.ts";
 import type { Leaning, Mover } from "./moves.ts";
 import { doubts, markSpots } from "./questions.ts";
@@ -7,6 +10,9 @@ import type { Draft, Setter } from "./setter.ts";
 /** In cells' worth of doubt: what each seed more or fewer than usual costs, and how much worse a change may be and still be taken. */
 const PRICE_OF_A_SEED = 0.4;
 const TOLERANCE = 1.5;
+/** Where a plan allows it: how often the clues are changed against another solution, and not along with the draft's. */
+const SHARE_OF_EDITS = 0.7;
+const RIVALS_HEEDED = 5;
 
 /** Changes a draft where it is in doubt until it has one solution, or `tries` changes in a row have not helped. */
 export function* repaired(
@@ -16,7 +22,7 @@ export function* repaired(
   tries: number,
   leaning: Leaning = 0,
 ): Task<Draft | undefined> {
-  const { random, grid } = setter;
+  const { random, grid, recipe } = setter;
   const marksInACell = start.solution.views.reduce((sum, { marks }) => sum + marks.length, 0) / grid.size;
   const scale = Math.min(marksInACell, 4);
   const priceOf = ({ puzzle }: Draft): number =>
@@ -26,15 +32,37 @@ export function* repaired(
       0,
     );
   let draft = start;
-  let open = yield* doubts(setter, draft, Number.POSITIVE_INFINITY);
+  let rivals: Board[] = [];
+  let open = yield* doubts(setter, draft, Number.POSITIVE_INFINITY, 1, rivals);
+  const edits = recipe.corners || recipe.looseRules !== undefined;
   let fewest = Number.POSITIVE_INFINITY;
   for (let left = tries; open && open.length > 0 && left > 0; left--) {
     if (open.length < fewest) [fewest, left] = [open.length, tries];
-    const changed: Draft | undefined = yield* mover.moved(draft, markSpots(draft.puzzle)(random.pick(open)), leaning);
+    const { puzzle } = draft;
+    const [rival, ...others] =
+      edits && random.chance(SHARE_OF_EDITS) ? random.shuffled(rivals).map((solution) => ({ puzzle, solution })) : [];
+    const changed: Draft | undefined = rival
+      ? yield* barring(setter, draft, rival, others.slice(0, RIVALS_HEEDED))
+      : yield* mover.moved(draft, markSpots(puzzle)(random.pick(open)), leaning);
     if (!changed) continue;
     const most: number = open.length + scale * (priceOf(draft) - priceOf(changed) + TOLERANCE * random.fraction());
-    const after: number[] | undefined = yield* doubts(setter, changed, Math.max(0, most));
-    if (after) [draft, open] = [changed, after];
+    const seen: Board[] = [];
+    const after: number[] | undefined = yield* doubts(setter, changed, Math.max(0, most), 1, seen);
+    if (after) [draft, open, rivals] = [changed, after, seen];
   }
   return open?.length === 0 ? draft : undefined;
+}
+
+const REDRAWINGS = 10;
+
+/** Fits the clues to a solution of the loose rules, and changes that solution where no clue suits it. */
+export function* mended(setter: Setter, mover: Mover, start: Draft): Task<Draft | undefined> {
+  let best = yield* nearestFit(setter, start, PATIENCE_OF_FITTING);
+  for (let left = REDRAWINGS; left > 0 && best.distance > 0; left--) {
+    const changed = yield* mover.redrawn(best.draft, setter.random.pick(best.spots));
+    const next = changed && (yield* nearestFit(setter, changed, PATIENCE_OF_FITTING / 4));
+    if (next && next.distance < best.distance) left = REDRAWINGS;
+    if (next && next.distance <= best.distance) best = next;
+  }
+  return best.distance === 0 ? setter.keeping(best.draft, best.draft.puzzle) : undefined;
 }

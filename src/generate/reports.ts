@@ -5,10 +5,10 @@ import { fileOf, type PuzzleFile, yamlOf } from "../formats/write.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { orElse } from "../solve/session.ts";
-import { Logbook, Unmet } from "./unmet.ts";
 import { solve, type Verdict } from "../solve/solve.ts";
 import { generate, type Request } from "./generate.ts";
 import type { Tidied } from "./tidy.ts";
+import { Logbook, Unmet } from "./unmet.ts";
 
 /** This shape is public: the library returns it, and the command line prints it as JSON. */
 export interface TidyReport {
@@ -51,7 +51,13 @@ export function* generateProved(genre: Genre, request: Request, number: number, 
   return puzzle;
 }
 
-function* proved(genre: Genre, request: Request, number: number, budget: Budget, log: Logbook): Task<Puzzle | undefined> {
+function* proved(
+  genre: Genre,
+  request: Request,
+  number: number,
+  budget: Budget,
+  log: Logbook,
+): Task<Puzzle | undefined> {
   const { width, height, seed } = request;
   const made = yield* generate(genre, { ...request, seed: `${seed}/${number}` }, budget, log);
   if (!made) return undefined;

@@ -3,17 +3,17 @@ import type { Random } from "../base/random.ts";
 import { blocked, closesCell } from "../clues/tokens.ts";
 import type { Grid } from "../grid/grid.ts";
 import { moveOf, pointImages, type Symmetry } from "../grid/symmetry.ts";
+import type { Evaluator } from "../language/evaluate/evaluator.ts";
+import { brokenPlaces } from "../language/evaluate/judge.ts";
+import { withEvidentNumbers } from "../language/read-off.ts";
 import { type Board, carried } from "../puzzle/board.ts";
 import { keyClues } from "../puzzle/clues.ts";
 import type { ClueKey, Genre, Rule, TokenKind } from "../puzzle/genre.ts";
 import { kindOf, Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue, KeySetting, Seeding, Spot } from "../puzzle/recipe.ts";
 import { blaming } from "../puzzle/rule-fault.ts";
-import type { Evaluator } from "../language/evaluate/evaluator.ts";
-import { brokenPlaces } from "../language/evaluate/judge.ts";
-import { withEvidentNumbers } from "../language/read-off.ts";
-import { clausesOf, heedsClues, isHidden } from "./survey.ts";
 import type { Plan } from "./plan.ts";
+import { clausesOf, heedsClues, isHidden } from "./survey.ts";
 
 /** A puzzle in the making, with a solution of it. */
 export interface Draft {
@@ -29,7 +29,7 @@ const isMisshapen = ({ layers, views }: Board): boolean =>
 
 /** What all the steps of making one puzzle share. */
 export class Setter {
-    /** All that a new layout is sown with, and those of them that stay seeds. */
+  /** All that a new layout is sown with, and those of them that stay seeds. */
   readonly sowings: readonly Seeding[];
   readonly seeds: readonly Seeding[];
   /** The kinds that are read off a solution into empty cells. */

@@ -75,7 +75,9 @@ export function wallsShapeAnswer(blank: Puzzle): boolean {
 export function cluesSpeakOfAreas(genre: Genre): boolean {
   const atClues = genre.rules
     .flatMap((rule) => clausesOf(genre, rule))
-    .filter(({ place, places }) => place.type === "cell" && holdsTerm(places, ({ lookup }) => lookup?.reads === "token"));
+    .filter(
+      ({ place, places }) => place.type === "cell" && holdsTerm(places, ({ lookup }) => lookup?.reads === "token"),
+    );
   return atClues.some(({ holds }) => holdsTerm(holds, readsOwnArea));
 }
 

@@ -30,7 +30,14 @@ function removable(setter: Setter, puzzle: Puzzle): ClueGroup[] {
   // So are the kinds that a twist adds.
   const own = setter.recipe.isGuess && setter.genre.source?.base ? ownKinds(setter.genre) : [];
   const isOwn = ({ at }: Clue): boolean => own.some((kind) => puzzle.clues(kind).has(at.cells?.[0] ?? -1));
-  return [...ranked(inCells.filter((clue) => !isOwn(clue)), 0), ...ranked(inCells.filter(isOwn), HEAD_START_OF_CELLS / 3), ...ranked(keyClues(puzzle), HEAD_START_OF_CELLS)]
+  return [
+    ...ranked(
+      inCells.filter((clue) => !isOwn(clue)),
+      0,
+    ),
+    ...ranked(inCells.filter(isOwn), HEAD_START_OF_CELLS / 3),
+    ...ranked(keyClues(puzzle), HEAD_START_OF_CELLS),
+  ]
     .sort((a, b) => a.rank - b.rank)
     .map(({ group }) => group);
 }

@@ -7,8 +7,11 @@ import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue } from "../puzzle/recipe.ts";
 import { orElse, resolved } from "../solve/session.ts";
 import { solve, type Verdict } from "../solve/solve.ts";
+import { Chooser } from "./chooser.ts";
+import { cornered } from "./corner.ts";
 import { solvedAtRandom } from "./layout.ts";
 import { Mover } from "./moves.ts";
+import { planFor } from "./plan.ts";
 import { isUnique } from "./questions.ts";
 import { filled } from "./read-off.ts";
 import { repaired } from "./repair.ts";
@@ -46,7 +49,14 @@ const MOST_REPAIRS = 12;
 
 export function* tidy(puzzle: Puzzle, budget: Budget): Task<Tidied> {
   const { verdict, solutions, candidates, clash } = yield* solveWithClash(puzzle, budget);
-  const setter = new Setter(puzzle.genre, puzzle.grid, new Random("tidy"), budget);
+  const { genre, grid } = puzzle;
+  const random = new Random("tidy");
+  const recipe = genre.recipe ?? planFor(genre, grid, new Chooser(random), random).plan;
+  const setter = new Setter(genre, grid, random, budget, undefined, false, {
+    ...recipe,
+    looseRules: undefined,
+    drawnAs: undefined,
+  });
   const spare: Spare[] = [];
   let suggestion: Suggestion | undefined;
   function* work(): Task<boolean> {
@@ -117,13 +127,30 @@ function* suggest(
     else unsettled.push(full);
   }
   const mover = new Mover(setter);
+  const chooser = new Chooser(setter.random);
   const wanted = found.length > 0 ? 0 : SUGGESTIONS_COMPARED;
   for (let round = 0; round < MOST_REPAIRS && found.length < wanted && unsettled.length > 0; round++) {
-    const full = yield* repaired(setter, mover, unsettled[round % unsettled.length], 40 + puzzle.grid.size);
+    const start = unsettled[round % unsettled.length];
+    const full = yield* setter.recipe.isGuess
+      ? repairedByGuess(setter, chooser, start)
+      : repaired(setter, mover, start, 40 + puzzle.grid.size);
     if (full) yield* consider(full);
   }
   const size = ({ add, remove, redraw }: Suggestion): number => add.length + 2 * (remove.length + redraw.length);
   return found.sort((a, b) => size(a) - size(b))[0];
+}
+
+/** Without a recipe, each repair tries another plan. */
+function* repairedByGuess(
+  { genre, grid, random, budget }: Setter,
+  chooser: Chooser,
+  start: Draft,
+): Task<Draft | undefined> {
+  const setter = new Setter(genre, grid, random, budget, undefined, true, planFor(genre, grid, chooser, random).plan);
+  const draft = setter.recipe.corners ? yield* cornered(setter, start) : start;
+  const full = yield* repaired(setter, new Mover(setter), draft, 20 + grid.size / 2);
+  chooser.learn(full ? 1 : 0);
+  return full;
 }
 
 /** `known` is `puzzle` with its hidden rule worked out, which the suggestion must not give away. */

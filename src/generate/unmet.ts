@@ -95,7 +95,8 @@ function sayEmptyGrid(empty: EmptyGrid, { keys = [] }: Genre): string {
       ? "The rules do have a solution on an empty grid of this size."
       : "Whether the rules have a solution on an empty grid of this size was not settled.";
   const ids = listed(empty.clash.map(({ id }) => quoted(id)));
-  const cause = empty.clash.length > 1 ? `${ids} cannot hold together` : `${ids || "the answer's own form"} cannot hold`;
+  const cause =
+    empty.clash.length > 1 ? `${ids} cannot hold together` : `${ids || "the answer's own form"} cannot hold`;
   return `The rules have no solution on ${grid}: ${cause}.`;
 }
 
@@ -125,11 +126,18 @@ function sayUnmet(genre: Genre, request: Omit<Request, "seed">, log: Logbook, sp
       "one more rule",
     ],
     difficulty: difficulty
-      ? [`tuning the difficulty: there were unique puzzles, but none was ${difficulty}`, "another difficulty", "another size"]
+      ? [
+          `tuning the difficulty: there were unique puzzles, but none was ${difficulty}`,
+          "another difficulty",
+          "another size",
+        ]
       : ["tuning the difficulty: there were unique puzzles, but each had a step too hard for people", "a smaller size"],
     sample: ["choosing a fair sample: there were unique puzzles, but none showed the genre well", "a larger size"],
   }[log.furthest];
   const advice = [spent === "time" && "a longer time limit", symmetry && "no symmetry", ...remedies];
   const effort = spent ? `the ${spent} allowed` : counted(log.tries, "layout");
-  return `No ${wanted} was found in ${effort}. It stopped at ${stage}. ${emptyGrid} Try ${listed(advice.flatMap((each) => each || []), "or")}.`;
+  return `No ${wanted} was found in ${effort}. It stopped at ${stage}. ${emptyGrid} Try ${listed(
+    advice.flatMap((each) => each || []),
+    "or",
+  )}.`;
 }

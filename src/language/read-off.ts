@@ -1,16 +1,16 @@
 // Trying every token cannot find a sum or a list of runs. But a rule that compares a clue with something says what it is.
 import type { Board } from "../puzzle/board.ts";
 import type { ClueParts, Genre, TokenKind } from "../puzzle/genre.ts";
-import type { Puzzle } from "../puzzle/puzzle.ts";
-import { evaluatorOf, isStated, largestHidden, statementIn } from "./rule.ts";
-import type { Clause } from "./statement.ts";
-import type { Syntax } from "./syntax.ts";
-import { holdsTerm, type Term } from "./term.ts";
 import { YES } from "../puzzle/marks.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
 import { Evaluator } from "./evaluate/evaluator.ts";
 import { placesOf } from "./evaluate/judge.ts";
 import { allows, leastOf } from "./evaluate/values.ts";
 import { unknownKey } from "./geometry.ts";
+import { evaluatorOf, isStated, largestHidden, statementIn } from "./rule.ts";
+import type { Clause } from "./statement.ts";
+import type { Syntax } from "./syntax.ts";
+import { holdsTerm, type Term } from "./term.ts";
 import { partNames } from "./words/clues.ts";
 
 const clausesIn = (genre: Genre): Clause[] =>

@@ -1,18 +1,18 @@
+import { existsSync } from "node:fs";
 import { Budget } from "../../base/budget.ts";
+import { InputError } from "../../base/errors.ts";
 import { findGenre, genreOfPuzzle, isGenreFile } from "../../formats/genre-file.ts";
+import { readGenres } from "../../formats/puzzle-file.ts";
 import { fileOf, jsonOf, yamlOf } from "../../formats/write.ts";
+import { readDocuments } from "../../formats/yaml.ts";
 import type { Request } from "../../generate/generate.ts";
 import { generateProved } from "../../generate/reports.ts";
-import type { Genre, GenreSource } from "../../puzzle/genre.ts";
-import { existsSync } from "node:fs";
-import { InputError } from "../../base/errors.ts";
-import { readGenres } from "../../formats/puzzle-file.ts";
-import { readDocuments } from "../../formats/yaml.ts";
 import { Unmet } from "../../generate/unmet.ts";
 import { fieldOf } from "../../notation/data.ts";
 import type { MappingField } from "../../notation/field.ts";
-import { readText } from "../read-text.ts";
+import type { Genre, GenreSource } from "../../puzzle/genre.ts";
 import { run } from "../../solve/run.ts";
+import { readText } from "../read-text.ts";
 import { NOT_SOUND, SUCCESS, TIMED_OUT } from "../status.ts";
 import type { JobResult, Order } from "./job.ts";
 
@@ -38,7 +38,9 @@ export async function genreToGenerate(name: string, genres: readonly Genre[]): P
     return genreOfPuzzle(first.root, genres);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(`${[name, error.line, error.line && error.column].filter(Boolean).join(":")}: ${error.message}`);
+    throw new InputError(
+      `${[name, error.line, error.line && error.column].filter(Boolean).join(":")}: ${error.message}`,
+    );
   }
 }
 
@@ -55,6 +57,10 @@ export async function runCommission(
     return { status: SUCCESS, output: json ? `${jsonOf(file)}\n` : `---\n${yamlOf(file)}`, fingerprint };
   } catch (error) {
     if (!(error instanceof Unmet)) throw error;
-    return { status: error.spent ? TIMED_OUT : NOT_SOUND, output: "", complaint: `Puzzle ${number}: ${error.message}\n` };
+    return {
+      status: error.spent ? TIMED_OUT : NOT_SOUND,
+      output: "",
+      complaint: `Puzzle ${number}: ${error.message}\n`,
+    };
   }
 }
