@@ -39,7 +39,7 @@ export interface Made extends Draft {
 const USUAL_LAYOUTS = 12;
 const MOST_LAYOUTS = 400;
 /** After so many puzzles that do not show their genre well, the best of them has to do. */
-const MOST_LESSER_PUZZLES = 8;
+const MOST_LESSER_PUZZLES = 6;
 /** How much it speaks for a plan that a try ended at a stage. */
 const WORTH_OF_STAGE: Readonly<Record<Stage, number>> = {
   solution: 0,
@@ -79,11 +79,12 @@ export function* generate(genre: Genre, request: Request, budget: Budget, log = 
   const { height, width, seed, difficulty } = request;
   const grid = Grid.of(height, width);
   const random = new Random(`${genre.id} ${width}x${height} ${seed}`);
+  const wantsHard = difficulty === "hard" || difficulty === "expert";
   const chooser = new Chooser(random);
   const possible = SYMMETRIES.filter((each) => height === width || !needsSquare(each));
   const lesser: { made: Made; lacks: number }[] = [];
   for (let layout = 0; layout < MOST_LAYOUTS && lesser.length < MOST_LESSER_PUZZLES; layout++) {
-    const guess = genre.recipe ? undefined : planFor(genre, grid, chooser, random);
+    const guess = genre.recipe ? undefined : planFor(genre, grid, chooser, random, wantsHard);
     const recipe = guess?.plan ?? genre.recipe ?? {};
     const symmetry = request.symmetry ?? (recipe.withSymmetry && random.pick(possible));
     // On a small or symmetric grid, parity may leave no puzzle with the usual number of seeds.
@@ -92,8 +93,7 @@ export function* generate(genre: Genre, request: Request, budget: Budget, log = 
     const plenty = PLENTY[difficulty ?? "medium"] * (lenient ? random.pick([0.7, 1, 1.5, 2]) : 1);
     const plain = guess?.blank ?? blankPuzzle(genre, grid, random);
     const blank = symmetry && recipe.withSymmetry ? recipe.withSymmetry(plain, symmetry) : plain;
-    // With a recipe the first layout mostly works, and nobody needs to know.
-    if (guess || layout > 0) yield* log.lookAt(blank, budget);
+    yield* log.lookAt(blank, budget);
     if (log.isHopeless) break;
     log.begin();
     const found = yield* attempt(setter, blank, bandOf(difficulty), plenty, log);

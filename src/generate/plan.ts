@@ -14,6 +14,7 @@ import {
   demandsTokens,
   groupedColour,
   hasCipher,
+  isHidden,
   isVague,
   wallsShapeAnswer,
 } from "./survey.ts";
@@ -49,8 +50,9 @@ const USUAL_FULLNESS: Partial<Record<AnswerKind, number>> = {
 const USUAL_SHARE_OF_OBJECTS = 0.22;
 const LARGEST_GROUP = 8;
 const SMALL_GROUP = 5;
+const THINNING_WITH_UNKNOWNS = 0.15;
 
-export function planFor(genre: Genre, grid: Grid, chooser: Chooser, random: Random): Planned {
+export function planFor(genre: Genre, grid: Grid, chooser: Chooser, random: Random, wantsHard = false): Planned {
   const inherited = inheritedRecipe(genre);
   const layouts = new Map<ClueKey, KeySetting<unknown>>();
   let blank = Puzzle.of(genre, grid);
@@ -71,12 +73,14 @@ export function planFor(genre: Genre, grid: Grid, chooser: Chooser, random: Rand
   const plan: Plan = {
     ...inherited,
     isGuess: true,
+    // Rating a sparse puzzle is slow where the clues' own values are in doubt.
+    ...(!wantsHard && genre.rules.some((rule) => isHidden(genre, rule)) && { thinning: THINNING_WITH_UNKNOWNS }),
     layouts,
     seeds,
     readOff: seeds === inherited.seeds || !inherited.seeds ? inherited.readOff : undefined,
     looseRules: dropped.length > 0 ? genre.rules.filter((rule) => !dropped.includes(rule)) : undefined,
     drawnAs: undisguised(genre, dropped),
-    corners: chooser.pick("corners", either(areas && genre.grid.length === 0 ? 2 : 0.7)),
+    corners: (areas && genre.grid.length === 0) || chooser.pick("corners", either(0.7)),
     enciphers: hasCipher(genre) && chooser.pick("letters", either(seeds.length > 0 ? 0.7 : 1.3)),
     fullness: chooser.pick("fullness", [
       [1, fullness],

@@ -97,7 +97,8 @@ function* eased(setter: Setter, start: Judged, removed: readonly ClueGroup[], ba
     added.push(...nearest);
   }
   // Later clues often make earlier ones needless.
-  for (const group of verdict.fit === "right" && added.length > 1 ? added.slice(0, MOST_SECOND_THOUGHTS) : []) {
+  const thoughts = setter.recipe.isGuess ? MOST_SECOND_THOUGHTS / 5 : MOST_SECOND_THOUGHTS;
+  for (const group of verdict.fit === "right" && added.length > 1 ? added.slice(0, thoughts) : []) {
     const next = yield* judgedIfUnique(without(verdict.draft.puzzle, [group]));
     if (next?.fit === "right") verdict = next;
   }

@@ -1,6 +1,7 @@
 // Why a request ended without a puzzle, and what to try.
 import type { Budget, Task } from "../base/budget.ts";
 import { counted, listed, quoted } from "../base/words.ts";
+import { closesCell } from "../clues/tokens.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { Session } from "../solve/session.ts";
@@ -62,7 +63,11 @@ export class Logbook {
       const rest = clash.filter((other) => other !== rule);
       if ((yield* outcome(rest)) === "none") clash = rest;
     }
-    const isFixed = genre.answer.every(({ kind }) => kind === "cells") || (genre.grid.length === 0 && !varies);
+    // Blocked cells and settings change what most layers can hold.
+    const isPlain = !genre.grid.some(closesCell) && !varies;
+    const isFixed = [...genre.answer, ...(genre.hidden ?? [])].every(
+      ({ kind }) => kind === "cells" || (isPlain && /^(numbers|.*-lines|.*regions)$/.test(kind)),
+    );
     this.emptyGrid = { solutions, clash, isHopeless: isFixed && !clash.some((rule) => heeding.includes(rule)) };
   }
 }
@@ -110,7 +115,7 @@ function sayUnmet(genre: Genre, request: Omit<Request, "seed">, log: Logbook, sp
   const hasClues = genre.grid.length > 0 || (genre.keys ?? []).length > 0;
   const [stage, ...remedies] = {
     solution: [
-      "finding a solution: no layout that was tried had one",
+      "finding a solution: none was found for any layout",
       spent ? "a smaller size" : "another size",
       '"gridwright solve" on a small puzzle of your own, which shows any rules that clash',
     ],

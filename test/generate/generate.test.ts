@@ -111,7 +111,7 @@ describe("the command", () => {
     [["skyscrapers", "--size", "5x4"], 2, /its grid is square/],
     [["short-answer"], 2, /no grid/],
     [["kurotto", "--size", "big"], 2, /columns x rows/],
-    [["kurotto", "--size", "2x2", "--difficulty", "expert"], 1, /No expert 2x2 Kurotto was found in many tries/],
+    [["kurotto", "--size", "2x2", "--difficulty", "expert"], 1, /No expert 2x2 Kurotto was found .* none was expert/],
     [["kurotto", "--size", "60x60", "--timeout", "0.2"], 3, /in the time allowed/],
   ])("%j ends with a clear message", (args, expected, message) => {
     const { status, stdout, stderr } = gridwright(["generate", ...args]);
