@@ -79,12 +79,11 @@ export function* generate(genre: Genre, request: Request, budget: Budget, log = 
   const { height, width, seed, difficulty } = request;
   const grid = Grid.of(height, width);
   const random = new Random(`${genre.id} ${width}x${height} ${seed}`);
-  const wantsHard = difficulty === "hard" || difficulty === "expert";
   const chooser = new Chooser(random);
   const possible = SYMMETRIES.filter((each) => height === width || !needsSquare(each));
   const lesser: { made: Made; lacks: number }[] = [];
   for (let layout = 0; layout < MOST_LAYOUTS && lesser.length < MOST_LESSER_PUZZLES; layout++) {
-    const guess = genre.recipe ? undefined : planFor(genre, grid, chooser, random, wantsHard);
+    const guess = genre.recipe ? undefined : planFor(genre, grid, chooser, random, difficulty);
     const recipe = guess?.plan ?? genre.recipe ?? {};
     const symmetry = request.symmetry ?? (recipe.withSymmetry && random.pick(possible));
     // On a small or symmetric grid, parity may leave no puzzle with the usual number of seeds.

@@ -2,6 +2,7 @@
 import type { Random } from "../base/random.ts";
 import { type Areas, blobs, rectangles } from "../clues/area-layouts.ts";
 import { blocked, closesCell } from "../clues/tokens.ts";
+import type { Difficulty } from "../explain/rating.ts";
 import { oddGroups, oddRegions } from "../genres/appeal.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { AnswerKind, ClueKey, Genre, Rule, TokenKind } from "../puzzle/genre.ts";
@@ -30,6 +31,8 @@ export interface Plan extends Recipe {
   readonly corners?: boolean;
   /** Numbers are written as letters wherever they can be. */
   readonly enciphers?: boolean;
+  /** It is rated as seldom as can be, even if it then keeps some clues too many. */
+  readonly isSlowToRate?: boolean;
   /** By key, in place of its own `setting`. */
   readonly layouts?: ReadonlyMap<ClueKey, KeySetting<unknown>>;
 }
@@ -50,9 +53,10 @@ const USUAL_FULLNESS: Partial<Record<AnswerKind, number>> = {
 const USUAL_SHARE_OF_OBJECTS = 0.22;
 const LARGEST_GROUP = 8;
 const SMALL_GROUP = 5;
+/** A sparse puzzle with hidden layers or numbers is seldom fit for people, and it takes long to find that out. */
 const THINNING_WITH_UNKNOWNS = 0.15;
 
-export function planFor(genre: Genre, grid: Grid, chooser: Chooser, random: Random, wantsHard = false): Planned {
+export function planFor(genre: Genre, grid: Grid, chooser: Chooser, random: Random, difficulty?: Difficulty): Planned {
   const inherited = inheritedRecipe(genre);
   const layouts = new Map<ClueKey, KeySetting<unknown>>();
   let blank = Puzzle.of(genre, grid);
@@ -73,8 +77,12 @@ export function planFor(genre: Genre, grid: Grid, chooser: Chooser, random: Rand
   const plan: Plan = {
     ...inherited,
     isGuess: true,
-    // Rating a sparse puzzle is slow where the clues' own values are in doubt.
-    ...(!wantsHard && genre.rules.some((rule) => isHidden(genre, rule)) && { thinning: THINNING_WITH_UNKNOWNS }),
+    ...(difficulty !== "hard" &&
+      difficulty !== "expert" &&
+      genre.rules.some((rule) => isHidden(genre, rule)) && {
+        thinning: THINNING_WITH_UNKNOWNS,
+        isSlowToRate: !difficulty,
+      }),
     layouts,
     seeds,
     readOff: seeds === inherited.seeds || !inherited.seeds ? inherited.readOff : undefined,

@@ -69,13 +69,17 @@ export function* tuned(setter: Setter, full: Draft, band: Band, wary: boolean): 
   const { draft, removed } = yield* thinned(setter, full);
   const verdict = yield* judged(setter, draft, band);
   if (verdict.fit !== "too hard" || removed.length === 0) return verdict;
-  return (wary ? undefined : yield* hopeless()) ?? (yield* eased(setter, verdict, removed, band));
+  return (
+    (wary || setter.recipe.isSlowToRate ? undefined : yield* hopeless()) ??
+    (yield* eased(setter, verdict, removed, band))
+  );
 }
 
 /** Puts clues back where a solver gets stuck, until the puzzle is easy enough or none is left. */
 function* eased(setter: Setter, start: Judged, removed: readonly ClueGroup[], band: Band): Task<Judged> {
   let verdict = start;
   const spare = [...removed];
+  const fewest = setter.recipe.isSlowToRate ? Math.ceil(spare.length / 4) : 1;
   const added: ClueGroup[] = [];
   const judgedIfUnique = function* (puzzle: Puzzle): Task<Judged | undefined> {
     const draft = setter.keeping(verdict.draft, puzzle);
@@ -85,7 +89,7 @@ function* eased(setter: Setter, start: Judged, removed: readonly ClueGroup[], ba
     const { stuckAt } = verdict;
     const gap = (group: ClueGroup): number => Math.min(...group.map(({ spot }) => gapBetween(spot, stuckAt)));
     // One clue at a time keeps them few. Where that does not help, it takes several.
-    const nearest = spare.sort((a, b) => gap(a) - gap(b)).slice(0, 1 + setbacks);
+    const nearest = spare.sort((a, b) => gap(a) - gap(b)).slice(0, fewest * (1 + setbacks));
     const next = yield* judgedIfUnique(withClues(verdict.draft.puzzle, nearest.flat()));
     const isStuck = next?.fit === "too hard" && next.miss >= verdict.miss;
     setbacks = isStuck ? 2 * setbacks + 1 : 0;
@@ -97,7 +101,7 @@ function* eased(setter: Setter, start: Judged, removed: readonly ClueGroup[], ba
     added.push(...nearest);
   }
   // Later clues often make earlier ones needless.
-  const thoughts = setter.recipe.isGuess ? MOST_SECOND_THOUGHTS / 5 : MOST_SECOND_THOUGHTS;
+  const thoughts = setter.recipe.isSlowToRate ? 0 : MOST_SECOND_THOUGHTS;
   for (const group of verdict.fit === "right" && added.length > 1 ? added.slice(0, thoughts) : []) {
     const next = yield* judgedIfUnique(without(verdict.draft.puzzle, [group]));
     if (next?.fit === "right") verdict = next;

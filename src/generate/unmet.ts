@@ -2,11 +2,11 @@
 import type { Budget, Task } from "../base/budget.ts";
 import { counted, listed, quoted } from "../base/words.ts";
 import { closesCell } from "../clues/tokens.ts";
+import { Encoding } from "../puzzle/encoding.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { Session } from "../solve/session.ts";
 import type { Request } from "./generate.ts";
-import { ask, patienceFor } from "./questions.ts";
+import { patienceFor } from "./questions.ts";
 import { heedsPuzzle } from "./survey.ts";
 
 export const STAGES = ["solution", "clues", "uniqueness", "difficulty", "sample"] as const;
@@ -48,8 +48,10 @@ export class Logbook {
     const varies = blank.genre.keys?.some(({ editing }) => editing?.kind === "areas" || editing?.kind === "number");
     if (this.emptyGrid.solutions === "some" || this.looks++ >= (varies ? MOST_LOOKS : 1)) return;
     function* outcome(rules: readonly Rule[]): Task<"some" | "none" | "unknown"> {
-      const found = yield* ask(yield* Session.open(blank.under(rules), budget), [], 2 * patienceFor(blank));
-      return typeof found === "string" ? found : "some";
+      const { solver } = yield* Encoding.of(blank.under(rules), budget);
+      const { status } = yield* solver.solving({ conflicts: 2 * patienceFor(blank) });
+      if (solver.exhausted) throw solver.exhaustion();
+      return status === "sat" ? "some" : status === "unsat" ? "none" : "unknown";
     }
     const { genre } = blank;
     const solutions = yield* outcome(genre.rules);
