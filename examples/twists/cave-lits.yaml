@@ -20,3 +20,10 @@ rules:
     parts:
       - { each: region, holds: if any(shaded) then all(shaded) and size = 4 else size = 1 }
       - { each: two adjacent regions, holds: size(first) = 1 or shape(first) != shape(second) }
+example:
+  grid: |
+    . . . . .
+    . . 3 . .
+    5 . . . .
+    . . . . .
+    . 8 6 . .

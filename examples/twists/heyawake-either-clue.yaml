@@ -14,3 +14,18 @@ rules:
     says: A number outside counts the shaded cells of its line, or is the length of an unshaded run in it.
     each: outside number
     holds: count(shaded in line) = number or among(number, runs(unshaded in line))
+example:
+  grid: |
+    . . . . .
+    . . . . .
+    . . . 1 .
+    . . . . .
+    . . . . .
+  regions: |
+    a a a a b
+    c d e e b
+    c d f g b
+    h h f g i
+    h h f g i
+  bottom: . . . . 0
+  left: 0 . . . .

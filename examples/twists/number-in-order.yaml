@@ -9,3 +9,11 @@ rules:
     says: In each run of open cells, across or down, the numbers differ and can be sorted to rise in steps of 1.
     each: run of open
     holds: consecutive(value)
+example:
+  grid: |
+    5 . # # #
+    . . . 2 .
+    # # 4 # .
+    . 1 . . #
+    3 # # 4 #
+  max: 5

@@ -9,3 +9,10 @@ rules:
     each: cell
     holds: size(linked) = (if shaded then 1 else 0)
     hint: "{place} lies in one domino if it is shaded, and otherwise in none."
+example:
+  grid: |
+    . 1 . . 3
+    . . 2 . .
+    . . . . .
+    . . . . .
+    . . . . 7

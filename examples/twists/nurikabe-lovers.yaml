@@ -10,3 +10,10 @@ rules:
     says: Each island has two numbers, which add up to its size.
     each: group of unshaded
     holds: count(number) = 2 and size = sum(number)
+example:
+  grid: |
+    5 . 2 1 .
+    . . . . .
+    . . . 1 .
+    . . . . .
+    . . 1 . 4

@@ -16,3 +16,16 @@ rules:
     says: Of two numbers with a black dot between them, one is twice the other.
     each: black-dots
     holds: worth(first) = 2 * worth(second) or worth(second) = 2 * worth(first)
+example:
+  grid: |
+    . . . .
+    . . . .
+    . . . .
+    . . . .
+  top: 1 . . .
+  white-dots:
+    - r2c3 r2c4
+    - top:4 r1c4
+  black-dots:
+    - r2c3 r3c3
+    - r3c4 r4c4

@@ -12,3 +12,10 @@ rules:
     says: The loop surrounds no wolf (W).
     each: wolf
     holds: not inside
+example:
+  grid: |
+    . 3 . S 1
+    1 W 2 . .
+    . W S W .
+    . W . . 2
+    . . 2 2 1

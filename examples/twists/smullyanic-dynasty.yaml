@@ -10,3 +10,10 @@ rules:
     says: An unshaded number counts the shaded cells of the 3x3 block centred on it. A shaded number does not.
     each: number
     holds: if shaded then count(shaded in block) != number else count(shaded in block) = number
+example:
+  grid: |
+    . 2 . . 0
+    . . 5 . 1
+    3 . 2 . 3
+    . . 4 . 1
+    . . 2 . .

@@ -14,3 +14,11 @@ rules:
     says: No four squares meet at a dot.
     each: dot
     holds: count(border in sides) < 4
+example:
+  grid: |
+    . . . 2 . 2
+    . . . . . .
+    . . 2 . . 1
+    . . . . . .
+    . . . . . .
+    . . . . . .

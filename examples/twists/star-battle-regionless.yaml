@@ -8,3 +8,11 @@ rules:
   holes: clear-clues(star, hole)
   per-line: per-line(star, stars)
   no-touch: no-touch(star)
+example:
+  grid: |
+    . # . . .
+    # . . . .
+    # . . # #
+    # # . . .
+    # # . . .
+  stars: 1

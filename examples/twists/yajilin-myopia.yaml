@@ -13,3 +13,11 @@ rules:
     says: The arrows of a clue point to all the nearest shaded cells in its row and column, past any grey cells.
     each: arrows
     holds: all(among(way, arrows) = (gap(way) = nearest) for way in directions)
+example:
+  grid: |
+    .  . > . >< .
+    .  . . . .  .
+    .  . . . .  .
+    .  . . . ^< .
+    ^v . . . .  .
+    .  . . . .  .

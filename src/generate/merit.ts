@@ -1,13 +1,15 @@
 // Whether a puzzle of a genre without a recipe is a fair sample of it.
 import type { Task } from "../base/budget.ts";
+import { placesOf } from "../language/evaluate/judge.ts";
+import { evaluatorOf, isStated } from "../language/rule.ts";
 import { firstViolation } from "../puzzle/board.ts";
 import { keyClues } from "../puzzle/clues.ts";
-import type { ClueKey, Genre, TokenKind } from "../puzzle/genre.ts";
+import type { ClueKey, Genre, Rule, TokenKind } from "../puzzle/genre.ts";
 import { YES } from "../puzzle/marks.ts";
 import { shapeRuleIds } from "../rules/compile/compile.ts";
 import { isUnique } from "./questions.ts";
 import type { Draft, Setter } from "./setter.ts";
-import { isVague } from "./survey.ts";
+import { clausesOf, isVague } from "./survey.ts";
 
 /** The kinds of clue that a genre does not take from its base. */
 export const ownKinds = ({ grid, source }: Genre): TokenKind[] =>
@@ -32,7 +34,13 @@ export function* shortcomings(setter: Setter, draft: Draft): Task<number> {
     made < Math.min(grid.height, grid.width) || made === solution.views[0].marks.length,
     (setter.recipe.flaws?.(solution) ?? 0) > grid.size / 3,
   ];
-  if (base) lacks.push(yield* needsNoTwist(setter, draft, base));
+  if (base) {
+    const evaluator = evaluatorOf(puzzle, solution);
+    const isIdle = (rule: Rule): boolean =>
+      isStated(rule) && clausesOf(genre, rule).every((clause) => placesOf(evaluator, clause).next().done);
+    lacks.push(...genre.rules.filter((rule) => !base.rules.includes(rule)).map(isIdle));
+    lacks.push(yield* needsNoTwist(setter, draft, base));
+  }
   return lacks.filter(Boolean).length;
 }
 
