@@ -1,15 +1,17 @@
 import type { Task } from "../base/budget.ts";
-import type { Board } from "../puzzle/board.ts";
+import { type Board, carried } from "../puzzle/board.ts";
 import { cellClue, cluesOf, gapBetween, spotOfCell } from "../puzzle/clues.ts";
 import { YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue, Seeding, Spot } from "../puzzle/recipe.ts";
 import { type Lit, not } from "../sat/literal.ts";
 import { Session } from "../solve/session.ts";
+import { fitted, PATIENCE_OF_FITTING } from "./fit.ts";
 import { seedMisfit, sown } from "./layout.ts";
 import { ask, markSpots, patienceFor } from "./questions.ts";
 import { filled, isPresentable, skeletonOf } from "./read-off.ts";
 import type { Draft, Setter } from "./setter.ts";
+import { withClues } from "./thin.ts";
 
 /** A change to what shapes the solution, near a cell. */
 interface Move {
@@ -41,7 +43,7 @@ export class Mover {
     ]);
     for (const key of genre.keys ?? []) {
       const change = (puzzle: Puzzle, cell: number): Puzzle | undefined => {
-        const value = key.setting?.vary?.(puzzle.get(key), puzzle, cell, random);
+        const value = setter.settingOf(key)?.vary?.(puzzle.get(key), puzzle, cell, random);
         return value === undefined ? undefined : puzzle.with(key, value);
       };
       if (key.setting?.vary) changes.push({ growth: 0, change }, { growth: 0, change }, { growth: 0, change });
@@ -71,7 +73,15 @@ export class Mover {
     if (!solution) return undefined;
     move.worked++;
     const result = yield* this.refilled(setter.draftOf(skeleton, solution), draft.puzzle, isNear);
-    return isPresentable(setter, result.puzzle) ? result : undefined;
+    return result && isPresentable(setter, result.puzzle) ? result : undefined;
+  }
+
+  /** The same clues with a solution of the loose rules that differs near the spot. It may break the others. */
+  *redrawn(draft: Draft, spot: Spot): Task<Draft | undefined> {
+    const skeleton = skeletonOf(this.setter, draft.puzzle);
+    const found = yield* this.solutionNear(draft, skeleton, (other) => gapBetween(spot, other) <= REACH / 2, true);
+    const solution = found && carried(found, skeleton, draft.puzzle);
+    return solution && { puzzle: draft.puzzle, solution };
   }
 
   private cellsNear(spot: Spot, reach: number): number[] {
@@ -82,6 +92,7 @@ export class Mover {
   private reseeding(seeding: Seeding, removed: number, added: number): Move["change"] {
     const { setter } = this;
     const { grid, random } = setter;
+    const fixed = new Set(seeding.alwaysAt?.(grid));
     return (start, cell) => {
       const spot = spotOfCell(grid, cell);
       const nearestOf = (cells: readonly number[], count: number): number[] =>
@@ -91,7 +102,7 @@ export class Mover {
           .slice(0, count)
           .map(({ other }) => other);
       const gone = nearestOf(
-        grid.points.filter((other) => seeding.tokens.includes(start.tokens[other])),
+        grid.points.filter((other) => seeding.tokens.includes(start.tokens[other]) && !fixed.has(other)),
         removed,
       );
       if (gone.length < removed) return undefined;
@@ -134,7 +145,7 @@ export class Mover {
   }
 
   /** Puts back the earlier clues that are still true, and reads off new ones nearby and in place of the rest. */
-  private *refilled(start: Draft, earlier: Puzzle, isNear: (spot: Spot) => boolean): Task<Draft> {
+  private *refilled(start: Draft, earlier: Puzzle, isNear: (spot: Spot) => boolean): Task<Draft | undefined> {
     const { setter } = this;
     const lost = new Set<string>();
     const bare = skeletonOf(setter, earlier);
@@ -148,6 +159,12 @@ export class Mover {
       );
     };
     const clues = cluesOf(earlier).filter(isReadOff);
+    if (setter.recipe.looseRules) {
+      const puzzle = withClues(start.puzzle, clues);
+      const solution = carried(start.solution, start.puzzle, puzzle);
+      const draft = solution && (yield* fitted(setter, { puzzle, solution }, PATIENCE_OF_FITTING / 2));
+      return draft && (yield* filled(setter, draft));
+    }
     const restore = (draft: Draft, some: readonly Clue[]): Draft => {
       const whole =
         some.length > 0

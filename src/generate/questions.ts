@@ -48,13 +48,14 @@ export function markSpots(puzzle: Puzzle): (index: number) => Spot {
 
 /**
  * The indices of the marks on which other solutions differ from the draft's. Undefined as soon as they are more than
- * `most`, or too hard to find.
+ * `most`, or too hard to find. The solutions that were seen are added to `rivals`.
  */
 export function* doubts(
   { budget }: Setter,
   { puzzle, solution }: Draft,
   most: number,
   effort = 1,
+  rivals: Board[] = [],
 ): Task<number[] | undefined> {
   const session = yield* Session.open(puzzle, budget);
   const images = (puzzle.genre.images?.(puzzle, solution) ?? [solution]).map((image) => ({
@@ -69,6 +70,7 @@ export function* doubts(
     const rival = yield* ask(session, [], effort * patienceFor(puzzle));
     if (rival === "none") return [...found];
     if (rival === "unknown") return undefined;
+    rivals.push(rival);
     const rivalLits = litsOf(session, rival);
     const [nearest] = images
       .map(({ lits, open }) => ({
@@ -82,6 +84,14 @@ export function* doubts(
     }
     if (found.size > most) return undefined;
   }
+}
+
+/** Another solution than the draft's, or why there is none to show. */
+export function* rivalOf({ budget }: Setter, { puzzle, solution }: Draft): Task<Board | "none" | "unknown"> {
+  const session = yield* Session.open(puzzle, budget);
+  for (const image of puzzle.genre.images?.(puzzle, solution) ?? [solution]) session.exclude(image);
+  for (const lit of litsOf(session, solution)) session.model.solver.prefer(lit);
+  return yield* ask(session, [], patienceFor(puzzle));
 }
 
 export function* isUnique(setter: Setter, draft: Draft, effort = 1): Task<boolean> {

@@ -23,6 +23,8 @@ export interface Clue<Holder = Puzzle> {
 
 /** What a setter may do with a key. The rules' checkers say which offers are true of a solution. */
 export interface KeySetting<Value> {
+  /** `start` knows nothing of the genre, so the generator tries other values too where it has no recipe. */
+  readonly isGuess?: boolean;
   /** The value that a new puzzle starts with. */
   start(puzzle: Puzzle, random: Random): Value;
   clues?(value: Value, puzzle: Puzzle): Clue<Value>[];
@@ -37,6 +39,8 @@ export interface Seeding {
   readonly tokens: readonly string[];
   /** The share of the cells that get one. */
   readonly share: number;
+  /** Cells that get one before any are scattered. */
+  alwaysAt?(grid: Grid): readonly number[];
   /** The kinds that may replace one, to say more about the solution. */
   readonly becomes?: readonly TokenKind[];
   /** A finished puzzle never shows one that could have been replaced. */
