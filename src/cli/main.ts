@@ -4,7 +4,7 @@ import { InputError } from "../base/errors.ts";
 import { range } from "../base/lists.ts";
 import { capitalised, listed, printable } from "../base/words.ts";
 import { DIFFICULTIES, type Difficulty } from "../explain/rating.ts";
-import { findGenre, rulesFileOf } from "../formats/genre-file.ts";
+import { rulesFileOf } from "../formats/genre-file.ts";
 import { checkRequest } from "../generate/generate.ts";
 import { SYMMETRIES, type Symmetry } from "../grid/symmetry.ts";
 import { DEFAULT_LIMIT, DEFAULT_SECONDS, GENERATION_SECONDS, USUAL_PORT } from "../solve/defaults.ts";

@@ -3,7 +3,7 @@
 import { Graph } from "../grid/graph.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Grouping, Term } from "./term.ts";
-import { cellsAtSides, perGrid } from "./words/geometry.ts";
+import { cellsAtSides, perGrid, sidesAcross } from "./words/geometry.ts";
 
 const cornerGraph = perGrid(
   (grid) =>
@@ -20,7 +20,7 @@ export const graphOf = (grid: Grid, on: Grouping["on"]): Graph =>
 
 /** The side of a cell that an edge of a grouping's graph runs along or crosses. */
 export const sideOf = (grid: Grid, { on }: Grouping, edge: number): number =>
-  on === "dots" ? edge : grid.sideAcross(edge);
+  on === "dots" ? edge : sidesAcross(grid)[edge];
 
 /** For each item of the list that `stretches` cuts up: the index of the one that it follows, or -1. */
 export function predecessors(grid: Grid, { args: [line] }: Term, items: readonly unknown[]): number[] {

@@ -1,4 +1,5 @@
 // A rule's text as a `Rule`: its checker, its encoding and its words all follow from the one statement.
+
 import { Budget, checkBudget, finish } from "../base/budget.ts";
 import { listed, uncapitalised } from "../base/words.ts";
 import { Board, givenMarks, violations } from "../puzzle/board.ts";
@@ -10,6 +11,7 @@ import { largestNeeded } from "./cost.ts";
 import { encodeClause } from "./encode/demands.ts";
 import { Encoder } from "./encode/encoder.ts";
 import { Evaluator } from "./evaluate/evaluator.ts";
+import type { BoardGroups } from "./evaluate/groups.ts";
 import { brokenPlaces } from "./evaluate/judge.ts";
 import { filled, Instance } from "./remarks.ts";
 import { type RuleText, type Statement, statementOf } from "./statement.ts";
@@ -51,12 +53,19 @@ export function largestHidden(puzzle: Puzzle): number {
 
 const encoderOf: Definition<Encoder> = (puzzle, model) => new Encoder(puzzle, model, () => largestHidden(puzzle));
 const NO_BOARD = new Board([], []);
+let latest: { puzzle: Puzzle; board: Board; groups: Map<string, BoardGroups> } | undefined;
 
 /** Without a board it can tell only what the puzzle settles. Hidden layers and numbers are open. */
 export function evaluatorOf(puzzle: Puzzle, board = NO_BOARD): Evaluator {
   const { hidden = [] } = puzzle.genre;
   const open = board === NO_BOARD ? [] : hidden.map((layer) => givenMarks(puzzle, layer));
-  return new Evaluator(puzzle, withHidden(puzzle, board, open), { largest: () => largestHidden(puzzle) });
+  if (latest?.puzzle !== puzzle || latest.board !== board) latest = { puzzle, board, groups: new Map() };
+  return new Evaluator(
+    puzzle,
+    withHidden(puzzle, board, open),
+    { largest: () => largestHidden(puzzle) },
+    latest.groups,
+  );
 }
 
 function withHidden(puzzle: Puzzle, board: Board, marks: readonly Int8Array[]): Board {

@@ -5,6 +5,7 @@ import type { Encoding } from "../puzzle/encoding.ts";
 import type { AnswerLayer, Rule } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Lit } from "../sat/literal.ts";
+import { type Direct, directOf } from "./direct.ts";
 import type { Property } from "./shapes/property.ts";
 
 /** A `shape` is a set of cells that may be turned and mirrored, and a `pose` one that may only be moved. */
@@ -103,6 +104,7 @@ export interface Term extends Details {
   readonly free: readonly number[];
   /** How many terms it has when it is written out. */
   readonly size: number;
+  readonly direct: Direct | undefined;
 }
 
 const depthOf = (type: Type): number => (type.length - type.replaceAll("[]", "").length) / 2;
@@ -168,8 +170,26 @@ export function term(
   const own = known ?? knownOf(op, type, args);
   const size = args.reduce((sum, arg) => sum + arg.size, 1 + (grouping?.member.size ?? 0));
   // All terms have one shape, which keeps the interpreters quick.
-  const common = { op, type, args, n, known: own, isFixed: own.every(Boolean), free: [...new Set(slots)], size };
-  return { ...common, lookup, layer, grouping, unknown, test, reading, structure };
+  const [isFixed, free] = [own.every(Boolean), [...new Set(slots)]];
+  const direct = isFixed ? directOf({ op, type, args, n, lookup }) : undefined;
+  return {
+    op,
+    type,
+    args,
+    n,
+    known: own,
+    isFixed,
+    free,
+    size,
+    direct,
+    lookup,
+    layer,
+    grouping,
+    unknown,
+    test,
+    reading,
+    structure,
+  };
 }
 
 /** NaN stands for a missing number. */

@@ -27,7 +27,7 @@ interface Source {
 
 /** A number in the model. Its literals are made when they are first asked for. */
 export class Amount {
-  private readonly ladder = new Map<number, Lit>();
+  private ladder: Map<number, Lit> | undefined;
 
   constructor(
     private readonly gates: Gates,
@@ -44,6 +44,7 @@ export class Amount {
 
   atLeast(value: number): Lit {
     if (value <= this.least || value > this.most) return value <= this.least ? TRUE : FALSE;
+    this.ladder ??= new Map();
     const lit = this.ladder.get(value) ?? this.source.atLeast(value);
     this.ladder.set(value, lit);
     return lit;
@@ -76,7 +77,7 @@ export function numberOf(gates: Gates, least: number, most: number, present: Lit
   return least === most ? least : new Amount(gates, least, most, TRUE, source);
 }
 
-/** A number of which at most one value's literal is true, and one is just if it is `present`. */
+/** A number of which at most one value's literal is true, and one is just if it is `present`. `is` takes any value. */
 export function oneOf(
   gates: Gates,
   values: readonly number[],
@@ -95,13 +96,12 @@ export function oneOf(
     gates.define([not(present), lits[0], above[above.length - 1]]);
     return [TRUE, ...above.reverse()];
   };
-  const known = new Set(values);
   return numberOf(gates, values[0] ?? 1, values.at(-1) ?? 0, present, {
     atLeast(least) {
       ladder ??= climb();
       return ladder[values.findIndex((value) => value >= least)];
     },
-    is: (value) => (known.has(value) ? is(value) : FALSE),
+    is,
     values,
     table,
   });

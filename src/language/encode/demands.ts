@@ -20,7 +20,7 @@ function visitPlaces(encoder: Encoder, places: Term, readsClues: boolean, visit:
       unlessInDoubt(() => {
         encoder.model.tick();
         encoder.slots[n] = place;
-        const unless = [...outer];
+        const unless = outer.slice();
         if (op === "where") addAlternatives(encoder, args[1], false, unless);
         const own = op === "map" ? encoder.value(args[1]) : place;
         if (!unless.includes(TRUE) && (own !== undefined || places.type === "number[]")) visit(own, unless);
@@ -31,8 +31,9 @@ function visitPlaces(encoder: Encoder, places: Term, readsClues: boolean, visit:
     // The clues that are left under a key hold whatever becomes of the others.
     const list =
       op === "lookup" && args.length === 0 ? (lookUp(places, encoder.puzzle, []) as List) : encoder.list(places);
-    for (const [i, place] of itemsOf(list).entries())
-      visit(place, presenceAt(list, i) === TRUE ? [] : [not(presenceAt(list, i))]);
+    const items = itemsOf(list);
+    for (let i = 0; i < items.length; i++)
+      visit(items[i], presenceAt(list, i) === TRUE ? [] : [not(presenceAt(list, i))]);
   }
 }
 
@@ -87,8 +88,8 @@ export function encodeClause(
   unlessInDoubt(() =>
     visitPlaces(encoder, clause.places, clause.readsClues, (own, unless) =>
       unlessInDoubt(() => {
-        const values = variable ? itemsOf(encoder.at(place.n, own, variable.list) as List) : [undefined];
-        for (const value of values) demand(own, value, unless);
+        if (!variable) demand(own, undefined, unless);
+        else for (const value of itemsOf(encoder.at(place.n, own, variable.list) as List)) demand(own, value, unless);
       }),
     ),
   );

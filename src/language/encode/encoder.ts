@@ -6,7 +6,6 @@ import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { FALSE, type Lit, not, TRUE } from "../../sat/literal.ts";
 import { graphOf, predecessors, sideOf, unknownKey } from "../geometry.ts";
 import { type Grouping, isPlace, lookUp, Memo, type Plain, type ShapeTest, type Term } from "../term.ts";
-import { valuesOf } from "../words/layers.ts";
 import { Amount, amountOf, FreeNumber, type Num, oneOf, presenceOf } from "./amount.ts";
 import * as arithmetic from "./arithmetic.ts";
 import { checkCertain, checkNothingInDoubt } from "./doubt.ts";
@@ -17,6 +16,7 @@ import { itemsOf, type List, listWith, numbersOf, presenceAt, Selection, truthsO
 import { Namesakes } from "./namesakes.ts";
 import { requireTerm } from "./require.ts";
 import { Shapes } from "./shapes.ts";
+import { writtenIn } from "./written.ts";
 
 const OF_A_LIST: Readonly<Record<string, (gates: Gates, list: List) => Value>> = {
   any: (gates, list) => gates.or(truthsOf(gates, list)),
@@ -46,8 +46,12 @@ export class Encoder {
   readonly unknowns = new Map<string, FreeNumber>();
   private readonly memo = new Memo(this.slots);
   private readonly groups = new Map<string, GroupModel>();
-  private readonly written = new Map<AnswerLayer, Map<number, Num>>();
+  private readonly written = new Map<AnswerLayer, (cell: number) => Num>();
   private readonly shapes: Shapes;
+  /** No clue is in doubt, so any may be read unchecked. */
+  private readonly isSure: boolean;
+  /** The layer that was read last. */
+  private latest: { layer: AnswerLayer; lits: readonly Lit[] } | undefined;
 
   constructor(
     readonly puzzle: Puzzle,
@@ -55,6 +59,7 @@ export class Encoder {
     /** The greatest value of a hidden number that is given no range. */
     private readonly largest: () => number,
   ) {
+    this.isSure = model.doubtful.size === 0 && !model.doubtsKeys;
     this.gates = new Gates(model);
     this.namesakes = new Namesakes(model);
     this.shapes = new Shapes(puzzle, model, this.gates);
@@ -82,22 +87,21 @@ export class Encoder {
   }
 
   value(term: Term): Value {
-    const { args } = term;
+    const { args, direct } = term;
+    if (direct && this.isSure) {
+      const found = direct(this.puzzle, this.slots);
+      return (found === true ? TRUE : found === false ? FALSE : found) as Value;
+    }
     const { gates } = this;
     switch (term.op) {
+      case "mark":
+        return this.mark(term);
       case "slot":
         return this.slots[term.n];
       case "constant":
         return term.type === "truth" ? (term.n > 0 ? TRUE : FALSE) : Number.isNaN(term.n) ? undefined : term.n;
       case "lookup":
         return this.lookedUp(term);
-      case "mark": {
-        const [lits, which] = [
-          this.model.litsOf(term.layer as AnswerLayer),
-          this.value(args[0]) as number | number[] | undefined,
-        ];
-        return typeof which === "number" ? lits[which] : gates.or((which ?? []).map((mark) => lits[mark]));
-      }
       case "value":
         return this.valueAt(term.layer as AnswerLayer, this.value(args[0]) as number | undefined);
       case "unknown":
@@ -238,10 +242,18 @@ export class Encoder {
     return OF_A_LIST[op](gates, spelt(set));
   };
 
+  private mark({ layer, args }: Term): Lit {
+    if (layer && this.latest?.layer !== layer) this.latest = { layer, lits: this.model.litsOf(layer) };
+    const lits = this.latest?.lits ?? [];
+    const which = this.value(args[0]) as number | number[] | undefined;
+    if (typeof which === "number") return lits[which];
+    return which ? this.gates.or(which.map((mark) => lits[mark])) : FALSE;
+  }
+
   private junction({ op, args }: Term): Lit {
     const lits: Lit[] = [];
-    for (const arg of args) {
-      const lit = op === "or" ? this.lit(arg) : not(this.lit(arg));
+    for (let i = 0; i < args.length; i++) {
+      const lit = op === "or" ? this.lit(args[i]) : not(this.lit(args[i]));
       if (lit !== FALSE) lits.push(lit);
       if (lit === TRUE) break;
     }
@@ -280,28 +292,8 @@ export class Encoder {
   }
 
   private valueAt(layer: AnswerLayer, cell: number | undefined): Num {
-    const { puzzle, model } = this;
-    if (cell === undefined || cell >= puzzle.grid.size) return undefined;
-    const known = this.written.get(layer) ?? new Map<number, Num>();
-    this.written.set(layer, known);
-    if (known.has(cell)) return known.get(cell);
-    const [all, marks] = [valuesOf(layer, puzzle), model.litsOf(layer)];
-    const lits = new Map(
-      all.map((value, i) => [value, marks[cell * all.length + i]] as const).filter(([, lit]) => !model.isFalse(lit)),
-    );
-    const present = layer.mayBeEmpty || model.doubtful.has(cell) ? this.gates.or([...lits.values()]) : TRUE;
-    const given = [...lits].find(([, lit]) => model.isTrue(lit));
-    known.set(
-      cell,
-      given?.[0] ??
-        oneOf(
-          this.gates,
-          [...lits.keys()].sort((a, b) => a - b),
-          (value) => lits.get(value) ?? FALSE,
-          present,
-        ),
-    );
-    return known.get(cell);
+    if (!this.written.has(layer)) this.written.set(layer, writtenIn(layer, this.puzzle, this.model, this.gates));
+    return cell === undefined ? undefined : this.written.get(layer)?.(cell);
   }
 
   private unknown(term: Term): Num {
@@ -313,13 +305,10 @@ export class Encoder {
   }
 
   private throughItems(term: Term): Value {
-    const {
-      op,
-      n,
-      args: [source, body],
-    } = term;
+    const { op, n, args } = term;
     const { gates } = this;
-    const set = this.value(source);
+    const { 1: body } = args;
+    const set = this.value(args[0]);
     if (set instanceof GroupList && op !== "until" && !isPlace(body.type) && body.free.every((slot) => slot === n)) {
       const { items, present, derived } = set.column;
       const make = (): Column => {

@@ -1,26 +1,34 @@
 import type { Model } from "../../model/model.ts";
 import { FALSE, type Lit, not, TRUE } from "../../sat/literal.ts";
 
+/** More than there are literals. */
+const STRIDE = 2 ** 24;
+
+const keyOf = (lits: readonly Lit[]): string | number =>
+  lits.length === 2
+    ? Math.min(lits[0], lits[1]) * STRIDE + Math.max(lits[0], lits[1])
+    : Int32Array.from(lits).sort().join();
+
 /** Names formulas, each only once, so that rules which ask the same share what the solver learns about it. */
 export class Gates {
-  private readonly known = new Map<string, Lit>();
+  private readonly known = new Map<string | number, Lit>();
 
   constructor(readonly model: Model) {}
 
   or(lits: readonly Lit[]): Lit {
     const open: Lit[] = [];
-    for (const lit of lits) {
-      const value = this.model.solver.fixedValue(lit);
+    for (let i = 0; i < lits.length; i++) {
+      const value = this.model.solver.fixedValue(lits[i]);
       if (value > 0) return TRUE;
-      if (value === 0) open.push(lit);
+      if (value === 0) open.push(lits[i]);
     }
     if (open.length <= 1) return open[0] ?? FALSE;
-    return this.named(open.sort((a, b) => a - b).join(), () => this.model.or(open));
+    return this.named(keyOf(open), () => this.model.or(open));
   }
 
   /** Takes note of a literal that is defined already as `or` of these. */
   call(lits: readonly Lit[], name: Lit): void {
-    this.known.set(lits.toSorted((a, b) => a - b).join(), name);
+    this.known.set(keyOf(lits), name);
   }
 
   and(lits: readonly Lit[]): Lit {
@@ -49,7 +57,7 @@ export class Gates {
     this.model.solver.addClause(lits);
   }
 
-  private named(key: string, make: () => Lit): Lit {
+  private named(key: string | number, make: () => Lit): Lit {
     const lit = this.known.get(key) ?? make();
     this.known.set(key, lit);
     return lit;

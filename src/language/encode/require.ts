@@ -5,7 +5,7 @@ import { connected } from "../../model/connectivity.ts";
 import { between } from "../../model/counts.ts";
 import { FALSE, type Lit, not, TRUE } from "../../sat/literal.ts";
 import { graphOf } from "../geometry.ts";
-import { lookUp, type Term } from "../term.ts";
+import { lookUp, type Op, type Term } from "../term.ts";
 import { type Amount, amountOf, type Num, presenceOf, type Table } from "./amount.ts";
 import { orderClauses, takers } from "./arithmetic.ts";
 import type { Encoder } from "./encoder.ts";
@@ -22,10 +22,11 @@ export function requireTerm(encoder: Encoder, term: Term, wanted: boolean, unles
   const { op, args } = term;
   if (unless.includes(TRUE)) return;
   if (op === "not") requireTerm(encoder, args[0], !wanted, unless);
-  else if (op === (wanted ? "and" : "or")) for (const arg of args) requireTerm(encoder, arg, wanted, unless);
+  else if (op === (wanted ? "and" : "or"))
+    for (let i = 0; i < args.length; i++) requireTerm(encoder, args[i], wanted, unless);
   else if (op === "and" || op === "or") {
-    const lits = [...unless];
-    for (const arg of args.slice(0, -1)) if (!lits.includes(TRUE)) addAlternatives(encoder, arg, wanted, lits);
+    const lits = unless.slice();
+    for (let i = 0; i < args.length - 1 && !lits.includes(TRUE); i++) addAlternatives(encoder, args[i], wanted, lits);
     requireTerm(encoder, args[args.length - 1], wanted, lits);
   } else if (op === "choose" && args[0].isFixed)
     requireTerm(encoder, args[encoder.lit(args[0]) === TRUE ? 1 : 2], wanted, unless);
@@ -36,14 +37,14 @@ export function requireTerm(encoder: Encoder, term: Term, wanted: boolean, unles
   else if (op === "connected") guarded(encoder, unless, () => requireConnected(encoder, term));
   else if (op === "structure") guarded(encoder, unless, () => term.structure?.encode(encoder.puzzle, model));
   else {
-    const lits = [...unless];
+    const lits = unless.slice();
     addAlternatives(encoder, term, wanted, lits);
     model.clause(lits);
   }
 }
 
 function guarded({ model, gates }: Encoder, unless: Unless, build: () => void): void {
-  const applies = not(gates.or(unless));
+  const applies = unless.length === 0 ? TRUE : not(gates.or(unless));
   if (applies === TRUE) build();
   else model.when(applies, build);
 }
@@ -53,33 +54,31 @@ export function addAlternatives(encoder: Encoder, term: Term, wanted: boolean, l
   const { op, args } = term;
   const set = op === "any" && wanted && args[0].op === "map" ? encoder.value(args[0].args[0]) : undefined;
   if (op === "not") addAlternatives(encoder, args[0], !wanted, lits);
-  else if (op === (wanted ? "or" : "and")) for (const arg of args) addAlternatives(encoder, arg, wanted, lits);
+  else if (op === (wanted ? "or" : "and"))
+    for (let i = 0; i < args.length; i++) addAlternatives(encoder, args[i], wanted, lits);
   else if (!Array.isArray(set)) lits.push(signed(encoder.lit(term), wanted));
   else {
-    for (const item of set) {
+    for (let i = 0; i < set.length; i++) {
       encoder.model.tick();
-      encoder.slots[args[0].n] = item;
+      encoder.slots[args[0].n] = set[i];
       addAlternatives(encoder, args[0].args[1], true, lits);
     }
   }
 }
 
 function requireNone(encoder: Encoder, term: Term, unless: Unless): void {
-  const [
-    {
-      n,
-      args: [source, body],
-    },
-  ] = term.args;
-  const set = encoder.value(source) as List | GroupList;
+  const { n, args } = term.args[0];
+  const { 1: body } = args;
+  const set = encoder.value(args[0]) as List | GroupList;
   if (set instanceof GroupList && body.free.every((slot) => slot === n)) {
     encoder.model.clause([...unless, not(encoder.lit(term))]);
     return;
   }
   const list = set instanceof GroupList ? set.list : set;
-  for (const [i, item] of itemsOf(list).entries()) {
+  const items = itemsOf(list);
+  for (let i = 0; i < items.length; i++) {
     encoder.model.tick();
-    encoder.slots[n] = item;
+    encoder.slots[n] = items[i];
     requireTerm(encoder, body, false, presenceAt(list, i) === TRUE ? unless : [...unless, not(presenceAt(list, i))]);
   }
 }
@@ -91,8 +90,29 @@ function whereAllPresent({ model }: Encoder, numbers: readonly Num[], wanted: bo
   return wanted && !absences.includes(TRUE) ? unless : [...unless, ...absences];
 }
 
+/** The commonest demand: a count over a set that the puzzle settles is such a number, or less. False for any other. */
+function countsTo(
+  encoder: Encoder,
+  op: Op,
+  { 0: count, 1: goal }: readonly Term[],
+  wanted: boolean,
+  unless: Unless,
+): boolean {
+  const list = count.args[0];
+  if (!wanted || op === "differ" || count.op !== "count" || list.op !== "map" || !list.args[0].isFixed || !goal.isFixed)
+    return false;
+  const limit = encoder.number(goal);
+  if (typeof limit !== "number") return false;
+  const lits = encoder.list(list) as readonly Lit[];
+  guarded(encoder, unless, () =>
+    between(encoder.model, lits, op === "less" ? 0 : limit, op === "less" ? limit - 1 : limit),
+  );
+  return true;
+}
+
 function compare(encoder: Encoder, { op, args }: Term, wanted: boolean, outer: Unless): void {
   const { gates, model } = encoder;
+  if (countsTo(encoder, op, args, wanted, outer)) return;
   const numbers = [encoder.number(args[0]), encoder.number(args[1])];
   const unless = whereAllPresent(encoder, numbers, wanted, outer);
   if (unless.includes(TRUE)) return;

@@ -1,6 +1,7 @@
 import type { Choices } from "../../answers/choices.ts";
 import { checkBudget } from "../../base/budget.ts";
 import type { Board } from "../../puzzle/board.ts";
+import type { AnswerLayer } from "../../puzzle/genre.ts";
 import { NO, OPEN, YES } from "../../puzzle/marks.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { graphOf, predecessors, sideOf, unknownKey } from "../geometry.ts";
@@ -51,13 +52,17 @@ const OF_A_LIST: Readonly<Record<string, (list: List) => Value>> = {
 export class Evaluator {
   readonly slots: Value[] = [];
   private readonly memo = new Memo(this.slots);
-  private readonly groups = new Map<string, BoardGroups>();
+  /** The layers that were read last. */
+  private latest: { layer: AnswerLayer; marks: Int8Array } | undefined;
+  private chosen: { layer: AnswerLayer; values: Num[] } | undefined;
   private steps = 0;
 
   constructor(
     readonly puzzle: Puzzle,
     readonly board: Board,
     private readonly hidden: HiddenNumbers,
+    /** By the key of their grouping. The rules that judge one board can share them. */
+    private readonly groups = new Map<string, BoardGroups>(),
   ) {}
 
   truth(term: Term): number {
@@ -73,16 +78,25 @@ export class Evaluator {
   }
 
   value(term: Term): Value {
-    const { args } = term;
+    const { args, direct } = term;
+    if (direct) {
+      const found = direct(this.puzzle, this.slots);
+      return (found === true ? YES : found === false ? NO : found) as Value;
+    }
     switch (term.op) {
+      case "mark":
+        return this.mark(term);
+      case "not":
+        return 0 - (this.value(args[0]) as number);
+      case "any":
+      case "count":
+        return this.tally(term);
       case "slot":
         return this.slots[term.n];
       case "constant":
         return term.type === "truth" ? truthOf(term.n > 0) : Number.isNaN(term.n) ? undefined : term.n;
       case "lookup":
         return this.lookedUp(term);
-      case "mark":
-        return this.mark(term);
       case "value":
         return this.written(term);
       case "reading": {
@@ -95,8 +109,6 @@ export class Evaluator {
       }
       case "unknown":
         return this.unknown(term);
-      case "not":
-        return 0 - this.truth(args[0]);
       case "and":
       case "or": {
         const decisive = term.op === "and" ? NO : YES;
@@ -134,8 +146,9 @@ export class Evaluator {
       case "map":
       case "where":
       case "until":
-      case "stretches":
         return this.throughItems(term);
+      case "stretches":
+        return this.memo.of(term, this.cutUp);
       case "item":
         return this.item(term);
       case "contains":
@@ -153,9 +166,7 @@ export class Evaluator {
       case "structure":
         return this.structure(term);
       default:
-        return args[0].op === "map" && args[0].args[0].op === "lookup" && term.free.length > 0
-          ? this.ofList(term)
-          : this.memo.of(term, this.ofList);
+        return this.memo.of(term, this.ofList);
     }
   }
 
@@ -169,9 +180,9 @@ export class Evaluator {
       { length: graph.size },
       (_, point) => this.at(grouping.slot, point, grouping.member) as number,
     );
-    const link = graph.edges.map(([from, to], edge) => {
+    const link = graph.edges.map((ends, edge) => {
       const isLinked = grouping.link ? this.at(grouping.slot, sideOf(grid, grouping, edge), grouping.link) : YES;
-      return Math.min(member[from], member[to], isLinked as number);
+      return Math.min(member[ends[0]], member[ends[1]], isLinked as number);
     });
     const groups = new BoardGroups(graph, member, link);
     this.groups.set(grouping.key, groups);
@@ -200,6 +211,28 @@ export class Evaluator {
   }
 
   private readonly ofList = (term: Term): Value => OF_A_LIST[term.op](this.list(term.args[0]));
+
+  private readonly cutUp = (term: Term): Value => this.throughItems(term);
+
+  /** `any` or `count`. Over a set that is close at hand, it needs no list of its own. */
+  private tally(term: Term): Value {
+    const { op, n, args } = term.args[0];
+    const isNear = op === "map" && term.free.length > 0 && (args[0].direct || args[1].op === "constant");
+    const items = isNear ? this.list(args[0]) : undefined;
+    if (!Array.isArray(items)) return this.memo.of(term, this.ofList);
+    const { 1: body } = args;
+    const isAny = term.op === "any";
+    if (!isAny && body.op === "constant") return body.n > 0 ? items.length : 0;
+    let sure = 0;
+    let open = 0;
+    for (let i = 0; i < items.length; i++) {
+      const holds = this.at(n, items[i], body);
+      if (holds === YES && isAny) return YES;
+      if (holds === YES) sure++;
+      else if (holds === OPEN) open++;
+    }
+    return isAny ? (open > 0 ? OPEN : NO) : between(sure, sure + open);
+  }
 
   private lookedUp(term: Term): Value {
     const values = term.args.map((arg) => this.value(arg));
@@ -230,7 +263,8 @@ export class Evaluator {
 
   private mark({ layer, args }: Term): number {
     if (!layer || this.hasNoBoard) return OPEN;
-    const { marks } = this.board.get(layer);
+    if (this.latest?.layer !== layer) this.latest = { layer, marks: this.board.get(layer).marks };
+    const { marks } = this.latest;
     const which = this.value(args[0]) as number | readonly number[] | undefined;
     if (typeof which === "number") return marks[which];
     return (which ?? []).reduce((best, mark) => Math.max(best, marks[mark]), NO);
@@ -239,7 +273,13 @@ export class Evaluator {
   private written({ layer, args }: Term): Num {
     const cell = this.number(args[0]);
     if (!layer || this.hasNoBoard || typeof cell !== "number" || cell >= this.puzzle.grid.size) return undefined;
-    const view = this.board.get(layer) as Choices<number | string>;
+    if (this.chosen?.layer !== layer) this.chosen = { layer, values: [] };
+    const { values } = this.chosen;
+    values[cell] ??= this.valueIn(this.board.get(layer) as Choices<number | string>, cell);
+    return values[cell];
+  }
+
+  private valueIn(view: Choices<number | string>, cell: number): Num {
     const chosen = view.at(cell);
     if (chosen !== undefined) return valueOfOption(chosen, view.options);
     const left = view.options
@@ -283,15 +323,12 @@ export class Evaluator {
 
   private readonly shape = ({ args, test }: Term): number => {
     const sets = args.map((arg) => this.list(arg));
-    const cellsOf = (set: List): number[] => [
-      ...new Set(itemsOf(set).filter((_, i) => presenceAt(set, i) === YES) as number[]),
-    ];
-    const holds = (): boolean => test?.holds(this.puzzle, ...sets.map(cellsOf)) === true;
+    const holds = (): boolean => test?.holds(this.puzzle, ...sets.map(sureCells)) === true;
     if (!sets.some((set) => set instanceof Doubtful)) return truthOf(holds());
     // What is sure of one group is connected, and some properties pass from a part to the whole.
     const lasting = test?.property?.lasting;
     const isPart = args[0].op === "group" ? args[0].args[0].op === "list" : false;
-    return lasting !== undefined && isPart && cellsOf(sets[0]).length > 0 && holds() === lasting
+    return lasting !== undefined && isPart && sureCells(sets[0]).length > 0 && holds() === lasting
       ? truthOf(lasting)
       : OPEN;
   };
@@ -301,6 +338,17 @@ export class Evaluator {
     for (const _ of structure?.check(this.puzzle, this.board) ?? []) return NO;
     return layer && this.board.get(layer).marks.includes(OPEN) ? OPEN : YES;
   }
+}
+
+const cellSets = new WeakMap<List, readonly number[]>();
+
+/** The same set always gives the same array, so that a test of shapes can remember it. */
+function sureCells(set: List): readonly number[] {
+  const cells = cellSets.get(set) ?? [
+    ...new Set(itemsOf(set).filter((_, i) => presenceAt(set, i) === YES) as number[]),
+  ];
+  cellSets.set(set, cells);
+  return cells;
 }
 
 /** A place that is missing is left out of a list, where a missing number stays. */

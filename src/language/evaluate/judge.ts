@@ -20,19 +20,24 @@ function surePlaces(evaluator: Evaluator, places: Term): readonly Value[] {
   return Array.isArray(list) ? list : itemsOf(list).filter((_, i) => presenceAt(list, i) === YES);
 }
 
-/** Sets the evaluator's variables to each place of a clause in turn. */
-export function* placesOf(evaluator: Evaluator, { places, place, variable }: Clause): Generator<void> {
-  for (const own of surePlaces(evaluator, places)) {
-    evaluator.slots[place.n] = own;
-    if (!variable) yield;
-    for (const value of variable ? itemsOf(evaluator.list(variable.list)) : []) {
-      evaluator.slots[variable?.slot.n ?? 0] = value;
-      yield;
-    }
+/** Sets the evaluator's variables to each place of a clause in turn, if it passes `test` there. */
+export function* placesOf(
+  evaluator: Evaluator,
+  { places, place, variable }: Clause,
+  test = (): boolean => true,
+): Generator<void> {
+  const all = surePlaces(evaluator, places);
+  for (let i = 0; i < all.length; i++) {
+    evaluator.slots[place.n] = all[i];
+    if (variable) {
+      for (const value of itemsOf(evaluator.list(variable.list))) {
+        evaluator.slots[variable.slot.n] = value;
+        if (test()) yield;
+      }
+    } else if (test()) yield;
   }
 }
 
-/** The same, for the places at which it is broken whatever the open marks become. */
-export function* brokenPlaces(evaluator: Evaluator, clause: Clause): Generator<void> {
-  for (const _ of placesOf(evaluator, clause)) if (evaluator.truth(clause.holds) === NO) yield;
-}
+/** The places at which it is broken whatever the open marks become. */
+export const brokenPlaces = (evaluator: Evaluator, clause: Clause): Generator<void> =>
+  placesOf(evaluator, clause, () => evaluator.value(clause.holds) === NO);

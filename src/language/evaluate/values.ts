@@ -71,7 +71,8 @@ function sameValue(a: Num, b: Num): number {
   return leastOf(a) === mostOf(a) && leastOf(b) === mostOf(b) ? YES : OPEN;
 }
 
-export const equal = (a: Num, b: Num): number => ifPresent(a, b, sameValue(a, b));
+export const equal = (a: Num, b: Num): number =>
+  typeof a === "number" && typeof b === "number" ? truthOf(a === b) : ifPresent(a, b, sameValue(a, b));
 export const differ = (a: Num, b: Num): number => ifPresent(a, b, 0 - sameValue(a, b));
 export const less = (a: Num, b: Num): number =>
   ifPresent(a, b, mostOf(a) < leastOf(b) ? YES : leastOf(a) >= mostOf(b) ? NO : OPEN);

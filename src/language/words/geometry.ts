@@ -12,9 +12,12 @@ const inGrid = (cells: Cells): number[] => cells.filter((cell) => cell >= 0);
 /** A function of the grid that is worked out once for each. */
 export function perGrid<Value>(compute: (grid: Grid) => Value): (grid: Grid) => Value {
   const known = new WeakMap<Grid, Value>();
+  let latest: { grid: Grid; value: Value } | undefined;
   return (grid) => {
-    if (!known.has(grid)) known.set(grid, compute(grid));
-    return known.get(grid) as Value;
+    if (latest?.grid === grid) return latest.value;
+    latest = { grid, value: known.get(grid) ?? compute(grid) };
+    known.set(grid, latest.value);
+    return latest.value;
   };
 }
 
@@ -31,6 +34,9 @@ export const cellsAtSides = perGrid((grid) => {
 export const edgesAcross = perGrid((grid) =>
   cellsAtSides(grid).map(([from, to]) => (to === undefined ? -1 : grid.edgeBetween(from, to))),
 );
+
+/** By edge of the grid: the side that it crosses. */
+export const sidesAcross = perGrid((grid) => grid.edges.map((_, edge) => grid.sideAcross(edge)));
 
 const outsideSpots = perGrid((grid) =>
   SIDES.flatMap((side) => range(grid.placesOn(side)).map((index) => ({ side, index }))),
@@ -355,8 +361,7 @@ export const PLACE_WORDS: readonly Word[] = [
     "edge",
     "the edge between two adjacent cells",
     ({ grid }, from: number, to: number) => {
-      const edge = grid.edgeBetween(from, to);
-      return edge < 0 ? undefined : grid.sideAcross(edge);
+      return sidesAcross(grid)[grid.edgeBetween(from, to)];
     },
   ),
   lookupWord(

@@ -3,6 +3,7 @@ import { freeShapeKey, shapeKey } from "../../grid/shapes.ts";
 import type { Property } from "../shapes/property.ts";
 import { SHAPE_PROPERTIES } from "../shapes/shapes.ts";
 import { type Grouping, keyOf, listOf, type ShapeTest, type Term, type Type, term, truth } from "../term.ts";
+import { perGrid } from "./geometry.ts";
 import { shapeLetter } from "./shape-letters.ts";
 import { type Builder, builtWord, lookupWord, phraseWord, type Word } from "./word.ts";
 
@@ -62,8 +63,14 @@ function propertyWord(property: Property): Word {
 }
 
 function sameAs(id: string, key: typeof freeShapeKey): Word {
+  const keys = perGrid(() => new WeakMap<Cells, string>());
+  const keyOfSet = (grid: Grid, cells: Cells): string => {
+    const own = keys(grid).get(cells) ?? key(grid, cells);
+    keys(grid).set(cells, own);
+    return own;
+  };
   const holds: ShapeTest["holds"] = ({ grid }, first, second) =>
-    first.length === second.length && (first.length === 0 || key(grid, first) === key(grid, second));
+    first.length === second.length && (first.length === 0 || keyOfSet(grid, first) === keyOfSet(grid, second));
   return builtWord(`${id}(any, any)`, undefined, (args) => term("shape", "truth", args, { test: { id, holds } }));
 }
 
