@@ -64,9 +64,9 @@ export function enciphered<Value>(kind: TokenKind<Value>): TokenKind<Enciphered<
       // Tokens that differ only in their number have one form.
       const forms = formsOf(tokens, "A")
         .slice(0, MOST_FORMS)
-        .flatMap((form) => read(form)?.plain ?? []);
+        .flatMap((form) => read(form) ?? []);
       return [...CAPITALS]
-        .flatMap((letter) => forms.flatMap((plain) => write({ ...parts.of(plain), letter }) ?? []))
+        .flatMap((letter) => forms.flatMap(({ plain }) => write({ ...parts.of(plain), letter }) ?? []))
         .slice(0, MOST_OFFERS);
     },
     read,

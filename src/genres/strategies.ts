@@ -1,4 +1,5 @@
 // What makes the shipped rules quick, in whatever genre they stand.
+
 import type { Strategy } from "../rules/tuning.ts";
 import { tuningBy } from "../rules/tuning.ts";
 import { EQUAL_APART, equalSizesApart, numberIsSize, SIZE } from "./classics/fillomino/region-sizes.ts";
@@ -8,6 +9,8 @@ import { islandSize, noCornerTouch, oneClueAnIsland, seaOfKnownSize } from "./cl
 import { noUnmarkedThree, visibleHeights } from "./classics/skyscrapers/skyline.ts";
 import { abacus } from "./koswara/abacus-kurotto/abacus.ts";
 import { envy, piecesOfGivenSize } from "./koswara/greener-grasses/envy.ts";
+import { roomCounters } from "./koswara/surveyors-heyawake/counters.ts";
+import { eachCountOnce } from "./koswara/tetromino-slitherlink/side-counts.ts";
 import { ruleOf } from "./patterns.ts";
 import { dominoes, numberedBricks } from "./teikari/bricklayer/bricks.ts";
 import { evenHops } from "./teikari/bunnyhop/hop-words.ts";
@@ -18,10 +21,12 @@ import { distinctShapes } from "./teikari/litsalike/shapes.ts";
 import { turnCounts, turnsAddUp } from "./teikari/loop-battle/turns.ts";
 import { concave, oneClueARegion, plotSize } from "./teikari/plot-twist/plot-rules.ts";
 import { clueEnd, clueLength, equalLengthsApart, PATHS, snakePaths } from "./teikari/snake-nest/lines.ts";
+import { uncutFirst } from "./teikari/triangle-field/uncut-first.ts";
 import { cellCount } from "./teikari/unrectangles/areas.ts";
 
 const STRATEGIES: readonly Strategy[] = [
   ...[oneClueAnIsland, islandSize, noCornerTouch, massSum, abacus, visibleHeights, noUnmarkedThree, ...turnCounts],
+  ...[roomCounters, eachCountOnce, ...uncutFirst],
   ...[noCycle, neighbourCounts, countLimit, distinctShapes],
   ...[numberIsSize, equalSizesApart, trominoes.strategy, alikeApart, piecesOfGivenSize.strategy, envy],
   ...[dominoes, numberedBricks, oneCircle, cornerCount, oneClueARegion, plotSize, concave, cellCount],

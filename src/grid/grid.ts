@@ -3,9 +3,13 @@ import { EAST, Lattice, SOUTH } from "./lattice.ts";
 export type Side = "top" | "bottom" | "left" | "right";
 export const SIDES: readonly Side[] = ["top", "bottom", "left", "right"];
 
+const MOST_KEPT = 8;
+const LARGEST_KEPT = 400;
+
 /** The cells of a puzzle, with the lattice of dots at their corners. */
 export class Grid extends Lattice {
-  private static latest: Grid | undefined;
+  /** The latest first. */
+  private static recent: readonly Grid[] = [];
   readonly dots: Lattice;
 
   private constructor(height: number, width: number) {
@@ -13,10 +17,15 @@ export class Grid extends Lattice {
     this.dots = new Lattice(height + 1, width + 1, "dots");
   }
 
-  /** Grids never change, and puzzles tend to come in runs of one size, so the latest is used again. */
+  /** Grids never change, and puzzles tend to come in a few sizes, so the latest and some small ones are used again. */
   static of(height: number, width: number): Grid {
-    if (Grid.latest?.height !== height || Grid.latest.width !== width) Grid.latest = new Grid(height, width);
-    return Grid.latest;
+    const grid = Grid.recent.find((each) => each.height === height && each.width === width) ?? new Grid(height, width);
+    if (grid !== Grid.recent[0])
+      Grid.recent = [grid, ...Grid.recent.filter((each) => each !== grid && each.size <= LARGEST_KEPT)].slice(
+        0,
+        MOST_KEPT,
+      );
+    return grid;
   }
 
   /** A cell's four dots, clockwise from the top left. */

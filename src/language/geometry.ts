@@ -2,8 +2,8 @@
 
 import { Graph } from "../grid/graph.ts";
 import type { Grid } from "../grid/grid.ts";
+import { cellsAtSides, perGrid, sidesAcross } from "./grid-tables.ts";
 import type { Grouping, Term } from "./term.ts";
-import { cellsAtSides, perGrid, sidesAcross } from "./words/geometry.ts";
 
 const cornerGraph = perGrid(
   (grid) =>

@@ -71,8 +71,10 @@ function equality(resolver: Resolver, syntax: Syntax, scope: Scope, isDenied: bo
         : side,
   );
   const [a, b] = alike(resolver, asNumbers, syntax.args);
-  if (a.type === "truth")
-    return signed(junction("and", [junction("or", [negation(a), b]), junction("or", [a, negation(b)])]));
+  if (a.type === "truth") {
+    const same = isDenied ? negation(b) : b;
+    return junction("and", [junction("or", [negation(a), same]), junction("or", [a, negation(same)])]);
+  }
   if (a.type === "shape" || a.type === "pose") return signed(resolver.apply(`same-${a.type}`, [a, b], syntax, scope));
   if (a.type === "number[]") return signed(resolver.apply("same-items", [a, b], syntax, scope));
   if (!isList(a.type)) return term(isDenied ? "differ" : "equal", "truth", [a, b]);
@@ -110,6 +112,7 @@ const conditional: Operator = (resolver, { args, at }, scope) => {
     args.slice(1),
   );
   if (yes.type !== no.type) throw new Mistake('this "if" needs an "else".', at);
+  if (yes.type === "truth" && given.length === 1) return junction("or", [negation(condition), yes]);
   if (yes.type === "truth" && !condition.isFixed)
     return junction("and", [junction("or", [negation(condition), yes]), junction("or", [condition, no])]);
   if (!isScalar(yes.type) && !condition.isFixed)

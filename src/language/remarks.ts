@@ -9,10 +9,10 @@ import { joinPlaces } from "../puzzle/places.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Evaluator } from "./evaluate/evaluator.ts";
 import { itemsOf, type List, leastOf, mostOf, presenceAt, type Value } from "./evaluate/values.ts";
+import { edgesAcross } from "./grid-tables.ts";
 import { type CountDemand, letterOf, Sayer } from "./say.ts";
 import type { Clause, Statement, Template } from "./statement.ts";
 import { holdsTerm, isList, itemOf, type Term, type Type } from "./term.ts";
-import { edgesAcross } from "./words/geometry.ts";
 
 /** The items of a set that are sure to belong to it. */
 const sureItems = (list: Value): Value[] => itemsOf(list as List).filter((_, i) => presenceAt(list as List, i) === YES);
@@ -127,7 +127,11 @@ export class Instance {
         : clause.holds;
     if (broken.structure) yield* broken.structure.check(puzzle, board);
     else if (broken.op === "connected") yield* this.splits(broken);
-    else yield { at: this.at, message: this.filled(clause.fault) ?? this.miscount() ?? this.generalBreach() };
+    else
+      yield {
+        at: joinPlaces([this.at, this.ownGroup]),
+        message: this.filled(clause.fault) ?? this.miscount() ?? this.generalBreach(),
+      };
   }
 
   private *splits(connected: Term): Generator<Remark> {
@@ -224,6 +228,17 @@ export class Instance {
 
   private get opening(): string {
     return /^r\d/.test(this.subject) ? this.subject : capitalised(this.subject);
+  }
+
+  /** What is sure of the group that a rule measures at its cell. */
+  private get ownGroup(): Place {
+    const { clause, evaluator } = this;
+    let group: Term | undefined;
+    holdsTerm(clause.holds, (term) => {
+      if (term.op === "group" && term.free.join() === `${clause.place.n}`) group ??= term;
+      return group !== undefined;
+    });
+    return group && clause.place.type === "cell" ? placeOf(evaluator.puzzle, group.type, evaluator.value(group)) : {};
   }
 
   /** The place, and for a clue also the cells that it counts. */

@@ -332,6 +332,7 @@ const NEEDS: Readonly<Record<string, string>> = Object.assign(
     ["drawn visited turns inside one-loop", "no lines in its answer"],
     ["region regions border", 'no regions in its answer. Those that are drawn on the grid are "areas"'],
   ].map(([words, lack]) => Object.fromEntries(words.split(" ").map((word) => [word, ` It has ${lack}.`]))),
+  { adjacent: ' Did you mean "neighbours"?', neighbors: ' Did you mean "neighbours"?' },
   ..."loop apart no-touch no-2x2 no-run no-repeats latin givens clear-clues one-clue per-line per-area"
     .split(" ")
     .map((word) => ({ [word]: ' That is a rule of the catalogue: put it under "use", in place of "holds".' })),

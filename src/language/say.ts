@@ -40,7 +40,14 @@ const FUNCTIONS = table({
 const STATES = table({
   ...{ turns: "the line turns there", straight: "the line goes straight there", ends: "a line ends there" },
   ...{ visited: "a line visits it", inside: "it is inside the loop", rim: "it is on the rim", lies: "it lies" },
-  ...{ "one-loop": "the lines are one loop", "one-crossing-loop": "the lines are one loop", border: "it is a border" },
+  ...{
+    true: "anything will do",
+    never: "there must be none",
+    false: "there must be none",
+    "one-loop": "the lines are one loop",
+    "one-crossing-loop": "the lines are one loop",
+    border: "it is a border",
+  },
 });
 const ADJECTIVES =
   "shaded unshaded drawn blocked open visited straight empty odd even prime square connected different consecutive increasing marked".split(

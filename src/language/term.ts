@@ -85,7 +85,7 @@ const BINDERS = ["map", "where", "until", "stretches"] as const;
 
 export type Op =
   | (typeof BINDERS)[number]
-  | ("constant" | "slot" | "lookup" | "mark" | "value" | "reading" | "unknown")
+  | ("constant" | "slot" | "lookup" | "mark" | "visited" | "value" | "reading" | "unknown")
   | ("not" | "and" | "or" | "choose" | "present" | "one-if")
   | ("equal" | "differ" | "less" | "add" | "negate")
   | ("list" | "join" | "unique" | "reversed" | "pairs" | "item" | "capacity" | "contains")
@@ -142,6 +142,7 @@ function knownOf(op: Op, type: Type, args: readonly Term[]): readonly boolean[] 
     default: {
       const isOpen = [
         "mark",
+        "visited",
         "value",
         "reading",
         "unknown",

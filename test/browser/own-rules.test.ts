@@ -27,7 +27,7 @@ import { draftIn, edit } from "../support/editor.ts";
 /** The island lies in the row, unless the sea may be a 2x2 block. */
 const POOL = { genre: "nurikabe", grid: "2 . .\n. . .\n" };
 const NO_POOLS = "No 2x2 block is wholly shaded.";
-const LOVERS = readFileSync("examples/twists/nurikabe-lovers.yaml", "utf8");
+const LOVERS = readFileSync("examples/twists/nurikabe-lovers.yaml", "utf8").split("example:")[0];
 const MARKUP = '<img src=x onerror="alert(1)">';
 
 const rulesText = (page) => page.getByRole("textbox", { name: "The rules as text" });

@@ -42,7 +42,7 @@ test.each(Object.keys(DISGUISES).flatMap((numbers) => Object.keys(NUMBERED).map(
     const random = new Random(`${genre} ${numbers} ${SEED}`);
     const grid = Grid.of(2, genre === "slitherlink" ? 2 : 3);
     let solutions = 0;
-    for (let round = 0; round < ROUNDS; round++) {
+    for (let round = 0; round < ROUNDS || (solutions === 0 && round < 5 * ROUNDS); round++) {
       const cells = random.shuffled(grid.points).slice(0, 2);
       const shown = cells.map(() => (numbers === "cipher" ? random.pick(["A", "B"]) : random.int(1, 3)));
       const gridWith = (tokens) => fill(grid, (cell) => tokens[cells.indexOf(cell)] ?? ".");

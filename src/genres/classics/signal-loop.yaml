@@ -20,7 +20,7 @@ rules:
         hint: The loop visits {place}.
         fault: The loop misses {place}.
       - each: white
-        holds: goes(north) = goes(south) and goes(east) = goes(west) and not turns
+        holds: goes(north) = goes(south) and goes(east) = goes(west) and not (goes(north) and goes(east))
         hint: The loop goes straight on the white circle at {place}.
         fault: The loop never goes straight on the white circle at {place}.
   loop: loop

@@ -63,15 +63,6 @@ export class Encoder {
     this.gates = new Gates(model);
     this.namesakes = new Namesakes(model);
     this.shapes = new Shapes(puzzle, model, this.gates);
-    // A loop's encoding speaks of the layer's own literals for "a line gets here", so rules had better use those.
-    for (const layer of puzzle.genre.answer.filter(({ kind }) => kind === "cell-lines")) {
-      const { graph, drawn, visited } = model.get(layer as LineLayer);
-      for (const [cell, lit] of visited.entries())
-        this.gates.call(
-          graph.edgesAt(cell).map((edge) => drawn[edge]),
-          lit,
-        );
-    }
   }
 
   lit(term: Term): Lit {
@@ -96,6 +87,8 @@ export class Encoder {
     switch (term.op) {
       case "mark":
         return this.mark(term);
+      case "visited":
+        return this.model.get(term.layer as LineLayer).visited[this.value(args[0]) as number] ?? FALSE;
       case "slot":
         return this.slots[term.n];
       case "constant":

@@ -26,11 +26,6 @@ export class Gates {
     return this.named(keyOf(open), () => this.model.or(open));
   }
 
-  /** Takes note of a literal that is defined already as `or` of these. */
-  call(lits: readonly Lit[], name: Lit): void {
-    this.known.set(keyOf(lits), name);
-  }
-
   and(lits: readonly Lit[]): Lit {
     return not(this.or(lits.map(not)));
   }

@@ -1,4 +1,5 @@
 import type { Choices } from "../../answers/choices.ts";
+import type { LineLayer } from "../../answers/lines.ts";
 import { checkBudget } from "../../base/budget.ts";
 import type { Board } from "../../puzzle/board.ts";
 import type { AnswerLayer } from "../../puzzle/genre.ts";
@@ -86,6 +87,8 @@ export class Evaluator {
     switch (term.op) {
       case "mark":
         return this.mark(term);
+      case "visited":
+        return this.visited(term);
       case "not":
         return 0 - (this.value(args[0]) as number);
       case "any":
@@ -144,6 +147,7 @@ export class Evaluator {
           args.map((arg) => this.value(arg)),
         );
       case "map":
+        return args[0].op === "stretches" ? this.memo.of(term, this.cutUp) : this.throughItems(term);
       case "where":
       case "until":
         return this.throughItems(term);
@@ -268,6 +272,17 @@ export class Evaluator {
     const which = this.value(args[0]) as number | readonly number[] | undefined;
     if (typeof which === "number") return marks[which];
     return (which ?? []).reduce((best, mark) => Math.max(best, marks[mark]), NO);
+  }
+
+  private visited({ layer, args }: Term): number {
+    if (this.hasNoBoard) return OPEN;
+    const { lattice, marks } = this.board.get(layer as LineLayer);
+    const point = this.value(args[0]) as number;
+    let best = NO;
+    if (point < lattice.size)
+      for (let arc = lattice.firstArc[point]; arc < lattice.firstArc[point + 1]; arc++)
+        best = Math.max(best, marks[lattice.arcEdge[arc]]);
+    return best;
   }
 
   private written({ layer, args }: Term): Num {

@@ -6,8 +6,8 @@ import type { Poset } from "../../clues/relations.ts";
 import { closesCell } from "../../clues/tokens.ts";
 import type { ClueKey, Genre, TokenKind } from "../../puzzle/genre.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { edgesAcross } from "../grid-tables.ts";
 import { type Lookup, type Plain, type Type, truth } from "../term.ts";
-import { edgesAcross } from "./geometry.ts";
 import { valueOfLetter } from "./layers.ts";
 import { builtWord, lookupWord, phraseWord, upTo, type Word } from "./word.ts";
 

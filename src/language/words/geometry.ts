@@ -1,6 +1,7 @@
 import { pairs, range, windows } from "../../base/lists.ts";
 import { type Grid, SIDES } from "../../grid/grid.ts";
 import { DIRECTIONS, type Direction, opposite } from "../../grid/lattice.ts";
+import { cellsAtSides, edgesAcross, perGrid, perGridAndLength, sidesAcross, sidesOf } from "../grid-tables.ts";
 import { constant } from "../term.ts";
 import { builtWord, few, lookupWord, oneLine, phraseWord, upTo, type Word } from "./word.ts";
 
@@ -8,35 +9,6 @@ type Cells = readonly number[];
 
 const orMissing = (index: number): number | undefined => (index < 0 ? undefined : index);
 const inGrid = (cells: Cells): number[] => cells.filter((cell) => cell >= 0);
-
-/** A function of the grid that is worked out once for each. */
-export function perGrid<Value>(compute: (grid: Grid) => Value): (grid: Grid) => Value {
-  const known = new WeakMap<Grid, Value>();
-  let latest: { grid: Grid; value: Value } | undefined;
-  return (grid) => {
-    if (latest?.grid === grid) return latest.value;
-    latest = { grid, value: known.get(grid) ?? compute(grid) };
-    known.set(grid, latest.value);
-    return latest.value;
-  };
-}
-
-const sidesOf = perGrid((grid) => grid.points.map((cell) => grid.sides(cell)));
-
-/** By side: the one or two cells that it lies at. */
-export const cellsAtSides = perGrid((grid) => {
-  const cells = grid.dots.edges.map((): number[] => []);
-  for (const cell of grid.points) for (const side of sidesOf(grid)[cell]) cells[side].push(cell);
-  return cells;
-});
-
-/** By side: the edge of the grid that crosses it, or -1 on the rim. */
-export const edgesAcross = perGrid((grid) =>
-  cellsAtSides(grid).map(([from, to]) => (to === undefined ? -1 : grid.edgeBetween(from, to))),
-);
-
-/** By edge of the grid: the side that it crosses. */
-export const sidesAcross = perGrid((grid) => grid.edges.map((_, edge) => grid.sideAcross(edge)));
 
 const outsideSpots = perGrid((grid) =>
   SIDES.flatMap((side) => range(grid.placesOn(side)).map((index) => ({ side, index }))),
@@ -115,6 +87,7 @@ const contactWords = Object.entries(NEARBY).flatMap(([contact, nearby]) => {
 const straightLines = ({ rows, columns }: Grid): Cells[] => [...rows, ...columns];
 const windowsOf = <Item>(items: readonly Item[], length: number): Item[][] =>
   length < 1 ? [] : windows(items, length);
+const cellsInLine = perGridAndLength((grid, length) => straightLines(grid).flatMap((line) => windowsOf(line, length)));
 const cellsAtDot = (grid: Grid, dot: number): number[] =>
   inGrid(
     DIAGONALS.map(([rows, columns]) =>
@@ -167,7 +140,7 @@ export const PLACE_WORDS: readonly Word[] = [
     "cells-in-line(number)",
     "cell[][]",
     "every so many cells that follow each other in a row or column",
-    ({ grid }, length: number) => straightLines(grid).flatMap((line) => windowsOf(line, length)),
+    ({ grid }, length: number) => cellsInLine(grid, length),
     windowBound,
   ),
   lookupWord(

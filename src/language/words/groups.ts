@@ -1,9 +1,9 @@
 import type { Grid } from "../../grid/grid.ts";
 import { freeShapeKey, shapeKey } from "../../grid/shapes.ts";
+import { perGrid } from "../grid-tables.ts";
 import type { Property } from "../shapes/property.ts";
 import { SHAPE_PROPERTIES } from "../shapes/shapes.ts";
 import { type Grouping, keyOf, listOf, type ShapeTest, type Term, type Type, term, truth } from "../term.ts";
-import { perGrid } from "./geometry.ts";
 import { shapeLetter } from "./shape-letters.ts";
 import { type Builder, builtWord, lookupWord, phraseWord, type Word } from "./word.ts";
 

@@ -3,11 +3,12 @@ import type { Grid } from "../../grid/grid.ts";
 import { DIRECTIONS } from "../../grid/lattice.ts";
 import type { AnswerLayer } from "../../puzzle/genre.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { edgesAcross, perGridAndLength } from "../grid-tables.ts";
 import { crossingLoop } from "../structures/crossing-loop.ts";
 import { singleLoopOn } from "../structures/loop.ts";
 import { partitionOf } from "../structures/partition.ts";
 import { constant, type Grouping, type Lookup, type Plain, type Structure, type Term, term } from "../term.ts";
-import { edgesAcross, windowBound } from "./geometry.ts";
+import { windowBound } from "./geometry.ts";
 import { allGroups, alone, groupAt, groupingOf, LINE_WORDS } from "./groups.ts";
 import { type Builder, builtWord, lookupWord, oneLine, phraseWord, signed, type Word } from "./word.ts";
 
@@ -90,6 +91,9 @@ function edgesInLine(grid: Grid, isOnDots: boolean, length: number): number[][] 
     : [...lattice.rows, ...lattice.columns].flatMap((line) => windows(windows(line, 2).map(sideBetween), length));
 }
 
+const EDGES_IN_LINE = perGridAndLength((grid, length) => edgesInLine(grid, true, length));
+const STEPS_IN_LINE = perGridAndLength((grid, length) => edgesInLine(grid, false, length));
+
 /** The edges that carry on from one in a straight line, nearest first: onward, or back. */
 function edgesBeyond(grid: Grid, isOnDots: boolean, side: number, isOnward: boolean): number[] {
   const lattice = isOnDots ? grid.dots : grid;
@@ -110,6 +114,7 @@ export function drawnWords(isOnDots: boolean): Word[] {
       (point) => builder.phrase("visited", point),
       (edge) => builder.phrase("drawn", edge),
     );
+  const inLine = isOnDots ? EDGES_IN_LINE : STEPS_IN_LINE;
   const inside = isOnDots
     ? "odd(count(drawn(side(west)) in a and ray(west)))"
     : "not visited and odd(count(goes(north) in ray(west)))";
@@ -133,7 +138,7 @@ export function drawnWords(isOnDots: boolean): Word[] {
       "edges-in-line(number)",
       "edge[][]",
       undefined,
-      ({ grid }, length: number) => edgesInLine(grid, isOnDots, length),
+      ({ grid }, length: number) => inLine(grid, length),
       windowBound,
     ),
   ];
@@ -147,6 +152,10 @@ function lineWords(layer: AnswerLayer): Word[] {
       "drawn(edge)",
       "whether a line runs along the edge, or for lines through cells across it",
       isOnDots ? (_, side: number) => side : acrossSide,
+    ),
+    // A loop's encoding has literals of its own for this.
+    builtWord(`visited(${isOnDots ? "dot" : "cell"})`, "whether a line gets there", (args) =>
+      term("visited", "truth", args, { layer }),
     ),
     ...drawnWords(isOnDots),
     structureWord(

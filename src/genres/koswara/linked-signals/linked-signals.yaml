@@ -21,7 +21,7 @@ rules:
         hint: The signal loop visits {place} unless it has a black circle, and then it does not.
         fault: The signal loop must visit {place} just if it has no black circle.
       - each: made-white
-        holds: goes(north) = goes(south) and goes(east) = goes(west) and not turns
+        holds: goes(north) = goes(south) and goes(east) = goes(west) and not (goes(north) and goes(east))
         hint: The signal loop goes straight on a white circle at {place}.
         fault: The signal loop never goes straight on the white circle at {place}.
   antisignal:
