@@ -1,4 +1,4 @@
-// What a genre of one's own is made from. docs/own-genre.md describes each name, and all of them are public.
+// What a genre of one's own is made from. docs/rules-in-code.md describes each name, and all of them are public.
 
 export { numbers } from "./answers/choices.ts";
 export { cellLines, dotLines } from "./answers/lines.ts";

@@ -1,7 +1,7 @@
 format: 1
 genre: cave-lits
 name: Cave (LITS)
-inventor: Ivan Koswara, from two genres by Nikoli
+inventor: Nikoli, for Cave and LITS
 clues: { number: number, unknown: unknown }
 answer: shading
 hidden: { tiles: regions }

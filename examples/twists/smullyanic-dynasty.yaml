@@ -1,6 +1,7 @@
 format: 1
 genre: smullyanic-dynasty
 name: Smullyanic Dynasty
+inventor: Adam R. Wood
 clues: { number: number from 0 to 9 }
 answer: sparse shading
 rules:

@@ -1,7 +1,7 @@
 format: 1
 genre: star-battle-regionless
 name: Star Battle (Regionless)
-inventor: Hans Eendebak invented Star Battle
+inventor: Hans Eendebak, for Star Battle
 clues: { hole: blocked, stars: setting from 1 }
 answer: star
 rules:

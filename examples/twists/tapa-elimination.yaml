@@ -1,7 +1,7 @@
 format: 1
 genre: tapa-elimination
 name: Tapa (Elimination)
-inventor: Serkan Yürekli invented Tapa
+inventor: Serkan Yürekli, for Tapa
 clues: { numbers: list of numbers }
 answer: shading
 rules:

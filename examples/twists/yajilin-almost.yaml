@@ -1,7 +1,6 @@
 format: 1
 genre: yajilin-almost
 name: Almost Yajilin
-inventor: Ivan Koswara
 base: yajilin
 clues:
   arrow: { is: number with arrows, look: grey }

@@ -119,12 +119,12 @@ function sayUnmet(genre: Genre, request: Omit<Request, "seed">, log: Logbook, sp
     solution: [
       "finding a solution: none was found for any layout",
       spent ? "a smaller size" : "another size",
-      '"gridwright solve" on a small puzzle of your own, which shows any rules that clash',
+      "solving a small puzzle of your own, which shows any rules that clash",
     ],
     clues: [
       "finding clues: there were solutions, but no clues that let one keep all the rules",
       "another size",
-      '"gridwright check" on a puzzle and answer of your own',
+      "checking a puzzle and answer of your own",
     ],
     uniqueness: [
       "making the solution unique: others remained with every clue that could be added",

@@ -9,7 +9,7 @@ import { markableLines } from "../../src/puzzle/key-lines.ts";
 import { readAnswer } from "../../src/puzzle/read.ts";
 import { count } from "../../src/solve/count.ts";
 import { run } from "../../src/solve/run.ts";
-import { bruteForce } from "../support/brute-force.ts";
+import { bruteForce } from "../../src/verify/brute-force.ts";
 import { declared, layerFrom, SAMPLES } from "../support/declared.ts";
 import { puzzleOf } from "../support/files.ts";
 

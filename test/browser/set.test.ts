@@ -114,7 +114,7 @@ describeInBrowser("setting", (open) => {
 
   test("clues are named by their looks, and a dashed circle has a tool", async () => {
     const page = await editing({ genre: "linked-signals", grid: empty(4).replace(".", "w") });
-    await sees(page, "while the white circle at r1c1 stays as it is.");
+    await sees(page, "The white circle at r1c1 cannot be kept.");
     await press(page, "Dashed circle");
     await (await handOn(page)).tap(placeOf("r1c2"));
     expect((await draftIn(page)).grid).toMatch(/^w \? \./);

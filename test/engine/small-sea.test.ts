@@ -6,7 +6,7 @@ import { readPuzzles } from "../../src/formats/puzzle-file.ts";
 import { GENRES } from "../../src/genres/index.ts";
 import { Grid } from "../../src/grid/grid.ts";
 import { count } from "../../src/solve/count.ts";
-import { bruteForce } from "../support/brute-force.ts";
+import { bruteForce } from "../../src/verify/brute-force.ts";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 1);
 

@@ -12,7 +12,7 @@ import { isNowhere } from "../../src/puzzle/places.ts";
 import { writeProgress } from "../../src/puzzle/progress.ts";
 import { not } from "../../src/sat/literal.ts";
 import { resolved } from "../../src/solve/session.ts";
-import { bruteForce } from "../support/brute-force.ts";
+import { bruteForce } from "../../src/verify/brute-force.ts";
 import { gridwright, stream } from "../support/command.ts";
 import { puzzleOf, show } from "../support/files.ts";
 import { HARD_PUZZLE } from "../support/hard-puzzle.ts";

@@ -19,7 +19,7 @@ import { Encoding } from "../../src/puzzle/encoding.ts";
 import { NO, OPEN, YES } from "../../src/puzzle/marks.ts";
 import { not } from "../../src/sat/literal.ts";
 import { findSolutions } from "../../src/solve/session.ts";
-import { bruteForce } from "../support/brute-force.ts";
+import { bruteForce } from "../../src/verify/brute-force.ts";
 import { layerOf, puzzleOf, shippedGenre } from "../support/files.ts";
 import { wordsOf } from "../support/keys/mystery.ts";
 

@@ -7,7 +7,7 @@ import { readPuzzles } from "../../src/formats/puzzle-file.ts";
 import { GENRES } from "../../src/genres/index.ts";
 import { Grid } from "../../src/grid/grid.ts";
 import { findSolutions } from "../../src/solve/session.ts";
-import { bruteForce } from "../support/brute-force.ts";
+import { bruteForce } from "../../src/verify/brute-force.ts";
 import { fill, show } from "../support/files.ts";
 
 const SEED = process.env.SEED ?? "";

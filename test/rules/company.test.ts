@@ -12,7 +12,7 @@ import { YES } from "../../src/puzzle/marks.ts";
 import { shapeRuleIds } from "../../src/rules/compile/compile.ts";
 import { not } from "../../src/sat/literal.ts";
 import { findSolutions, resolved } from "../../src/solve/session.ts";
-import { bruteForce } from "../support/brute-force.ts";
+import { bruteForce } from "../../src/verify/brute-force.ts";
 import { puzzleOf, show } from "../support/files.ts";
 import { randomFile } from "../support/random-puzzles.ts";
 

@@ -14,7 +14,7 @@ import { not } from "../../src/sat/literal.ts";
 import { deduce } from "../../src/solve/deduce.ts";
 import { findSolutions, resolved } from "../../src/solve/session.ts";
 import { solve } from "../../src/solve/solve.ts";
-import { bruteForce } from "./brute-force.ts";
+import { bruteForce } from "../../src/verify/brute-force.ts";
 import { DIAGONAL, LEFT_RIGHT, puzzleOf, show } from "./files.ts";
 import { fileWith, mirrored, randomFile } from "./random-puzzles.ts";
 

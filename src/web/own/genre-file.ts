@@ -12,8 +12,6 @@ const LONGEST_ID = 50;
 /** Whether a genre has an id of its own, and is no twist that goes by its base's. */
 export const isWhole = (genre: Genre): boolean => ["base", "answer"].some((key) => key in rulesFileOf(genre));
 
-export const hasOwnRules = ({ source }: Genre): boolean => source?.isShipped === false;
-
 /** An id for a genre of this name, which no shipped genre has. */
 export function idFor(name: string): string {
   const id = name

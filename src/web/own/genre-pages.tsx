@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { carriesRules } from "../../formats/genre-file.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { Button, Notice } from "../controls.tsx";
 import { GenrePage } from "../gallery/genre-page.tsx";
@@ -8,7 +9,7 @@ import { go, links } from "../routes.ts";
 import { draftOf } from "../set/draft.ts";
 import { newDraft } from "../set/drafts.ts";
 import { blankDraft } from "../set/resize.ts";
-import { downloadGenre, genreFileOf, hasOwnRules, ownIdOf } from "./genre-file.ts";
+import { downloadGenre, genreFileOf, ownIdOf } from "./genre-file.ts";
 import { genreIn, keepGenre, keptGenres, savedGenre, setGenreDeleted } from "./kept-genres.ts";
 
 export function KeptGenrePage({ name }: { name: string }): JSX.Element {
@@ -58,7 +59,7 @@ export function sayKeep(id: string): string {
 export function CarriedGenrePage({ puzzle: { genre } }: { puzzle: Puzzle }): JSX.Element {
   return (
     <GenrePage genre={genre}>
-      {hasOwnRules(genre) && (
+      {carriesRules(genre) && (
         <div class="toolbar start">
           <Button once onClick={() => go(links.keptGenre(keepGenre(genreFileOf(genre))))}>
             {sayKeep(ownIdOf(genre))}

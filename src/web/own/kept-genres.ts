@@ -1,4 +1,5 @@
 // The genre files that this browser keeps. Drafts and games carry their own rules, and never depend on these.
+import { carriesRules } from "../../formats/genre-file.ts";
 import { readGenres } from "../../formats/puzzle-file.ts";
 import { yamlOf } from "../../formats/write.ts";
 import type { Genre } from "../../puzzle/genre.ts";
@@ -6,7 +7,6 @@ import { GENRE_FORMAT } from "../../rules/compile/keys.ts";
 import { allGenres, genreData } from "../genres.ts";
 import { plugins } from "../plugins.ts";
 import { forget, latestFirst, load, newName, save } from "../store/storage.ts";
-import { hasOwnRules } from "./genre-file.ts";
 
 export interface SavedGenre {
   /** A genre file of one genre, which builds on no other genre file. */
@@ -47,7 +47,7 @@ export function genreIn(text: string): Genre | Error {
       text,
       readGenres(
         text,
-        allGenres().filter((genre) => !hasOwnRules(genre)),
+        allGenres().filter((genre) => !carriesRules(genre)),
       )[0],
     );
   } catch (error) {

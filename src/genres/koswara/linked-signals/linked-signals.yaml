@@ -16,10 +16,14 @@ rules:
     says: The signal loop visits every cell but those with a black circle, and goes straight on each white circle.
     layer: signal
     parts:
-      - each: cell
-        holds: visited != made-black
-        hint: The signal loop visits {place} unless it has a black circle, and then it does not.
-        fault: The signal loop must visit {place} just if it has no black circle.
+      - each: made-black
+        holds: not visited
+        hint: The signal loop stays out of a black circle at {place}.
+        fault: The signal loop enters the black circle at {place}.
+      - each: cell where not made-black
+        holds: visited
+        hint: The signal loop visits {place}, unless it has a black circle.
+        fault: The signal loop misses {place}.
       - each: made-white
         holds: goes(north) = goes(south) and goes(east) = goes(west) and not (goes(north) and goes(east))
         hint: The signal loop goes straight on a white circle at {place}.
@@ -28,10 +32,14 @@ rules:
     says: The antisignal loop visits every cell but those with a white circle, and turns on each black circle.
     layer: antisignal
     parts:
-      - each: cell
-        holds: visited != made-white
-        hint: The antisignal loop visits {place} unless it has a white circle, and then it does not.
-        fault: The antisignal loop must visit {place} just if it has no white circle.
+      - each: made-white
+        holds: not visited
+        hint: The antisignal loop stays out of a white circle at {place}.
+        fault: The antisignal loop enters the white circle at {place}.
+      - each: cell where not made-white
+        holds: visited
+        hint: The antisignal loop visits {place}, unless it has a white circle.
+        fault: The antisignal loop misses {place}.
       - each: made-black
         holds: goes(north) != goes(south) and goes(east) != goes(west)
         hint: The antisignal loop turns on a black circle at {place}.

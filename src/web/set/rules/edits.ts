@@ -1,11 +1,11 @@
 // The changes that the panel's menus make to a puzzle's rules.
-import { rulesFileOf } from "../../../formats/genre-file.ts";
+import { carriesRules, rulesFileOf } from "../../../formats/genre-file.ts";
 import { dataOf, fieldOf, type Written } from "../../../notation/data.ts";
 import { asItems, asText, type MappingField, normalKey } from "../../../notation/field.ts";
 import type { ClueKey, Genre } from "../../../puzzle/genre.ts";
 import { shapeRuleIds } from "../../../rules/compile/compile.ts";
 import { entriesAt } from "../../../rules/compile/keys.ts";
-import { hasOwnRules, idFor, isWhole } from "../../own/genre-file.ts";
+import { idFor, isWhole } from "../../own/genre-file.ts";
 import { genreIfSound, type RulesFile } from "./rules-text.ts";
 
 type Entries = Readonly<Record<string, Written>>;
@@ -15,7 +15,7 @@ const less = (entries: Entries, name: string): Entries =>
   Object.fromEntries(Object.entries(entries).filter(([key]) => key !== name));
 
 /** What the genre's file builds on. A genre without a file of the user's is its own base. */
-const baseOf = (genre: Genre): Genre | undefined => (hasOwnRules(genre) ? genre.source?.base : genre);
+const baseOf = (genre: Genre): Genre | undefined => (carriesRules(genre) ? genre.source?.base : genre);
 
 /** By name, in whichever form the file lists them. */
 const entriesIn = (file: RulesFile, key: "rules" | "clues"): Entries =>

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { plainMessage } from "../../../base/errors.ts";
 import { listed } from "../../../base/words.ts";
+import { carriesRules } from "../../../formats/genre-file.ts";
 import { Button, Notice } from "../../controls.tsx";
 import { TextField } from "../../fields.tsx";
-import { hasOwnRules } from "../../own/genre-file.ts";
 import type { Draft } from "../draft.ts";
 import type { FormProps } from "../forms.tsx";
 import type { CodeEditorProps } from "./code-editor.tsx";
@@ -141,7 +141,7 @@ export function RulesPanel({ draft, onChange, isUnique, headline }: PanelProps):
         {(showsText || isTyping) && <RuleTyping draft={draft} onChange={onChange} selection={selection} />}
       </details>
       {!genre.gridless && <Sample draft={draft} onChange={onChange} />}
-      {hasOwnRules(genre) && (
+      {carriesRules(genre) && (
         <fieldset disabled={isTyping} aria-label="As a genre">
           <TextField
             caption="Name of these rules"
