@@ -81,8 +81,8 @@ export const closesCell = ({ id, takesNoAnswer }: TokenKind): boolean => id === 
 
 /** Whether a cell's clue leaves no room for an answer. */
 export function closedCells(puzzle: Puzzle): (cell: number) => boolean {
-  const closing = puzzle.genre.grid.filter(closesCell).map((kind) => puzzle.clues(kind));
-  return (cell) => closing.some((cells) => cells.has(cell));
+  const closed = new Set(puzzle.genre.grid.filter(closesCell).flatMap((kind) => [...puzzle.clues(kind).keys()]));
+  return (cell) => closed.has(cell);
 }
 
 export const letter: TokenKind<string> = {

@@ -18,8 +18,9 @@ function ofLookup(
   const [needsCell, secondNeedsCell] = args.map(({ type }) => type === "cell" && !outside);
   if (args.length > 2) return undefined;
   if (!first) return (puzzle) => call(puzzle) ?? missing;
+  const slot = args[0].op === "slot" ? args[0].n : -1;
   return (puzzle, slots) => {
-    const a = first(puzzle, slots);
+    const a = slot >= 0 ? (slots[slot] as Plain) : first(puzzle, slots);
     if (a === undefined || (needsCell && (a as number) >= puzzle.grid.size)) return missing;
     if (!second) return call(puzzle, a) ?? missing;
     const b = second(puzzle, slots);
@@ -45,6 +46,10 @@ export function directOf({
   const [first, second] = ways;
   if (op === "lookup" && lookup) return ofLookup(lookup, args, ways, missing);
   if (op === "reversed") return (puzzle, slots) => (first(puzzle, slots) as Plain[]).toReversed();
+  if (op === "item" && args[0].op === "slot" && args[1].op === "constant") {
+    const [slot, index] = [args[0].n, args[1].n - 1];
+    return (_, slots) => (slots[slot] as Plain[])[index] ?? missing;
+  }
   if (op === "item")
     return (puzzle, slots) => (first(puzzle, slots) as Plain[])[Number(second(puzzle, slots)) - 1] ?? missing;
   if (op !== "add") return undefined;

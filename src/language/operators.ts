@@ -95,12 +95,15 @@ function is(resolver: Resolver, syntax: Syntax, scope: Scope, isDenied: boolean)
   return firstReading(asked, () => equality(resolver, syntax, scope, isDenied));
 }
 
+const plus = (a: Term, b: Term): Term =>
+  a.op === "constant" && b.op === "constant" ? constant("number", a.n + b.n) : term("add", "number", [a, b]);
+
 const ordering =
   (isTurned: boolean, isStrict: boolean): Operator =>
   (resolver, { args }, scope) => {
     const sides = args.map((arg) => resolver.as("number", arg, scope));
     const [small, large] = isTurned ? sides.toReversed() : sides;
-    return term("less", "truth", [small, isStrict ? large : term("add", "number", [large, constant("number", 1)])]);
+    return term("less", "truth", [small, isStrict ? large : plus(large, constant("number", 1))]);
   };
 
 const conditional: Operator = (resolver, { args, at }, scope) => {
@@ -163,12 +166,10 @@ const OPERATORS: Readonly<Record<string, Operator>> = {
   "<=": ordering(false, false),
   ">": ordering(true, true),
   ">=": ordering(true, false),
-  "+": (resolver, { args }, scope) =>
-    term(
-      "add",
-      "number",
-      args.map((arg) => resolver.as("number", arg, scope)),
-    ),
+  "+"(resolver, { args }, scope) {
+    const [a, b] = args.map((arg) => resolver.as("number", arg, scope));
+    return plus(a, b);
+  },
   "-"(resolver, { args }, scope) {
     const [a, b] = args.map((arg) => resolver.as("number", arg, scope));
     return term("add", "number", [a, term("negate", "number", [b])]);

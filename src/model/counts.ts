@@ -15,9 +15,9 @@ export const atLeast = (model: Model, lits: readonly Lit[], count: number): void
 export function between(model: Model, lits: readonly Lit[], least: number, most: number): void {
   const open: Lit[] = [];
   let settled = 0;
-  for (const lit of lits) {
-    const value = model.solver.fixedValue(lit);
-    if (value === 0) open.push(lit);
+  for (let i = 0; i < lits.length; i++) {
+    const value = model.solver.fixedValue(lits[i]);
+    if (value === 0) open.push(lits[i]);
     else if (value > 0) settled++;
   }
   const size = open.length;

@@ -74,14 +74,14 @@ export class Model {
 
   or(lits: readonly Lit[]): Lit {
     const open: Lit[] = [];
-    for (const lit of lits) {
-      const value = this.solver.fixedValue(lit);
+    for (let i = 0; i < lits.length; i++) {
+      const value = this.solver.fixedValue(lits[i]);
       if (value > 0) return TRUE;
-      if (value === 0) open.push(lit);
+      if (value === 0) open.push(lits[i]);
     }
     if (open.length <= 1) return open.length === 1 ? open[0] : FALSE;
     const result = this.bool();
-    for (const lit of open) this.solver.addClause([not(lit), result]);
+    for (let i = 0; i < open.length; i++) this.solver.addClause([not(open[i]), result]);
     this.solver.addClause(open, result);
     return result;
   }

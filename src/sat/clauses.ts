@@ -200,8 +200,18 @@ export class Clauses {
     }
     if (this.watches.length < 1.5 * total) this.watches = new Int32Array(2 * total);
     this.watchesUsed = total;
+    // Every list has room, so this is `attach` without its checks and calls.
+    const { watches } = this;
     for (let clause = 0; clause < used; clause += HEADER + memory[clause]) {
-      if (memory[clause + 1] !== SCRATCH) this.attach(clause);
+      if (memory[clause + 1] === SCRATCH) continue;
+      const address = memory[clause] === 2 ? ~clause : clause;
+      for (let side = 0; side < 2; side++) {
+        const list = 3 * memory[clause + HEADER + side] + 1;
+        const end = lists[list];
+        watches[end] = memory[clause + HEADER + 1 - side];
+        watches[end + 1] = address;
+        lists[list] = end + 2;
+      }
     }
   }
 

@@ -44,13 +44,13 @@ export class Kernel {
     return 2 * this.variables++;
   }
 
-  /** Adds a clause at the root level, with `extra` as one more literal. */
+  /** Adds a clause at the root level, with `extra` as one more literal. Building a small model is mostly this, so it makes few calls. */
   addClause(lits: readonly Lit[], extra: Lit): void {
     const { stamps, clauses } = this;
     const { values } = this.trail;
     const stamp = ++this.stamp;
-    const memory = clauses.prepare(lits.length + 1);
     const start = clauses.used + HEADER;
+    const memory = start + lits.length < clauses.memory.length ? clauses.memory : clauses.prepare(lits.length + 1);
     let end = start;
     for (let i = 0; i <= lits.length; i++) {
       const lit = i < lits.length ? lits[i] : extra;
@@ -65,7 +65,11 @@ export class Kernel {
     }
     if (end === start) this.refuted = true;
     else if (end === start + 1) this.trail.assign(memory[start], DECIDED);
-    else clauses.seal(end - start, PERMANENT);
+    else {
+      memory[start - HEADER] = end - start;
+      memory[start - 1] = PERMANENT;
+      clauses.used = end;
+    }
   }
 
   /** Adds clauses in mid-search, going back just far enough that none is falsified or has been unit unnoticed. */
@@ -134,8 +138,8 @@ export class Kernel {
       const lit = lits[position];
       values[lit] = values[lit ^ 1] = 0;
       if (savesPhases) saved[lit >> 1] = lit & 1;
-      order.release(lit >> 1);
     }
+    order.release(lits, size, trail.size);
     trail.size = this.clauses.propagated = size;
     trail.level = level;
     this.propagators.backtrack(level);

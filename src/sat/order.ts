@@ -20,11 +20,15 @@ export class DecisionOrder {
     this.slots = grown(this.slots, variables);
   }
 
-  /** Offers a variable again after it was unassigned. */
-  release(variable: number): void {
-    if (this.activity[variable] === 0) {
-      if (variable < this.nextUntouched) this.nextUntouched = variable;
-    } else if (this.slots[variable] === 0) this.raise(variable, this.size++);
+  /** Offers the variables of some literals again after they were unassigned, the last first. */
+  release(lits: Int32Array, from: number, to: number): void {
+    const { activity, slots } = this;
+    for (let position = to - 1; position >= from; position--) {
+      const variable = lits[position] >> 1;
+      if (activity[variable] === 0) {
+        if (variable < this.nextUntouched) this.nextUntouched = variable;
+      } else if (slots[variable] === 0) this.raise(variable, this.size++);
+    }
   }
 
   bump(variable: number): void {

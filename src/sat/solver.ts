@@ -87,8 +87,8 @@ export class Solver {
 
   /** Requires one of `lits` whenever `guard` is true. */
   addClause(lits: readonly Lit[], guard: Lit = TRUE): void {
-    this.tick();
-    if (!this.cuts) this.kernel.addClause(lits, not(guard));
+    if (++this.additions % ADDITIONS_BETWEEN_CLOCK_CHECKS === 0) this.budget.check();
+    if (!this.cuts) this.kernel.addClause(lits, guard ^ 1);
     else {
       const cut = [...lits, not(guard)];
       const slip = cut.findIndex((lit) => this.kernel.trail.values[lit] === undefined);
@@ -113,7 +113,8 @@ export class Solver {
 
   /** 1 or -1 if the literal is known to be true or false in every solution, and otherwise 0. */
   fixedValue(lit: Lit): number {
-    return this.kernel.trail.rootValue(lit);
+    const { values, levels } = this.kernel.trail;
+    return values[lit] !== 0 && levels[lit >> 1] === 0 ? values[lit] : 0;
   }
 
   /** Makes `lit` the way to try its variable next. */

@@ -30,7 +30,6 @@ const OF_A_LIST: Readonly<Record<string, (gates: Gates, list: List) => Value>> =
 };
 
 const OF_TWO_NUMBERS = {
-  equal: arithmetic.equal,
   differ: arithmetic.differ,
   less: arithmetic.less,
   add: arithmetic.add,
@@ -111,6 +110,7 @@ export class Encoder {
       case "one-if":
         return arithmetic.count(gates, [this.lit(args[0])]);
       case "equal":
+        return arithmetic.equal(gates, this.value(args[0]) as Num, this.value(args[1]) as Num);
       case "differ":
       case "less":
       case "add":
@@ -152,7 +152,7 @@ export class Encoder {
 
   /** A term with a variable set. */
   at(slot: number, item: Value, term: Term): Value {
-    this.model.tick();
+    this.model.solver.tick();
     this.slots[slot] = item;
     return this.value(term);
   }
@@ -285,8 +285,10 @@ export class Encoder {
   }
 
   private valueAt(layer: AnswerLayer, cell: number | undefined): Num {
-    if (!this.written.has(layer)) this.written.set(layer, writtenIn(layer, this.puzzle, this.model, this.gates));
-    return cell === undefined ? undefined : this.written.get(layer)?.(cell);
+    const known = this.written.get(layer);
+    const numberAt = known ?? writtenIn(layer, this.puzzle, this.model, this.gates);
+    if (!known) this.written.set(layer, numberAt);
+    return cell === undefined ? undefined : numberAt(cell);
   }
 
   private unknown(term: Term): Num {

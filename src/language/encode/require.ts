@@ -15,8 +15,6 @@ import { itemsOf, type List, numbersOf, presenceAt } from "./lists.ts";
 /** The demand is lifted if one of these is true. */
 type Unless = readonly Lit[];
 
-const signed = (lit: Lit, wanted: boolean): Lit => (wanted ? lit : not(lit));
-
 export function requireTerm(encoder: Encoder, term: Term, wanted: boolean, unless: Unless): void {
   const { model } = encoder;
   const { op, args } = term;
@@ -56,7 +54,7 @@ export function addAlternatives(encoder: Encoder, term: Term, wanted: boolean, l
   if (op === "not") addAlternatives(encoder, args[0], !wanted, lits);
   else if (op === (wanted ? "or" : "and"))
     for (let i = 0; i < args.length; i++) addAlternatives(encoder, args[i], wanted, lits);
-  else if (!Array.isArray(set)) lits.push(signed(encoder.lit(term), wanted));
+  else if (!Array.isArray(set)) lits.push(wanted ? (encoder.value(term) as Lit) : not(encoder.value(term) as Lit));
   else {
     for (let i = 0; i < set.length; i++) {
       encoder.model.tick();

@@ -56,6 +56,8 @@ export class Evaluator {
   /** The layers that were read last. */
   private latest: { layer: AnswerLayer; marks: Int8Array } | undefined;
   private chosen: { layer: AnswerLayer; values: Num[] } | undefined;
+  /** It is then asked only what the puzzle settles. That may be the length of a list whose items are open. */
+  private readonly hasNoBoard: boolean;
   private steps = 0;
 
   constructor(
@@ -64,7 +66,9 @@ export class Evaluator {
     private readonly hidden: HiddenNumbers,
     /** By the key of their grouping. The rules that judge one board can share them. */
     private readonly groups = new Map<string, BoardGroups>(),
-  ) {}
+  ) {
+    this.hasNoBoard = board.layers.length === 0;
+  }
 
   truth(term: Term): number {
     return this.value(term) as number;
@@ -117,7 +121,7 @@ export class Evaluator {
         const decisive = term.op === "and" ? NO : YES;
         let result = -decisive;
         for (let i = 0; i < args.length && result !== decisive; i++) {
-          const holds = this.truth(args[i]);
+          const holds = this.value(args[i]) as number;
           if (holds !== -decisive) result = holds;
         }
         return result;
@@ -132,7 +136,7 @@ export class Evaluator {
       case "one-if":
         return lists.count([this.truth(args[0])]);
       case "equal":
-        return equal(this.number(args[0]), this.number(args[1]));
+        return equal(this.value(args[0]) as Num, this.value(args[1]) as Num);
       case "differ":
         return differ(this.number(args[0]), this.number(args[1]));
       case "less":
@@ -209,11 +213,6 @@ export class Evaluator {
     return this.value(term);
   }
 
-  /** It is then asked only what the puzzle settles. That may be the length of a list whose items are open. */
-  private get hasNoBoard(): boolean {
-    return this.board.layers.length === 0;
-  }
-
   private readonly ofList = (term: Term): Value => OF_A_LIST[term.op](this.list(term.args[0]));
 
   private readonly cutUp = (term: Term): Value => this.throughItems(term);
@@ -269,7 +268,10 @@ export class Evaluator {
     if (!layer || this.hasNoBoard) return OPEN;
     if (this.latest?.layer !== layer) this.latest = { layer, marks: this.board.get(layer).marks };
     const { marks } = this.latest;
-    const which = this.value(args[0]) as number | readonly number[] | undefined;
+    const which = (args[0].direct?.(this.puzzle, this.slots) ?? this.value(args[0])) as
+      | number
+      | readonly number[]
+      | undefined;
     if (typeof which === "number") return marks[which];
     return (which ?? []).reduce((best, mark) => Math.max(best, marks[mark]), NO);
   }
@@ -286,7 +288,7 @@ export class Evaluator {
   }
 
   private written({ layer, args }: Term): Num {
-    const cell = this.number(args[0]);
+    const cell = this.value(args[0]);
     if (!layer || this.hasNoBoard || typeof cell !== "number" || cell >= this.puzzle.grid.size) return undefined;
     if (this.chosen?.layer !== layer) this.chosen = { layer, values: [] };
     const { values } = this.chosen;

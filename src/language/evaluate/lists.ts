@@ -16,6 +16,7 @@ import {
   optionsOf,
   presenceAt,
   presenceOf,
+  truthOf,
   type Value,
 } from "./values.ts";
 
@@ -137,7 +138,12 @@ export function allPairs(list: List): List {
 }
 
 export const contains = (list: List, place: Value): number =>
-  itemsOf(list).reduce((best: number, item, i) => (item === place ? Math.max(best, presenceAt(list, i)) : best), NO);
+  !(list instanceof Doubtful)
+    ? truthOf(list.includes(place))
+    : itemsOf(list).reduce(
+        (best: number, item, i) => (item === place ? Math.max(best, presenceAt(list, i)) : best),
+        NO,
+      );
 
 /** The items that may stand at a position from 1, and undefined if the list may be too short. */
 export function candidatesAt(list: List, position: Num): Value[] {

@@ -50,8 +50,10 @@ export function markWord(
 export const structureWord = (layer: AnswerLayer, name: string, means: string, structure: Structure): Word =>
   builtWord(name, means, () => term("structure", "truth", [], { layer, structure }));
 
-const acrossSide = ({ grid }: Puzzle, side: number): Plain =>
-  edgesAcross(grid)[side] < 0 ? undefined : edgesAcross(grid)[side];
+function acrossSide({ grid }: Puzzle, side: number): Plain {
+  const edge = edgesAcross(grid)[side];
+  return edge < 0 ? undefined : edge;
+}
 
 function cellWords(layer: WordedLayer): Word[] {
   const marked = (name: string, means: string): Word =>
