@@ -2,6 +2,7 @@
 
 import { expect, test } from "vitest";
 import { Budget, finish } from "../../src/base/budget.ts";
+import { InputError } from "../../src/base/errors.ts";
 import { Random } from "../../src/base/random.ts";
 import { fileOf } from "../../src/formats/write.ts";
 import { GENRES } from "../../src/genres/index.ts";
@@ -97,4 +98,50 @@ test.each(allStated)("$id: the plain encodings allow what the tuned ones do", (g
     expect(plain.length, show(file)).toBe(tuned.length);
     if (tuned.length < 100) expect(keysOf(plain), show(file)).toEqual(keysOf(tuned));
   }
+});
+
+/** Other clues and layers under the same rules, with the tokens that they add. */
+const CHANGES = [
+  [{ clues: { extra: "symbol S" } }, "S"],
+  [{ clues: { extra: "token s{number}" } }, "s2"],
+  [{ clues: { extra: { is: "token s{number}", look: "black" } } }, "s1"],
+  [{ clues: { extra: { is: "symbol S", look: "grey" } } }, "S"],
+  [{ clues: { blocked: "blocked" } }, "#"],
+  [{ answer: { numbers: "numbers from 0 to width - 1" } }],
+  [{ answer: { numbers: "numbers from 2 to width or empty" } }],
+  [{ answer: { numbers: "numbers from 1 to width or empty" } }],
+  [{ answer: { lines: "lines on dots" } }],
+  [{ answer: { lines: "lines" } }],
+];
+
+/** A rule may not do without what is changed. */
+function unlessRefused(genre, file) {
+  try {
+    return known(genre, file);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+test.each(withGrids)("$id with other clues or layers: the tuned encodings lose no solution", (genre) => {
+  const random = new Random(`${genre.id} changes ${SEED}`);
+  const suits = ([{ answer = {} }]) =>
+    Object.keys(answer).every((key) => genre.answer.some(({ name }) => name === key));
+  let compared = 0;
+  for (const [change, token] of CHANGES.filter(suits)) {
+    for (let round = 0; round < 3 * ROUNDS; round++) {
+      const plain = randomFile(genre, random, ...random.pick(SIZES.slice(1, 6)));
+      // With few clues there are more solutions to lose.
+      const sparse = plain.grid.replace(/\S+/g, (clue) => (random.chance(0.5) ? "." : clue));
+      const grid = sparse.replace(/\./g, (empty) => (token && random.chance(0.2) ? token : empty));
+      const file = { ...plain, grid, genre: "changed", base: genre.id, ...change };
+      const puzzle = unlessRefused(genre, file);
+      const all = puzzle && bruteForce(puzzle, MOST_BRUTE_FORCE_STEPS);
+      if (!all) continue;
+      expect(keysOf(solutionsOf(puzzle, all.length + 1)), show(file)).toEqual(keysOf(all));
+      compared++;
+    }
+  }
+  expect(compared).toBeGreaterThan(2);
 });
