@@ -75,7 +75,7 @@ describe("for people", () => {
   test("check names the rule and marks the place", () => {
     const { stdout } = gridwright(["check", "-"], { input: stream({ ...unique, solution: { shading: ". .\n# #" } }) });
     expect(stdout).toContain("size: The island at r1c1 needs 1 cell, but has 2.");
-    expect(stdout).toContain("r1 │[1]    │");
+    expect(stdout).toContain("r1 │[1] [ ]│");
   });
 
   test("colour can be forced, and NO_COLOR wins", () => {
