@@ -6,6 +6,7 @@ import { type Declaration, phrasesOf, readDeclaration, rejectPhrase, shortText }
 import { OBJECTS } from "../puzzle/figure.ts";
 import type { AnswerLayer } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
+import { bridges } from "./bridges.ts";
 import { numberLayer, symbolLayer } from "./choices.ts";
 import { lineLayer } from "./lines.ts";
 import { objectLayer } from "./objects.ts";
@@ -23,6 +24,7 @@ export const LAYER_PHRASES = phrasesOf({
   "one of A B C or empty": "The same, but a cell may hold none (`.`).",
   lines: "Lines from the middle of one cell to the next.",
   "lines on dots": "Lines along the sides of cells.",
+  bridges: "Up to two bridges between each two clues that face each other in a row or column.",
   regions: "A division of the open cells into regions.",
   "sized regions": "Regions that a player may also mark by writing their sizes.",
   "lines on its own grid": "Any layer may end like this, to be drawn on a copy of the grid of its own.",
@@ -38,6 +40,7 @@ export type DeclaredLayer = AnswerLayer & { readonly word?: string };
 const STOCK = new Map<string, AnswerLayer>([
   ["shading", shading],
   ["sparse shading", sparseShading],
+  ["bridges", bridges],
   ["regions", regions],
   ["sized regions", sizedRegions],
 ]);

@@ -1,6 +1,7 @@
 import { groupBy, range } from "../base/lists.ts";
 import type { Random } from "../base/random.ts";
 import { counted } from "../base/words.ts";
+import { tiledWithBoxes } from "../grid/boxes.ts";
 import type { Grid } from "../grid/grid.ts";
 import { segmentOf } from "../grid/place.ts";
 import { polyominoes } from "../grid/shapes.ts";
@@ -11,7 +12,7 @@ import { itemClue } from "../puzzle/clues.ts";
 import type { Figure } from "../puzzle/figure.ts";
 import type { ClueKey } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import type { Clue, KeySetting } from "../puzzle/recipe.ts";
+import type { Clue } from "../puzzle/recipe.ts";
 import { type Areas, areasFrom, blobs } from "./area-layouts.ts";
 
 export type { Areas };
@@ -44,8 +45,19 @@ export const areas = areasUnder("regions");
 
 const cagesOf = ({ all }: Areas): Figure[] => all.map((cells) => ({ shape: "piece", cells, dashed: true }));
 
-/** The same key, laid out in another way by the generator. */
-export const areasAs = (setting: KeySetting<Areas>): ClueKey<Areas> => ({ ...areas, setting });
+/** Areas that are Sudoku's usual boxes unless a puzzle draws others. */
+export function boxesUnder(key: string): ClueKey<Areas> {
+  const drawn = areasUnder(key);
+  const usual = (grid: Grid): Areas => areasFrom(grid, tiledWithBoxes(grid));
+  return {
+    ...drawn,
+    syntax: `the boxes, if they are not the usual rectangles: ${drawn.syntax}`,
+    read: (file, puzzle) => (optional(file, key) ? drawn.read(file, puzzle) : usual(puzzle.grid)),
+    write: (value, { grid }) =>
+      value.indexAt.join() === usual(grid).indexAt.join() ? {} : { [key]: labelsOf(grid, value) },
+    setting: { start: ({ grid }) => usual(grid) },
+  };
+}
 
 /** Pieces of one size, or without a size cages of any, marked on some of the cells. */
 export function markedPieces(key: string, size?: number): ClueKey<Areas> {

@@ -6,7 +6,7 @@ import { asChoice, type Field, LARGEST_NUMBER, reject, wholeNumber } from "../no
 import { type Declaration, phrasesOf, readDeclaration, rejectPhrase, shortText } from "../notation/phrases.ts";
 import { ICONS, LINE_LOOKS, LOOKS, PAIR_MARKS } from "../puzzle/figure.ts";
 import type { ClueKey, TokenKind } from "../puzzle/genre.ts";
-import { areas, areasUnder, markedPieces } from "./areas.ts";
+import { areas, areasUnder, boxesUnder, markedPieces } from "./areas.ts";
 import { givenSegments } from "./dot-lists.ts";
 import { differences, walls } from "./edge-clues.ts";
 import { withLook } from "./looks.ts";
@@ -52,6 +52,7 @@ export const CLUE_PHRASES = phrasesOf({
   "token o{number}": "Tokens of a pattern, made of fixed characters and parts in braces.",
   "token {down}\\{across} with optional numbers": "A pattern in which a number may be left out, as in `16\\`.",
   areas: "A layer of labels that divides the whole grid into areas.",
+  boxes: "Areas that are Sudoku's usual boxes unless a puzzle draws others.",
   "pieces of 4": "Grey pieces of this many cells, marked on a layer of labels and dots.",
   cages: "Dashed cages of any size, marked on a layer of labels and dots.",
   setting: "A number for the whole puzzle.",
@@ -217,6 +218,7 @@ function drawnKey(name: string, { text, field, detail }: Declaration): ClueKey |
     const isDashed = lookAmong(["plain", "dashed"]) === "dashed";
     return name === areas.keys[0] && !isDashed ? areas : areasUnder(name, isDashed);
   }
+  if (text === "boxes") return boxesUnder(name);
   if (text === "cages") return markedPieces(name);
   if (text.startsWith("pieces of ")) {
     const size = numberIn(field, text.slice("pieces of ".length), 0);

@@ -2,17 +2,41 @@ import { fieldOf } from "../notation/data.ts";
 import type { MappingField } from "../notation/field.ts";
 import type { Genre, GenreSource } from "../puzzle/genre.ts";
 import { compile } from "../rules/compile/compile.ts";
+import akari from "./classics/akari.yaml";
 import antisignalLoop from "./classics/antisignal-loop.yaml";
+import aqre from "./classics/aqre.yaml";
+import araf from "./classics/araf.yaml";
+import cave from "./classics/cave.yaml";
+import countryRoad from "./classics/country-road.yaml";
+import doppelblock from "./classics/doppelblock.yaml";
 import fillomino from "./classics/fillomino/fillomino.yaml";
 import futoshiki from "./classics/futoshiki.yaml";
+import hashi from "./classics/hashi.yaml";
 import heteromino from "./classics/heteromino/heteromino.yaml";
 import heyawake from "./classics/heyawake.yaml";
+import hitori from "./classics/hitori.yaml";
+import kakuro from "./classics/kakuro.yaml";
+import killerSudoku from "./classics/killer-sudoku.yaml";
+import kurodoko from "./classics/kurodoko.yaml";
 import kurotto from "./classics/kurotto/kurotto.yaml";
+import lits from "./classics/lits.yaml";
+import masyu from "./classics/masyu.yaml";
+import minesweeper from "./classics/minesweeper.yaml";
+import nonogram from "./classics/nonogram.yaml";
+import norinori from "./classics/norinori.yaml";
 import nurikabe from "./classics/nurikabe/nurikabe.yaml";
+import nurimisaki from "./classics/nurimisaki.yaml";
+import shakashaka from "./classics/shakashaka.yaml";
+import shikaku from "./classics/shikaku.yaml";
 import signalLoop from "./classics/signal-loop.yaml";
 import skyscrapers from "./classics/skyscrapers/skyscrapers.yaml";
 import slitherlink from "./classics/slitherlink.yaml";
+import starBattle from "./classics/star-battle.yaml";
+import sudoku from "./classics/sudoku.yaml";
+import tapa from "./classics/tapa.yaml";
+import tents from "./classics/tents.yaml";
 import yajilin from "./classics/yajilin.yaml";
+import yinYang from "./classics/yin-yang.yaml";
 import abacusKurotto from "./koswara/abacus-kurotto/abacus-kurotto.yaml";
 import all3Skyscrapers from "./koswara/all-3-skyscrapers.yaml";
 import almostUniqueHeteromino from "./koswara/almost-unique-heteromino/almost-unique-heteromino.yaml";
@@ -80,6 +104,30 @@ export const COLLECTIONS: readonly Collection[] = [
       heteromino,
       signalLoop,
       antisignalLoop,
+      lits,
+      norinori,
+      aqre,
+      hitori,
+      kurodoko,
+      cave,
+      nurimisaki,
+      tapa,
+      nonogram,
+      yinYang,
+      starBattle,
+      akari,
+      minesweeper,
+      tents,
+      sudoku,
+      killerSudoku,
+      kakuro,
+      doppelblock,
+      masyu,
+      countryRoad,
+      hashi,
+      shikaku,
+      araf,
+      shakashaka,
     ].map(shippedGenre),
   },
   {

@@ -27,8 +27,8 @@ export type Plain = number | boolean | undefined | readonly Plain[];
 export interface Lookup {
   readonly id: string;
   value(puzzle: Puzzle, ...args: never[]): Plain;
-  /** Which clues it reads: the token of its place, or those under a key. */
-  readonly reads?: "token" | "key";
+  /** Which clues it reads: the token of its place, those under a key, or the tokens of some cells about its place. */
+  readonly reads?: "token" | "key" | ((puzzle: Puzzle, place: number) => readonly number[]);
   /** It takes places outside the grid too. */
   readonly outside?: boolean;
   /** Bounds its result from those of its arguments: a list's length, then its items', and last a number's size. */

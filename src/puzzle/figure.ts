@@ -79,6 +79,8 @@ export type Figure =
     }
   /** The side of a cell, bent into it. */
   | { readonly shape: "hop"; readonly cell: number; readonly direction: Direction; readonly absent?: boolean }
+  /** One or two bridges from an island to the next, right or down. With none, they are ruled out. */
+  | { readonly shape: "span"; readonly from: number; readonly to: number; readonly bridges: number }
   /** Which of two crossing lines is on top. */
   | { readonly shape: "bridge"; readonly cell: number; readonly upright: boolean }
   | { readonly shape: "less"; readonly smaller: number; readonly larger: number }

@@ -137,6 +137,7 @@ export type AnswerKind =
   | "regions"
   /** Regions that can also be written as their sizes. */
   | "sized-regions"
+  | "bridges"
   | "hops"
   | "polygons"
   | "loops"

@@ -13,6 +13,10 @@ export function checkCertain(
   place: unknown,
 ): void {
   if (!model.doubtsKeys && model.doubtful.size === 0) return;
+  if (typeof lookup?.reads === "function") {
+    if (lookup.reads(puzzle, Number(place)).some((cell) => model.doubtful.has(cell))) throw IN_DOUBT;
+    return;
+  }
   const isOutside = Number(place) >= puzzle.grid.size;
   const isKeyed = lookup?.reads === "key" || (isOutside && tokenAt(puzzle, Number(place)) === undefined);
   if (isKeyed ? model.doubtsKeys : model.doubtful.has(Number(place))) throw IN_DOUBT;

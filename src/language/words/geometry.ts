@@ -1,4 +1,5 @@
 import { pairs, range, windows } from "../../base/lists.ts";
+import { boxesOf } from "../../grid/boxes.ts";
 import { type Grid, SIDES } from "../../grid/grid.ts";
 import { DIRECTIONS, type Direction, opposite } from "../../grid/lattice.ts";
 import { cellsAtSides, edgesAcross, perGrid, perGridAndLength, sidesAcross, sidesOf } from "../grid-tables.ts";
@@ -113,13 +114,7 @@ export const PLACE_WORDS: readonly Word[] = [
     "boxes",
     "cell[][]",
     "Sudoku's boxes: the squarest blocks with as many cells as a row, wider than tall",
-    ({ grid }) => {
-      const height = range(Math.floor(Math.sqrt(grid.width)) + 1).findLast((side) => grid.width % side === 0) ?? 1;
-      const width = grid.width / height;
-      return blocksOf(grid, height, width).filter(
-        ([cell]) => grid.row(cell) % height === 0 && grid.column(cell) % width === 0,
-      );
-    },
+    ({ grid }) => boxesOf(grid),
   ),
   lookupWord("edges", "edge[]", "all sides of cells, those on the rim too", ({ grid }) =>
     range(grid.dots.edges.length),
@@ -353,6 +348,13 @@ export const PLACE_WORDS: readonly Word[] = [
     few(2),
   ),
   lookupWord("cells(dot)", "cell[]", undefined, ({ grid }, dot: number) => cellsAtDot(grid, dot), few(4)),
+  lookupWord(
+    "quadrant(dot, direction)",
+    "cell",
+    "the cell at a dot that comes clockwise after that direction, so for north the one to its upper right",
+    ({ grid }, dot: number, way: Direction) =>
+      orMissing(grid.at(grid.dots.row(dot) - Number(way % 3 === 0), grid.dots.column(dot) - (way >> 1))),
+  ),
   lookupWord("cells", "cell[]", undefined, ({ grid }) => grid.points, { id: "grid" }),
 
   ...["north", "east", "south", "west"].map((name, way) =>

@@ -1,9 +1,12 @@
+import { type BridgeLayer, firstBridge, secondBridge, spansOf } from "../../answers/bridges.ts";
 import { windows } from "../../base/lists.ts";
 import type { Grid } from "../../grid/grid.ts";
-import { DIRECTIONS } from "../../grid/lattice.ts";
+import { COMPASS, DIRECTIONS } from "../../grid/lattice.ts";
+import { HALVES } from "../../puzzle/figure.ts";
 import type { AnswerLayer } from "../../puzzle/genre.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { edgesAcross, perGridAndLength } from "../grid-tables.ts";
+import { allBridged } from "../structures/bridged.ts";
 import { crossingLoop } from "../structures/crossing-loop.ts";
 import { singleLoopOn } from "../structures/loop.ts";
 import { partitionOf } from "../structures/partition.ts";
@@ -40,10 +43,10 @@ export function markWord(
   signature: string,
   means: string | undefined,
   marks: (puzzle: Puzzle, ...args: never[]) => Plain,
-  reads?: Lookup["reads"],
+  more: Partial<Lookup> = {},
 ): Word {
   const id = `marks of ${layer.kind} at ${signed(signature).takes} ${layer.words ? signature : ""}`;
-  const index = lookupWord(signature, "edge", undefined, marks, { id, reads });
+  const index = lookupWord(signature, "edge", undefined, marks, { id, ...more });
   return builtWord(signature, means, (args, builder) => term("mark", "truth", [index.build(args, builder)], { layer }));
 }
 
@@ -65,6 +68,25 @@ function cellWords(layer: WordedLayer): Word[] {
   ];
 }
 
+/** For a layer of black triangles. */
+function halfWords(layer: AnswerLayer): Word[] {
+  const covering = (puzzle: Puzzle, cell: number, way: number): number[] => {
+    const options = layer.values?.(puzzle) ?? [];
+    const covers = (option: string | number): boolean =>
+      HALVES.some((half) => half === option && half.includes(COMPASS[way]));
+    return options.flatMap((option, i) => (covers(option) ? cell * options.length + i : []));
+  };
+  return [
+    markWord(
+      layer,
+      "dark-side(cell, direction)",
+      "whether a black triangle lies along that side of the cell",
+      covering,
+    ),
+    phraseWord("clear-side(cell, direction)", "whether the cell is open, and none does", "open and not dark-side(b)"),
+  ];
+}
+
 function valueWords(layer: AnswerLayer): Word[] {
   return [
     builtWord("value(cell)", "what the solver writes in the cell. It is missing in one that stays empty", (args) =>
@@ -74,6 +96,7 @@ function valueWords(layer: AnswerLayer): Word[] {
       id: `values of ${layer.name}`,
     }),
     phraseWord("empty(cell)", "whether the cell holds no value", "in-grid and not value"),
+    ...(layer.kind === "options" ? halfWords(layer) : []),
   ];
 }
 
@@ -201,11 +224,40 @@ function regionWords(layer: AnswerLayer): Word[] {
   ];
 }
 
+/** The cells that settle which span an edge lies on: those of its line, up to the nearest island each way. */
+function cellsAlong(puzzle: Puzzle, side: number): number[] {
+  const { grid } = puzzle;
+  const ends = grid.edges[edgesAcross(grid)[side]] ?? [];
+  return ends.flatMap((cell, i) => {
+    const way = DIRECTIONS.find((each) => grid.step(ends[1 - i], each) === cell) ?? 0;
+    const line = [cell, ...grid.ray(cell, way)];
+    return line.slice(0, line.findIndex((each) => puzzle.hasClue(each)) + 1 || line.length);
+  });
+}
+
+function bridgeWords(layer: AnswerLayer): Word[] {
+  const bridge = (name: string, means: string, markOf: (span: number) => number): Word => {
+    const mark = (puzzle: Puzzle, side: number): Plain => {
+      const span = spansOf(puzzle).along[edgesAcross(puzzle.grid)[side]] ?? -1;
+      return span < 0 ? undefined : markOf(span);
+    };
+    return markWord(layer, `${name}(edge)`, means, mark, { id: `${name} bridge`, reads: cellsAlong });
+  };
+  return [
+    bridge("drawn", "whether a bridge crosses the edge", firstBridge),
+    bridge("doubled", "whether two do", secondBridge),
+    phraseWord("bridge-count(cell)", "how many bridges leave it", "count((drawn in sides) and (doubled in sides))"),
+    ...LINE_WORDS,
+    structureWord(layer, "all-bridged", "the bridges connect all islands", allBridged(layer as BridgeLayer)),
+  ];
+}
+
 export function layerWords(layer: WordedLayer): readonly Word[] {
   if (layer.words) return layer.words(layer);
   if (layer.kind === "cells") return cellWords(layer);
   if (layer.kind === "numbers" || layer.kind === "options") return valueWords(layer);
   if (layer.kind === "cell-lines" || layer.kind === "dot-lines") return lineWords(layer);
+  if (layer.kind === "bridges") return bridgeWords(layer);
   return layer.kind === "regions" || layer.kind === "sized-regions" ? regionWords(layer) : [];
 }
 

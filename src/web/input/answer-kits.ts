@@ -70,6 +70,7 @@ const KITS: Readonly<Record<AnswerKind, (pad: Pad, setting: Setting) => Kit<Shee
       ],
     };
   },
+  bridges: () => ({ tools: [], cursor: "cells", help: [] }),
   "cell-lines": (pad) => ({
     tools: [lineTool(pad, "cells")],
     cursor: "cells",

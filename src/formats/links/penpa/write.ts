@@ -46,6 +46,7 @@ const LOOKS: Readonly<Record<AnswerKind, readonly [grid: string, tool: string, s
   "dot-lines": ["312", "combi", ["edgex", 3]],
   regions: ["221", "combi", ["edgesub", 3]],
   "sized-regions": ["221", "combi", ["edgesub", 3]],
+  bridges: ["221", "combi", ["hashi", 3]],
   hops: ["212", "combi", ["edgex", 3]],
   polygons: ["211", "lineE", ["3", 3]],
   loops: ["212", "lineE", ["3", 3]],

@@ -32,7 +32,7 @@ export const circleColours: WordedLayer = {
         `whether the circle is or becomes ${colour}`,
         (_, cell: number) => 2 * cell + i,
         // The token settles the marks of all but a dashed circle.
-        "token",
+        { reads: "token" },
       ),
     ),
 };

@@ -1,0 +1,31 @@
+import { type BridgeLayer, firstBridge, spansOf } from "../../answers/bridges.ts";
+import { someOf } from "../../base/words.ts";
+import { connected } from "../../model/connectivity.ts";
+import { NO } from "../../puzzle/marks.ts";
+import { FALSE, TRUE } from "../../sat/literal.ts";
+import type { Structure } from "../term.ts";
+
+export const allBridged = (layer: BridgeLayer): Structure => ({
+  id: "all bridged",
+  *check({ grid }, board) {
+    const { spans, marks } = board.get(layer);
+    const groups = spans.groups(spans.isIsland, (span) => marks[firstBridge(span)] !== NO);
+    // The largest passes for the network that was meant.
+    for (const cells of groups.sort((a, b) => a.length - b.length).slice(0, -1)) {
+      const names = someOf(cells.toSorted((a, b) => a - b).map((cell) => grid.name(cell)));
+      yield { at: { cells }, message: `No bridge joins ${names} to the other islands.` };
+    }
+  },
+  encode(puzzle, model) {
+    // One more island could join any two.
+    if (model.doubtful.size > 0) return;
+    const [spans, lits] = [spansOf(puzzle), model.get(layer)];
+    model.because(() => ({ at: {}, message: "No islands may be cut off from the others." }));
+    connected(
+      model,
+      spans,
+      puzzle.grid.points.map((cell) => (spans.isIsland(cell) ? TRUE : FALSE)),
+      spans.edges.map((_, span) => lits[firstBridge(span)]),
+    );
+  },
+});
