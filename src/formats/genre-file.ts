@@ -18,7 +18,7 @@ import {
 } from "../notation/field.ts";
 import type { Genre, GenreSource } from "../puzzle/genre.ts";
 import { usedName } from "../rules/catalogue.ts";
-import { compile } from "../rules/compile/compile.ts";
+import { aliasesIn, compile } from "../rules/compile/compile.ts";
 import { GENRE_FILE_KEYS, GENRE_FORMAT, GENRE_KEYS, TWIST_KEYS } from "../rules/compile/keys.ts";
 import { merged } from "../rules/compile/merge.ts";
 import { locating } from "./locate.ts";
@@ -33,7 +33,10 @@ export const isCalled = (genre: Genre, name: string): boolean =>
   [genre.id, genre.name].map(plain).includes(plain(name));
 
 export function findGenre(name: string, genres: readonly Genre[]): Genre {
-  const genre = genres.find(({ id }) => id === name) ?? genres.find((known) => isCalled(known, name));
+  const genre =
+    genres.find(({ id }) => id === name) ??
+    genres.find((known) => isCalled(known, name)) ??
+    genres.find(({ aliases = [] }) => aliases.map(plain).includes(plain(name)));
   if (genre) return genre;
   const ids = genres.map(({ id }) => id);
   const cause = `${NO_SUCH_GENRE} ${quoted(name)}.`;
@@ -80,11 +83,17 @@ interface Origin {
   readonly isTwist: boolean;
 }
 
+/** What only a genre file says, and no puzzle carries. */
+interface Extras {
+  readonly aliases?: readonly string[];
+  readonly example?: GenreSource["file"];
+}
+
 const isListed = (text: string): boolean =>
   [TOOLBOX.catalogue, TOOLBOX.rules].some((list) => list.has(usedName(text) ?? ""));
 
 /** A file that builds on a user's genre takes that one's text in, so that it needs nothing installed. */
-function genreOf(own: MappingField, { id, name, parent, isTwist }: Origin, example?: GenreSource["file"]): Genre {
+function genreOf(own: MappingField, { id, name, parent, isTwist }: Origin, { aliases, example }: Extras = {}): Genre {
   const inherited = parent?.source && !parent.source.isShipped ? parent.source : undefined;
   const base = inherited ? inherited.base : parent;
   const file = inherited
@@ -98,19 +107,26 @@ function genreOf(own: MappingField, { id, name, parent, isTwist }: Origin, examp
       GENRE_KEYS.filter((key) => key !== "base"),
     ),
   ) as GenreSource["file"];
-  const written = { genre: id, ...(isWhole && base && { base: base.id }), ...text, ...(example && { example }) };
+  const written = {
+    genre: id,
+    ...(isWhole && base && { base: base.id }),
+    ...text,
+    ...(aliases && { "also-called": aliases }),
+    ...(example && { example }),
+  };
   const known = compiled.get(base ?? compiled) ?? new Map<string, Genre>();
   compiled.set(base ?? compiled, known);
   const key = JSON.stringify(written);
   const genre =
-    known.get(key) ?? compile(file, { id, name, example, source: { file: written, base, isShipped: false } }, TOOLBOX);
+    known.get(key) ??
+    compile(file, { id, name, aliases, example, source: { file: written, base, isShipped: false } }, TOOLBOX);
   known.delete(key);
   known.set(key, genre);
   for (const oldest of [...known.keys()].slice(0, -MOST_KEPT)) known.delete(oldest);
   return genre;
 }
 
-function wholeGenre(root: MappingField, genres: readonly Genre[], example?: GenreSource["file"]): Genre {
+function wholeGenre(root: MappingField, genres: readonly Genre[], extras?: Extras): Genre {
   const field = asText(required(root, "genre"));
   const id = normalKey(field.text);
   if (!/^[a-z0-9]+(-[a-z0-9]+)*$/.test(id) || id.length > 60)
@@ -123,7 +139,7 @@ function wholeGenre(root: MappingField, genres: readonly Genre[], example?: Genr
   const parent = base && genreAt(base, [...GENRES, ...genres]);
   const name = id.split("-").map(capitalised).join(" ");
   const keys = GENRE_KEYS.filter((key) => key !== "answer" || !root.entries.has("question"));
-  return genreOf(only(root, keys), { id, name, parent, isTwist: false }, example);
+  return genreOf(only(root, keys), { id, name, parent, isTwist: false }, extras);
 }
 
 /** The genre of a genre file. `genres` are those that it may build on. Its example is not read yet. */
@@ -153,7 +169,10 @@ function genreOfFile(root: Field, genres: readonly Genre[]): Genre {
       named,
       `to twist ${quoted(named.text)}, write "base: ${normalKey(named.text)}", and an id of your own under "genre".`,
     );
-  return wholeGenre(file, genres, example && (dataOf(example) as GenreSource["file"]));
+  return wholeGenre(file, genres, {
+    aliases: aliasesIn(file),
+    example: example && (dataOf(example) as GenreSource["file"]),
+  });
 }
 
 /** The keys of a puzzle file that are about its genre. */
@@ -194,7 +213,7 @@ export const carriesRules = ({ source }: Genre): boolean => source?.isShipped ==
 /** What a puzzle file says of its genre: its id, and its rules unless every copy of Gridwright has them or they are code. */
 export function rulesFileOf({ id, source }: Genre): GenreSource["file"] {
   if (!source || source.isShipped) return { genre: id };
-  const { example: _, ...file } = source.file;
+  const { example: _example, "also-called": _aliases, ...file } = source.file;
   return file;
 }
 

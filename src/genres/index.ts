@@ -1,7 +1,7 @@
 import { fieldOf } from "../notation/data.ts";
 import type { MappingField } from "../notation/field.ts";
 import type { Genre, GenreSource } from "../puzzle/genre.ts";
-import { compile } from "../rules/compile/compile.ts";
+import { aliasesIn, compile } from "../rules/compile/compile.ts";
 import akari from "./classics/akari.yaml";
 import antisignalLoop from "./classics/antisignal-loop.yaml";
 import aqre from "./classics/aqre.yaml";
@@ -77,11 +77,9 @@ function shippedGenre(file: GenreSource["file"]): Genre {
   const id = `${file.genre}`;
   const source = { file, base: file.base ? shipped(`${file.base}`) : undefined, isShipped: true };
   const { example, ...rest } = file;
-  const plain = compile(
-    fieldOf(rest) as MappingField,
-    { id, name: id, example: example as GenreSource["file"], source },
-    TOOLBOX,
-  );
+  const field = fieldOf(rest) as MappingField;
+  const heading = { id, name: id, aliases: aliasesIn(field), example: example as GenreSource["file"], source };
+  const plain = compile(field, heading, TOOLBOX);
   const { layouts, ...recipe } = RECIPES[id]?.(plain) ?? {};
   const keys = plain.keys?.map((key) => (layouts?.[key.keys[0]] ? { ...key, setting: layouts[key.keys[0]] } : key));
   const genre = { ...plain, keys, recipe };

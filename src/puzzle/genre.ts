@@ -211,6 +211,8 @@ export interface GenreSource {
 export interface Genre {
   readonly id: string;
   readonly name: string;
+  /** Other names that people know it by. */
+  readonly aliases?: readonly string[];
   /** Who invented the genre, as far as that is known. */
   readonly inventor: string;
   /** The clues that `grid` may hold, besides `.` for none. */

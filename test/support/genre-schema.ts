@@ -65,6 +65,7 @@ const PROPERTIES = {
   numbers: told("How the numbers are disguised.", phraseFrom(DISGUISES)),
   without: told("The ids of the rules to drop.", { anyOf: [listOf(ID), { type: "string" }] }),
   rules: told("The rules, by id.", byName("rule")),
+  "also-called": told("Other names that people know it by.", { anyOf: [listOf(text), text] }),
   example: told('A small puzzle with one solution: a puzzle file less its "genre".', { type: "object" }),
 };
 

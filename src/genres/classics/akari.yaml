@@ -1,6 +1,7 @@
 format: 1
 genre: akari
 name: Akari
+also-called: [Light Up, Bijutsukan]
 inventor: Nikoli
 clues:
   number: { is: number from 0 to 4, look: black, means: a wall with a number }

@@ -1,6 +1,7 @@
 format: 1
 genre: araf
 name: Araf
+also-called: [Different Neighbors]
 inventor: not known
 clues:
   number: circled number

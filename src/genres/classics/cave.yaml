@@ -1,6 +1,7 @@
 format: 1
 genre: cave
 name: Cave
+also-called: [Bag, Corral]
 inventor: Nikoli, as Bag
 clues:
   number: number from 1

@@ -1,6 +1,7 @@
 format: 1
 genre: futoshiki
 name: Futoshiki
+also-called: [Unequal]
 inventor: Tamaki Seto
 square: yes
 clues:

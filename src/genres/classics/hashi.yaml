@@ -1,6 +1,7 @@
 format: 1
 genre: hashi
 name: Hashi
+also-called: [Hashiwokakero, Bridges]
 inventor: Nikoli
 clues:
   number: { is: circled number from 0 to 8, means: an island with its number of bridges }

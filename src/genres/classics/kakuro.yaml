@@ -1,6 +1,7 @@
 format: 1
 genre: kakuro
 name: Kakuro
+also-called: [Cross Sums]
 inventor: Jacob E. Funk, as Cross Sums
 clues:
   blocked: blocked

@@ -1,6 +1,7 @@
 format: 1
 genre: killer-sudoku
 name: Killer Sudoku
+also-called: [Sumdoku]
 inventor: not known
 square: yes
 clues:

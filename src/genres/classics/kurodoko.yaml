@@ -1,6 +1,7 @@
 format: 1
 genre: kurodoko
 name: Kurodoko
+also-called: [Kuromasu, Where is Black Cells]
 inventor: Nikoli
 clues:
   number: circled number from 1

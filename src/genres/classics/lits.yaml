@@ -1,6 +1,7 @@
 format: 1
 genre: lits
 name: LITS
+also-called: [Nuruomino]
 inventor: Nikoli
 clues:
   regions: areas

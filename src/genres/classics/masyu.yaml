@@ -1,6 +1,7 @@
 format: 1
 genre: masyu
 name: Masyu
+also-called: [Mashu, Pearl]
 inventor: Nikoli
 clues:
   white: white circle

@@ -1,6 +1,7 @@
 format: 1
 genre: minesweeper
 name: Minesweeper
+also-called: [Mines]
 inventor: not known. It follows the computer game
 clues:
   number: number from 0 to 8

@@ -1,6 +1,7 @@
 format: 1
 genre: nonogram
 name: Nonogram
+also-called: [Picross, Griddlers, Hanjie, Paint by Numbers]
 inventor: Non Ishida and Tetsuya Nishio
 clues:
   outside: outside lists

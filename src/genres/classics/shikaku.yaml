@@ -1,6 +1,7 @@
 format: 1
 genre: shikaku
 name: Shikaku
+also-called: [Rectangles, Divide by Box]
 inventor: Yoshinao Anpuku, at Nikoli
 clues:
   number: number from 1

@@ -1,6 +1,7 @@
 format: 1
 genre: slitherlink
 name: Slitherlink
+also-called: [Fences, Loopy]
 inventor: Nikoli
 clues:
   number: number from 0 to 4

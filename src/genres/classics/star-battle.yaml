@@ -1,6 +1,7 @@
 format: 1
 genre: star-battle
 name: Star Battle
+also-called: [Two Not Touch]
 inventor: Hans Eendebak
 clues:
   regions: areas

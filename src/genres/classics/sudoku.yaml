@@ -1,6 +1,7 @@
 format: 1
 genre: sudoku
 name: Sudoku
+also-called: [Number Place, Irregular Sudoku, Jigsaw Sudoku]
 inventor: Howard Garns
 square: yes
 clues:

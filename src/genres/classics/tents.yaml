@@ -1,6 +1,7 @@
 format: 1
 genre: tents
 name: Tents
+also-called: [Tents and Trees]
 inventor: Léon Balmaekers
 clues:
   tree: { is: symbol t, shows: tree }

@@ -1,6 +1,7 @@
 format: 1
 genre: yin-yang
 name: Yin-Yang
+also-called: [Shiromaru-Kuromaru]
 inventor: not known
 clues:
   black: black circle

@@ -11,6 +11,7 @@ import { addedWords, addWords } from "../../language/vocabulary.ts";
 import { partNames } from "../../language/words/clues.ts";
 import type { WordedLayer } from "../../language/words/layers.ts";
 import { asItems, asText, type MappingField, normalKey, optional, reject } from "../../notation/field.ts";
+import { shortText } from "../../notation/phrases.ts";
 import { proseAt } from "../../notation/prose.ts";
 import type { Genre, GenreSource, Rule } from "../../puzzle/genre.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
@@ -22,7 +23,7 @@ import { namesOf, type ReadRule, readRule, withoutSettings } from "./rules.ts";
 import { disguiseOf, unknownWords } from "./unknowns.ts";
 
 /** What is settled before a file is compiled. */
-export interface Heading extends Pick<Genre, "id" | "example"> {
+export interface Heading extends Pick<Genre, "id" | "aliases" | "example"> {
   /** Unless the file gives one. */
   readonly name: string;
   readonly source: GenreSource;
@@ -37,6 +38,11 @@ function textAt(file: MappingField, key: string, longest: number): string | unde
   if (text && text.length > longest)
     reject(optional(file, key) ?? file, `it is too long. The limit is ${longest} characters.`);
   return text && printable(text);
+}
+
+export function aliasesIn(file: MappingField): string[] | undefined {
+  const field = optional(file, "also-called");
+  return field && asItems(field, "[Light Up, Bijutsukan]", /,/).map((item) => shortText(item));
 }
 
 /** A shipped genre is known to be sound, so its rules are resolved only when they are first used. */

@@ -8,7 +8,7 @@ export const GENRE_FORMAT = 1;
 export const TWIST_KEYS = ["name", "note", "clues", "hidden", "define", "numbers", "without", "rules"];
 /** With these, a puzzle file states a whole genre. */
 export const GENRE_KEYS = ["base", "inventor", "readings", "square", "answer", ...TWIST_KEYS];
-export const GENRE_FILE_KEYS = ["format", "genre", ...GENRE_KEYS, "example"];
+export const GENRE_FILE_KEYS = ["format", "genre", ...GENRE_KEYS, "also-called", "example"];
 export const PUZZLE_KEYS = [
   "genre",
   "format",

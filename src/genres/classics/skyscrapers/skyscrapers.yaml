@@ -1,6 +1,7 @@
 format: 1
 genre: skyscrapers
 name: Skyscrapers
+also-called: [Towers]
 inventor: Masanori Natsuhara
 square: yes
 clues:
