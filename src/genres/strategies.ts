@@ -23,6 +23,8 @@ import { concave, oneClueARegion, plotSize } from "./teikari/plot-twist/plot-rul
 import { clueEnd, clueLength, equalLengthsApart, PATHS, snakePaths } from "./teikari/snake-nest/lines.ts";
 import { uncutFirst } from "./teikari/triangle-field/uncut-first.ts";
 import { cellCount } from "./teikari/unrectangles/areas.ts";
+import { NUMBER_PAIR_STRATEGIES } from "./tuned/number-pairs.ts";
+import { RECTANGLE_STRATEGIES } from "./tuned/rectangles.ts";
 
 const STRATEGIES: readonly Strategy[] = [
   ...[oneClueAnIsland, islandSize, noCornerTouch, massSum, abacus, visibleHeights, noUnmarkedThree, ...turnCounts],
@@ -31,6 +33,8 @@ const STRATEGIES: readonly Strategy[] = [
   ...[numberIsSize, equalSizesApart, trominoes.strategy, alikeApart, piecesOfGivenSize.strategy, envy],
   ...[dominoes, numberedBricks, oneCircle, cornerCount, oneClueARegion, plotSize, concave, cellCount],
   ...[snakePaths, equalLengthsApart, clueEnd, clueLength],
+  ...RECTANGLE_STRATEGIES,
+  ...NUMBER_PAIR_STRATEGIES,
   // The encodings of these rules in code hold only in this company.
   { of: ruleOf("snake-nest", "neighbour-count"), needs: [PATHS] },
   { of: ruleOf("nodeloop", "line-types"), needs: ["visits", "loop", "nodes"].map((id) => ruleOf("nodeloop", id)) },

@@ -76,7 +76,7 @@ function equality(resolver: Resolver, syntax: Syntax, scope: Scope, isDenied: bo
     return junction("and", [junction("or", [negation(a), same]), junction("or", [a, negation(same)])]);
   }
   if (a.type === "shape" || a.type === "pose") return signed(resolver.apply(`same-${a.type}`, [a, b], syntax, scope));
-  if (a.type === "number[]") return signed(resolver.apply("same-items", [a, b], syntax, scope));
+  if (a.type === "number[]") return signed({ ...resolver.apply("same-items", [a, b], syntax, scope), equates: [a, b] });
   if (!isList(a.type)) return term(isDenied ? "differ" : "equal", "truth", [a, b]);
   if (!isPlace(itemOf(a.type))) throw new Mistake(`${sayType(a.type)} cannot be compared.`, syntax.at);
   return signed(

@@ -78,6 +78,8 @@ interface Details {
   readonly reading?: Reading;
   /** A demand on a whole layer, such as one loop. */
   readonly structure?: Structure;
+  /** The two lists that it says are equal, for an encoder that knows a better way than its arguments. */
+  readonly equates?: readonly Term[];
 }
 
 /** Those that bind the variable in slot `n`: to each item of their first argument, for their second. */
@@ -164,7 +166,7 @@ export function term(
   details: Details = {},
   known?: readonly boolean[],
 ): Term {
-  const { n = 0, lookup, layer, grouping, unknown, test, reading, structure } = details;
+  const { n = 0, lookup, layer, grouping, unknown, test, reading, structure, equates } = details;
   const binds = BINDERS.some((binder) => binder === op);
   const slots =
     op === "slot" ? [n] : args.flatMap(({ free }, i) => free.filter((slot) => !(binds && i > 0 && slot === n)));
@@ -190,6 +192,7 @@ export function term(
     test,
     reading,
     structure,
+    equates,
   };
 }
 
@@ -201,7 +204,7 @@ export const junction = (op: "and" | "or", parts: readonly Term[]): Term =>
   term(
     op,
     "truth",
-    parts.flatMap((part) => (part.op === op ? part.args : [part])),
+    parts.flatMap((part) => (part.op === op && !part.equates ? part.args : [part])),
   );
 
 /** A text that is equal for two terms just when they say the same in the same way, whatever their variables are called. */

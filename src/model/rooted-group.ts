@@ -5,8 +5,15 @@ import type { Trail } from "../sat/trail.ts";
 import { groupSizes } from "./group-sizes.ts";
 import type { Model } from "./model.ts";
 
-/** The members form one connected group around `root`, which is one of them, with `size` vertices if that is given. */
-export function rootedGroup(model: Model, graph: Graph, member: readonly Lit[], root: number, size?: number): void {
+/** The members form one connected group around `root`, which is one of them, with `size` vertices or at `most` so many. */
+export function rootedGroup(
+  model: Model,
+  graph: Graph,
+  member: readonly Lit[],
+  root: number,
+  size?: number,
+  most = size ?? graph.size,
+): void {
   model.require(member[root]);
   for (let vertex = 0; vertex < graph.size; vertex++) {
     if (vertex === root) continue;
@@ -17,7 +24,7 @@ export function rootedGroup(model: Model, graph: Graph, member: readonly Lit[], 
     model.clause(clause);
   }
   if (size !== undefined) groupSizes(model, { graph, member, least: size, most: size });
-  const watch = model.propagator(new Reach(graph, Int32Array.from(member), root, size ?? graph.size));
+  const watch = model.propagator(new Reach(graph, Int32Array.from(member), root, most));
   for (const lit of member) {
     watch(lit, 0);
     watch(not(lit), 0);

@@ -16,6 +16,7 @@ import { itemsOf, type List, listWith, numbersOf, presenceAt, Selection, truthsO
 import { Namesakes } from "./namesakes.ts";
 import { requireTerm } from "./require.ts";
 import { Shapes } from "./shapes.ts";
+import { SmallPieces } from "./small-pieces.ts";
 import { writtenIn } from "./written.ts";
 
 const OF_A_LIST: Readonly<Record<string, (gates: Gates, list: List) => Value>> = {
@@ -41,6 +42,7 @@ const spelt = (value: Value): List => (value instanceof GroupList ? value.list :
 export class Encoder {
   readonly gates: Gates;
   readonly namesakes: Namesakes;
+  readonly pieces: SmallPieces;
   readonly slots: Value[] = [];
   readonly unknowns = new Map<string, FreeNumber>();
   private readonly memo = new Memo(this.slots);
@@ -61,7 +63,8 @@ export class Encoder {
     this.isSure = model.doubtful.size === 0 && !model.doubtsKeys;
     this.gates = new Gates(model);
     this.namesakes = new Namesakes(model);
-    this.shapes = new Shapes(puzzle, model, this.gates);
+    this.pieces = new SmallPieces(puzzle.grid, this.gates);
+    this.shapes = new Shapes(puzzle, model, this.gates, this.pieces);
   }
 
   lit(term: Term): Lit {

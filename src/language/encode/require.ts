@@ -11,6 +11,8 @@ import { orderClauses, takers } from "./arithmetic.ts";
 import type { Encoder } from "./encoder.ts";
 import { GroupList } from "./groups.ts";
 import { itemsOf, type List, numbersOf, presenceAt } from "./lists.ts";
+import { runsDemand } from "./runs.ts";
+import { smallPieceIn } from "./small-pieces.ts";
 
 /** The demand is lifted if one of these is true. */
 type Unless = readonly Lit[];
@@ -19,10 +21,15 @@ export function requireTerm(encoder: Encoder, term: Term, wanted: boolean, unles
   const { model } = encoder;
   const { op, args } = term;
   if (unless.includes(TRUE)) return;
-  if (op === "not") requireTerm(encoder, args[0], !wanted, unless);
-  else if (op === (wanted ? "and" : "or"))
-    for (let i = 0; i < args.length; i++) requireTerm(encoder, args[i], wanted, unless);
-  else if (op === "and" || op === "or") {
+  const runs = wanted && term.equates && runsDemand(encoder, term.equates);
+  if (runs) guarded(encoder, unless, runs);
+  else if (op === "not") requireTerm(encoder, args[0], !wanted, unless);
+  else if (op === (wanted ? "and" : "or")) {
+    const piece = wanted ? smallPieceIn(encoder, args) : undefined;
+    if (piece) guarded(encoder, unless, piece.demand);
+    for (let i = 0; i < args.length; i++)
+      if (args[i] !== piece?.replaces) requireTerm(encoder, args[i], wanted, unless);
+  } else if (op === "and" || op === "or") {
     const lits = unless.slice();
     for (let i = 0; i < args.length - 1 && !lits.includes(TRUE); i++) addAlternatives(encoder, args[i], wanted, lits);
     requireTerm(encoder, args[args.length - 1], wanted, lits);

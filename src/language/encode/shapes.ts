@@ -10,6 +10,7 @@ import type { ShapeTest } from "../term.ts";
 import type { Gates } from "./gates.ts";
 import { GroupList, type GroupModel } from "./groups.ts";
 import { itemsOf, type List, presenceAt } from "./lists.ts";
+import type { SmallPieces } from "./small-pieces.ts";
 
 /** A test of the groups of some anchors, with the literal for its result. */
 interface Trial {
@@ -85,6 +86,7 @@ export class Shapes {
     private readonly puzzle: Puzzle,
     private readonly model: Encoding,
     private readonly gates: Gates,
+    private readonly pieces: SmallPieces,
   ) {}
 
   passes(test: ShapeTest, sets: readonly (List | GroupList)[]): Lit {
@@ -113,6 +115,9 @@ export class Shapes {
       );
     if (lits.every((lit) => lit === TRUE)) return holdsFor(() => true) ? TRUE : FALSE;
     const passes = this.model.bool();
+    const [first, second] = test.id === "same-shape" ? lists.map((list) => this.pieces.shapesOf(list)) : [];
+    for (const [shape, lit] of second ? (first ?? []) : [])
+      this.gates.define([not(lit), not(second?.get(shape) ?? FALSE), passes]);
     const watch = this.model.solver.addPropagator({
       propagate(search) {
         const { values } = search.trail;

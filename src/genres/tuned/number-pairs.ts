@@ -1,0 +1,143 @@
+// Regions that hold two numbers, and have a size between them. The smaller number leads its region.
+import { regions } from "../../answers/regions.ts";
+import { numbersIn } from "../../clues/parts.ts";
+import { closedCells } from "../../clues/tokens.ts";
+import { atMost, countOf } from "../../model/counts.ts";
+import { rootedGroup } from "../../model/rooted-group.ts";
+import { sumBetween } from "../../model/sums.ts";
+import type { Definition } from "../../puzzle/encoding.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
+import type { Strategy } from "../../rules/tuning.ts";
+import { FALSE, type Lit, not } from "../../sat/literal.ts";
+import { ruleOf } from "../patterns.ts";
+
+const [PARTITION, TWO_CLUES, BETWEEN] = ["partition", "two-clues", "size-between"].map((id) => ruleOf("araf", id));
+
+interface Partner {
+  readonly cell: number;
+  /** The size of the largest region that it allows. */
+  readonly most: number;
+  /** Whether such a region can take in a cell. */
+  reaches(cell: number): boolean;
+}
+
+interface Leader {
+  readonly cell: number;
+  readonly number: number;
+  readonly partners: readonly Partner[];
+  /** By cell: whether it lies in a region that this number leads. */
+  readonly owns: readonly Lit[];
+}
+
+/** By cell: the fewest steps from `start`, on a way that passes through no number and no blocked cell. */
+function stepsFrom(puzzle: Puzzle, start: number, isOpen: (cell: number) => boolean): number[] {
+  const numbers = numbersIn(puzzle);
+  const steps = puzzle.grid.points.map((cell) => (cell === start ? 0 : Number.POSITIVE_INFINITY));
+  const queue = [start];
+  for (const from of queue) {
+    for (const to of puzzle.grid.neighbours(from)) {
+      if (!isOpen(to) || steps[to] <= steps[from] + 1) continue;
+      steps[to] = steps[from] + 1;
+      if (!numbers.has(to)) queue.push(to);
+    }
+  }
+  return steps;
+}
+
+const leadersOf: Definition<Leader[]> = (puzzle, model) => {
+  const { grid } = puzzle;
+  const { isOpen, joined } = model.get(regions);
+  const numbers = numbersIn(puzzle);
+  const clues = [...numbers].map(([cell, number]) => ({ cell, number, steps: stepsFrom(puzzle, cell, isOpen) }));
+  return clues.flatMap(({ cell, number, steps }): Leader[] => {
+    model.solver.budget.check();
+    const partners = clues.flatMap((other): Partner[] => {
+      const [gap, most] = [steps[other.cell], Math.min(other.number - 1, grid.size)];
+      // A tree through three cells has at least half the steps of a tour of them.
+      const tour = (to: number): number =>
+        gap + Math.min(steps[to], gap + other.steps[to]) + Math.min(other.steps[to], gap + steps[to]);
+      const reaches = (to: number): boolean =>
+        numbers.has(to) ? to === cell || to === other.cell : tour(to) / 2 < most;
+      return number < most && gap < most ? [{ cell: other.cell, most, reaches }] : [];
+    });
+    if (partners.length === 0) return [];
+    const owns = grid.points.map((to) => (partners.some(({ reaches }) => reaches(to)) ? model.bool() : FALSE));
+    for (const lit of owns) model.implies(lit, owns[cell]);
+    for (const [edge, [from, to]] of grid.edges.entries()) {
+      model.clause([not(joined[edge]), not(owns[from]), owns[to]]);
+      model.clause([not(joined[edge]), not(owns[to]), owns[from]]);
+      model.clause([joined[edge], not(owns[from]), not(owns[to])]);
+    }
+    return [{ cell, number, partners, owns }];
+  });
+};
+
+/** The counters of all leaders together have about this many states at most. */
+const MOST_STATES = 3_000_000;
+
+function suits(puzzle: Puzzle): boolean {
+  const { size } = puzzle.grid;
+  const numbers = numbersIn(puzzle);
+  const largest = Math.min(size, Math.max(0, ...numbers.values()));
+  const states = numbers.size * largest * Math.min(size, largest ** 2);
+  return states <= MOST_STATES && ![...numbers.keys()].some(closedCells(puzzle));
+}
+
+// Both leave their demands out while a clue is in doubt, since it could be anyone's partner.
+
+const pairedOff: Strategy = {
+  of: TWO_CLUES,
+  needs: [PARTITION, BETWEEN],
+  suits,
+  encode(puzzle, model) {
+    if (model.doubtful.size > 0) return;
+    const { grid } = puzzle;
+    const [leaders, numbers] = [model.shared(leadersOf), numbersIn(puzzle)];
+    model.evidently(() => {
+      for (const { cell, partners, owns } of leaders) {
+        const taken = partners.map((partner) => owns[partner.cell]);
+        atMost(model, taken, 1);
+        for (const [to, lit] of owns.entries())
+          if (lit !== FALSE) model.clause([not(lit), ...taken.filter((_, i) => partners[i].reaches(to))]);
+        const most = Math.max(...partners.map((partner) => partner.most));
+        model.when(owns[cell], () => rootedGroup(model, grid, owns, cell, undefined, most));
+      }
+    });
+    for (const cell of grid.points.filter(model.get(regions).isOpen)) {
+      const owners = leaders.map(({ owns }) => owns[cell]);
+      model.evidently(() => atMost(model, owners, 1));
+      model.because(() => ({
+        at: { cells: [cell] },
+        message: numbers.has(cell)
+          ? `The ${numbers.get(cell)} at ${grid.name(cell)} needs just one partner, near enough for a size between the two.`
+          : `${grid.name(cell)} needs a region with just two numbers, and a size between them.`,
+      }));
+      model.clause(owners);
+    }
+  },
+};
+
+const sizeBetween: Strategy = {
+  of: BETWEEN,
+  needs: [PARTITION, TWO_CLUES],
+  suits,
+  encode(puzzle, model) {
+    if (model.doubtful.size > 0) return;
+    const { grid } = puzzle;
+    const sizes = model.shared(leadersOf).map(({ cell, number, partners, owns }) => {
+      const largest = Math.max(...partners.map(({ most }) => most));
+      const size = countOf(model, owns, largest + 1);
+      model.because(() => ({
+        at: { cells: [cell] },
+        message: `With a larger partner, the ${number} at ${grid.name(cell)} has a region of more than ${number} cells, and fewer than that partner says.`,
+      }));
+      model.implies(owns[cell], size.atLeast(number + 1));
+      for (const partner of partners) model.forbid([owns[partner.cell], size.atLeast(partner.most + 1)]);
+      return Array.from({ length: largest }, (_, i) => ({ lit: size.atLeast(i + 1), weight: 1 }));
+    });
+    const open = grid.points.filter(model.get(regions).isOpen).length;
+    model.shortcut(() => sumBetween(model, sizes.flat(), open, open));
+  },
+};
+
+export const NUMBER_PAIR_STRATEGIES: readonly Strategy[] = [pairedOff, sizeBetween];
