@@ -35,6 +35,11 @@ export class BridgeMarks {
   count(span: number): number {
     return Number(this.marks[firstBridge(span)] === YES) + Number(this.marks[secondBridge(span)] === YES);
   }
+
+  /** How many are not ruled out. */
+  most(span: number): number {
+    return this.marks[firstBridge(span)] === NO ? 0 : this.marks[secondBridge(span)] === NO ? 1 : 2;
+  }
 }
 
 const segmentOf = ({ edges }: Spans, span: number): Segment => ({
@@ -137,9 +142,8 @@ export const bridges: BridgeLayer = {
       return ways.map((way) => COMPASS[way].repeat(view.count(view.spans.from(cell, way)))).join("") || ".";
     }),
   figures: (view) =>
-    view.spans.edges.flatMap(([from, to], span): Figure[] =>
-      view.count(span) > 0 || view.marks[firstBridge(span)] === NO
-        ? [{ shape: "span", from, to, bridges: view.count(span) }]
-        : [],
-    ),
+    view.spans.edges.flatMap(([from, to], span): Figure[] => {
+      const [count, most] = [view.count(span), view.most(span)];
+      return count > 0 || most < 2 ? [{ shape: "span", from, to, bridges: count, most }] : [];
+    }),
 };

@@ -11,11 +11,12 @@ import { numberLayer, symbolLayer } from "./choices.ts";
 import { lineLayer } from "./lines.ts";
 import { objectLayer } from "./objects.ts";
 import { regions, sizedRegions } from "./regions.ts";
-import { shading, sparseShading } from "./shading.ts";
+import { shading, sparseShading, stones } from "./shading.ts";
 
 export const LAYER_PHRASES = phrasesOf({
   shading: "Each cell is shaded (`#`) or not.",
   "sparse shading": "Shading whose answer key is the leftmost shaded cell of each row.",
+  stones: "Shading that is drawn as stones: black (`#`) in the shaded cells, and white in the others.",
   ...Object.fromEntries(OBJECTS.map((object) => [object, `Some cells hold a ${object} (\`*\`).`])),
   numbers: "Each open cell holds a number from 1 to the grid's width.",
   "numbers from 1 to 9": "Numbers within these bounds, which may be worked out, as in `width - 2`.",
@@ -40,6 +41,7 @@ export type DeclaredLayer = AnswerLayer & { readonly word?: string };
 const STOCK = new Map<string, AnswerLayer>([
   ["shading", shading],
   ["sparse shading", sparseShading],
+  ["stones", stones],
   ["bridges", bridges],
   ["regions", regions],
   ["sized regions", sizedRegions],

@@ -1,10 +1,11 @@
 import { withVerb } from "../base/words.ts";
 import { closedCells } from "../clues/tokens.ts";
 import type { Grid } from "../grid/grid.ts";
-import type { Icon } from "../puzzle/figure.ts";
+import type { Figure, Icon } from "../puzzle/figure.ts";
 import type { AnswerLayer } from "../puzzle/genre.ts";
 import { NO, OPEN, YES } from "../puzzle/marks.ts";
 import type { Lit } from "../sat/literal.ts";
+import { runsOf } from "./key-parts.ts";
 import { CellMarks, cellLayer, leftmostKey } from "./shading.ts";
 
 class ObjectMarks extends CellMarks {
@@ -15,6 +16,15 @@ class ObjectMarks extends CellMarks {
   ) {
     super(grid, marks);
   }
+}
+
+/** A lamp lights its row and column, each way up to a cell that takes no answer. */
+function lightOn({ grid, yes, isClosed }: ObjectMarks): Figure[] {
+  const runs = [...grid.rows, ...grid.columns].flatMap((line) =>
+    runsOf(line, (from, to) => !isClosed(from) && !isClosed(to)),
+  );
+  const lit = new Set(runs.filter((run) => run.some(yes)).flat());
+  return [...lit].map((cell) => ({ shape: "light", cell }));
 }
 
 /** Stars, lamps or the like in some of the cells. A cell that takes no answer holds none. */
@@ -39,8 +49,10 @@ export function objectLayer(name: string, object: Icon): AnswerLayer<ObjectMarks
     },
     view: (puzzle, marks) => new ObjectMarks(puzzle.grid, marks, closedCells(puzzle)),
     read: (puzzle, field) => new ObjectMarks(puzzle.grid, layer.read(puzzle, field).marks, closedCells(puzzle)),
-    figures: (view) =>
-      [...layer.figures(view)].filter((figure) => figure.shape !== "fill" || !view.isClosed(figure.cell)),
+    figures: (view) => [
+      ...(object === "lamp" ? lightOn(view) : []),
+      ...[...layer.figures(view)].filter((figure) => figure.shape !== "fill" || !view.isClosed(figure.cell)),
+    ],
     flaws: ({ grid, yes, isClosed }) =>
       grid.points
         .filter((cell) => yes(cell) && isClosed(cell))

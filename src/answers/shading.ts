@@ -58,17 +58,31 @@ export function cellLayer(
   };
 }
 
+const runsKey = (colours: string): KeyFamily<CellMarks> => ({
+  sentence: `For each marked line, the lengths of its runs of ${colours}.`,
+  along: "cells",
+  read: ({ yes }, cells) => runLengths(runsOf(cells, (from, to) => yes(from) === yes(to))),
+});
+
 export const shading: AnswerLayer<CellMarks, readonly Lit[]> = {
   ...cellLayer("shading", "#", ["shaded", "unshaded"], (cell, shaded) => ({
     shape: "fill",
     cell,
     tone: shaded ? "shaded" : "unshaded",
   })),
-  key: {
-    sentence: "For each marked line, the lengths of its runs of shaded and of unshaded cells.",
-    along: "cells",
-    read: ({ yes }, cells) => runLengths(runsOf(cells, (from, to) => yes(from) === yes(to))),
-  },
+  key: runsKey("shaded and of unshaded cells"),
+};
+
+/** Rules see it as `shading`, with the black stones shaded. */
+export const stones: AnswerLayer<CellMarks, readonly Lit[]> = {
+  ...cellLayer("shading", "#", ["black", "white"], (cell, isBlack) => ({
+    shape: "circle",
+    cell,
+    style: isBlack ? "black" : "white",
+    chosen: true,
+  })),
+  hasStones: true,
+  key: runsKey("black and of white stones"),
 };
 
 export const leftmostKey = (noun: string): KeyFamily<CellMarks> => ({

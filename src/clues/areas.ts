@@ -35,15 +35,23 @@ export function areasUnder(key: string, dashed = false): ClueKey<Areas> {
         : table.reject(blank, "is blank. Every cell needs a label.");
     },
     write: (value, { grid }) => ({ [key]: labelsOf(grid, value) }),
-    figures: (value, { grid }) => (dashed ? cagesOf(value) : outlines(grid, value)),
-    editing: { kind: "areas" },
+    figures: (value, puzzle) =>
+      dashed
+        ? value.all.map((cells) => cageOf(cells, cells.length === 1 && !puzzle.hasClue(cells[0])))
+        : outlines(puzzle.grid, value),
+    editing: { kind: "areas", dashed },
     setting: { ...blobs((grid) => grid.size / USUAL_AREA), isGuess: true },
   };
 }
 
 export const areas = areasUnder("regions");
 
-const cagesOf = ({ all }: Areas): Figure[] => all.map((cells) => ({ shape: "piece", cells, dashed: true }));
+const cageOf = (cells: readonly number[], leftover = false): Figure => ({
+  shape: "piece",
+  cells,
+  dashed: true,
+  ...(leftover && { leftover }),
+});
 
 /** Areas that are Sudoku's usual boxes unless a puzzle draws others. */
 export function boxesUnder(key: string): ClueKey<Areas> {
@@ -73,7 +81,7 @@ export function markedPieces(key: string, size?: number): ClueKey<Areas> {
       return odd ? table.reject(odd[0], `marks ${counted(odd.length, "cell")}, but a piece has ${size}.`) : pieces;
     },
     write: (value, { grid }) => (value.all.length > 0 ? { [key]: labelsOf(grid, value) } : {}),
-    figures: (value) => (size ? value.all.map((cells) => ({ shape: "piece", cells })) : cagesOf(value)),
+    figures: (value) => value.all.map((cells) => (size ? { shape: "piece", cells } : cageOf(cells))),
     editing: { kind: "pieces", size },
     setting: {
       start: ({ grid }) => areasFrom(grid, []),

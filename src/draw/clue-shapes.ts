@@ -16,6 +16,7 @@ import {
   type Point,
   type Shape,
   square,
+  type TextShape,
   type Tone,
   through,
 } from "./scene.ts";
@@ -48,7 +49,18 @@ const arrow = (from: Point, tip: Point, heading: Point, tone: Tone, head: number
   { d: arrowhead(tip, heading, head, 0.55 * head), fill: tone },
 ];
 
-export function drawToken({ put }: Pen, { look, texts, arrows }: FigureOf<"token">, centre: Point, usual: Tone): void {
+/** A satisfied clue is lighter in weight too, so that it differs in more than colour. */
+export const greyedIf =
+  (isSpent: boolean) =>
+  (text: TextShape): TextShape =>
+    isSpent
+      ? { ...text, fill: text.fill === "ink" || text.fill === "black" ? "spent" : "spent-on-dark", bold: false }
+      : text;
+
+export function drawToken({ grid, spent, put }: Pen, figure: FigureOf<"token">, centre: Point, usual: Tone): void {
+  const { cell, look, texts, arrows } = figure;
+  const greyed = (text: TextShape, index: number): TextShape =>
+    greyedIf(spent.has(grid.name(cell)) || spent.has(`${grid.name(cell)}/${index}`))(text);
   const [ground, ink] = GROUNDS[look] ?? [undefined, usual];
   const isRound = look.includes("circle");
   const off = (x: number, y: number): Point => beyond(centre, [1, 0], x, y);
@@ -63,7 +75,7 @@ export function drawToken({ put }: Pen, { look, texts, arrows }: FigureOf<"token
     put(
       "symbol",
       { d: box(...off(-18, -18), width + 3, 12), fill: "paper" },
-      label(text, off(width / 2 - 17, -12), 11, "ink", width),
+      greyed(label(text, off(width / 2 - 17, -12), 11, "ink", width), 0),
     );
   } else {
     const scale = (isRound ? 0.8 : 1) * (arrows.length > 0 ? 0.72 : 1);
@@ -71,7 +83,8 @@ export function drawToken({ put }: Pen, { look, texts, arrows }: FigureOf<"token
     const [size, ...offsets] = look === "split" ? SPLIT_LAYOUT : LAYOUTS[shown.length];
     for (const [i, text] of shown.entries()) {
       const spot = off(scale * offsets[2 * i], scale * offsets[2 * i + 1]);
-      if (text) put("symbol", label(text, spot, scale * size, ink, scale * (shown.length > 1 ? 1.3 : 1.35) * size));
+      if (text)
+        put("symbol", greyed(label(text, spot, scale * size, ink, scale * (shown.length > 1 ? 1.3 : 1.35) * size), i));
     }
   }
   const reach = isRound ? 14.5 : 18.5;

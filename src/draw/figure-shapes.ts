@@ -1,9 +1,10 @@
 import type { Grid } from "../grid/grid.ts";
 import { DIRECTIONS } from "../grid/lattice.ts";
 import { type Figure, HALVES } from "../puzzle/figure.ts";
-import { drawCage, drawCellLine, drawPair, drawToken } from "./clue-shapes.ts";
+import { drawCage, drawCellLine, drawPair, drawToken, greyedIf } from "./clue-shapes.ts";
 import { centreOf, endsOf, HEADINGS, headingOf, midway, outsideAt } from "./geometry.ts";
 import { ICON_SHAPES } from "./icons.ts";
+import { drawCandidates, drawCentreMarks } from "./note-shapes.ts";
 import {
   arrowhead,
   at,
@@ -37,12 +38,19 @@ export interface Pen {
   readonly occupied: ReadonlySet<number>;
   /** The cells that a drawn line reaches the middle of. */
   readonly crossed: ReadonlySet<number>;
+  /** The grid has dashed cages. */
+  readonly caged: boolean;
+  /** The cells with centre marks. */
+  readonly centred: ReadonlySet<number>;
+  /** The names of the clues that are satisfied. */
+  readonly spent: ReadonlySet<string>;
   /** The names of the lines that belong together, in order. */
   readonly labels: readonly string[];
   put(depth: Depth, ...shapes: Shape[]): void;
 }
 
 const CLUE_SIZE = 0.58 * CELL;
+const LIST_SIZE = 0.5 * CELL;
 const CIRCLE_RADIUS = 0.37 * CELL;
 export const THIN = 1;
 export const THICK = 3;
@@ -57,6 +65,7 @@ export function drawFigure(pen: Pen, figure: Figure, trial = false, place?: Poin
   const stroke = { stroke: answer, width: ANSWER_WIDTH, dash: trial ? ([3, 7] as const) : undefined };
   const centre: Point = place ?? ("cell" in figure ? centreOf(grid, figure.cell) : [0, 0]);
   const ink: Tone = "cell" in figure && pen.dark.has(figure.cell) ? "paper" : "ink";
+  const greyed = greyedIf(pen.spent.size > 0 && "cell" in figure && pen.spent.has(grid.name(figure.cell)));
   const ring = (point = centre, radius = CIRCLE_RADIUS): Shape => ({
     d: disc(point, radius),
     fill: "paper",
@@ -68,7 +77,16 @@ export function drawFigure(pen: Pen, figure: Figure, trial = false, place?: Poin
       if (figure.tone === "unshaded") {
         const isPlain = pen.closed.has(figure.cell) || pen.crossed.has(figure.cell);
         const spot = isPlain || pen.occupied.has(figure.cell) ? beyond(centre, [1, 0], 14.5, 14.5) : centre;
-        if (pen.partial && (pen.everyNote || !isPlain))
+        // Where most cells have a number, solvers circle those that stay.
+        const isRinged = !isPlain && pen.occupied.has(figure.cell) && pen.occupied.size > 0.75 * grid.size;
+        if (pen.partial && isRinged)
+          put("given", {
+            d: disc(centre, 0.42 * CELL),
+            stroke: trial ? "trial" : "answer",
+            width: 1.6,
+            dash: trial ? [3, 4] : undefined,
+          });
+        else if (pen.partial && (pen.everyNote || !isPlain))
           put("given", { d: trial ? square(spot, 6) : disc(spot, spot === centre ? 3 : 2.2), fill: note });
       } else if (figure.tone === "shaded")
         put("fill", { d: square(centre, trial ? CELL - 8 : CELL), fill: trial ? "trial" : "shade" });
@@ -77,8 +95,8 @@ export function drawFigure(pen: Pen, figure: Figure, trial = false, place?: Poin
     case "clue":
       if (pen.crossed.has(figure.cell))
         put("symbol", { d: disc(centre, 0.33 * CELL), fill: "paper", stroke: "answer", width: 2 });
-      if (figure.circled) put("symbol", ring(), label(figure.text, centre, 0.5 * CELL, "ink", 0.58 * CELL));
-      else put("symbol", label(figure.text, centre, CLUE_SIZE, ink, 0.8 * CELL));
+      if (figure.circled) put("symbol", ring(), greyed(label(figure.text, centre, 0.5 * CELL, "ink", 0.58 * CELL)));
+      else put("symbol", greyed(label(figure.text, centre, CLUE_SIZE, ink, 0.8 * CELL)));
       return;
     case "clue-pair": {
       const [first, second] = [beyond(centre, [1, 0], -5.5, -5.5), beyond(centre, [1, 0], 11.5, 11)];
@@ -100,7 +118,7 @@ export function drawFigure(pen: Pen, figure: Figure, trial = false, place?: Poin
         "symbol",
         { d: through([beyond(middle, heading, -12), beyond(middle, heading, 8)]), stroke: "ink", width: 1.6 },
         { d: arrowhead(beyond(middle, heading, 14), heading, 8, 3.8), fill: "ink" },
-        label(figure.text, text, 0.54 * CELL, "ink", 0.6 * CELL),
+        greyed(label(figure.text, text, 0.54 * CELL, "ink", 0.6 * CELL)),
       );
       return;
     }
@@ -110,7 +128,7 @@ export function drawFigure(pen: Pen, figure: Figure, trial = false, place?: Poin
     case "icon": {
       const isHalf = HALVES.some((half) => half === figure.icon);
       const d = ICON_SHAPES[figure.icon][1](centre);
-      const fill = isHalf ? "blocked" : figure.given ? ink : answer;
+      const fill = isHalf ? "blocked" : !figure.given ? answer : figure.icon === "tree" ? "third" : ink;
       put(isHalf ? "fill" : "symbol", trial ? { d, stroke: answer, width: 1.6 } : { d, fill });
       return;
     }
@@ -120,6 +138,11 @@ export function drawFigure(pen: Pen, figure: Figure, trial = false, place?: Poin
     case "circle": {
       const dash = figure.style === "dashed" ? ([3.2, 4.55] as const) : undefined;
       const fill = figure.style === "dashed" ? undefined : figure.style === "plain" ? "paper" : figure.style;
+      if (figure.chosen && !pen.occupied.has(figure.cell)) {
+        const d = disc(centre, CIRCLE_RADIUS - (trial ? 5 : 1.5));
+        put("answer", { d, fill, stroke: answer, width: 2.4 });
+        return;
+      }
       const radius = figure.chosen ? CIRCLE_RADIUS - 4 : CIRCLE_RADIUS;
       put("given", { d: disc(centre, radius), fill, stroke: trial ? "trial" : "ink", width: 1.6, dash });
       return;
@@ -129,38 +152,29 @@ export function drawFigure(pen: Pen, figure: Figure, trial = false, place?: Poin
       return;
     case "entry":
       put("symbol", {
-        ...label(figure.text, centre, trial ? 0.46 * CELL : CLUE_SIZE, answer, 0.8 * CELL),
+        // In a cage it makes way for the sum.
+        ...label(
+          figure.text,
+          beyond(centre, [0, 1], pen.caged ? 2 : 0),
+          (trial ? 0.8 : 1) * (pen.caged ? 21 : CLUE_SIZE),
+          answer,
+          0.8 * CELL,
+        ),
         bold: false,
       });
       return;
-    case "candidates": {
-      const { least = 1 } = figure;
-      const count = figure.most - least + 1;
-      const across = Math.ceil(Math.sqrt(count));
-      const pitch = (CELL - 6) / across;
-      const spotOf = (i: number): Point =>
-        beyond(
-          centre,
-          [1, 0],
-          pitch * ((i % across) - (across - 1) / 2),
-          pitch * (Math.floor(i / across) - (Math.ceil(count / across) - 1) / 2),
-        );
-      if (pen.partial)
-        put(
-          "symbol",
-          ...figure.values.map((value) => ({
-            ...label(
-              figure.names?.[value - least] ?? `${value}`,
-              spotOf(value - least),
-              Math.min(12, pitch),
-              note,
-              pitch,
-            ),
-            bold: false,
-          })),
-        );
+    case "candidates":
+      if (pen.partial) drawCandidates(pen, figure, note);
       return;
-    }
+    case "centre-marks":
+      if (pen.partial) drawCentreMarks(pen, figure, answer);
+      return;
+    case "light":
+      put("wash", { d: square(centre, CELL), fill: "light" });
+      return;
+    case "span":
+      drawSpan(pen, figure, trial);
+      return;
     case "line":
       drawLine(pen, figure, trial);
       return;
@@ -204,17 +218,39 @@ export function drawFigure(pen: Pen, figure: Figure, trial = false, place?: Poin
     case "outside": {
       const { side, index, depth, text, clue } = figure;
       const spot = outsideAt(grid, side, index, depth);
+      const [size, room] = depth === undefined ? [CLUE_SIZE, 0.8 * CELL] : [LIST_SIZE, 0.54 * CELL];
       if (clue) drawFigure(pen, clue, trial, spot);
-      else put("symbol", label(text, spot, CLUE_SIZE, "ink", (depth === undefined ? 0.8 : 0.58) * CELL));
+      else put("symbol", greyedIf(pen.spent.has(`${side}:${index + 1}`))(label(text, spot, size, "ink", room)));
       return;
     }
     case "piece":
-      (figure.dashed ? drawCage : drawPiece)(pen, figure.cells);
+      if (!figure.leftover) (figure.dashed ? drawCage : drawPiece)(pen, figure.cells);
       return;
     case "bulb-line":
       drawCellLine(pen, figure);
       return;
   }
+}
+
+function drawSpan(
+  { grid, partial, put }: Pen,
+  { from, to, bridges, most }: Figure & { shape: "span" },
+  trial: boolean,
+): void {
+  const ends = [from, to].map((cell) => centreOf(grid, cell));
+  const heading = headingOf(ends);
+  for (const aside of [[], [0], [-4.5, 4.5]][bridges]) {
+    const d = through(ends.map((end) => beyond(end, heading, 0, aside)));
+    put("answer", { d, stroke: trial ? "trial" : "answer", width: 3, dash: trial ? [3, 6] : undefined });
+  }
+  if (!partial || most === 2) return;
+  // Two spans may share a cell, but never the side of one.
+  const steps = Math.hypot(ends[1][0] - ends[0][0], ends[1][1] - ends[0][1]) / CELL;
+  const spot = beyond(ends[0], heading, CELL * (Math.floor((steps - 1) / 2) + 0.5));
+  const stroke = trial ? "trial" : "note";
+  // A cross beside the place of the first bridge rules out a second.
+  const d = most === 0 ? cross(spot, 3.2) : cross(beyond(spot, heading, 0, 8), 2.2);
+  put("top", { d, stroke, width: 1.5 });
 }
 
 function drawLine(pen: Pen, figure: Figure & { shape: "line" }, trial: boolean): void {

@@ -34,7 +34,7 @@ export function headingOf([from, to]: readonly Point[]): Point {
 }
 
 /** From one item of a list outside the grid to the next. */
-export const LIST_PITCH = 0.75 * CELL;
+export const LIST_PITCH = 0.65 * CELL;
 
 /** The middle of the place for a clue outside the grid, or of an item further out. */
 export function outsideAt(grid: Grid, side: Side, index: number, depth = 0): Point {

@@ -4,13 +4,14 @@ import { fillsCell } from "../clues/looks.ts";
 import { type Grid, SIDES, type Side } from "../grid/grid.ts";
 import type { Place } from "../grid/place.ts";
 import type { Figure } from "../puzzle/figure.ts";
-import { DEPTHS, type Depth, drawFigure, type Pen, THICK, THIN } from "./figure-shapes.ts";
+import { DEPTHS, type Depth, drawFigure, type Pen } from "./figure-shapes.ts";
 import { centreOf, endsOf, LIST_PITCH, outsideNamed, placesBeyond, pointAt } from "./geometry.ts";
+import { drawGrid } from "./grid-lines.ts";
+import { ICON_SHAPES } from "./icons.ts";
 import type { Emphasis, GridStyle, Panel } from "./picture.ts";
 import {
   arrowhead,
   beyond,
-  box,
   CELL,
   disc,
   label,
@@ -62,7 +63,7 @@ export function panelScene(grid: Grid, style: GridStyle, panel: Panel, options: 
     occupied: new Set(
       figures.flatMap((figure) =>
         figure.shape === "clue" ||
-        figure.shape === "circle" ||
+        (figure.shape === "circle" && !figure.chosen) ||
         figure.shape === "icon" ||
         (figure.shape === "token" && figure.look !== "corner")
           ? figure.cell
@@ -76,6 +77,9 @@ export function panelScene(grid: Grid, style: GridStyle, panel: Panel, options: 
           : [],
       ),
     ),
+    caged: figures.some((figure) => figure.shape === "piece" && figure.dashed === true),
+    centred: new Set(figures.flatMap((figure) => (figure.shape === "centre-marks" ? figure.cell : []))),
+    spent: panel.spent ?? new Set(),
     labels: panel.labels ?? [],
     put: (depth, ...shapes) => layers.get(depth)?.push(...shapes),
   };
@@ -88,7 +92,7 @@ export function panelScene(grid: Grid, style: GridStyle, panel: Panel, options: 
   ) as Record<Side, number>;
   for (const figure of panel.figures) drawFigure(pen, figure);
   for (const figure of panel.trial ?? []) drawFigure(pen, figure, true);
-  drawGrid(pen, style);
+  drawGrid(pen, style, bands);
   for (const { at, emphasis } of panel.highlights) drawHighlight(pen, at, emphasis ?? "focus");
   for (const side of ["top", "left"] as const) {
     const onSide = (distance: number, along: number): Point =>
@@ -115,6 +119,13 @@ export function panelScene(grid: Grid, style: GridStyle, panel: Panel, options: 
     }
     if (arrows.length > 0 || options.roomForKeys) bands[side] += KEY_BAND;
   }
+  const badges = figures.flatMap((figure) => (figure.shape === "caption" && figure.badge) || []);
+  for (const { amount, icon } of badges) {
+    const spot: Point = [CELL * grid.width - 14, -bands.top - 19];
+    const text = label(`${amount}`, beyond(spot, [1, 0], -19 - 6.5 * `${amount}`.length), 21, "ink");
+    pen.put("symbol", text, { d: ICON_SHAPES[icon][1](spot, 0.8), fill: "ink" });
+    bands.top += TITLE_BAND;
+  }
   if (panel.title) {
     pen.put("symbol", label(capitalised(panel.title), [(CELL * grid.width) / 2, -bands.top - 17], 16, "ink"));
     bands.top += TITLE_BAND;
@@ -126,29 +137,6 @@ export function panelScene(grid: Grid, style: GridStyle, panel: Panel, options: 
       { x: bands.left + PADDING, y: bands.top + PADDING, scale: 1, shapes: [...layers.values()].flatMap(merged) },
     ],
   };
-}
-
-function drawGrid({ grid, put }: Pen, style: GridStyle): void {
-  const [right, bottom] = [CELL * grid.width, CELL * grid.height];
-  const level = range(grid.height - 1).map((row) =>
-    through([
-      [0, CELL * (row + 1)],
-      [right, CELL * (row + 1)],
-    ]),
-  );
-  const upright = range(grid.width - 1).map((column) =>
-    through([
-      [CELL * (column + 1), 0],
-      [CELL * (column + 1), bottom],
-    ]),
-  );
-  const inner = { d: [...level, ...upright].join(""), stroke: "grid", width: THIN, sharp: true } as const;
-  const frame = box(0, 0, right, bottom);
-  if (style !== "dots") put("grid", style === "solid" ? inner : { ...inner, dash: [4, 4] });
-  if (style === "solid" || style === "dashed") put("given", { d: frame, stroke: "ink", width: THICK, sharp: true });
-  if (style === "open") put("grid", { ...inner, d: frame, dash: [4, 4] });
-  if (style === "dots" || style === "open")
-    put("given", { d: grid.dots.points.map((dot) => disc(pointAt(grid, "dots", dot), 2.3)).join(""), fill: "ink" });
 }
 
 /** A wash, and an outline whose pattern tells the kinds apart without colour. */

@@ -37,7 +37,7 @@ export function gridsScene({ grid, style, panels }: Picture, options: SceneOptio
 /** What stands below the grid, if anything does. Whoever can measure text brings a `setText` that does. */
 export function extrasScene({ panels: [{ figures }] }: Picture, room: number, setText = paragraph): Scene | undefined {
   const parts = figures.flatMap((figure): Scene | [] => {
-    if (figure.shape === "caption") return setText(figure.text, CAPTION_SIZE, room);
+    if (figure.shape === "caption") return figure.badge ? [] : setText(figure.text, CAPTION_SIZE, room);
     return figure.shape === "diagram" ? diagramScene(figure.size, figure.edges) : [];
   });
   const insets = figures.flatMap((figure) => (figure.shape === "inset" ? insetScene(figure, setText) : []));

@@ -4,7 +4,7 @@ import type { Grid } from "../grid/grid.ts";
 import type { Place } from "../grid/place.ts";
 import type { Board } from "../puzzle/board.ts";
 import type { Figure } from "../puzzle/figure.ts";
-import type { AnswerKind, Genre } from "../puzzle/genre.ts";
+import type { AnswerKind, ClueKey, Genre } from "../puzzle/genre.ts";
 import { keyedLayers } from "../puzzle/key-lines.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 
@@ -26,11 +26,16 @@ export interface Panel {
   readonly trial?: readonly Figure[];
   /** The labels that lines may have, in order. */
   readonly labels?: readonly string[];
+  /** The clues that the marks satisfy: a cell's name, the same with one of its texts as in `r1c1/0`, or `top:3`. */
+  readonly spent?: ReadonlySet<string>;
   readonly highlights: readonly Highlight[];
 }
 
-/** Dashed lines are there to be drawn over. An `open` grid has them at its rim too, and dots. */
-export type GridStyle = "solid" | "dashed" | "open" | "dots";
+/**
+ * Dashed lines are there to be drawn over. An `open` grid has them at its rim too, and dots. In `fives` every fifth line
+ * is heavier, to count by. `tracks` run through the middles of the cells, whose sides are not shown.
+ */
+export type GridStyle = "solid" | "fives" | "dashed" | "open" | "dots" | "tracks";
 
 export interface Picture {
   readonly grid: Grid;
@@ -43,9 +48,29 @@ const STYLES: Readonly<Partial<Record<AnswerKind, GridStyle>>> = {
   regions: "dashed",
   "sized-regions": "dashed",
   polygons: "dashed",
+  bridges: "tracks",
   hops: "open",
   loops: "open",
 };
+
+/** Lists outside the grid tell of runs, which are counted off along their lines. */
+export const hasListsOutside = ({ keys = [] }: Genre): boolean =>
+  keys.some(
+    ({ editing }) =>
+      editing?.kind === "outside" && editing.tokens.some(({ parts }) => parts?.names.includes("numbers")),
+  );
+
+const styleOf = (genre: Genre): GridStyle =>
+  STYLES[genre.answer[0].kind] ?? (genre.answer[0].kind === "cells" && hasListsOutside(genre) ? "fives" : "solid");
+
+/** A setting that is named after the answer's objects, such as `stars`, is shown as so many of them. */
+function figuresOfKey(puzzle: Puzzle, key: ClueKey): Figure[] {
+  const amount = puzzle.get(key);
+  const figures = key.isSecret?.(puzzle) ? [] : [...key.figures(amount, puzzle)];
+  const icon = puzzle.genre.answer.find(({ object }) => `${object}s` === key.keys[0])?.object;
+  if (!icon || typeof amount !== "number") return figures;
+  return figures.map((figure) => (figure.shape === "caption" ? { ...figure, badge: { amount, icon } } : figure));
+}
 
 /** The names of the answer layers that have a copy of the grid each, or one `undefined` if all share it. */
 export function panelNames({ answer }: Genre): (string | undefined)[] {
@@ -56,7 +81,7 @@ export function panelNames({ answer }: Genre): (string | undefined)[] {
 export function pictureOf(puzzle: Puzzle, board?: Board, highlights: readonly Highlight[] = []): Picture {
   const { genre, grid } = puzzle;
   const clues = [
-    ...(genre.keys ?? []).flatMap((key) => (key.isSecret?.(puzzle) ? [] : [...key.figures(puzzle.get(key), puzzle)])),
+    ...(genre.keys ?? []).flatMap((key) => figuresOfKey(puzzle, key)),
     ...genre.grid.flatMap((kind) => [...puzzle.clues(kind)].map(([cell, value]) => kind.figure(cell, value))),
   ];
   const walled = new Set(takesWalls(genre) ? [...walls.figures(puzzle.get(walls), puzzle)].map(wallOf) : []);
@@ -76,7 +101,7 @@ export function pictureOf(puzzle: Puzzle, board?: Board, highlights: readonly Hi
       highlights: highlights.filter(({ layer }) => belongs(layer)),
     };
   });
-  return { grid, style: STYLES[genre.answer[0].kind] ?? "solid", panels };
+  return { grid, style: styleOf(genre), panels };
 }
 
 /** A clue moves to the corner of a cell in which something else is written, as where it lies. */

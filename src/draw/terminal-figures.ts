@@ -1,6 +1,6 @@
 import type { Grid } from "../grid/grid.ts";
 import { DIRECTIONS } from "../grid/lattice.ts";
-import { segmentOf } from "../grid/place.ts";
+import { type Segment, segmentOf } from "../grid/place.ts";
 import type { Figure, Look } from "../puzzle/figure.ts";
 import { ICON_SHAPES } from "./icons.ts";
 
@@ -38,13 +38,15 @@ export function labelOf(figure: Figure): string {
   }
 }
 
+const sideOf = (grid: Grid, cell: number, way: number): Segment => segmentOf(grid.dots, grid.sides(cell)[way]);
+
+export const outlineOf = (grid: Grid, cells: readonly number[]): Segment[] =>
+  cells.flatMap((cell) =>
+    DIRECTIONS.filter((way) => !cells.includes(grid.step(cell, way))).map((way) => sideOf(grid, cell, way)),
+  );
+
 /** A figure in terms of those that characters can show. */
 export function simplified(grid: Grid, figure: Figure): Figure[] {
-  const side = (cell: number, direction: number, role: "given" | "drawn"): Figure => ({
-    shape: "line",
-    segment: segmentOf(grid.dots, grid.sides(cell)[direction]),
-    role,
-  });
   switch (figure.shape) {
     case "fill":
       return [figure.tone === "grey" ? { ...figure, tone: "blocked" } : figure];
@@ -63,13 +65,9 @@ export function simplified(grid: Grid, figure: Figure): Figure[] {
       return figure.absent
         ? []
         : [
-            side(figure.cell, figure.direction, "drawn"),
+            { shape: "line", segment: sideOf(grid, figure.cell, figure.direction), role: "drawn" },
             { shape: "entry", cell: figure.cell, text: BENDS[figure.direction] },
           ];
-    case "piece":
-      return figure.cells.flatMap((cell) =>
-        DIRECTIONS.filter((way) => !figure.cells.includes(grid.step(cell, way))).map((way) => side(cell, way, "given")),
-      );
     default:
       return [figure];
   }

@@ -6,7 +6,7 @@ import type { Figure } from "../puzzle/figure.ts";
 import { Canvas, HEAVY, type Ink, LIGHT } from "./canvas.ts";
 import { placesBeyond } from "./geometry.ts";
 import type { GridStyle, Panel } from "./picture.ts";
-import { labelOf, simplified } from "./terminal-figures.ts";
+import { labelOf, outlineOf, simplified } from "./terminal-figures.ts";
 
 const FILLS = { shaded: "█", blocked: "▒" };
 const PAIR_MARKS = { "white dot": "○", "black dot": "●", cross: "×", bar: "■" };
@@ -16,7 +16,7 @@ const circledNumber = (text: string): string => [..."①②③④⑤⑥⑦⑧⑨
 
 /** Lines go under fills, and both under text, whatever layer they come from. */
 const depthOf = ({ shape }: Figure): number =>
-  shape === "line" || shape === "bulb-line" ? 0 : shape === "fill" ? 1 : 2;
+  ["line", "bulb-line", "span", "piece", "light"].includes(shape) ? 0 : shape === "fill" ? 1 : 2;
 
 /** Draws one panel in characters. A cell is one row high, with a row and a column between cells for their sides. */
 export class TerminalPanel {
@@ -25,6 +25,8 @@ export class TerminalPanel {
   private readonly inner: number;
   private readonly top: number;
   private readonly left: number;
+  /** Of the lines that come with the puzzle. Boxes have to stand out from the cages in them. */
+  private readonly givenWeight: number;
 
   /** `partial` also shows what is ruled out, which on a finished board goes without saying. */
   constructor(
@@ -43,12 +45,15 @@ export class TerminalPanel {
       this.top + 2 * grid.height + 1 + hasClues("bottom"),
       this.left + (this.inner + 1) * grid.width + 1 + this.inner * hasClues("right"),
     );
+    this.givenWeight = figures.some((figure) => figure.shape === "piece" && figure.dashed) ? HEAVY : LIGHT;
     this.drawFrame(style);
     for (const figure of figures.toSorted((a, b) => depthOf(a) - depthOf(b))) this.draw(figure);
     for (const dot of grid.dots.points) {
       const [y, x] = this.position("dots", dot);
-      if (this.canvas.isBlank(y, x)) this.canvas.write(y, x, "·", "faint");
+      const isFifth = style === "fives" && grid.dots.row(dot) % 5 === 0 && grid.dots.column(dot) % 5 === 0;
+      if (style !== "tracks" && this.canvas.isBlank(y, x)) this.canvas.write(y, x, isFifth ? "+" : "·", "faint");
     }
+    for (const cell of style === "tracks" ? grid.points : []) this.markAbsent(this.position("cells", cell), "·");
     for (const { at } of panel.highlights) this.highlight(at);
   }
 
@@ -78,7 +83,7 @@ export class TerminalPanel {
     for (const [i, [cell]] of grid.rows.entries())
       canvas.write(this.position("cells", cell)[0], 0, `r${i + 1}`, "faint");
     // Where the answer may run along the rim, a frame would pass for part of it.
-    if (style === "dots" || style === "open") return;
+    if (style === "dots" || style === "open" || style === "tracks") return;
     const corners = [0, grid.width, grid.dots.size - 1, grid.dots.size - 1 - grid.width, 0];
     for (const [from, to] of windows(corners, 2)) this.line({ on: "dots", from, to }, LIGHT, "faint");
   }
@@ -119,12 +124,22 @@ export class TerminalPanel {
         );
         return;
       case "line":
-        if (figure.role === "given") this.line(figure.segment, LIGHT, "plain");
+        if (figure.role === "given") this.line(figure.segment, this.givenWeight, "plain");
         else if (figure.role === "drawn") this.line(figure.segment, HEAVY, "answer");
         // Many slants share a middle, so a cross there would not say which is meant.
         else if (this.partial && !this.isSlanted(figure.segment)) this.markAbsent(this.middle(figure.segment), "×");
         if (figure.label && figure.segment.to === figure.segment.from + 1 && !this.isSlanted(figure.segment))
           this.centred(this.middle(figure.segment), figure.label.toLowerCase(), "answer");
+        return;
+      case "piece":
+        for (const segment of figure.leftover ? [] : outlineOf(this.grid, figure.cells))
+          this.line(segment, LIGHT, "plain");
+        return;
+      case "span":
+        this.drawSpan(figure);
+        return;
+      case "light":
+        if (this.partial) this.centred(this.position("cells", figure.cell), "░".repeat(this.inner), "faint");
         return;
       case "less": {
         const { smaller, larger } = figure;
@@ -156,6 +171,16 @@ export class TerminalPanel {
       case "caption":
         return;
     }
+  }
+
+  private drawSpan({ from, to, bridges, most }: Figure & { shape: "span" }): void {
+    const [[top, left], [bottom, right]] = [from, to].map((cell) => this.position("cells", cell));
+    const character = (top === bottom ? " ─═" : " │║")[bridges];
+    for (let y = top; y <= bottom && bridges > 0; y++)
+      this.canvas.write(y, left, character.repeat(right - left + 1), "answer");
+    // Two spans may share a cell, but never the side of one.
+    const next = top === bottom ? from + 1 : from + this.grid.width;
+    if (this.partial && most === 0) this.markAbsent(this.middle({ on: "cells", from, to: next }), "×");
   }
 
   /** The arrow that points along the last step of a line. */

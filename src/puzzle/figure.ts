@@ -67,6 +67,8 @@ export type Figure =
       readonly least?: number;
       readonly most: number;
     }
+  /** A second kind of note, written in a row in the middle of a cell. */
+  | { readonly shape: "centre-marks"; readonly cell: number; readonly texts: readonly string[] }
   /**
    * `given` lines come with the puzzle, and the others belong to the answer. `joined` is a border that is absent.
    * Lines with one `label` belong together, and an absent line with a label is absent from those alone.
@@ -79,8 +81,16 @@ export type Figure =
     }
   /** The side of a cell, bent into it. */
   | { readonly shape: "hop"; readonly cell: number; readonly direction: Direction; readonly absent?: boolean }
-  /** One or two bridges from an island to the next, right or down. With none, they are ruled out. */
-  | { readonly shape: "span"; readonly from: number; readonly to: number; readonly bridges: number }
+  /** The bridges from an island to the next, right or down, and the `most` that are not ruled out. */
+  | {
+      readonly shape: "span";
+      readonly from: number;
+      readonly to: number;
+      readonly bridges: number;
+      readonly most: number;
+    }
+  /** A lamp shines on the cell. */
+  | { readonly shape: "light"; readonly cell: number }
   /** Which of two crossing lines is on top. */
   | { readonly shape: "bridge"; readonly cell: number; readonly upright: boolean }
   | { readonly shape: "less"; readonly smaller: number; readonly larger: number }
@@ -107,8 +117,13 @@ export type Figure =
       readonly depth?: number;
       readonly clue?: Figure;
     }
-  /** Some cells that are marked as one. */
-  | { readonly shape: "piece"; readonly cells: readonly number[]; readonly dashed?: boolean }
+  /** Some cells that are marked as one. A `leftover` is a lone cell without a clue, which needs no outline. */
+  | {
+      readonly shape: "piece";
+      readonly cells: readonly number[];
+      readonly dashed?: boolean;
+      readonly leftover?: boolean;
+    }
   /** A line through the middles of cells, by default with a bulb on the first. */
   | { readonly shape: "bulb-line"; readonly cells: readonly number[]; readonly look?: LineLook }
   /** Marks a line of cells or of dots, counted from 0, for the answer key. */
@@ -125,4 +140,9 @@ export type Figure =
       readonly marks: readonly number[];
       readonly note?: string;
     }
-  | { readonly shape: "caption"; readonly text: string };
+  /** A `badge` says the same in a corner above the grid, where there is room for pictures. */
+  | {
+      readonly shape: "caption";
+      readonly text: string;
+      readonly badge?: { readonly amount: number; readonly icon: Icon };
+    };

@@ -79,7 +79,8 @@ export interface TokenKind<Value = unknown> {
 }
 
 export type KeyEditing =
-  | { readonly kind: "areas" | "signs" | "diagram" | "segments" | "example" }
+  | { readonly kind: "areas"; readonly dashed?: boolean }
+  | { readonly kind: "signs" | "diagram" | "segments" | "example" }
   | { readonly kind: "walls" | "differences" }
   | { readonly kind: "outside"; readonly tokens: readonly TokenKind[] }
   | { readonly kind: "bulb-lines"; readonly look?: LineLook }
@@ -155,6 +156,8 @@ export interface AnswerLayer<View extends LayerView = LayerView, Variables = unk
   readonly key?: KeyFamily<View>;
   /** What a layer of `cells` puts in them, if that is not shading. */
   readonly object?: Icon;
+  /** A layer of `cells` in which every cell takes a stone: black for its mark, and white for none. */
+  readonly hasStones?: boolean;
   /** For numbers and symbols: what a cell may hold, in the order of its marks, and whether it may hold none. */
   values?(puzzle: Puzzle): readonly (string | number)[];
   readonly mayBeEmpty?: boolean;

@@ -6,7 +6,7 @@ inventor: not known
 clues:
   black: black circle
   white: white circle
-answer: shading
+answer: stones
 rules:
   givens:
     says: Put a black or a white stone in every cell. The stones that are there stay.
@@ -19,10 +19,24 @@ rules:
         holds: unshaded
         hint: The white stone at {place} is given.
         fault: "{place} must keep its white stone."
-  connected: connected
-  white-connected: connected(unshaded)
-  no-2x2: no-2x2
-  no-white-2x2: no-2x2(unshaded)
+  connected:
+    says: All black stones are connected through the sides of their cells.
+    use: connected
+  white-connected:
+    says: All white stones are connected through the sides of their cells.
+    use: connected(unshaded)
+  no-2x2:
+    says: No 2x2 block has only black stones.
+    each: 2x2 block
+    holds: not all(shaded)
+    hint: "{place} cannot be all black."
+    fault: "{place} is all black."
+  no-white-2x2:
+    says: No 2x2 block has only white stones.
+    each: 2x2 block
+    holds: not all(unshaded)
+    hint: "{place} cannot be all white."
+    fault: "{place} is all white."
 example:
   grid: |
     . . . . w
