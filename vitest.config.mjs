@@ -7,6 +7,9 @@ export default defineConfig({
   resolve: { alias: { gridwright: fileURLToPath(new URL("src/index.ts", import.meta.url)) } },
   test: {
     include: ["test/**/*.test.ts"],
+    setupFiles: ["test/support/setup.ts"],
+    // Every core has a worker, so none is left to help with the garbage, of which brute force makes much.
+    execArgv: ["--single-threaded-gc", "--min-semi-space-size=64", "--max-semi-space-size=64"],
     // The limit only catches a hang. Speed is the benchmark's business.
     testTimeout: 300_000,
     // By default one core is left idle, which on two doubles the wait.

@@ -18,7 +18,7 @@ export const show = (file) => stringify(file);
 export const puzzleOf = (genre, file) => readPuzzles(JSON.stringify({ genre: genre.id, ...file }), [genre])[0];
 
 /** A mirroring of puzzle files. The two below make every turn and mirroring between them. */
-function mirror(name, point, sides, arrows) {
+function mirror(name, point, sides, arrows, split) {
   const cell = (grid, text) =>
     text.replace(/r(\d+)c(\d+)/g, (_, row, column) => {
       const [r, c] = point(row - 1, column - 1, grid.width - 1);
@@ -31,7 +31,9 @@ function mirror(name, point, sides, arrows) {
       for (const [column, token] of tokens.entries()) {
         const [r, c] = point(row, column, tokens.length - 1);
         moved[r] ??= [];
-        moved[r][c] = token.replace(/(?<=[\d?])[<>^v]$/, (arrow) => arrows["<>^v".indexOf(arrow)]);
+        moved[r][c] = token
+          .replace(/(?<=[\d?])[<>^v]$/, (arrow) => arrows["<>^v".indexOf(arrow)])
+          .replace(/(.*)\\(.*)/, split);
       }
     }
     return layerOf(moved);
@@ -44,12 +46,14 @@ export const LEFT_RIGHT = mirror(
   (row, column, lastColumn) => [row, lastColumn - column],
   { top: "top", bottom: "bottom", left: "right", right: "left" },
   "><^v",
+  "$&",
 );
 export const DIAGONAL = mirror(
   "diagonal",
   (row, column) => [column, row],
   { top: "left", bottom: "right", left: "top", right: "bottom" },
   "^v<>",
+  "$2\\$1",
 );
 
 export const shippedGenre = (id) => findGenre(id, GENRES);

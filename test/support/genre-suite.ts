@@ -15,8 +15,8 @@ import { deduce } from "../../src/solve/deduce.ts";
 import { findSolutions, resolved } from "../../src/solve/session.ts";
 import { solve } from "../../src/solve/solve.ts";
 import { bruteForce } from "../../src/verify/brute-force.ts";
-import { DIAGONAL, LEFT_RIGHT, puzzleOf, show } from "./files.ts";
-import { fileWith, mirrored, randomFile } from "./random-puzzles.ts";
+import { puzzleOf, show } from "./files.ts";
+import { fileWith, mirrored, mirrorsOf, randomFile } from "./random-puzzles.ts";
 
 /** SEED=word tries other cases, and ROUNDS=10 ten times as many. */
 const SEED = process.env.SEED ?? "";
@@ -146,7 +146,7 @@ export function genreSuite(genre) {
     test("turning or mirroring leaves the count unchanged", () => {
       for (const { file, solutions } of [...tiny(), ...larger()]) {
         let moved = file;
-        for (const mirror of [DIAGONAL, LEFT_RIGHT, DIAGONAL]) {
+        for (const mirror of mirrorsOf(genre)) {
           moved = mirrored(genre, moved, mirror);
           expect(solutionsOf(known(genre, moved), 30).length, show(moved)).toBe(Math.min(30, solutions.length));
         }

@@ -1,20 +1,27 @@
+import { Random } from "../../src/base/random.ts";
 import { Grid } from "../../src/grid/grid.ts";
-import { fill, gridOf } from "./files.ts";
+import { blankPuzzle } from "../../src/verify/random-puzzles.ts";
+import { DIAGONAL, fill, gridOf, LEFT_RIGHT } from "./files.ts";
 
-const KEYS = Object.assign({}, ...Object.values(import.meta.glob("./keys/*.ts", { eager: true, import: "default" })));
+const MAKERS = Object.assign({}, ...Object.values(import.meta.glob("./keys/*.ts", { eager: true, import: "default" })));
 
-function keysOf(genre) {
-  return (genre.keys ?? []).map(({ keys: [name] }) => {
-    if (!KEYS[name]) throw new Error(`test/support/keys has no entry for "${name}"`);
-    return KEYS[name];
-  });
+function makerOf({ keys: [name] }) {
+  if (!MAKERS[name]) throw new Error(`test/support/keys has no entry for "${name}"`);
+  return MAKERS[name];
+}
+
+/** The values of a square genre may need a wider grid, as those from 1 to `width - 2` do. */
+function gridFor(genre, height, width) {
+  if (!genre.square) return Grid.of(height, width);
+  const grid = Grid.of(height, height);
+  return height >= 4 || blankPuzzle(genre, grid, new Random("")) ? grid : gridFor(genre, height + 1, width);
 }
 
 /** A puzzle file with `tokenAt`'s clues in the grid, and random ones under the genre's other keys. */
 export function fileWith(genre, random, height, width, tokenAt) {
-  const grid = Grid.of(height, genre.square ? height : width);
+  const grid = gridFor(genre, height, width);
   const file = { grid: fill(grid, tokenAt) };
-  for (const key of keysOf(genre)) Object.assign(file, key.make(random, grid, file));
+  for (const key of genre.keys ?? []) Object.assign(file, makerOf(key).make(random, grid, file, key));
   return file;
 }
 
@@ -25,7 +32,11 @@ export function randomFile(genre, random, height, width) {
   );
 }
 
+/** Mirrorings to make one after another. A clue that speaks of what lies to its right has no image from left to right. */
+export const mirrorsOf = (genre) =>
+  genre.grid.some(({ parts }) => parts?.names.includes("across")) ? [DIAGONAL] : [DIAGONAL, LEFT_RIGHT, DIAGONAL];
+
 export function mirrored(genre, file, mirror) {
-  const moved = keysOf(genre).map((key) => key.move?.(file, mirror, gridOf(file)));
+  const moved = (genre.keys ?? []).map((key) => makerOf(key).move?.(file, mirror, gridOf(file)));
   return Object.assign({}, file, { grid: mirror.layer(file.grid) }, ...moved);
 }

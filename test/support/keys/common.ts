@@ -1,24 +1,11 @@
 // Every file in this folder tells the suite over all genres about some keys, each under its first name:
-//   make(random, grid, file)   entries for a random puzzle file, whose `grid` layer is filled in already
-//   move(file, mirror, grid)   those entries for the mirrored puzzle; left out if they stay the same
+//   make(random, grid, file, key)   entries for a random puzzle file, whose `grid` layer is filled in already
+//   move(file, mirror, grid)        those entries for the mirrored puzzle; left out if they stay the same
 
 import { range } from "../../../src/base/lists.ts";
 import { SIDES } from "../../../src/grid/grid.ts";
 import { polyominoes } from "../../../src/grid/shapes.ts";
 import { fill } from "../files.ts";
-
-const regions = {
-  make(random, grid) {
-    const joining = 0.35 + 0.3 * random.fraction();
-    const joined = grid.edges.map(() => random.chance(joining));
-    const areas = grid.groups(
-      () => true,
-      (edge) => joined[edge],
-    );
-    return { regions: fill(grid, (cell) => areas.findIndex((area) => area.includes(cell)) + 1) };
-  },
-  move: (file, mirror) => ({ regions: mirror.layer(file.regions) }),
-};
 
 const pieces = {
   make(random, grid) {
@@ -32,15 +19,22 @@ const pieces = {
 };
 
 const top = {
-  make(random, grid) {
+  make(random, grid, _file, { editing }) {
     const density = 0.35 * random.fraction();
-    const line = (side) => range(grid.placesOn(side)).map(() => (random.chance(density) ? random.int(0, 4) : "."));
+    const isList = editing.tokens.some(({ parts }) => parts?.names.includes("numbers"));
+    const clue = () => (isList ? random.pick(random.pick(editing.tokens).samples) : random.int(0, 4));
+    const line = (side) => range(grid.placesOn(side)).map(() => (random.chance(density) ? clue() : "."));
     return Object.fromEntries(SIDES.map((side) => [side, line(side).join(" ")]));
   },
   move(file, mirror) {
-    const reverses = (side) => mirror.sides[side] === side;
-    const line = (side) => (reverses(side) ? file[side]?.split(" ").reverse().join(" ") : file[side]);
-    return Object.fromEntries(SIDES.map((side) => [mirror.sides[side], line(side)]));
+    // A list reads from left to right or downward on every side.
+    const backwards = (list) => list.split("/").reverse().join("/");
+    const line = (side) => {
+      const clues = file[side]?.split(" ");
+      if (mirror.name === "diagonal") return clues;
+      return mirror.sides[side] === side ? clues?.reverse() : clues?.map(backwards);
+    };
+    return Object.fromEntries(SIDES.map((side) => [mirror.sides[side], line(side)?.join(" ")]));
   },
 };
 
@@ -132,4 +126,19 @@ const regionSize = {
   },
 };
 
-export default { regions, pieces, top, less, walls, differences, order, abacus, symmetry, "region-size": regionSize };
+const stars = { make: (random) => ({ stars: random.chance(0.9) ? 1 : 2 }) };
+const mines = { make: (random, grid) => (random.chance(0.5) ? { mines: random.int(0, grid.size >> 1) } : {}) };
+
+export default {
+  pieces,
+  top,
+  less,
+  walls,
+  differences,
+  order,
+  abacus,
+  symmetry,
+  "region-size": regionSize,
+  stars,
+  mines,
+};

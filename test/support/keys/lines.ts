@@ -1,21 +1,11 @@
 import { fill } from "../files.ts";
+import { grownAreas } from "./areas.ts";
 
 const turns = {
   make(random, grid) {
     if (random.chance(0.3)) return { turns: random.int(0, 4) };
-    // A solution needs as many areas as rows, so those are grown from that many cells.
-    const areaAt = new Map(
-      random
-        .shuffled(grid.points)
-        .slice(0, grid.height)
-        .map((cell, area) => [cell, area + 1]),
-    );
-    while (areaAt.size < grid.size) {
-      const [cell, area] = random.pick([...areaAt]);
-      const next = random.pick(grid.neighbours(cell));
-      if (!areaAt.has(next)) areaAt.set(next, area);
-    }
-    return { turns: 2, regions: fill(grid, (cell) => areaAt.get(cell)) };
+    // A solution needs as many areas as rows.
+    return { turns: 2, regions: grownAreas(random, grid, grid.height) };
   },
 };
 

@@ -1,0 +1,3 @@
+import { compileQuickly } from "../../src/cli/batch/compiler.ts";
+
+compileQuickly();
