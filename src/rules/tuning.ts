@@ -18,6 +18,8 @@ export interface Strategy {
   readonly weight?: number;
   /** A rule in code has its own. */
   readonly encode?: Rule["encode"];
+  /** More demands, which follow from the rules and which a reason may name, unlike a lemma's. */
+  readonly besides?: Rule["encode"];
 }
 
 /** Constraints that follow from some rules together, and only save time. */
@@ -83,13 +85,16 @@ export const tuningBy = (strategies: readonly Strategy[], lemmas: readonly Lemma
       const own = strategies.filter(({ of }) => ruleLike(genre, of) === rule);
       const strategy = own.find(({ needs, alongside }) => hasAll(needs) && hasAll(alongside));
       if (!strategy) return own.length > 0 && !isStated(rule) ? byChecker(rule) : rule;
-      const { needs = [], suits = () => true, weight = rule.weight, encode = rule.encode } = strategy;
+      const { needs = [], suits = () => true, weight = rule.weight, encode = rule.encode, besides } = strategy;
       const leansOn = needs.flatMap((pattern) => ruleLike(genre, pattern)?.id ?? []);
       return {
         ...rule,
         weight,
         leansOn,
-        encode: (puzzle, model) => (suits(puzzle) ? encode : rule.encode)(puzzle, model),
+        encode(puzzle, model) {
+          (suits(puzzle) ? encode : rule.encode)(puzzle, model);
+          besides?.(puzzle, model);
+        },
       };
     };
     const rules = genre.rules
