@@ -3,7 +3,7 @@
 const WITH_HOST = /^(https?:\/\/|([\w-]+\.)+[a-z]{2,}\/[^\s?#]*[?#]|(www\.)?(tinyurl\.com|bit\.ly|t\.co|is\.gd)\/)/i;
 const BARE_PENPA = /^[#?]?m=(solve|edit)&/;
 const BARE_OWN = /^[^\s#]*#\/play\//;
-const BARE_PUZZLINK = /^\??(pzprv3[.\d]*\/|[a-z][a-z\d_]*(\/v:[^/\s]*)?(\/[a-z]+)?\/\d+\/\d+(\/[^\s/]*)?\/*$)/;
+const BARE_PUZZLINK = /^\??(pzprv3[.\d]*\/|[a-z][a-z\d_]*(\/v:[^/\s]*)?(\/[a-z]+)?\/\d+\/\d+(\/\d+)?(\/[^\s/]*)?\/*$)/;
 const FILE_NAME = /\.(ya?ml|jsonl?|txt|url)$/i;
 
 /** Less the quotes or brackets that mail and chat put round it. */

@@ -7,12 +7,25 @@ import { Grid } from "../../../grid/grid.ts";
 import { wordsOf } from "../../../notation/rows.ts";
 import type { PuzzleFile } from "../../write.ts";
 import { entriesOf, optionalJson } from "../penpa/payload.ts";
-import { checkSides, type Reading } from "../reading.ts";
+import type { Reading } from "../reading.ts";
 import { twistIn } from "../titles.ts";
-import { type Clues, edgeGroups, outsideClues, roomsOf, signClues, wallsKey } from "./clues.ts";
+import {
+  bordersBetween,
+  type Clues,
+  edgeGroups,
+  listClues,
+  mostRuns,
+  outsideClues,
+  roomsOf,
+  signClues,
+  sudokuClues,
+  sumClues,
+  TOP_AND_LEFT,
+  wallsKey,
+} from "./clues.ts";
 import { ARROWS } from "./codes.ts";
-import { twistOfFlags } from "./flags.ts";
-import { baseOf, fileFrom, formatOf, genreFor } from "./read.ts";
+import { checkFlags } from "./flags.ts";
+import { fileFrom, formatOf, genreFor, gridOf } from "./read.ts";
 
 /** Our token for one of theirs, or undefined if it is none of the table's. */
 type Meaning = (item: string) => string | undefined;
@@ -75,15 +88,26 @@ const arrow: Meaning = (item) => {
   return item === "0,-" ? "#" : `${count === "-" ? "?" : count}${ARROWS[Number(way)]}`;
 };
 
-function rooms(tables: Tables): Clues {
+/** Before the version `since`, rooms were saved as their number and a table of labels. */
+function roomKeys(tables: Tables, since: number): PuzzleFile {
   const { grid, version } = tables;
-  const byLabels = (): number[] => {
-    tables.table(1, 1, number);
-    const labels = tables.cells(anything);
-    return [...grid.edges.keys()].filter((edge) => labels[grid.edges[edge][0]] !== labels[grid.edges[edge][1]]);
-  };
-  const { keys } = roomsOf(grid, version > 0 ? tables.edgesWith(/^1$/) : byLabels());
-  return { tokens: tables.cells(number), keys };
+  if (version >= since) return roomsOf(grid, tables.edgesWith(/^1$/)).keys;
+  tables.table(1, 1, number);
+  return roomsOf(grid, bordersBetween(grid, tables.cells(anything))).keys;
+}
+
+const inRooms =
+  (since: number) =>
+  (tables: Tables): Clues => ({ keys: roomKeys(tables, since), tokens: tables.cells(number) });
+
+const roomsAlone = (tables: Tables): Clues => ({
+  tokens: tables.grid.points.map(() => "."),
+  keys: roomKeys(tables, 1),
+});
+
+function withStars(tables: Tables): Clues {
+  const [stars] = tables.table(1, 1, number);
+  return { tokens: tables.grid.points.map(() => "."), keys: { ...roomKeys(tables, Number.POSITIVE_INFINITY), stars } };
 }
 
 function withGivenWalls(tables: Tables): Clues {
@@ -93,7 +117,10 @@ function withGivenWalls(tables: Tables): Clues {
   return { tokens, keys: wallsKey(tables.grid, tables.edgesWith(/X$/)) };
 }
 
-/** One table holds the grid and the places round it. A given number has a q before it. */
+/** A given number has a q before it. */
+const given = (item: string): string => /^q(.*)/.exec(item)?.[1] ?? ".";
+
+/** One table holds the grid and the places round it. */
 function withOutside(tables: Tables): Clues {
   const { height, width } = tables.grid;
   const whole = Grid.of(height + 2, width + 2);
@@ -104,8 +131,52 @@ function withOutside(tables: Tables): Clues {
     cells.slice(1, -1).map((cell) => items[cell].replace("-2", "?"));
   const rim = [whole.rows[0], whole.rows[height + 1], whole.columns[0], whole.columns[width + 1]].flatMap(inner);
   const tokens = whole.rows.slice(1, -1).flatMap(inner);
-  return { tokens: tokens.map((item) => /^q(.*)/.exec(item)?.[1] ?? "."), ...outsideClues(tables.grid, rim) };
+  return { tokens: tokens.map(given), ...outsideClues(tables.grid, rim) };
 }
+
+/** One table holds the grid and its margins above and to the left. The lists are those of the columns and then of the rows. */
+function withMargins(tables: Tables, above: number, beside: number): { items: string[]; lists: string[][] } {
+  const { height, width } = tables.grid;
+  const rows = range(above + height).map(() => tables.table(1, beside + width, anything));
+  // A c marks a number as done.
+  const clue = (item: string): string =>
+    number(item.replace(/^c/, "").replace("-2", "-")) ?? refuse(`${quoted(item)} is no clue of its genre`);
+  const lists = [
+    ...range(width).map((column) => rows.slice(0, above).map((row) => row[beside + column])),
+    ...rows.slice(above).map((row) => row.slice(0, beside)),
+  ];
+  return { items: rows.slice(above).flatMap((row) => row.slice(beside)), lists: lists.map((list) => list.map(clue)) };
+}
+
+const belowNumbers =
+  (tokenOf: (item: string) => string) =>
+  (tables: Tables): Clues => {
+    const { items, lists } = withMargins(tables, 1, 1);
+    return { tokens: items.map(tokenOf), ...outsideClues(tables.grid, lists.flat(), TOP_AND_LEFT) };
+  };
+
+function asLists(tables: Tables): Clues {
+  const { grid } = tables;
+  return listClues(grid, withMargins(tables, mostRuns(grid.height), mostRuns(grid.width)).lists);
+}
+
+/** A split cell has its sum across first. One in the first row or column has only the sum that it can have. */
+function asSums(tables: Tables): Clues {
+  const { grid } = tables;
+  const items = tables.cells((item) => (/^(?:\.|-?\d+(?:,-?\d+)?)$/.test(item) ? item : undefined));
+  const tokens = items.map((item, cell) => {
+    if (grid.row(cell) === 0) return `${item}\\`;
+    return grid.column(cell) === 0 ? `\\${item}` : item.split(",").reverse().join("\\");
+  });
+  return sumClues(grid, tokens);
+}
+
+const asCircles = inCells((item) => (item === "1" ? "w" : item === "2" ? "b" : number(item)));
+
+const runList: Meaning = (item) => {
+  if (/^[.#+]$/.test(item)) return ".";
+  return /^(?:\d+|-)(?:,(?:\d+|-))*$/.test(item) ? item.replaceAll(",", "/").replaceAll("-", "?") : undefined;
+};
 
 const signOrDifference = numberOr({ a: "<", b: ">", ".": "?" });
 const sign: Meaning = (item) => (item === "0" ? "." : signOrDifference(item));
@@ -117,12 +188,35 @@ const READERS: Readonly<Record<string, (tables: Tables) => Clues>> = {
   nurikabe: inCells(numberOr({ "-": "?", "#": ".", "+": "." })),
   kurotto: inCells(numberOr({ "-": "o" })),
   fillomino: withGivenWalls,
-  heyawake: rooms,
+  heyawake: inRooms(1),
   skyscrapers: withOutside,
   slitherlink: inCells(number),
   yajilin: inCells(arrow),
   futoshiki: (tables) => signClues(tables.grid, tables.edges(sign)),
   heteromino: inCells(numberOr({ "*": "#", "-": "?" })),
+  lits: roomsAlone,
+  norinori: roomsAlone,
+  aqre: inRooms(1),
+  hitori: inCells(number),
+  kurodoko: inCells(number),
+  cave: inCells(number),
+  nurimisaki: inCells(numberOr({ "-": "o" })),
+  tapa: inCells(runList),
+  nonogram: asLists,
+  "yin-yang": asCircles,
+  "star-battle": withStars,
+  akari: inCells(numberOr({ "-": "#", "#": ".", "+": "." })),
+  minesweeper: inCells(number),
+  tents: belowNumbers((item) => (item === "1" ? "t" : /^[A-]$/.test(item) ? "." : item)),
+  sudoku: (tables) => sudokuClues(tables.grid, tables.cells(number)),
+  kakuro: asSums,
+  doppelblock: belowNumbers(given),
+  masyu: asCircles,
+  "country-road": inRooms(2),
+  hashi: inCells(number),
+  shikaku: inCells(number),
+  araf: inCells(number),
+  shakashaka: inCells((item) => (item === "5" ? "#" : number(item))),
 };
 
 /** With `inFile`, an error has its line. */
@@ -132,16 +226,22 @@ export function readSavedBoard(text: string, reading: Reading, inFile: boolean):
     .split(/\r\n?|\n/)
     .map((row, i) => ({ items: wordsOf(row), line: inFile ? i + 1 : undefined }))
     .filter(({ items }) => items.length > 0);
-  const [header, id, height, width] = range(4).map(() => lines.shift()?.items.join(" ") ?? "");
+  const nextLine = (): string => lines.shift()?.items.join(" ") ?? "";
+  const [header, id, height] = range(3).map(nextLine);
   const format = formatOf(id);
+  const width = format.genre === "sudoku" ? height : nextLine();
   if (!/^\d+$/.test(height) || !/^\d+$/.test(width))
     refuse("its height and width should follow its genre, on a line each");
-  checkSides(Number(height), Number(width));
+  const grid = gridOf(format, Number(height), Number(width));
+  // Country Road spells its flag out, and Minarism's table may begin with a lone a or b.
+  const flagIn = (line = ""): string | undefined => {
+    if (/^country[_ ]empty$/.test(line)) return "e";
+    return /^[c-z]$/.test(line) || format.extras?.some(({ letter }) => letter === line) ? line : undefined;
+  };
   let flags = "";
-  while (/^[c-z]$/.test(lines[0]?.items.join(" ") ?? "")) flags += lines.shift()?.items[0];
+  while (flagIn(lines[0]?.items.join(" "))) flags += flagIn(nextLine());
   const genre = genreFor(format, reading);
-  const flagged = twistOfFlags(flags, format, genre, baseOf(format));
-  const grid = Grid.of(Number(height), Number(width));
+  checkFlags(flags, format);
   const clues = READERS[format.genre](new Tables(lines, grid, Number(header.split(".")[1] ?? 0)));
 
   const [, metadata] = entriesOf(optionalJson(info)).find(([key]) => key === "metadata") ?? [];
@@ -151,5 +251,5 @@ export function readSavedBoard(text: string, reading: Reading, inFile: boolean):
   const twist = genre.id === format.genre && twistIn(`${comment ?? ""}`, genre);
   if (twist)
     reading.unread(`Its comment adds to the rules with ${quoted(twist)}, and it would be read as plain ${genre.name}.`);
-  return { author, source, ...fileFrom(clues, grid, format, genre, reading), ...flagged };
+  return { author, source, ...fileFrom(clues, flags, grid, format, genre, reading) };
 }

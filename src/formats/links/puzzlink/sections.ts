@@ -43,23 +43,26 @@ export class Body {
 
 export const empties = (count: number): string[] => range(count).map(() => ".");
 
-/** How one item is written. The letters from `firstGap` to `z` stand for runs of empty items. */
+/** How one item is written. The letters from `firstGap` to `z` stand for runs of empty items, and without it `.` for one. */
 export interface Code {
-  readonly firstGap: string;
+  readonly firstGap?: string;
   read(body: Body): readonly string[] | undefined;
   /** Undefined for an item that has no code. */
   write(item: string): string | undefined;
 }
 
 export function readItems(body: Body, count: number, code: Code): string[] {
-  const gaps = new RegExp(`[${code.firstGap}-z]`);
+  const { firstGap } = code;
+  if (!firstGap) return body.items(count, () => (body.take(/\./) ? ["."] : code.read(body)));
+  const gaps = new RegExp(`[${firstGap}-z]`);
   return body.items(count, () => {
     const gap = body.take(gaps);
-    return gap ? empties(Number.parseInt(gap, BASE) - Number.parseInt(code.firstGap, BASE) + 1) : code.read(body);
+    return gap ? empties(Number.parseInt(gap, BASE) - Number.parseInt(firstGap, BASE) + 1) : code.read(body);
   });
 }
 
-export function writeGap(length: number, firstGap: string): string {
+export function writeGap(length: number, firstGap: string | undefined): string {
+  if (!firstGap) return ".".repeat(length);
   const before = Number.parseInt(firstGap, BASE) - 1;
   const longest = LAST_LETTER - before;
   const rest = length % longest;
