@@ -96,9 +96,11 @@ export function* tell(puzzle: Puzzle, premises: Premises, found: Step): Task<Tol
     return told(text, everyRule);
   }
   if (uses.length === 0) {
+    const [flaw] =
+      puzzle.genre.answer[target.layer].flaws?.(boardWith(puzzle, [...earlier, opposite]).views[target.layer]) ?? [];
     const broken = breach(puzzle, [...earlier, opposite], everyRule);
     const rule = puzzle.genre.rules.find(({ id }) => id === broken?.rule);
-    const { sentence } = rule ?? puzzle.genre.rules[0];
+    const sentence = rule?.sentence ?? flaw?.message ?? puzzle.genre.rules[0].sentence;
     return told(`${sentence} ${therefore}`, rule ? leanedOn(puzzle, [rule.id]) : everyRule);
   }
   const supposition = sayFacts(puzzle, [opposite]);

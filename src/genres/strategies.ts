@@ -26,6 +26,7 @@ import { cellCount } from "./teikari/unrectangles/areas.ts";
 import { NUMBER_PAIR_STRATEGIES } from "./tuned/number-pairs.ts";
 import { RECTANGLE_STRATEGIES } from "./tuned/rectangles.ts";
 import { TWO_COLOUR_STRATEGIES } from "./tuned/two-colours.ts";
+import { sumBetweenGaps } from "./tuned/sums-between.ts";
 
 const STRATEGIES: readonly Strategy[] = [
   ...[oneClueAnIsland, islandSize, noCornerTouch, massSum, abacus, visibleHeights, noUnmarkedThree, ...turnCounts],
@@ -37,6 +38,7 @@ const STRATEGIES: readonly Strategy[] = [
   ...RECTANGLE_STRATEGIES,
   ...NUMBER_PAIR_STRATEGIES,
   ...TWO_COLOUR_STRATEGIES,
+  sumBetweenGaps,
   // The encodings of these rules in code hold only in this company.
   { of: ruleOf("snake-nest", "neighbour-count"), needs: [PATHS] },
   { of: ruleOf("nodeloop", "line-types"), needs: ["visits", "loop", "nodes"].map((id) => ruleOf("nodeloop", id)) },

@@ -75,7 +75,10 @@ export function filled(template: Template, evaluator: Evaluator, place: () => st
     ? undefined
     : capitalised(pieces.join("").trim())
         .replace(/^R(?=\d+c\d)/, "r")
-        .replace(/(?<![\d.]\b)\b1 ((?:shaded |right |concave )?(?:cell|side|node|angle|corner|area|turn))s\b/g, "1 $1");
+        .replace(
+          /(?<![\d.]\b)\b1 ((?:shaded |right |concave )?(?:cell|side|node|angle|corner|area|turn|bridge|triangle))s\b/g,
+          "1 $1",
+        );
 }
 
 /** A rule's sentence where its file gives none. */

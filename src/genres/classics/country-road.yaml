@@ -13,6 +13,7 @@ rules:
     each: area
     holds: count(drawn in outline) = 2
     hint: The loop crosses the border of {place} exactly twice.
+    fault: The loop must cross the border of {place} exactly twice.
   area-count:
     says: A number tells how many cells of its area the loop visits.
     use: area-count(visited)

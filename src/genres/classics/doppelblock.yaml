@@ -16,11 +16,13 @@ rules:
     says: The other two cells of each row and column are black.
     each: row, column
     holds: count(empty) = 2
-    hint: "{place} has exactly two black cells."
+    hint: "{place} needs exactly two black cells."
   sum-between:
     says: A number outside is the sum of the numbers between the two black cells of its row or column.
     each: outside number
     holds: sum(value in amid(line, empty)) = number
+    hint: The {number} {place} needs that sum between the two black cells of its line.
+    fault: The {number} {place} is not the sum between the two black cells of its line.
 example:
   grid: |
     . . . . .

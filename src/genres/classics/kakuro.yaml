@@ -23,9 +23,11 @@ rules:
       - each: across
         holds: sum(value in ray(east) until blocked) = across
         hint: The run to the right of {place} adds up to {across}.
+        fault: The run to the right of {place} does not add up to {across}.
       - each: down
         holds: sum(value in ray(south) until blocked) = down
         hint: The run below {place} adds up to {down}.
+        fault: The run below {place} does not add up to {down}.
 example:
   grid: |
     # 4\ 7\ # #

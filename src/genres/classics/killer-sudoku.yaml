@@ -21,12 +21,16 @@ rules:
     hint: "{place} holds exactly one {n}."
   cages:
     says: No number repeats in a dashed cage.
-    use: no-repeats(areas)
+    each: area
+    holds: different(value)
+    hint: No number repeats in the cage at {first}.
+    fault: A number repeats in the cage at {first}.
   cage-sum:
     says: The small number in a cage is the sum of its cells.
     each: number
     holds: sum(value in area) = number
     hint: The cage at {place} adds up to {number}.
+    fault: The cage at {place} does not add up to {number}.
 example:
   grid: |
     7 8 . .

@@ -27,6 +27,7 @@ rules:
     says: A number tells how many of the cells beside it hold a triangle.
     each: number
     holds: count(value in neighbours) = number
+    hint: The {number} at {place} needs exactly {number} triangles beside it.
 example:
   grid: |
     . . . . . 1

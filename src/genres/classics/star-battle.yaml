@@ -9,12 +9,15 @@ clues:
 answer: star
 rules:
   quota:
-    says: Each row, each column and each area has the same number of stars, {stars}.
+    says: Each row, each column and each area has as many stars as the puzzle says.
     each: row, column, area
     holds: count(star) = stars
   no-touch:
     says: No two stars touch, even at a corner.
-    use: no-touch(star)
+    each: two touching cells
+    holds: not all(star)
+    hint: "{place} touch, so they cannot both hold a star."
+    fault: The stars at {place} touch.
 example:
   grid: |
     . . . . .

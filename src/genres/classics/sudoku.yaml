@@ -18,7 +18,8 @@ rules:
     each: area
     for: n in values
     holds: count(value = n) = 1
-    hint: "{place} holds exactly one {n}."
+    hint: The box at {first} holds exactly one {n}.
+    fault: The box at {first} must hold exactly one {n}.
 example:
   grid: |
     . . 2 .

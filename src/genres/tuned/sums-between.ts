@@ -1,0 +1,61 @@
+// The sum between the two empty cells of a line in which every number stands once.
+import { numbers } from "../../answers/choices.ts";
+import { range } from "../../base/lists.ts";
+import { outside } from "../../clues/outside.ts";
+import type { Encoding } from "../../puzzle/encoding.ts";
+import type { Strategy } from "../../rules/tuning.ts";
+import { not } from "../../sat/literal.ts";
+import { ruleOf } from "../patterns.ts";
+
+/** A wider line has too many sets of numbers to list. */
+const WIDEST = 13;
+
+function setsAddingUp(values: readonly number[], sum: number): number[][] {
+  if (values.length === 0) return sum === 0 ? [[]] : [];
+  const [first, ...rest] = values;
+  const withFirst = first > sum ? [] : setsAddingUp(rest, sum - first).map((set) => [first, ...set]);
+  return [...withFirst, ...setsAddingUp(rest, sum)];
+}
+
+/** The line is filled in one of the ways to choose the numbers between, and the place of the first empty cell. */
+function fillLine(model: Encoding, cells: readonly number[], sum: number): void {
+  const { options, is } = model.get(numbers);
+  const ways = setsAddingUp(options, sum).flatMap((set) =>
+    range(Math.max(0, cells.length - set.length - 1)).map((start) => ({
+      set,
+      start,
+      end: start + set.length + 1,
+      used: model.bool(),
+    })),
+  );
+  model.clause(ways.map(({ used }) => used));
+  for (const [i, cell] of cells.entries()) {
+    const filled = options.map((value) => is(cell, value));
+    const emptying = ways.filter(({ start, end }) => i === start || i === end);
+    model.clause([...filled, ...emptying.map(({ used }) => used)]);
+    for (const way of ways) if (!emptying.includes(way)) model.clause([not(way.used), ...filled]);
+    for (const value of options) {
+      const allowing = ways.filter(
+        (way) => !emptying.includes(way) && way.set.includes(value) === (way.start < i && i < way.end),
+      );
+      model.clause([not(is(cell, value)), ...allowing.map(({ used }) => used)]);
+      for (const way of ways) if (!allowing.includes(way)) model.forbid([way.used, is(cell, value)]);
+    }
+  }
+}
+
+export const sumBetweenGaps: Strategy = {
+  of: ruleOf("doppelblock", "sum-between"),
+  needs: [ruleOf("doppelblock", "latin"), ruleOf("doppelblock", "black-cells")],
+  suits: ({ grid }) => Math.max(grid.width, grid.height) <= WIDEST,
+  encode(puzzle, model) {
+    for (const { clue, cells, at, where } of puzzle.get(outside)) {
+      if (clue === undefined) continue;
+      model.because(() => ({
+        at,
+        message: `The ${clue} ${where} needs that sum of different numbers between the two black cells of its line.`,
+      }));
+      fillLine(model, cells, clue);
+    }
+  },
+};
