@@ -107,9 +107,12 @@ function figuresAt(place: OutsidePlace): Figure[] {
   if (clue.shape !== "token" || clue.look !== "plain" || clue.arrows.length > 0 || !parts.numbers)
     return [{ shape: "outside", side, index, text: token, clue }];
   // A list reads from left to right or downward on every side.
-  const texts = side === "top" || side === "left" ? clue.texts.toReversed() : clue.texts;
+  const texts = facesBack(side) ? clue.texts : clue.texts.toReversed();
   return texts.map((text, depth) => ({ shape: "outside", side, index, text, depth }));
 }
+
+/** Lists are written from left to right or downward, so rules read those on these sides backwards, as they do the cells. */
+export const facesBack = (side: Side): boolean => side === "right" || side === "bottom";
 
 /** The place with another token, or with none. */
 export function holding(
@@ -117,7 +120,9 @@ export function holding(
   token: string | undefined,
 ): OutsidePlace {
   const kind = token === undefined ? undefined : kindAmong(place.kinds, token);
-  const parts = (token && kind?.parts?.of(kind.read(token))) || {};
+  const written = (token && kind?.parts?.of(kind.read(token))) || {};
+  const parts =
+    written.numbers && facesBack(place.side) ? { ...written, numbers: written.numbers.toReversed() } : written;
   const clue = typeof parts.number === "number" ? parts.number : undefined;
   return { ...place, token: token?.replace(/^0+(?=\d)/, ""), parts, clue };
 }

@@ -25,8 +25,8 @@ import { uncutFirst } from "./teikari/triangle-field/uncut-first.ts";
 import { cellCount } from "./teikari/unrectangles/areas.ts";
 import { NUMBER_PAIR_STRATEGIES } from "./tuned/number-pairs.ts";
 import { RECTANGLE_STRATEGIES } from "./tuned/rectangles.ts";
-import { TWO_COLOUR_STRATEGIES } from "./tuned/two-colours.ts";
 import { sumBetweenGaps } from "./tuned/sums-between.ts";
+import { TWO_COLOUR_STRATEGIES } from "./tuned/two-colours.ts";
 
 const STRATEGIES: readonly Strategy[] = [
   ...[oneClueAnIsland, islandSize, noCornerTouch, massSum, abacus, visibleHeights, noUnmarkedThree, ...turnCounts],

@@ -1,4 +1,6 @@
 // Trying every token cannot find a sum or a list of runs. But a rule that compares a clue with something says what it is.
+import { facesBack } from "../clues/outside.ts";
+import { outsideAt } from "../clues/parts.ts";
 import type { Board } from "../puzzle/board.ts";
 import type { ClueParts, Genre, TokenKind } from "../puzzle/genre.ts";
 import { YES } from "../puzzle/marks.ts";
@@ -35,13 +37,16 @@ function comparisons({ syntax, terms, place }: Clause, parts: readonly string[])
  */
 export function readOff(puzzle: Puzzle, solution: Board, place: number): Map<string, ClueParts[string][]> {
   const { genre } = puzzle;
+  const [evaluator, parts] = [evaluatorOf(puzzle, solution), partNames(genre)];
+  const side = outsideAt(puzzle, place)?.side;
   const found = new Map<string, ClueParts[string][]>();
   for (const clause of clausesIn(genre)) {
-    for (const [part, term] of comparisons(clause, partNames(genre))) {
-      const value = evaluatorOf(puzzle, solution).at(clause.place.n, place, term);
-      const isSettled =
-        typeof value === "number" || (Array.isArray(value) && value.every((item) => typeof item === "number"));
-      if (isSettled) found.set(part, [...(found.get(part) ?? []), value as ClueParts[string]]);
+    for (const [part, term] of comparisons(clause, parts)) {
+      const value = evaluator.at(clause.place.n, place, term);
+      const isList = Array.isArray(value) && value.every((item) => typeof item === "number");
+      if (typeof value !== "number" && !isList) continue;
+      const written = isList && side && facesBack(side) ? value.toReversed() : value;
+      found.set(part, [...(found.get(part) ?? []), written as ClueParts[string]]);
     }
   }
   return found;

@@ -15,7 +15,7 @@ rules:
     fault: The runs of the line are not those of the list {place}.
 readings:
   - A line without a list is free, and 0 means that it has no shaded cell. A ? is a run of any length.
-  - In a file, a list on the right or below gives its runs from that end of the line.
+  - A list reads from left to right or downward, on whichever side it stands.
 example:
   grid: |
     . . . . .
