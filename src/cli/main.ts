@@ -7,6 +7,7 @@ import { DIFFICULTIES, type Difficulty } from "../explain/rating.ts";
 import { rulesFileOf } from "../formats/genre-file.ts";
 import { checkRequest } from "../generate/generate.ts";
 import { SYMMETRIES, type Symmetry } from "../grid/symmetry.ts";
+import { usualSide } from "../puzzle/recipe.ts";
 import { DEFAULT_LIMIT, DEFAULT_SECONDS, GENERATION_SECONDS, USUAL_PORT } from "../solve/defaults.ts";
 import { runBatch } from "./batch/batch.ts";
 import { genreToGenerate } from "./batch/generation.ts";
@@ -46,7 +47,7 @@ interface BatchOptions extends InputOptions {
 }
 
 interface GenerateOptions extends BatchOptions {
-  readonly size: { readonly width: number; readonly height: number };
+  readonly size?: { readonly width: number; readonly height: number };
   readonly seed?: string;
   readonly count: number;
   readonly difficulty?: Difficulty;
@@ -55,7 +56,7 @@ interface GenerateOptions extends BatchOptions {
 
 const MOST_GENERATED = 100_000;
 
-function gridSize(text: string): GenerateOptions["size"] {
+function gridSize(text: string): NonNullable<GenerateOptions["size"]> {
   const [, width, height = width] = /^(\d+)(?:[x×](\d+))?$/i.exec(text) ?? [];
   if (width) return { width: Number(width), height: Number(height) };
   throw new InvalidArgumentError("It must be columns x rows, such as 10x8.");
@@ -132,7 +133,7 @@ program
   .command("generate")
   .description("make new puzzles, and print their files")
   .argument("<genre>", "a genre's id or name, a genre file, or a puzzle file whose rules to take")
-  .addOption(new Option("--size <size>", "columns x rows").argParser(gridSize).default(gridSize("7x7"), "7x7"))
+  .option("--size <size>", "columns x rows (default: the genre's usual size)", gridSize)
   .option("--seed <text>", "the same seed gives the same puzzles (default: a random one, shown in each id)")
   .option("--count <n>", "how many", positiveInteger, 1)
   .addOption(new Option("--difficulty <level>", "by default any").choices(DIFFICULTIES))
@@ -144,7 +145,8 @@ program
   .action(async (name: string, options: GenerateOptions) => {
     const { size, count, difficulty, symmetry, seed = `${Math.floor(1e9 * Math.random())}` } = options;
     const genres = await knownGenres(program);
-    const [genre, request] = [await genreToGenerate(name, genres), { ...size, seed, difficulty, symmetry }];
+    const genre = await genreToGenerate(name, genres);
+    const request = { width: usualSide(genre), height: usualSide(genre), ...size, seed, difficulty, symmetry };
     checkRequest(genre, request);
     if (count > MOST_GENERATED) throw new InputError(`--count is at most ${MOST_GENERATED}.`);
     const commissions = range(count).map((i) => ({ rules: rulesFileOf(genre), request, number: i + 1 }));

@@ -1,4 +1,4 @@
-import { groupBy } from "../base/lists.ts";
+import { groupBy, range } from "../base/lists.ts";
 import type { Random } from "../base/random.ts";
 import { groupIndex } from "../grid/graph.ts";
 import type { Grid } from "../grid/grid.ts";
@@ -79,22 +79,30 @@ function isRectangle(grid: Grid, cells: readonly number[]): boolean {
 const USUAL_ROOM = 6;
 const LARGEST_ROOM = 12;
 
+/** Which rectangles to lay: how long a side may be, and how far one is from what is wanted. */
+export interface Paving {
+  readonly longest: number;
+  misfit(height: number, width: number): number;
+}
+
+const ROOMS: Paving = { longest: 4, misfit: (height, width) => Math.abs(height * width - USUAL_ROOM) };
+
 /** Lays rectangles over some cells, from the top left on, so that no long wall has to run through them all. */
-function paved(grid: Grid, cells: readonly number[], random: Random): number[][] {
+export function paved(grid: Grid, cells: readonly number[], random: Random, { longest, misfit } = ROOMS): number[][] {
+  const sides = range(longest).map((i) => i + 1);
   const free = new Set(cells);
   const rooms: number[][] = [];
   for (const corner of cells.toSorted((a, b) => a - b)) {
     if (!free.has(corner)) continue;
-    const fitting = [1, 2, 3, 4].flatMap((height) =>
-      [1, 2, 3, 4]
-        .map((width) =>
-          Array.from({ length: height * width }, (_, i) => grid.offset(corner, Math.floor(i / width), i % width)),
-        )
-        .filter((room) => room.length <= LARGEST_ROOM && room.every((cell) => free.has(cell))),
+    const fitting = sides.flatMap((height) =>
+      sides
+        .map((width) => ({
+          room: Array.from({ length: height * width }, (_, i) => grid.offset(corner, Math.floor(i / width), i % width)),
+          miss: misfit(height, width),
+        }))
+        .filter(({ room }) => room.length <= 3 * longest && room.every((cell) => free.has(cell))),
     );
-    const [room] = [0, 1, 2]
-      .map(() => random.pick(fitting))
-      .sort((a, b) => Math.abs(a.length - USUAL_ROOM) - Math.abs(b.length - USUAL_ROOM));
+    const [{ room }] = [0, 1, 2].map(() => random.pick(fitting)).sort((a, b) => a.miss - b.miss);
     for (const cell of room) free.delete(cell);
     rooms.push(room);
   }
@@ -114,3 +122,24 @@ export const rectangles: KeySetting<Areas> = {
     ]);
   },
 };
+
+const SWAPS_FOR_A_CELL = 30;
+
+/** As many areas as rows, each with as many cells as a row, and of any shape. */
+export function jigsaw(grid: Grid, random: Random): Areas {
+  let owners = grid.points.map((cell) => grid.row(cell));
+  const isBeside = (cell: number, owner: number): boolean =>
+    grid.neighbours(cell).some((next) => owners[next] === owner);
+  const bordersOf = (some: readonly number[]): number => grid.edges.filter(([a, b]) => some[a] !== some[b]).length;
+  for (let left = SWAPS_FOR_A_CELL * grid.size; left > 0; left--) {
+    const [given, beside] = random.shuffled(random.pick(grid.edges));
+    const [giver, taker] = [owners[given], owners[beside]];
+    if (giver === taker) continue;
+    const taken = random.pick(grid.points.filter((cell) => owners[cell] === taker && isBeside(cell, giver)));
+    const swapped = owners.with(given, taker).with(taken, giver);
+    // Shorter borders make for plump areas.
+    if (bordersOf(swapped) > bordersOf(owners) + random.pick([0, 0, 0, 2, 4])) continue;
+    if ([giver, taker].every((owner) => grid.groups((cell) => swapped[cell] === owner).length === 1)) owners = swapped;
+  }
+  return areasFrom(grid, [...groupBy(grid.points, (cell) => owners[cell]).values()]);
+}

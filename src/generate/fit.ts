@@ -15,7 +15,7 @@ const WARMTH = 0.22;
 /** Fitting is given up after so many changes that did not bring it nearer. */
 export const PATIENCE_OF_FITTING = 150;
 
-function spotsOf(grid: Grid, at: Place): Spot[] {
+export function spotsOf(grid: Grid, at: Place): Spot[] {
   const outside = (at.clues ?? []).flatMap((name): Spot[] => {
     const side = SIDES.find((each) => name.startsWith(`${each}:`));
     return side ? [outsideSpot(grid, side, Number(name.split(":")[1]) - 1)] : [];
@@ -27,7 +27,7 @@ function spotsOf(grid: Grid, at: Place): Spot[] {
   return cells.length > 2 ? cells : [...cells, spotOf(grid, at), spotOf(grid, at)];
 }
 
-const totalOf = (faults: readonly Fault[]): number => faults.reduce((sum, { distance }) => sum + distance, 0);
+export const totalOf = (faults: readonly Fault[]): number => faults.reduce((sum, { distance }) => sum + distance, 0);
 
 /** A draft whose solution may break some rules. */
 export interface Attempted {

@@ -5,21 +5,21 @@ import { blocked } from "../clues/tokens.ts";
 import type { Difficulty, Rating } from "../explain/rating.ts";
 import { Grid } from "../grid/grid.ts";
 import { needsSquare, SYMMETRIES, type Symmetry } from "../grid/symmetry.ts";
-import { spotOfCell } from "../puzzle/clues.ts";
+import { cluesOf, spotOfCell } from "../puzzle/clues.ts";
 import type { Genre } from "../puzzle/genre.ts";
+import { YES } from "../puzzle/marks.ts";
 import { Puzzle } from "../puzzle/puzzle.ts";
 import { LONGEST_SIDE } from "../puzzle/read.ts";
 import type { FinishingContext } from "../puzzle/recipe.ts";
 import { findSolutions, Session } from "../solve/session.ts";
 import { Chooser } from "./chooser.ts";
-import { cornered } from "./corner.ts";
-import { laidOut, seedMisfit } from "./layout.ts";
+import { Designer } from "./designer.ts";
+import { seedMisfit } from "./layout.ts";
+import { type Maker, Sower } from "./maker.ts";
 import { shortcomings } from "./merit.ts";
-import { Mover } from "./moves.ts";
-import { inheritedRecipe, planFor } from "./plan.ts";
-import { ask, isUnique, patienceFor } from "./questions.ts";
-import { filled, isPresentable } from "./read-off.ts";
-import { mended, repaired } from "./repair.ts";
+import { inheritedRecipe, planFor, recipeOf } from "./plan.ts";
+import { ask, patienceFor } from "./questions.ts";
+import { isPresentable } from "./read-off.ts";
 import { type Draft, Setter } from "./setter.ts";
 import { type Band, bandOf, type Judged, tuned } from "./tune.ts";
 import { Logbook, type Stage } from "./unmet.ts";
@@ -48,8 +48,6 @@ const WORTH_OF_STAGE: Readonly<Record<Stage, number>> = {
   difficulty: 0.4,
   sample: 0.3,
 };
-/** How often one layout is changed, without getting nearer to the difficulty, before it is given up. */
-const CHANGES_FOR_DIFFICULTY = 12;
 /** More seeds make a puzzle easier, as a rule. */
 const PLENTY: Readonly<Record<Difficulty, number>> = { easy: 1.2, medium: 1, hard: 0.85, expert: 0.7 };
 
@@ -81,10 +79,11 @@ export function* generate(genre: Genre, request: Request, budget: Budget, log = 
   const random = new Random(`${genre.id} ${width}x${height} ${seed}`);
   const chooser = new Chooser(random);
   const possible = SYMMETRIES.filter((each) => height === width || !needsSquare(each));
+  const own = recipeOf(genre, request);
   const lesser: { made: Made; lacks: number }[] = [];
   for (let layout = 0; layout < MOST_LAYOUTS && lesser.length < MOST_LESSER_PUZZLES; layout++) {
-    const guess = genre.recipe ? undefined : planFor(genre, grid, chooser, random, difficulty);
-    const recipe = guess?.plan ?? genre.recipe ?? {};
+    const guess = genre.recipe ? undefined : planFor(genre, grid, chooser, random, request);
+    const recipe = guess?.plan ?? own;
     const symmetry = request.symmetry ?? (recipe.withSymmetry && random.pick(possible));
     // On a small or symmetric grid, parity may leave no puzzle with the usual number of seeds.
     const lenient = layout >= USUAL_LAYOUTS;
@@ -121,58 +120,35 @@ function blankPuzzle(genre: Genre, grid: Grid, random: Random): Puzzle {
 
 function* attempt(setter: Setter, blank: Puzzle, band: Band, plenty: number, log: Logbook): Task<Made | undefined> {
   const { grid, random, recipe } = setter;
-  const bare = yield* laidOut(setter, blank, plenty);
-  if (!bare) return undefined;
-  log.reach("clues");
-  const mover = new Mover(setter);
-  const valid = recipe.looseRules ? yield* mended(setter, mover, bare) : bare;
-  const first = valid && (yield* filled(setter, valid));
-  if (!first || !isPresentable(setter, first.puzzle)) return undefined;
-  log.reach("uniqueness");
-  const tries = recipe.isGuess ? 20 + grid.size / 2 : 40 + 2 * grid.size;
-  let full = yield* repaired(setter, mover, recipe.corners ? yield* cornered(setter, first) : first, tries);
+  const maker: Maker = recipe.design ? new Designer(setter, recipe.design) : new Sower(setter);
+  let full = yield* maker.first(blank, plenty, log);
   if (full) log.reach("difficulty");
   let best: { full: Draft; verdict: Judged } | undefined;
-  for (let left = CHANGES_FOR_DIFFICULTY; left > 0 && (full || best); left--) {
+  for (let left = maker.patience; left > 0 && (full || best); left--) {
     if (full) {
-      const lean = yield* pruned(setter, mover, full, best ? 0 : grid.size / 2);
+      const lean = maker.pruned && !best ? yield* maker.pruned(full) : full;
       const verdict = yield* tuned(setter, lean, band, best?.verdict.fit === "too hard");
       if (verdict.fit === "right") log.reach("sample");
       if (verdict.fit === "right" && (yield* showsGenre(setter, verdict.draft)))
         return { ...verdict.draft, rating: verdict.rating };
-      if (best && verdict.miss < best.verdict.miss && verdict.miss > 0) left = CHANGES_FOR_DIFFICULTY;
+      if (best && verdict.miss < best.verdict.miss && verdict.miss > 0) left = maker.patience;
       if (!best || verdict.miss <= best.verdict.miss) best = { full, verdict };
     }
     if (!best) break;
     const { verdict } = best;
-    const [spot, leaning] =
-      verdict.fit === "too hard"
-        ? [verdict.stuckAt, 1 as const]
-        : [spotOfCell(grid, random.pick(grid.points)), -1 as const];
-    let changed: Draft | undefined;
-    for (let tries = 0; !changed && tries < 10; tries++) changed = yield* mover.moved(best.full, spot, leaning);
-    full = changed && (yield* repaired(setter, mover, changed, 15));
+    full = yield* verdict.fit === "too hard"
+      ? maker.changed(best.full, verdict.stuckAt, 1)
+      : maker.changed(best.full, spotOfCell(grid, random.pick(grid.points)), -1);
   }
   return undefined;
-}
-
-/** Tries to do with fewer seeds, while the solution stays the only one. */
-function* pruned(setter: Setter, mover: Mover, start: Draft, tries: number): Task<Draft> {
-  const { grid, random, seeds } = setter;
-  let draft = start;
-  const isCrowded = (): boolean =>
-    draft.puzzle.tokens.filter((token) => setter.seedingOf(token)).length >
-    seeds.reduce((sum, { share }) => sum + share * grid.size, 0);
-  for (let left = tries; left > 0 && isCrowded(); left--) {
-    const changed = yield* mover.moved(draft, spotOfCell(grid, random.pick(grid.points)), -1);
-    if (changed && (yield* isUnique(setter, changed))) draft = changed;
-  }
-  return draft;
 }
 
 /** Whether the puzzle needs the genre's own rule, and is a fair sample in the recipe's eyes. */
 function* showsGenre(setter: Setter, { puzzle, solution }: Draft): Task<boolean> {
   const { recipe, budget } = setter;
+  // Without islands or trees there is nothing to draw, and that is the one solution.
+  if (solution.views.every(({ marks }) => !marks.includes(YES)) && cluesOf(puzzle).every(({ at }) => !at.cells))
+    return false;
   if (recipe.isGuess)
     return (
       isPresentable(setter, puzzle) && !puzzle.genre.caveat?.(puzzle.genre.images?.(puzzle, solution) ?? [solution])

@@ -69,7 +69,7 @@ export class Mover {
     move.tried++;
     const centres = setter.orbit(cell).map((twin) => spotOfCell(grid, twin));
     const isNear = (other: Spot): boolean => centres.some((centre) => gapBetween(centre, other) <= REACH);
-    const solution = yield* this.solutionNear(draft, skeleton, isNear, skeleton === before);
+    const solution = yield* solutionNear(setter, draft, skeleton, isNear, skeleton === before);
     if (!solution) return undefined;
     move.worked++;
     const result = yield* this.refilled(setter.draftOf(skeleton, solution), draft.puzzle, isNear);
@@ -79,7 +79,13 @@ export class Mover {
   /** The same clues with a solution of the loose rules that differs near the spot. It may break the others. */
   *redrawn(draft: Draft, spot: Spot): Task<Draft | undefined> {
     const skeleton = skeletonOf(this.setter, draft.puzzle);
-    const found = yield* this.solutionNear(draft, skeleton, (other) => gapBetween(spot, other) <= REACH / 2, true);
+    const found = yield* solutionNear(
+      this.setter,
+      draft,
+      skeleton,
+      (other) => gapBetween(spot, other) <= REACH / 2,
+      true,
+    );
     const solution = found && carried(found, skeleton, draft.puzzle);
     return solution && { puzzle: draft.puzzle, solution };
   }
@@ -116,32 +122,6 @@ export class Mover {
       );
       return seedMisfit(setter, result) > seedMisfit(setter, start) ? undefined : result;
     };
-  }
-
-  /** A solution of the skeleton that is like the draft's. If it must differ, it does so nearby. */
-  private *solutionNear(
-    draft: Draft,
-    skeleton: Puzzle,
-    isNear: (spot: Spot) => boolean,
-    mustDiffer: boolean,
-  ): Task<Board | undefined> {
-    const { setter } = this;
-    const kept = mustDiffer ? undefined : setter.keeping(draft, skeleton);
-    if (kept) return kept.solution;
-    const session = yield* Session.open(setter.unclued(skeleton), setter.budget);
-    const spotAt = markSpots(skeleton);
-    const old = oldMarks(draft, skeleton);
-    const lits = session.model.marks.flat().map((lit, index) => (old[index] ? lit : not(lit)));
-    const [near, far]: Lit[][] = [[], []];
-    for (const [index, lit] of lits.entries()) (isNear(spotAt(index)) ? near : far).push(lit);
-    if (mustDiffer)
-      session.model.forbid(setter.random.shuffled(near.filter((lit) => !session.model.isTrue(lit))).slice(0, 4));
-    for (const assumptions of [far, []]) {
-      for (const lit of lits) session.model.solver.prefer(lit);
-      const board = yield* ask(session, assumptions, patienceFor(skeleton) / 4);
-      if (typeof board !== "string") return board;
-    }
-    return undefined;
   }
 
   /** Puts back the earlier clues that are still true, and reads off new ones nearby and in place of the rest. */
@@ -195,4 +175,30 @@ function oldMarks({ puzzle, solution }: Draft, other: Puzzle): boolean[] {
     const names = new Set(made.flatMap((isMade, mark) => (isMade ? before.name(mark) : [])));
     return Array.from({ length: after.count }, (_, mark) => names.has(after.name(mark)));
   });
+}
+
+/** A solution of the skeleton that is like the draft's. If it must differ, it does so nearby. */
+export function* solutionNear(
+  setter: Setter,
+  draft: Draft,
+  skeleton: Puzzle,
+  isNear: (spot: Spot) => boolean,
+  mustDiffer: boolean,
+): Task<Board | undefined> {
+  const kept = mustDiffer ? undefined : setter.keeping(draft, skeleton);
+  if (kept) return kept.solution;
+  const session = yield* Session.open(setter.unclued(skeleton), setter.budget);
+  const spotAt = markSpots(skeleton);
+  const old = oldMarks(draft, skeleton);
+  const lits = session.model.marks.flat().map((lit, index) => (old[index] ? lit : not(lit)));
+  const [near, far]: Lit[][] = [[], []];
+  for (const [index, lit] of lits.entries()) (isNear(spotAt(index)) ? near : far).push(lit);
+  if (mustDiffer)
+    session.model.forbid(setter.random.shuffled(near.filter((lit) => !session.model.isTrue(lit))).slice(0, 4));
+  for (const assumptions of [far, []]) {
+    for (const lit of lits) session.model.solver.prefer(lit);
+    const board = yield* ask(session, assumptions, patienceFor(skeleton) / 4);
+    if (typeof board !== "string") return board;
+  }
+  return undefined;
 }

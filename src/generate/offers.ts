@@ -1,5 +1,5 @@
 // The clues that are worth trying at a place, the likeliest first.
-import { type OutsidePlace, outsideClue, tokenAt } from "../clues/outside.ts";
+import { holding, type OutsidePlace, outsideClue, tokenAt } from "../clues/outside.ts";
 import { readOff, readsOffAll } from "../language/read-off.ts";
 import { keyClue } from "../puzzle/clues.ts";
 import type { ClueKey, TokenKind } from "../puzzle/genre.ts";
@@ -71,10 +71,23 @@ export function sharperTokens(
   });
 }
 
+const isInMargin = ({ side }: OutsidePlace): boolean => side === "top" || side === "left";
+
+/** The puzzle with the clue that the rules measure above each column and left of each row. */
+export function withMargins({ puzzle, solution }: Draft): Puzzle {
+  const key = puzzle.genre.keys?.find(({ editing }) => editing?.kind === "outside");
+  if (key?.editing?.kind !== "outside") return puzzle;
+  const [kind] = key.editing.tokens;
+  const places = (puzzle.get(key) as readonly OutsidePlace[]).map((place, i) =>
+    isInMargin(place) ? holding(place, measured(kind, solution, puzzle.grid.size + i, () => puzzle).at(0)) : place,
+  );
+  return puzzle.with(key, places);
+}
+
 /** What could be added under a key, in lists of which at most one is wanted. */
 export function keyOffers(setter: Setter, { puzzle, solution }: Draft, key: ClueKey): (() => Clue[])[] {
   const { grid, random, recipe } = setter;
-  if (!recipe.isGuess || key.editing?.kind !== "outside")
+  if (!(recipe.isGuess || recipe.hasMargins) || key.editing?.kind !== "outside")
     return (key.setting?.offers?.(puzzle.get(key), puzzle, random) ?? []).map(
       (rivals) => () => rivals.map((clue) => keyClue(key, clue)),
     );
@@ -87,6 +100,8 @@ export function keyOffers(setter: Setter, { puzzle, solution }: Draft, key: Clue
         ? (kind.sharper?.(".", grid) ?? kind.samples)
         : random.shuffled(kind.sharper?.(".", grid) ?? kind.samples)),
     ];
-    return tokenAt(place) ? [] : () => [...new Set(inOrder(setter, kinds).flatMap(tokensOf))].map(clueOf);
+    return tokenAt(place) || (recipe.hasMargins && !isInMargin(place))
+      ? []
+      : () => [...new Set(inOrder(setter, kinds).flatMap(tokensOf))].map(clueOf);
   });
 }

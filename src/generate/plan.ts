@@ -2,13 +2,14 @@
 import type { Random } from "../base/random.ts";
 import { type Areas, blobs, rectangles } from "../clues/area-layouts.ts";
 import { blocked, closesCell } from "../clues/tokens.ts";
-import type { Difficulty } from "../explain/rating.ts";
 import { oddGroups, oddRegions } from "../genres/appeal.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { AnswerKind, ClueKey, Genre, Rule, TokenKind } from "../puzzle/genre.ts";
 import { kindOf, Puzzle } from "../puzzle/puzzle.ts";
 import type { KeySetting, Recipe, Seeding } from "../puzzle/recipe.ts";
 import type { Chooser, Option } from "./chooser.ts";
+import type { Design, Wish } from "./designs/design.ts";
+import { designFor } from "./designs/index.ts";
 import {
   cluesSpeakOfAreas,
   demandingRules,
@@ -33,6 +34,10 @@ export interface Plan extends Recipe {
   readonly enciphers?: boolean;
   /** It is rated as seldom as can be, even if it then keeps some clues too many. */
   readonly isSlowToRate?: boolean;
+  /** It makes the solution first, and lays clues round it. */
+  readonly design?: Design;
+  /** The kinds of token that the design lays. */
+  readonly laid?: readonly TokenKind[];
   /** By key, in place of its own `setting`. */
   readonly layouts?: ReadonlyMap<ClueKey, KeySetting<unknown>>;
 }
@@ -56,7 +61,19 @@ const SMALL_GROUP = 5;
 /** A sparse puzzle with hidden layers or numbers is seldom fit for people, and it takes long to find that out. */
 const THINNING_WITH_UNKNOWNS = 0.15;
 
-export function planFor(genre: Genre, grid: Grid, chooser: Chooser, random: Random, difficulty?: Difficulty): Planned {
+/** A shipped genre's recipe, with the design that suits it. */
+export const recipeOf = (genre: Genre, wish: Wish): Plan => ({
+  ...genre.recipe,
+  ...(genre.source?.isShipped && designFor(genre, wish)),
+});
+
+export function planFor(
+  genre: Genre,
+  grid: Grid,
+  chooser: Chooser,
+  random: Random,
+  { difficulty, symmetry }: Pick<Wish, "difficulty" | "symmetry"> = {},
+): Planned {
   const inherited = inheritedRecipe(genre);
   const layouts = new Map<ClueKey, KeySetting<unknown>>();
   let blank = Puzzle.of(genre, grid);
@@ -102,7 +119,9 @@ export function planFor(genre: Genre, grid: Grid, chooser: Chooser, random: Rand
     ]),
     isPlaceForClue: areas && cluesSpeakOfAreas(genre) && chooser.pick("places", either(2)) ? isFirstOfArea : undefined,
   };
-  return { plan, blank };
+  const designed = designFor(genre, { width: grid.width, height: grid.height, difficulty, symmetry });
+  const isDesigned = designed && chooser.pick("design", either(4));
+  return { plan: isDesigned ? { ...plan, ...designed } : plan, blank };
 }
 
 /** The base of a twist that only disguises its numbers, unless the disguise asks for some and is not among `dropped`. */
@@ -126,7 +145,7 @@ const either = (promiseOfYes: number): Option<boolean>[] => [
 export function inheritedRecipe(genre: Genre): Recipe {
   const base = genre.source?.base;
   if (!base?.recipe) return {};
-  const { seeds, readOff, fullness, flaws, thinning, refuses, withSymmetry, finish } = base.recipe;
+  const { seeds, readOff, fullness, flaws, thinning, refuses, withSymmetry, finish, hasMargins } = base.recipe;
   const again = (kinds: readonly TokenKind[]): TokenKind[] =>
     genre.grid.filter(({ name, id }) => kinds.some((kind) => (name ? kind.name === name : kind.id === id)));
   const added = genre.grid.filter((kind) => !again(base.grid).includes(kind));
@@ -146,7 +165,7 @@ export function inheritedRecipe(genre: Genre): Recipe {
     seeds: kept?.length ? kept : undefined,
     readOff: readOff && [...added, ...again(readOff)],
     ...(hasLayers && { fullness, flaws, thinning }),
-    ...(hasKeys && { withSymmetry }),
+    ...(hasKeys && { withSymmetry, hasMargins }),
     ...(hasKeys && genre.resolve && { finish }),
     ...(hasLayers && hasKeys && hasRules && { refuses }),
   };

@@ -97,3 +97,18 @@ export function* rivalOf({ budget }: Setter, { puzzle, solution }: Draft): Task<
 export function* isUnique(setter: Setter, draft: Draft, effort = 1): Task<boolean> {
   return (yield* doubts(setter, draft, 0, effort)) !== undefined;
 }
+
+/** The indices of the marks that stay open for a solver who tries one mark at a time, and sees what follows at once. */
+export function* undeduced({ budget }: Setter, { puzzle, solution }: Draft): Task<number[]> {
+  const session = yield* Session.open(puzzle, budget);
+  const { model } = session;
+  const lits = litsOf(session, solution);
+  let open = [...lits.keys()];
+  for (;;) {
+    const proved = model.solver.lookAhead([], (ahead) => open.filter((index) => ahead.support(lits[index]))) ?? [];
+    if (proved.length === 0) return open;
+    for (const index of proved) model.require(lits[index]);
+    open = open.filter((index) => !model.isTrue(lits[index]));
+    yield;
+  }
+}

@@ -27,6 +27,9 @@ const USUAL_WALLS: Seeding = { tokens: ["#"], share: 0.1 };
 const isMisshapen = ({ layers, views }: Board): boolean =>
   layers.some((layer, i) => layer.flaws?.(views[i])[Symbol.iterator]().next().done === false);
 
+const isOutside = ({ height, width }: Grid, { spot: [row, column], at }: Clue): boolean =>
+  at.clues !== undefined && !at.cells?.length && (row < 0 || column < 0 || row > 2 * height || column > 2 * width);
+
 /** What all the steps of making one puzzle share. */
 export class Setter {
   /** All that a new layout is sown with, and those of them that stay seeds. */
@@ -113,6 +116,14 @@ export class Setter {
     return { puzzle: this.recipe.withDueClues?.(puzzle, solution) ?? puzzle, solution };
   }
 
+  /** Whether a clue belongs to every puzzle of the genre, needed or not. */
+  isLaid({ tokens }: Puzzle, clue: Clue): boolean {
+    const { laid = [], hasMargins = false } = this.recipe;
+    if (isOutside(this.grid, clue)) return hasMargins;
+    const [cell, other] = clue.at.cells ?? [];
+    return cell !== undefined && other === undefined && laid.some((kind) => kind.read(tokens[cell]) !== undefined);
+  }
+
   mayHoldClue(puzzle: Puzzle, cell: number): boolean {
     return this.symmetry !== undefined || this.recipe.isPlaceForClue?.(puzzle, cell) !== false;
   }
@@ -125,9 +136,11 @@ export class Setter {
   }
 
   /** Where the symmetry wants clues like this one, itself included. Pieces and long lines have no twins. */
-  twinSpots({ spot, at }: Clue): Spot[] {
-    const { symmetry, grid } = this;
-    if (!symmetry || (at.cells?.length ?? 0) > 2) return [spot];
+  twinSpots(clue: Clue): Spot[] {
+    const { symmetry, grid, recipe } = this;
+    const { spot, at } = clue;
+    const isFixed = isOutside(grid, clue) ? recipe.hasMargins : recipe.design?.hasFixedPlaces && at.cells?.length === 1;
+    if (!symmetry || isFixed || (at.cells?.length ?? 0) > 2) return [spot];
     const move = ([row, column]: Spot): Spot => moveOf(symmetry)(row, column, 2 * grid.height, 2 * grid.width);
     const spots = [spot];
     for (let next = move(spot); next.join() !== spot.join(); next = move(next)) spots.push(next);

@@ -50,7 +50,8 @@ export function softenings(setter: Setter, puzzle: Puzzle, cell: number, downToS
     seeding && (downToSeeds || !seeding.alwaysReplaced) && !seeding.tokens.includes(token) ? [seeding.tokens[0]] : [];
   const kind = kindOf(puzzle.genre, token);
   // A ? within a clue is a twist of its own, which nobody has asked for.
-  const isWanted = (other: string): boolean => downToSeeds || !setter.recipe.isGuess || kind?.read(other) === undefined;
+  const isWanted = (other: string): boolean =>
+    downToSeeds || !(setter.recipe.isGuess || setter.recipe.tellsAll) || kind?.read(other) === undefined;
   const vaguer = (kind?.vaguer?.(token) ?? []).filter((other) => kindOf(puzzle.genre, other) && isWanted(other));
   return [...new Set([...seeds, ...vaguer])].map((other) => cellClue(setter.grid, cell, token, other));
 }
@@ -73,7 +74,9 @@ export function* thinned(setter: Setter, start: Draft, mayGo: (clue: Clue) => bo
     return true;
   }
   // At first most clues are spare, so they go by the handful.
-  const waiting = removable(setter, draft.puzzle).filter((group) => group.every(mayGo));
+  const waiting = removable(setter, draft.puzzle).filter((group) =>
+    group.every((clue) => mayGo(clue) && !setter.isLaid(draft.puzzle, clue)),
+  );
   for (let handful = Math.ceil(waiting.length / 8); waiting.length > 0; ) {
     const went = yield* tryWithout(waiting.slice(0, handful));
     if (went || handful === 1) waiting.splice(0, handful);

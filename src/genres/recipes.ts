@@ -1,10 +1,11 @@
 // How the generator makes good puzzles of the shipped genres. None of it is a rule.
 
 import { numbers } from "../answers/choices.ts";
-import { blobs, rectangles } from "../clues/area-layouts.ts";
+import { type Areas, areasFrom, blobs, jigsaw, rectangles } from "../clues/area-layouts.ts";
 import { isFirstOfArea } from "../clues/areas.ts";
 import { holding, outside } from "../clues/outside.ts";
 import { letter } from "../clues/tokens.ts";
+import { tiledWithBoxes } from "../grid/boxes.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Board } from "../puzzle/board.ts";
 import type { Genre, Rule, TokenKind } from "../puzzle/genre.ts";
@@ -45,6 +46,26 @@ const slitherlink = (genre: Genre): Finish => ({ readOff: kinds(genre, "number")
 const yajilin = (genre: Genre): Finish => ({ seeds: replaced("#", 0.11, kinds(genre, "arrow")), fullness: 0.36 });
 const heteromino = { seeds: sown("#", 0.13) };
 
+const sized = (side: number, least: number, cause: string): Finish => ({
+  side,
+  refuses: ({ height, width }) => (Math.min(height, width) < least ? `${cause} ${least} cells each way` : undefined),
+});
+const walled = (genre: Genre, share: number): Recipe["seeds"] => [
+  { tokens: ["#"], share, becomes: kinds(genre, "number") },
+];
+const showsBoth =
+  (a: string, b: string) =>
+  ({ tokens }: Puzzle): boolean =>
+    tokens.includes(a) && tokens.includes(b);
+
+/** No rectangles but the rows have a prime number of cells. */
+const usualBoxes: KeySetting<Areas> = {
+  start({ grid }, random) {
+    const boxes = tiledWithBoxes(grid);
+    return grid.width > 3 && boxes[0].includes(grid.width - 1) ? jigsaw(grid, random) : areasFrom(grid, boxes);
+  },
+};
+
 export const RECIPES: Readonly<Record<string, ((genre: Genre) => Finish) | undefined>> = {
   slitherlink,
   yajilin,
@@ -64,6 +85,58 @@ export const RECIPES: Readonly<Record<string, ((genre: Genre) => Finish) | undef
   heteromino: () => heteromino,
   "signal-loop": () => ({ seeds: sown("b", 0.08) }),
   "antisignal-loop": () => ({ seeds: sown("w", 0.08) }),
+
+  lits: () => sized(10, 4, "a wall of tetrominoes needs"),
+  norinori: () => sized(10, 3, "dominoes need"),
+  aqre: () => ({
+    side: 10,
+    isPlaceForClue: isFirstOfArea,
+    fullness: 0.55,
+    layouts: { regions: blobs(({ size }) => size / 3.6) },
+  }),
+  hitori: () => sized(8, 3, "repeated numbers need"),
+  kurodoko: (genre) => ({ side: 10, readOff: kinds(genre, "number"), fullness: 0.22 }),
+  cave: (genre) => ({ side: 10, readOff: kinds(genre, "number"), fullness: 0.4 }),
+  nurimisaki: (genre) => ({
+    ...sized(10, 3, "capes need"),
+    seeds: [{ tokens: ["o"], share: 0.17, becomes: kinds(genre, "number") }],
+  }),
+  tapa: () => ({ side: 10, tellsAll: true, fullness: 0.55 }),
+  nonogram: () => ({ side: 15, hasMargins: true }),
+  "yin-yang": () => ({ side: 10, fullness: 0.5 }),
+  "star-battle": () => ({
+    side: 10,
+    refuses: ({ height, width }) =>
+      height !== width
+        ? "rows and columns have as many stars each, so the grid must be square"
+        : width < 4
+          ? "stars that do not touch need 4 cells each way"
+          : undefined,
+    layouts: { stars: { start: ({ grid }) => Math.max(1, Math.floor(grid.width / 4.5)) } },
+  }),
+  akari: (genre) => ({ side: 10, seeds: walled(genre, 0.22) }),
+  minesweeper: (genre) => ({ side: 10, readOff: kinds(genre, "number"), fullness: 0.3 }),
+  tents: () => ({ ...sized(10, 3, "tents and trees need"), seeds: sown("t", 0.18), hasMargins: true }),
+  sudoku: () => ({ side: 9, layouts: { regions: usualBoxes } }),
+  "killer-sudoku": () => sized(9, 3, "cages need"),
+  kakuro: (genre) => ({
+    ...sized(10, 3, "runs of two and their sums need"),
+    seeds: [{ tokens: ["#"], share: 0.42, becomes: kinds(genre, "sums") }],
+  }),
+  doppelblock: () => ({ ...sized(6, 4, "sums between black cells need"), hasMargins: true }),
+  masyu: () => ({ ...sized(10, 4, "circles of both colours need"), fullness: 0.47, accepts: showsBoth("w", "b") }),
+  "country-road": () => ({
+    ...sized(10, 3, "a loop through several areas needs"),
+    isPlaceForClue: isFirstOfArea,
+    layouts: { regions: blobs(({ size }) => size / 4.3) },
+  }),
+  hashi: (genre) => ({
+    ...sized(10, 3, "islands that are not adjacent need"),
+    seeds: replaced("?", 0.28, kinds(genre, "number")),
+  }),
+  shikaku: (genre) => ({ side: 10, seeds: replaced("?", 0.17, kinds(genre, "number")) }),
+  araf: () => sized(8, 2, "regions with two numbers need"),
+  shakashaka: (genre) => ({ ...sized(10, 3, "triangles round a clue need"), seeds: walled(genre, 0.15) }),
 
   "surveyors-heyawake": () => ({ fullness: 0.28, plainRules: shipped("heyawake").rules }),
   "tetromino-slitherlink": (genre) => ({ ...slitherlink(genre), plainRules: less(genre, "tetromino") }),

@@ -4,7 +4,7 @@ import type { Grid } from "../grid/grid.ts";
 import type { Place } from "../grid/place.ts";
 import type { Symmetry } from "../grid/symmetry.ts";
 import type { Board } from "./board.ts";
-import type { FindSolutions, Rule, TokenKind } from "./genre.ts";
+import type { FindSolutions, Genre, Rule, TokenKind } from "./genre.ts";
 import type { Puzzle } from "./puzzle.ts";
 
 /** A position in half cells from the top left corner of the grid, so that the middle of r1c1 is [1, 1]. */
@@ -59,12 +59,18 @@ export interface FinishingContext {
 
 /** What the generator needs to know beyond the rules. Every part is optional. */
 export interface Recipe {
+  /** The side of the grid at which the genre is usually set. By default 7. */
+  readonly side?: number;
   /** By default a tenth of the cells are blocked, in a genre that has `#`. */
   readonly seeds?: readonly Seeding[];
   /** The kinds that are read off a solution into empty cells. By default all that are no seeds and replace none. */
   readonly readOff?: readonly TokenKind[];
   /** Whether a cell is the usual place for a clue. By default all are. A symmetric layout takes any. */
   isPlaceForClue?(puzzle: Puzzle, cell: number): boolean;
+  /** A clue stands above every column and left of every row, needed or not, and none on the other sides. */
+  readonly hasMargins?: boolean;
+  /** No part of a clue is left out or shown as `?`. */
+  readonly tellsAll?: boolean;
   /** The share of the first answer layer's marks that a good solution makes. */
   readonly fullness?: number;
   /** What else is dull or ugly about a solution, as a number to keep low. One counts as much as one mark too many. */
@@ -84,3 +90,9 @@ export interface Recipe {
   /** Completes a puzzle that has its one solution, or gives it up. */
   finish?(puzzle: Puzzle, context: FinishingContext): Task<Puzzle | undefined>;
 }
+
+const USUAL_SIDE = 7;
+
+/** The side of a new puzzle, unless another is asked for. A twist has that of its base. */
+export const usualSide = ({ recipe, source }: Genre): number =>
+  recipe?.side ?? (source?.base ? usualSide(source.base) : USUAL_SIDE);

@@ -1,0 +1,124 @@
+import type { Task } from "../base/budget.ts";
+import { cluesOf, gapBetween, spotOfCell, withoutClues } from "../puzzle/clues.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import type { Spot } from "../puzzle/recipe.ts";
+import { type Design, dressedIn } from "./designs/design.ts";
+import { faultsOf } from "./distance.ts";
+import { spotsOf, totalOf } from "./fit.ts";
+import type { Maker } from "./maker.ts";
+import { isUnique, markSpots, undeduced } from "./questions.ts";
+import { filled } from "./read-off.ts";
+import type { Draft, Setter } from "./setter.ts";
+import type { Logbook } from "./unmet.ts";
+
+/** In cells' worth of doubt: how much worse a change may be and still be taken. */
+const TOLERANCE = 1.5;
+const FAIR_DULLNESS = 0.08;
+const TRIES_FOR_A_CHANGE = 10;
+const TRIES_AFTER_A_CHANGE = 8;
+const PATIENCE_OF_MENDING = 100;
+
+const isSame = (a: Puzzle, b: Puzzle): boolean =>
+  a.tokens.join() === b.tokens.join() &&
+  (a.genre.keys ?? []).every(
+    (key) =>
+      a.get(key) === b.get(key) ||
+      JSON.stringify(key.write?.(a.get(key), a)) === JSON.stringify(key.write?.(b.get(key), b)),
+  );
+
+/** Makes puzzles by a design, and changes them until short deductions solve them. */
+export class Designer implements Maker {
+  readonly patience = 30;
+
+  constructor(
+    private readonly setter: Setter,
+    private readonly design: Design,
+  ) {}
+
+  *first(blank: Puzzle, _: number, log: Logbook): Task<Draft | undefined> {
+    const { setter } = this;
+    const sketch = yield* this.design.start(setter, blank);
+    if (!sketch) return undefined;
+    log.reach("clues");
+    const valid = yield* this.mended(sketch);
+    if (!valid) return undefined;
+    log.reach("uniqueness");
+    return yield* this.settled(yield* filled(setter, valid), 40 + setter.grid.size);
+  }
+
+  *changed(full: Draft, spot: Spot): Task<Draft | undefined> {
+    for (let left = TRIES_FOR_A_CHANGE; left > 0; left--) {
+      const changed = yield* this.varied(full, spot);
+      if (!changed || this.dullnessOf(changed) > this.dullnessOf(full) + 2 * TOLERANCE * this.setter.random.fraction())
+        continue;
+      return (yield* isUnique(this.setter, changed)) ? changed : yield* this.settled(changed, TRIES_AFTER_A_CHANGE);
+    }
+    return undefined;
+  }
+
+  /** The draft with one solution, unless `tries` changes in a row have not brought that nearer. */
+  *settled(start: Draft, tries: number): Task<Draft | undefined> {
+    const { setter } = this;
+    const { random, grid } = setter;
+    // A cell of numbers has many marks, but it counts for no more than a few.
+    const scale = Math.min(4, start.solution.views[0].marks.length / grid.size);
+    const costOf = (draft: Draft, open: readonly number[]): number => open.length / scale + this.dullnessOf(draft);
+    let [draft, open] = [start, yield* undeduced(setter, start)];
+    let least = costOf(draft, open);
+    for (
+      let left = tries;
+      left > 0 && (open.length > 0 || this.dullnessOf(draft) > FAIR_DULLNESS * grid.size);
+      left--
+    ) {
+      const spot =
+        open.length > 0 ? markSpots(draft.puzzle)(random.pick(open)) : spotOfCell(grid, random.pick(grid.points));
+      const changed = yield* this.varied(draft, spot);
+      if (changed && open.length === 0 && this.dullnessOf(changed) >= this.dullnessOf(draft)) continue;
+      if (!changed) continue;
+      const after = yield* undeduced(setter, changed);
+      const cost = costOf(changed, after);
+      if (cost > costOf(draft, open) + TOLERANCE * random.fraction()) continue;
+      [draft, open] = [changed, after];
+      if (cost < least) [least, left] = [cost, tries];
+    }
+    return open.length === 0 || (yield* isUnique(setter, draft)) ? draft : undefined;
+  }
+
+  private dullnessOf(draft: Draft): number {
+    return this.setter.grid.size * (this.design.dullness?.(draft) ?? 0);
+  }
+
+  private cellNear(spot: Spot): number {
+    const { grid, random } = this.setter;
+    const reach = random.pick([0.5, 0.5, 1]);
+    const near = grid.points.filter((cell) => gapBetween(spotOfCell(grid, cell), spot) <= reach);
+    return random.pick(near.length > 0 ? near : grid.points);
+  }
+
+  /** A draft that keeps the rules, with all its true clues. The design sees only those that it has laid. */
+  private *varied(draft: Draft, spot: Spot): Task<Draft | undefined> {
+    const { setter } = this;
+    const readOff = cluesOf(draft.puzzle).filter((clue) => !setter.isLaid(draft.puzzle, clue));
+    const bare = dressedIn(draft, withoutClues(draft.puzzle, readOff));
+    const changed = yield* this.design.vary(setter, bare, this.cellNear(spot));
+    const valid = changed && !isSame(changed.puzzle, bare.puzzle) && setter.keeping(changed, changed.puzzle);
+    return valid ? yield* filled(setter, valid) : undefined;
+  }
+
+  /** A twist's rule may speak of the clues that the design has laid. This changes them where it is broken. */
+  private *mended(start: Draft): Task<Draft | undefined> {
+    const { setter } = this;
+    const { random, grid, budget } = setter;
+    const faultsIn = (draft: Draft) => budget.covering(() => faultsOf(draft, []));
+    let [draft, faults] = [start, faultsIn(start)];
+    for (let left = PATIENCE_OF_MENDING; left > 0 && faults.length > 0; left--) {
+      const spot = random.pick(spotsOf(grid, random.pick(faults).at));
+      const changed = yield* this.design.vary(setter, draft, this.cellNear(spot));
+      const after = changed && faultsIn(changed);
+      if (!changed || !after || totalOf(after) > totalOf(faults)) continue;
+      if (totalOf(after) < totalOf(faults)) left = PATIENCE_OF_MENDING;
+      [draft, faults] = [changed, after];
+    }
+    return setter.keeping(draft, draft.puzzle);
+  }
+}

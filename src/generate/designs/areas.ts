@@ -1,0 +1,159 @@
+// Areas that each hold their share of the marks, where areas are the only clues.
+import type { Task } from "../../base/budget.ts";
+import { groupBy, range } from "../../base/lists.ts";
+import type { Random } from "../../base/random.ts";
+import { areasFrom } from "../../clues/area-layouts.ts";
+import { areas } from "../../clues/areas.ts";
+import type { Grid } from "../../grid/grid.ts";
+import { freeShapeKey, polyominoes } from "../../grid/shapes.ts";
+import { YES } from "../../puzzle/marks.ts";
+import { not } from "../../sat/literal.ts";
+import { Session } from "../../solve/session.ts";
+import { solvedAtRandom } from "../layout.ts";
+import { ask, litsOf, patienceFor } from "../questions.ts";
+import type { Draft, Setter } from "../setter.ts";
+import { approved, type Design, draftWith, dressedIn, marksOf } from "./design.ts";
+import { grownFrom, joinedBy, leastBy, type Parts } from "./parts.ts";
+
+const TRIES_AT_JOINING = 30;
+const TRIES_AT_HANDING = 12;
+
+const withAreas = (draft: Draft, parts: Parts): Draft =>
+  dressedIn(draft, draft.puzzle.with(areas, areasFrom(draft.puzzle.grid, parts)));
+
+/** Small areas give a solver somewhere to begin. */
+const unevenly = (random: Random) => (): number => random.pick([0.08, 0.25, 0.6, 1]);
+
+/** Areas with so many of the marks in each. */
+function areasRound({ grid, random }: Setter, draft: Draft, share: number): Draft | undefined {
+  const isMade = (cell: number): boolean => marksOf(draft)[cell] === YES;
+  const singles = grid.points.filter(isMade).map((cell) => [cell]);
+  if (singles.length === 0 || singles.length % share > 0) return undefined;
+  for (const _ of range(TRIES_AT_JOINING)) {
+    const joined = joinedBy(
+      grid,
+      grownFrom(grid, singles, random, () => 0.7),
+      share,
+      random,
+    );
+    if (!joined) continue;
+    const cores = joined.map((cells) => {
+      const [first, ...others] = cells.filter(isMade);
+      const ways = others.flatMap((other) => grid.path(first, other, (cell) => cells.includes(cell)) ?? []);
+      return [...new Set([first, ...others, ...ways])];
+    });
+    return withAreas(draft, grownFrom(grid, cores, random, unevenly(random)));
+  }
+  return undefined;
+}
+
+/** Hands a cell without a mark to the next area, along with any such cells that it cuts off. */
+function handedOver({ grid, random }: Setter, draft: Draft, near: number): Draft | undefined {
+  const { all, indexAt } = draft.puzzle.get(areas);
+  const isMade = (cell: number): boolean => marksOf(draft)[cell] === YES;
+  for (let [cell, left] = [near, TRIES_AT_HANDING]; left > 0; left--, cell = random.pick(grid.neighbours(cell))) {
+    const own = indexAt[cell];
+    const takers = grid.neighbours(cell).filter((next) => indexAt[next] !== own);
+    if (isMade(cell) || takers.length === 0) continue;
+    const marked = grid.groups((other) => indexAt[other] === own && other !== cell).filter((part) => part.some(isMade));
+    if (marked.length !== 1) continue;
+    const owners = indexAt.slice();
+    const taker = indexAt[random.pick(takers)];
+    for (const other of all[own]) if (!marked[0].includes(other)) owners[other] = taker;
+    return withAreas(draft, [...groupBy(grid.points, (point) => owners[point]).values()]);
+  }
+  return undefined;
+}
+
+const CHANCE_OF_A_RIVAL = 0.25;
+
+/** Marked cells cannot change hands. So now and then another solution takes over, which frees some of them. */
+function* redivided(setter: Setter, draft: Draft, cell: number): Task<Draft | undefined> {
+  if (!setter.random.chance(CHANCE_OF_A_RIVAL)) return handedOver(setter, draft, cell);
+  const session = yield* Session.open(draft.puzzle, setter.budget);
+  const lits = litsOf(session, draft.solution);
+  for (const lit of lits) session.model.solver.prefer(lit);
+  const solution = yield* ask(session, [not(lits[cell])], patienceFor(draft.puzzle) / 4);
+  return handedOver(setter, typeof solution === "string" ? draft : { ...draft, solution }, cell);
+}
+
+/** An area that its marks fill leaves nothing to find, and a vast one looks like a leftover. */
+function oddAreas(draft: Draft): number {
+  const { grid } = draft.puzzle;
+  const { all } = draft.puzzle.get(areas);
+  const filled = all.filter((cells) => cells.every((cell) => marksOf(draft)[cell] === YES));
+  const excess = all.reduce((sum, { length }) => sum + Math.max(0, length - (2.6 * grid.size) / all.length), 0);
+  return (2 * filled.length + excess / 2) / grid.size;
+}
+
+export const areasRoundObjects: Design = {
+  home: "star-battle",
+  needs: ["quota"],
+  *start(setter, blank) {
+    // With its rows for areas, a puzzle has every solution that any areas could allow.
+    const draft = yield* solvedAtRandom(setter, blank.with(areas, areasFrom(blank.grid, blank.grid.rows)));
+    return draft && areasRound(setter, draft, marksOf(draft).filter((mark) => mark === YES).length / blank.grid.height);
+  },
+  vary: redivided,
+  dullness: oddAreas,
+};
+
+export const areasRoundPairs: Design = {
+  home: "norinori",
+  needs: ["per-area"],
+  late: ["per-area"],
+  taste: { fullness: 0.42 },
+  *start(setter, blank) {
+    const draft = yield* solvedAtRandom(setter, blank);
+    return draft && areasRound(setter, draft, 2);
+  },
+  vary: redivided,
+  dullness: oddAreas,
+};
+
+/** As many tetrominoes as fit in one wall without a 2x2 block, no two of one shape side by side. */
+function wallOfTetrominoes(grid: Grid, random: Random): number[][] {
+  const shapeAt = new Map<number, string>();
+  const beside = (cells: readonly number[]): number[] => cells.flatMap((cell) => grid.neighbours(cell));
+  const blocksAt = groupBy(
+    grid.blocks().flatMap((block) => block.map((cell) => ({ cell, block }))),
+    ({ cell }) => cell,
+  );
+  const fillsBlock = (cells: readonly number[]): boolean =>
+    cells.some((own) =>
+      blocksAt.get(own)?.some(({ block }) => block.every((cell) => shapeAt.has(cell) || cells.includes(cell))),
+    );
+  let offers = (polyominoes(grid, 4, () => true, Number.POSITIVE_INFINITY) ?? [])
+    .filter((cells) => !fillsBlock(cells))
+    .map((cells) => ({ cells, shape: freeShapeKey(grid, cells), rim: beside(cells) }));
+  const wall: number[][] = [];
+  for (;;) {
+    const adjoining = offers.filter(({ rim }) => wall.length === 0 || rim.some((cell) => shapeAt.has(cell)));
+    // A snug fit wastes no room.
+    const next = leastBy(adjoining, random, ({ rim }) => rim.filter((cell) => !shapeAt.has(cell)).length / 4);
+    if (!next) return wall;
+    wall.push(next.cells);
+    for (const cell of next.cells) shapeAt.set(cell, next.shape);
+    offers = offers.filter(
+      ({ cells, shape, rim }) =>
+        !cells.some((cell) => shapeAt.has(cell)) &&
+        !rim.some((cell) => shapeAt.get(cell) === shape) &&
+        !fillsBlock(cells),
+    );
+  }
+}
+
+export const areasRoundTetrominoes: Design = {
+  home: "lits",
+  needs: ["tetrominoes"],
+  *start(setter, blank) {
+    const { grid, random } = setter;
+    const wall = wallOfTetrominoes(grid, random);
+    if (wall.length === 0) return undefined;
+    const shaded = new Set(wall.flat());
+    const sketch = draftWith(blank, (cell) => shaded.has(cell));
+    return yield* approved(setter, withAreas(sketch, grownFrom(grid, wall, random, unevenly(random))));
+  },
+  vary: redivided,
+  dullness: oddAreas,
+};

@@ -1,0 +1,41 @@
+// Cages without a repeated number, each with its sum in its first cell.
+import { areasFrom } from "../../clues/area-layouts.ts";
+import { areas } from "../../clues/areas.ts";
+import { solvedAtRandom } from "../layout.ts";
+import type { Draft, Setter } from "../setter.ts";
+import { type Design, done, dressedIn, withTokens } from "./design.ts";
+import { carved, type Parts, pickedNear } from "./parts.ts";
+import { valuesOf } from "./values.ts";
+
+const SIZES = [2, 2, 2, 2, 2, 3, 3, 3, 3, 4];
+const LARGEST_CAGE = 5;
+
+/** Cuts `cells` into new cages, beside those that are `kept`. */
+function caged({ grid, random }: Setter, draft: Draft, cells: readonly number[], kept: Parts): Draft {
+  const values = valuesOf(draft);
+  const suits = (cage: readonly number[], cell: number): boolean =>
+    cage.length < LARGEST_CAGE && cage.every((other) => values[other] !== values[cell]);
+  const cages = areasFrom(grid, [...kept, ...carved(grid, cells, random, () => random.pick(SIZES), suits)]);
+  return withTokens(dressedIn(draft, draft.puzzle.with(areas, cages)), (cell) => {
+    const cage = cages.all[cages.indexAt[cell]];
+    return cage[0] === cell ? cage.reduce((sum, own) => sum + values[own], 0) : ".";
+  });
+}
+
+export const cagesWithSums: Design = {
+  home: "killer-sudoku",
+  needs: ["cages", "cage-sum"],
+  late: ["cages", "cage-sum"],
+  lays: ["number"],
+  hasFixedPlaces: true,
+  *start(setter, blank) {
+    const draft = yield* solvedAtRandom(setter, blank);
+    return draft && caged(setter, draft, setter.grid.points, []);
+  },
+  vary(setter, draft, cell) {
+    const { grid, random } = setter;
+    const [near, rest] = pickedNear(grid, draft.puzzle.get(areas).all, cell, random.int(1, 3), random);
+    return done(caged(setter, draft, near.flat(), rest));
+  },
+  dullness: ({ puzzle }) => (3 * puzzle.get(areas).all.filter(({ length }) => length === 1).length) / puzzle.grid.size,
+};

@@ -1,0 +1,93 @@
+// A crossword's black cells, with the sum of every run.
+import { range } from "../../base/lists.ts";
+import { Grid } from "../../grid/grid.ts";
+import { type Direction, EAST, SOUTH } from "../../grid/lattice.ts";
+import { pointImages } from "../../grid/symmetry.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
+import type { Draft, Setter } from "../setter.ts";
+import { approved, type Design, done, withTokens } from "./design.ts";
+import { leastBy } from "./parts.ts";
+import { RunSums } from "./run-sums.ts";
+import { draftWithValues, valuesOf } from "./values.ts";
+
+/** Of the cells that are not in the top row or the left column. */
+const SHARE_OF_BLACK = 0.27;
+const LONGEST_RUN = 9;
+
+type IsWhite = (cell: number) => boolean;
+
+const runsOf = (grid: Grid, isWhite: IsWhite): number[][] =>
+  [true, false].flatMap((isAcross) =>
+    grid.groups(isWhite, (edge) => (grid.row(grid.edges[edge][0]) === grid.row(grid.edges[edge][1])) === isAcross),
+  );
+
+/** The white cells of a grid without its black row and column: connected, symmetric, and in no run of one. */
+function whiteCells({ random, symmetry = "half-turn", budget }: Setter, inner: Grid): Set<number> | undefined {
+  const images = pointImages(inner, symmetry) ?? inner.points;
+  let white = new Set(inner.points);
+  const isFair = (cells: Set<number>): boolean =>
+    cells.size >= (1 - SHARE_OF_BLACK) * inner.size - 4 &&
+    inner.groups((cell) => cells.has(cell)).length === 1 &&
+    [...inner.rows, ...inner.columns].every((line) => line.some((cell) => cells.has(cell)));
+  for (let left = inner.size; left > 0; left--) {
+    budget.check();
+    const runs = runsOf(inner, (cell) => white.has(cell));
+    const long = runs.filter(({ length }) => length > LONGEST_RUN);
+    if (long.length === 0 && white.size <= (1 - SHARE_OF_BLACK) * inner.size + 1) break;
+    const offered = long.length > 0 ? long : range(5).map(() => random.pick(runs));
+    const rest = new Set(white);
+    let going = [random.pick(leastBy(offered, random, ({ length }) => -length) ?? [])];
+    while (going.length > 0) {
+      for (const start of going) for (let cell = start; rest.delete(cell); ) cell = images[cell];
+      going = runsOf(inner, (cell) => rest.has(cell)).flatMap((run) => (run.length === 1 ? run : []));
+    }
+    if (isFair(rest)) white = rest;
+  }
+  return runsOf(inner, (cell) => white.has(cell)).every(({ length }) => length <= LONGEST_RUN) ? white : undefined;
+}
+
+/** Cells with a value of 0 are black. */
+function withSums(puzzle: Puzzle, values: readonly number[]): Draft {
+  const { grid } = puzzle;
+  const sumFrom = (cell: number, way: Direction): number => {
+    const next = grid.step(cell, way);
+    return values[next] > 0 ? values[next] + sumFrom(next, way) : 0;
+  };
+  return withTokens(draftWithValues(puzzle, values), (cell) => {
+    const sums = [sumFrom(cell, SOUTH), sumFrom(cell, EAST)];
+    return values[cell] > 0 ? "." : sums.some(Boolean) ? sums.map((sum) => sum || "").join("\\") : "#";
+  });
+}
+
+export const crosswordOfSums: Design = {
+  home: "kakuro",
+  needs: ["no-repeats", "sums"],
+  late: ["sums"],
+  lays: ["blocked", "sums"],
+  hasFixedPlaces: true,
+  taste: { tellsAll: true },
+  *start(setter, blank) {
+    const { grid } = setter;
+    if (Math.min(grid.height, grid.width) < 3) return undefined;
+    const inner = Grid.of(grid.height - 1, grid.width - 1);
+    const white = whiteCells(setter, inner);
+    const isWhite: IsWhite = (cell) => white?.has(inner.at(grid.row(cell) - 1, grid.column(cell) - 1)) === true;
+    const digits = white && (yield* new RunSums(setter, runsOf(grid, isWhite)).filled());
+    return digits && withSums(blank, valuesOf(yield* approved(setter, withSums(blank, digits))));
+  },
+  vary(setter, draft, near) {
+    const { grid, random } = setter;
+    const values = valuesOf(draft);
+    const cell = [near, ...random.shuffled(grid.neighbours(near))].find((each) => values[each] > 0);
+    const runs = new RunSums(
+      setter,
+      runsOf(grid, (each) => values[each] > 0),
+    );
+    const free = cell === undefined ? [] : runs.freeAt(values, cell);
+    return done(
+      cell === undefined || free.length === 0
+        ? undefined
+        : withSums(draft.puzzle, values.with(cell, random.pick(free))),
+    );
+  },
+};

@@ -1,0 +1,92 @@
+// Random digits never give sums with one solution, and the solver is too slow to try thousands. This is a quick stand-in.
+import type { Task } from "../../base/budget.ts";
+import { range } from "../../base/lists.ts";
+import type { Setter } from "../setter.ts";
+import type { Parts } from "./parts.ts";
+
+const DIGITS = range(9).map((i) => i + 1);
+const ANY_DIGIT = 0b11_1111_1110;
+const CHANGES_FOR_A_CELL = 120;
+const MOST_SETBACK = 3;
+
+const digitsIn = (set: number): number[] => DIGITS.filter((digit) => (set >> digit) & 1);
+const SIZES = range(ANY_DIGIT + 1).map((set) => digitsIn(set).length);
+const keyOf = (digits: readonly number[]): number => 10 * digits.reduce((sum, digit) => sum + digit, 0) + digits.length;
+/** By `keyOf`: the sets of digits with that sum and size. */
+const COMBINATIONS: number[][] = range(keyOf(DIGITS) + 1).map(() => []);
+for (let set = 2; set <= ANY_DIGIT; set += 2) COMBINATIONS[keyOf(digitsIn(set))].push(set);
+
+/** Runs of different digits, of which only the sums are told. */
+export class RunSums {
+  /** By cell: the indices of its runs. */
+  private readonly runsAt: number[][];
+  private readonly cells: readonly number[];
+
+  constructor(
+    private readonly setter: Setter,
+    private readonly runs: Parts,
+  ) {
+    this.runsAt = setter.grid.points.map(() => []);
+    for (const [index, run] of runs.entries()) for (const cell of run) this.runsAt[cell].push(index);
+    this.cells = setter.grid.points.filter((cell) => this.runsAt[cell].length > 0);
+  }
+
+  /** The digits that a cell could be changed to. */
+  freeAt(digits: readonly number[], cell: number): number[] {
+    const taken = this.runsAt[cell].flatMap((run) => this.runs[run].map((other) => digits[other]));
+    return DIGITS.filter((digit) => !taken.includes(digit));
+  }
+
+  /** A digit for each cell, and 0 outside the runs, changed until the sums leave as little in doubt as it can find. */
+  *filled(): Task<number[] | undefined> {
+    const { random, grid, budget } = this.setter;
+    let digits = grid.points.map(() => 0);
+    for (const cell of this.cells) {
+      const free = this.freeAt(digits, cell);
+      if (free.length === 0) return undefined;
+      digits[cell] = random.pick(free);
+    }
+    let doubts = this.doubtsOf(digits);
+    for (let left = CHANGES_FOR_A_CELL * this.cells.length; left > 0 && doubts.length > 0; left--) {
+      budget.check();
+      const doubted = random.pick(doubts);
+      const cell = random.chance(0.7) ? doubted : random.pick(this.runs[random.pick(this.runsAt[doubted])]);
+      const free = this.freeAt(digits, cell);
+      if (free.length === 0) continue;
+      const changed = digits.with(cell, random.pick(free));
+      const after = this.doubtsOf(changed);
+      const setback = random.chance(0.15) ? random.int(1, MOST_SETBACK) : 0;
+      if (after.length <= doubts.length + setback) [digits, doubts] = [changed, after];
+      if (left % grid.size === 0) yield;
+    }
+    return digits;
+  }
+
+  /** Each cell once for each wrong digit that is left to it, when every run has been narrowed to its combinations. */
+  private doubtsOf(digits: readonly number[]): number[] {
+    const { runs, runsAt } = this;
+    const left = new Int32Array(digits.length).fill(ANY_DIGIT);
+    const combinations = runs.map((run) => COMBINATIONS[keyOf(run.map((cell) => digits[cell]))]);
+    const waiting = new Set(runs.keys());
+    for (const index of waiting) {
+      waiting.delete(index);
+      const run = runs[index];
+      let [known, possible] = [0, 0];
+      for (const cell of run) if (SIZES[left[cell]] === 1) known |= left[cell];
+      for (const set of combinations[index]) {
+        let covered = 0;
+        for (const cell of run) covered |= left[cell] & set ? left[cell] & set : 1;
+        if (covered === set) possible |= set;
+      }
+      for (const cell of run) {
+        const narrowed = SIZES[left[cell]] === 1 ? left[cell] : left[cell] & possible & ~known;
+        if (narrowed === left[cell]) continue;
+        left[cell] = narrowed;
+        for (const other of runsAt[cell]) waiting.add(other);
+      }
+    }
+    const doubts: number[] = [];
+    for (const cell of this.cells) for (let wrong = SIZES[left[cell]] - 1; wrong > 0; wrong--) doubts.push(cell);
+    return doubts;
+  }
+}
