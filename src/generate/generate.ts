@@ -12,12 +12,13 @@ import { Puzzle } from "../puzzle/puzzle.ts";
 import { LONGEST_SIDE } from "../puzzle/read.ts";
 import type { FinishingContext } from "../puzzle/recipe.ts";
 import { findSolutions, Session } from "../solve/session.ts";
-import { Chooser } from "./chooser.ts";
+import { Chooser, type Option } from "./chooser.ts";
 import { Designer } from "./designer.ts";
+import { designFor } from "./designs/index.ts";
 import { seedMisfit } from "./layout.ts";
 import { type Maker, Sower } from "./maker.ts";
 import { shortcomings } from "./merit.ts";
-import { inheritedRecipe, planFor, recipeOf } from "./plan.ts";
+import { inheritedRecipe, planFor } from "./plan.ts";
 import { ask, patienceFor } from "./questions.ts";
 import { isPresentable } from "./read-off.ts";
 import { type Draft, Setter } from "./setter.ts";
@@ -48,6 +49,11 @@ const WORTH_OF_STAGE: Readonly<Record<Stage, number>> = {
   difficulty: 0.4,
   sample: 0.3,
 };
+/** A twist's own rules may defeat the design of its base. */
+const DESIGN_OR_NOT: readonly Option<boolean>[] = [
+  [4, true],
+  [1, false],
+];
 /** More seeds make a puzzle easier, as a rule. */
 const PLENTY: Readonly<Record<Difficulty, number>> = { easy: 1.2, medium: 1, hard: 0.85, expert: 0.7 };
 
@@ -79,11 +85,13 @@ export function* generate(genre: Genre, request: Request, budget: Budget, log = 
   const random = new Random(`${genre.id} ${width}x${height} ${seed}`);
   const chooser = new Chooser(random);
   const possible = SYMMETRIES.filter((each) => height === width || !needsSquare(each));
-  const own = recipeOf(genre, request);
+  // A recipe that a plug-in brings is followed as it is.
+  const designed = genre.recipe && !genre.source?.isShipped ? undefined : designFor(genre, request);
   const lesser: { made: Made; lacks: number }[] = [];
   for (let layout = 0; layout < MOST_LAYOUTS && lesser.length < MOST_LESSER_PUZZLES; layout++) {
-    const guess = genre.recipe ? undefined : planFor(genre, grid, chooser, random, request);
-    const recipe = guess?.plan ?? own;
+    const guess = genre.recipe ? undefined : planFor(genre, grid, chooser, random, difficulty);
+    const isDesigned = designed && (!guess || chooser.pick("design", DESIGN_OR_NOT));
+    const recipe = { ...(guess?.plan ?? genre.recipe), ...(isDesigned && designed) };
     const symmetry = request.symmetry ?? (recipe.withSymmetry && random.pick(possible));
     // On a small or symmetric grid, parity may leave no puzzle with the usual number of seeds.
     const lenient = layout >= USUAL_LAYOUTS;

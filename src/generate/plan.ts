@@ -2,14 +2,14 @@
 import type { Random } from "../base/random.ts";
 import { type Areas, blobs, rectangles } from "../clues/area-layouts.ts";
 import { blocked, closesCell } from "../clues/tokens.ts";
+import type { Difficulty } from "../explain/rating.ts";
 import { oddGroups, oddRegions } from "../genres/appeal.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { AnswerKind, ClueKey, Genre, Rule, TokenKind } from "../puzzle/genre.ts";
 import { kindOf, Puzzle } from "../puzzle/puzzle.ts";
 import type { KeySetting, Recipe, Seeding } from "../puzzle/recipe.ts";
 import type { Chooser, Option } from "./chooser.ts";
-import type { Design, Wish } from "./designs/design.ts";
-import { designFor } from "./designs/index.ts";
+import type { Design } from "./designs/design.ts";
 import {
   cluesSpeakOfAreas,
   demandingRules,
@@ -61,19 +61,7 @@ const SMALL_GROUP = 5;
 /** A sparse puzzle with hidden layers or numbers is seldom fit for people, and it takes long to find that out. */
 const THINNING_WITH_UNKNOWNS = 0.15;
 
-/** A shipped genre's recipe, with the design that suits it. */
-export const recipeOf = (genre: Genre, wish: Wish): Plan => ({
-  ...genre.recipe,
-  ...(genre.source?.isShipped && designFor(genre, wish)),
-});
-
-export function planFor(
-  genre: Genre,
-  grid: Grid,
-  chooser: Chooser,
-  random: Random,
-  { difficulty, symmetry }: Pick<Wish, "difficulty" | "symmetry"> = {},
-): Planned {
+export function planFor(genre: Genre, grid: Grid, chooser: Chooser, random: Random, difficulty?: Difficulty): Planned {
   const inherited = inheritedRecipe(genre);
   const layouts = new Map<ClueKey, KeySetting<unknown>>();
   let blank = Puzzle.of(genre, grid);
@@ -119,9 +107,7 @@ export function planFor(
     ]),
     isPlaceForClue: areas && cluesSpeakOfAreas(genre) && chooser.pick("places", either(2)) ? isFirstOfArea : undefined,
   };
-  const designed = designFor(genre, { width: grid.width, height: grid.height, difficulty, symmetry });
-  const isDesigned = designed && chooser.pick("design", either(4));
-  return { plan: isDesigned ? { ...plan, ...designed } : plan, blank };
+  return { plan, blank };
 }
 
 /** The base of a twist that only disguises its numbers, unless the disguise asks for some and is not among `dropped`. */

@@ -9,6 +9,8 @@ import { orElse, resolved } from "../solve/session.ts";
 import { solve, type Verdict } from "../solve/solve.ts";
 import { Chooser } from "./chooser.ts";
 import { cornered } from "./corner.ts";
+import { Designer } from "./designer.ts";
+import { designFor } from "./designs/index.ts";
 import { solvedAtRandom } from "./layout.ts";
 import { Mover } from "./moves.ts";
 import { planFor } from "./plan.ts";
@@ -117,8 +119,8 @@ function* suggest(
   const isNew = ({ name }: Clue): boolean => !present.has(name);
   const found: Suggestion[] = [];
   const unsettled: Draft[] = [];
-  function* consider(full: Draft): Task<void> {
-    const suggestion = changesTo(puzzle, known, (yield* thinned(setter, full, isNew)).draft);
+  function* consider(full: Draft, thinner = setter): Task<void> {
+    const suggestion = changesTo(puzzle, known, (yield* thinned(thinner, full, isNew)).draft);
     if ((yield* solve(suggestion.puzzle, setter.budget)).verdict === "unique") found.push(suggestion);
   }
   for (let round = 0; round < SUGGESTIONS_COMPARED; round++) {
@@ -126,14 +128,22 @@ function* suggest(
     if (yield* isUnique(setter, full)) yield* consider(full);
     else unsettled.push(full);
   }
+  const { genre, grid, random, budget } = setter;
+  const designed = designFor(genre, grid);
   const mover = new Mover(setter);
-  const chooser = new Chooser(setter.random);
+  const chooser = new Chooser(random);
   const wanted = found.length > 0 ? 0 : SUGGESTIONS_COMPARED;
   for (let round = 0; round < MOST_REPAIRS && found.length < wanted && unsettled.length > 0; round++) {
     const start = unsettled[round % unsettled.length];
+    if (designed?.design) {
+      const own = new Setter(genre, grid, random, budget, undefined, false, { ...setter.recipe, ...designed });
+      const full = yield* new Designer(own, designed.design).settled(start, 40 + grid.size);
+      if (full) yield* consider(full, own);
+      if (full || !setter.recipe.isGuess) continue;
+    }
     const full = yield* setter.recipe.isGuess
       ? repairedByGuess(setter, chooser, start)
-      : repaired(setter, mover, start, 40 + puzzle.grid.size);
+      : repaired(setter, mover, start, 40 + grid.size);
     if (full) yield* consider(full);
   }
   const size = ({ add, remove, redraw }: Suggestion): number => add.length + 2 * (remove.length + redraw.length);

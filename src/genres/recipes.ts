@@ -118,7 +118,7 @@ export const RECIPES: Readonly<Record<string, ((genre: Genre) => Finish) | undef
   minesweeper: (genre) => ({ side: 10, readOff: kinds(genre, "number"), fullness: 0.3 }),
   tents: () => ({ ...sized(10, 3, "tents and trees need"), seeds: sown("t", 0.18), hasMargins: true }),
   sudoku: () => ({ side: 9, layouts: { regions: usualBoxes } }),
-  "killer-sudoku": () => sized(9, 3, "cages need"),
+  "killer-sudoku": () => ({ ...sized(9, 3, "cages need"), isPlaceForClue: isFirstOfArea }),
   kakuro: (genre) => ({
     ...sized(10, 3, "runs of two and their sums need"),
     seeds: [{ tokens: ["#"], share: 0.42, becomes: kinds(genre, "sums") }],

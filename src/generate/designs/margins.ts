@@ -1,10 +1,12 @@
 // Genres with a clue above every column and left of every row.
+import { range } from "../../base/lists.ts";
 import { keyClues, withoutClues } from "../../puzzle/clues.ts";
 import { YES } from "../../puzzle/marks.ts";
 import { solvedAtRandom } from "../layout.ts";
 import { withMargins } from "../offers.ts";
 import type { Draft, Setter } from "../setter.ts";
 import { approved, type Design, done, draftWith, dressedIn, marksOf, redrawn, withTokens } from "./design.ts";
+import { draftWithValues, valuesOf } from "./values.ts";
 
 const framed = (draft: Draft | undefined): Draft | undefined => draft && dressedIn(draft, withMargins(draft));
 
@@ -52,7 +54,14 @@ export const sumsInMargins: Design = {
   suffices: ({ width, difficulty }) => width <= (difficulty === "easy" ? 6 : 7),
   taste: { hasMargins: true },
   *start(setter, blank) {
-    return framed(yield* solvedAtRandom(setter, blank));
+    const { grid, random } = setter;
+    const draft = yield* solvedAtRandom(setter, blank);
+    if (!draft) return undefined;
+    // The solver leaves its empty cells in much the same places each time.
+    const [rows, columns] = [random.shuffled(range(grid.height)), random.shuffled(range(grid.width))];
+    const values = valuesOf(draft);
+    const shuffled = grid.points.map((cell) => values[grid.at(rows[grid.row(cell)], columns[grid.column(cell)])]);
+    return framed(yield* approved(setter, draftWithValues(blank, shuffled)));
   },
   *vary(setter, draft, cell) {
     return framed(yield* redrawn(setter, draft, withoutMargins(draft), cell));

@@ -127,8 +127,8 @@ export const regionsBetweenNumbers: Design = {
   lays: ["number"],
   ...regionsFirst({
     count: 2,
-    least: 3,
+    least: 3.8,
     numbersFor: ({ random }, size) => [Math.max(1, size - random.pick([1, 1, 1, 2])), size + random.pick([1, 1, 1, 2])],
-    cut: ({ grid, random }, cells) => carved(grid, cells, random, () => random.pick([3, 3, 4, 4, 5, 6, 7, 9])),
+    cut: ({ grid, random }, cells) => carved(grid, cells, random, () => random.pick([3, 4, 5, 5, 6, 6, 7, 8, 10])),
   }),
 };

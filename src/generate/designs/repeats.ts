@@ -11,8 +11,8 @@ const inLineWith = (grid: Grid, cell: number): number[] =>
   [...grid.rows[grid.row(cell)], ...grid.columns[grid.column(cell)]].filter((other) => other !== cell);
 
 /** No number can forbid a shaded cell, so the solution must leave no room for one more. */
-function saturated(setter: Setter, start: Draft): Draft {
-  return setter.random.shuffled(setter.grid.points).reduce((draft, cell) => {
+function saturated(setter: Setter, start: Draft, cells = setter.grid.points): Draft {
+  return setter.random.shuffled(cells).reduce((draft, cell) => {
     const fuller = draftWith(draft.puzzle, (other) => other === cell || marksOf(draft)[other] === YES);
     return setter.keeping(fuller, fuller.puzzle) ?? draft;
   }, start);
@@ -71,7 +71,8 @@ export const repeatedNumbers: Design = {
       (cell) => (marksOf(draft)[cell] === YES && numberFor(setter, draft, numbers, cell)) || numbers[cell],
     );
   },
-  vary(setter, draft, near) {
+  vary(setter, start, near) {
+    const draft = saturated(setter, start, [near]);
     const { grid, random } = setter;
     const { tokens } = draft.puzzle;
     const shaded = [near, ...random.shuffled(grid.neighbours(near))].find((each) => marksOf(draft)[each] === YES);
