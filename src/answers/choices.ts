@@ -199,7 +199,7 @@ export function numberLayer(own: NumberRange): AnswerLayer<Choices<number>, Choi
     const isSound = [least, most].every(Number.isInteger) && least >= 0 && least <= most && most <= LARGEST_NUMBER;
     if (isSound && most - least < MOST_VALUES) return range(most - least + 1).map((i) => least + i);
     throw new InputError(
-      `The layer ${quoted(name)} would hold numbers from ${least} to ${most}. It needs 1 to ${MOST_VALUES} whole numbers, none below 0.`,
+      `On this grid of ${puzzle.grid.width}x${puzzle.grid.height}, the layer ${quoted(name)} would hold numbers from ${least} to ${most}. It needs 1 to ${MOST_VALUES} whole numbers, none below 0.`,
     );
   };
   const layer = choiceLayer<number>({

@@ -38,6 +38,8 @@ export interface Pen {
   readonly occupied: ReadonlySet<number>;
   /** The cells that a drawn line reaches the middle of. */
   readonly crossed: ReadonlySet<number>;
+  /** The grid's lines are solid, and part black cells too. */
+  readonly isRuled: boolean;
   /** The grid has dashed cages. */
   readonly caged: boolean;
   /** The cells with centre marks. */
@@ -90,7 +92,11 @@ export function drawFigure(pen: Pen, figure: Figure, trial = false, place?: Poin
           put("given", { d: trial ? square(spot, 6) : disc(spot, spot === centre ? 3 : 2.2), fill: note });
       } else if (figure.tone === "shaded")
         put("fill", { d: square(centre, trial ? CELL - 8 : CELL), fill: trial ? "trial" : "shade" });
-      else put(figure.tone === "blocked" ? "given" : "fill", { d: square(centre, CELL), fill: figure.tone });
+      else
+        put(figure.tone === "blocked" && !pen.isRuled ? "given" : "fill", {
+          d: square(centre, CELL),
+          fill: figure.tone,
+        });
       return;
     case "clue":
       if (pen.crossed.has(figure.cell))

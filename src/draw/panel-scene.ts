@@ -77,6 +77,7 @@ export function panelScene(grid: Grid, style: GridStyle, panel: Panel, options: 
           : [],
       ),
     ),
+    isRuled: style === "solid",
     caged: figures.some((figure) => figure.shape === "piece" && figure.dashed === true),
     centred: new Set(figures.flatMap((figure) => (figure.shape === "centre-marks" ? figure.cell : []))),
     spent: panel.spent ?? new Set(),

@@ -16,7 +16,7 @@ const circledNumber = (text: string): string => [..."①②③④⑤⑥⑦⑧⑨
 
 /** Lines go under fills, and both under text, whatever layer they come from. */
 const depthOf = ({ shape }: Figure): number =>
-  ["line", "bulb-line", "span", "piece", "light"].includes(shape) ? 0 : shape === "fill" ? 1 : 2;
+  ["line", "bulb-line", "span", "light"].includes(shape) ? 0 : shape === "fill" || shape === "piece" ? 1 : 2;
 
 /** Draws one panel in characters. A cell is one row high, with a row and a column between cells for their sides. */
 export class TerminalPanel {
@@ -50,8 +50,7 @@ export class TerminalPanel {
     for (const figure of figures.toSorted((a, b) => depthOf(a) - depthOf(b))) this.draw(figure);
     for (const dot of grid.dots.points) {
       const [y, x] = this.position("dots", dot);
-      const isFifth = style === "fives" && grid.dots.row(dot) % 5 === 0 && grid.dots.column(dot) % 5 === 0;
-      if (style !== "tracks" && this.canvas.isBlank(y, x)) this.canvas.write(y, x, isFifth ? "+" : "·", "faint");
+      if (style !== "tracks" && this.canvas.isBlank(y, x)) this.canvas.write(y, x, "·", "faint");
     }
     for (const cell of style === "tracks" ? grid.points : []) this.markAbsent(this.position("cells", cell), "·");
     for (const { at } of panel.highlights) this.highlight(at);
@@ -86,6 +85,9 @@ export class TerminalPanel {
     if (style === "dots" || style === "open" || style === "tracks") return;
     const corners = [0, grid.width, grid.dots.size - 1, grid.dots.size - 1 - grid.width, 0];
     for (const [from, to] of windows(corners, 2)) this.line({ on: "dots", from, to }, LIGHT, "faint");
+    const fifths =
+      style === "fives" ? [grid.dots.rows, grid.dots.columns].flatMap((all) => all.filter((_, i) => i % 5 === 0)) : [];
+    for (const dots of fifths) this.line({ on: "dots", from: dots[0], to: dots[dots.length - 1] }, LIGHT, "faint");
   }
 
   private draw(figure: Figure): void {
@@ -134,6 +136,7 @@ export class TerminalPanel {
       case "piece":
         for (const segment of figure.leftover ? [] : outlineOf(this.grid, figure.cells))
           this.line(segment, LIGHT, "plain");
+        if (figure.dashed) this.dashWithin(figure.cells);
         return;
       case "span":
         this.drawSpan(figure);
@@ -170,6 +173,18 @@ export class TerminalPanel {
       case "diagram":
       case "caption":
         return;
+    }
+  }
+
+  /** A line that runs through a cage is dashed, or it would pass for the cage's outline. */
+  private dashWithin(cells: readonly number[]): void {
+    const { grid } = this;
+    for (const from of cells) {
+      for (const to of grid.neighbours(from).filter((next) => next > from && cells.includes(next))) {
+        const [y, x] = this.middle({ on: "cells", from, to });
+        if (!this.canvas.isBlank(y, x))
+          this.centred([y, x], grid.row(from) === grid.row(to) ? "╏" : "╍".repeat(this.inner), "plain");
+      }
     }
   }
 

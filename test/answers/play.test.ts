@@ -46,7 +46,7 @@ test("candidates count from the start of the range", () => {
 
 test("a cell can be marked as holding no number", () => {
   const puzzle = puzzleWith({ marks: "numbers from 1 to 2 or empty" });
-  const sheet = typed(puzzle, blankSheet(puzzle), 0, ["1", "None"]);
+  const sheet = typed(puzzle, blankSheet(puzzle), 0, ["1", "Black"]);
   expect(made(puzzle, sheet)).toEqual([]);
   expect(sheetPicture(puzzle, sheet).panels[0].figures).toContainEqual({ shape: "fill", cell: 0, tone: "shaded" });
   expect(typed(puzzle, sheet, 0, ".").marks).toEqual(blankSheet(puzzle).marks);

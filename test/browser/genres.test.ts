@@ -1,15 +1,22 @@
 import { expect, test } from "vitest";
 import { Budget, finish } from "../../src/base/budget.ts";
-import { exampleFile } from "../../src/formats/puzzle-file.ts";
+import { groupBy } from "../../src/base/lists.ts";
+import { examplePuzzle } from "../../src/formats/puzzle-file.ts";
 import { GENRES } from "../../src/genres/index.ts";
-import { parse } from "../../src/index.ts";
 import { solve } from "../../src/solve/solve.ts";
 import { describeInBrowser, playLink, press, sees } from "../support/browser.ts";
 import { drawAnswer } from "../support/draw-answer.ts";
 
-describeInBrowser("every genre", (open) => {
-  test.each(GENRES)("$id is solved by pointer", async (genre) => {
-    const [puzzle] = parse(exampleFile(genre));
+// test/answers/genres.test.ts takes every genre through the same moves, without a browser.
+const kindOf = ({ kind, object, hasStones, values, ownGrid }) => [
+  kind,
+  ...[object, hasStones, values, ownGrid].map(Boolean),
+];
+const byKind = groupBy(GENRES, ({ answer }) => answer.map(kindOf).join());
+
+describeInBrowser("a genre for each kind of answer", (open) => {
+  test.each([...byKind.values()].map(([first]) => first))("$id is solved by pointer", async (genre) => {
+    const puzzle = examplePuzzle(genre);
     const [solution] = finish(solve(puzzle, new Budget())).solutions;
     const page = await open(playLink(puzzle));
     await press(page, "Check");

@@ -2,10 +2,11 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Highlight, Picture } from "../../draw/picture.ts";
 import { extrasScene, pictureScene, type SceneOptions } from "../../draw/picture-scene.ts";
-import { CELL, disc, type Point, square, through } from "../../draw/scene.ts";
+import { CELL } from "../../draw/scene.ts";
 import { latticeOf } from "../../grid/place.ts";
 import { Button } from "../controls.tsx";
-import { ERASE, firstResult, type Kit, NONE, nearest, type Position } from "../input/tool.ts";
+import { BLACK, cellsOn, ERASE, firstResult, type Kit, NONE, nearest, type Position } from "../input/tool.ts";
+import { CursorView } from "./cursor-view.tsx";
 import { type GestureHandlers, Gestures, type Stroke } from "./gestures.ts";
 import { afterKey, type Cursor, type Keystroke, snapped } from "./keyboard.ts";
 import { Groups, SceneView } from "./scene-view.tsx";
@@ -20,6 +21,8 @@ interface BoardProps<State> {
   readonly history: { readonly now: State; show(state: State | undefined): void; commit(state: State): void };
   /** The switch that swaps the two buttons is on. */
   readonly second: boolean;
+  /** The switch for centre marks is on. */
+  readonly centre?: boolean;
   /** Places to bring into view, one after another, whenever they change. */
   readonly spots?: readonly Highlight[];
   /** Buttons to stand below the grid. */
@@ -27,6 +30,8 @@ interface BoardProps<State> {
 }
 
 const NARROW = 640;
+/** A tap this near the diagonal of a split cell is for its lower half, which comes first. */
+const ON_DIAGONAL = 0.08;
 const ZOOM_STEP = 1.4;
 
 /** A grid that takes mouse, touch and keyboard, and can be zoomed. What they do is up to its kits. */
@@ -36,6 +41,7 @@ export function BoardView<State>({
   kits,
   history,
   second,
+  centre,
   spots,
   children,
 }: BoardProps<State>): JSX.Element {
@@ -66,6 +72,18 @@ export function BoardView<State>({
         ? tool.drag?.(history.now, path, isSecond !== second)
         : tool.tap?.(history.now, path[0], isSecond !== second),
     );
+  /** Takes the cursor to the end of a stroke. One that has made no mark may select cells. */
+  const follow = ({ panel, path, isDrag, adds }: Stroke, isIdle: boolean): void => {
+    const [used, end, before] = [kits[panel], path[path.length - 1], latest.current];
+    const selects = isIdle && used.alike !== undefined;
+    const kept = adds ? [...(before.also ?? []), nearest(grid, before.at)] : [];
+    const also = selects ? [...new Set([...kept, ...(isDrag ? cellsOn(grid, path) : [])])] : undefined;
+    const isUpper = (end.column % 1) - (end.row % 1) > ON_DIAGONAL;
+    moveCursor(
+      { panel, at: snapped(grid, used, end), also, isUpper },
+      selects || (used.keypad !== undefined && (!isDrag || used.typesAfterDrag === true)),
+    );
+  };
   const handlers = useRef<GestureHandlers | undefined>(undefined);
   handlers.current = {
     locate(event, wanted) {
@@ -85,15 +103,15 @@ export function BoardView<State>({
         Math.hypot(at.row - grid.height / 2, at.column - grid.width / 2);
       return wanted === undefined ? places.sort((a, b) => gap(a) - gap(b))[0] : places[wanted];
     },
-    onDrag: (stroke) => history.show(resultOf(stroke)),
+    onDrag(stroke) {
+      const result = resultOf(stroke);
+      history.show(result);
+      if (result === undefined && kits[stroke.panel]?.alike) follow(stroke, true);
+    },
     onEnd(stroke) {
-      history.commit((stroke && resultOf(stroke)) ?? history.now);
-      const used = stroke && kits[stroke.panel];
-      if (used)
-        moveCursor(
-          { panel: stroke.panel, at: snapped(grid, used, stroke.path[stroke.path.length - 1]) },
-          used.keypad !== undefined && !stroke.isDrag,
-        );
+      const result = stroke && resultOf(stroke);
+      history.commit(result ?? history.now);
+      if (stroke && kits[stroke.panel]) follow(stroke, result === undefined);
     },
     onPan: (across, down) => (zoom.isZoomed ? frame.current : window)?.scrollBy(across, down),
     onPinch: zoom.by,
@@ -101,7 +119,7 @@ export function BoardView<State>({
   const [gestures] = useState(() => new Gestures(() => handlers.current as GestureHandlers));
 
   const press = (keystroke: Keystroke): boolean => {
-    const result = kit && afterKey(grid, kits, history.now, latest.current, keystroke, second);
+    const result = kit && afterKey(grid, kits, history.now, latest.current, { ...keystroke, centre }, second);
     if (!result) return false;
     if (result.state !== undefined) history.commit(result.state);
     moveCursor(result.cursor, true);
@@ -109,22 +127,19 @@ export function BoardView<State>({
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     // Shift and a digit is a note, whatever sign the keyboard has there. An editor needs those signs, though.
-    const digit = kit?.keypad?.every((key) => key === NONE || /^\d+$/.test(key))
+    const digit = kit?.keypad?.every((key) => key === NONE || key === BLACK || /^\d+$/.test(key))
       ? /^Digit(\d)$/.exec(event.code)?.[1]
       : undefined;
     // Where Shift is needed for the key itself, it makes no note.
     const shift = event.shiftKey && !/^\d$/.test(event.key) && !kit?.keypad?.includes(event.key);
-    const other = event.ctrlKey || event.altKey || event.metaKey;
+    // Many keyboards need AltGr for a backslash, and Windows reports that as Ctrl and Alt.
+    const other = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph");
     if (press({ key: digit ?? event.key, shift, other, time: event.timeStamp })) event.preventDefault();
   };
   useLayoutEffect(() => {
     if (zoom.isZoomed) frame.current?.querySelector(".cursor")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [moved]);
 
-  const pointOf = ({ row, column }: Position): Point => [
-    scene.groups[cursor.panel].x + CELL * column,
-    scene.groups[cursor.panel].y + CELL * row,
-  ];
   const lattice = latticeOf(grid, kit?.cursor ?? "cells");
   const cursorName = nearest(lattice, cursor.at) < 0 ? "outside the grid" : lattice.name(nearest(lattice, cursor.at));
   return (
@@ -155,11 +170,13 @@ export function BoardView<State>({
           >
             <Groups scene={scene} />
             {spots && <Spots spots={spots} picture={picture} scene={scene} />}
-            {kit && cursor.anchor && <path class="band" d={through([pointOf(cursor.anchor), pointOf(cursor.at)])} />}
             {kit && cursor.visible && (
-              <path
-                class="cursor"
-                d={kit.cursor === "cells" ? square(pointOf(cursor.at), CELL - 3) : disc(pointOf(cursor.at), 9)}
+              <CursorView
+                grid={grid}
+                origin={scene.groups[cursor.panel]}
+                kit={kit}
+                state={history.now}
+                cursor={cursor}
               />
             )}
           </svg>
@@ -168,6 +185,15 @@ export function BoardView<State>({
       <p class="unseen" aria-live="polite">
         {cursor.visible && `Cursor at ${cursorName}`}
       </p>
+      {panels[0].figures.map(
+        (figure) =>
+          figure.shape === "caption" &&
+          figure.badge && (
+            <p key={figure.text} class="unseen">
+              {figure.text}
+            </p>
+          ),
+      )}
       {kit?.keypad && (
         <fieldset class="keypad" aria-label="Keypad">
           {[...kit.keypad, ERASE].map((key) => (

@@ -4,6 +4,8 @@ import type { Position } from "../input/tool.ts";
 export interface Stroke {
   readonly panel: number;
   readonly second: boolean;
+  /** Ctrl or Cmd is held, to add to the cells that are selected. */
+  readonly adds: boolean;
   readonly path: Position[];
   isDrag: boolean;
 }
@@ -35,7 +37,8 @@ export class Gestures {
     if (this.pointers.size > 1 || event.button === MIDDLE_BUTTON) this.finish(undefined);
     else {
       const { panel, at } = this.handlers().locate(event);
-      this.stroke = { panel, path: [at], isDrag: false, second: event.button === RIGHT_BUTTON || event.shiftKey };
+      const second = event.button === RIGHT_BUTTON || event.shiftKey;
+      this.stroke = { panel, path: [at], isDrag: false, second, adds: event.ctrlKey || event.metaKey };
     }
   };
 

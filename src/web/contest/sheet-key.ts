@@ -67,12 +67,15 @@ function gapIn(puzzle: Puzzle, marks: readonly Int8Array[]): string | undefined 
 /** What to say if the key depends on places without a mark. Nothing, if the marks show that those are meant so. */
 function doubtAbout(
   { grid }: Puzzle,
-  { kind, object, values, mayBeEmpty }: AnswerLayer,
+  { kind, object, hasStones, values, mayBeEmpty }: AnswerLayer,
   marks: Int8Array,
   rest: number,
 ): string | undefined {
   if (values && !mayBeEmpty) return undefined;
   if (object) return `The key counts cells without a mark as ${rest === YES ? `${object}s` : "empty"}.`;
+  if (hasStones) return `The key counts cells without a stone as ${rest === YES ? "black" : "white"}.`;
+  if (kind === "bridges") return "The key counts just the bridges that are drawn.";
+  if (kind === "numbers") return "The key counts cells without a number as black.";
   if (kind === "cell-lines" || kind === "dot-lines") {
     const { edges } = latticeOf(grid, kind === "cell-lines" ? "cells" : "dots");
     const meetings = [...groupBy(edges.filter((_, edge) => marks[edge] === YES).flat(), (point) => point).values()];

@@ -1,17 +1,23 @@
 import { panelNames } from "../../draw/picture.ts";
+import { ruleOf } from "../../genres/patterns.ts";
 import { HALVES } from "../../puzzle/figure.ts";
 import type { AnswerKind, AnswerLayer, Genre } from "../../puzzle/genre.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { ruleLike } from "../../rules/tuning.ts";
 import { Pad, type Sheet } from "../play/sheet.ts";
-import { cellTool, halfTool, optionTool, sizeTool, valueTool } from "./cell-tools.ts";
-import { borderTool, hopTool, lineTool, slantTool } from "./line-tools.ts";
-import { DIGITS, type Kit, NONE } from "./tool.ts";
+import { bridgeTool } from "./bridge-tool.ts";
+import { cellTool, halfTool, objectTool, optionTool, stoneTool } from "./cell-tools.ts";
+import { borderTool, hopTool, lineTool, rectangleTool, slantTool } from "./line-tools.ts";
+import { BLACK, DIGITS, type Kit, NONE, type Tool } from "./tool.ts";
+import { cellsAlike, sizeTool, valueTool } from "./value-tools.ts";
 
 interface Setting {
   readonly withLines: boolean;
   /** Which of a layer's loops is being drawn. */
   readonly loop: string;
 }
+
+const RECTANGLES = ruleOf("shikaku", "rectangles");
 
 const LINE_KEYS = "Keys: Shift and an arrow draws; Ctrl or Alt and an arrow crosses out.";
 const BORDER_HELP = [
@@ -22,35 +28,70 @@ const BORDER_HELP = [
 const layerOf = ({ puzzle, layer }: Pad): AnswerLayer => puzzle.genre.answer[layer];
 
 function valueKit(pad: Pad, noun: string, keys: string): Kit<Sheet> {
-  const { values, mayBeEmpty } = layerOf(pad);
+  const { kind, values, mayBeEmpty } = layerOf(pad);
+  const all = values?.(pad.puzzle) ?? [];
+  const none = kind === "numbers" ? BLACK : NONE;
   return {
     tools: [valueTool(pad)],
     cursor: "cells",
-    keypad: [...(values?.(pad.puzzle) ?? []).map(String), ...(mayBeEmpty ? [NONE] : [])],
+    keypad: [...all.map(String), ...(mayBeEmpty ? [none] : [])],
+    pens: ["Draw", "Note", "Centre"],
+    alike: (sheet, cell) => cellsAlike(pad, sheet, cell),
     help: [
-      `Tap a cell, then a ${noun}. Notes are small candidates.`,
-      ...(mayBeEmpty ? [`${NONE}, or the full stop, marks a cell that holds no ${noun}.`] : []),
+      `Tap a cell, then a ${noun}. Notes are small candidates, each in its own place. Centre marks stand in the middle.`,
+      "Drag, Ctrl and a click, or Shift and an arrow selects several cells.",
+      ...(mayBeEmpty ? [`${none}, Space or the full stop marks a cell that holds no ${noun}.`] : []),
       keys,
+      ...(all.includes(10) ? ["For 10 and more, type both digits, or A, B, C and so on."] : []),
+    ],
+  };
+}
+
+function cellKit(pad: Pad, { withLines }: Setting): Kit<Sheet> {
+  const { object, hasStones } = layerOf(pad);
+  const keys = "Keys: Space marks the cell, and Shift and Space puts a dot.";
+  const kit = (tool: Tool<Sheet>, ...help: string[]): Kit<Sheet> => ({ tools: [tool], cursor: "cells", help });
+  if (withLines)
+    return kit(
+      cellTool(pad, true),
+      "Tap the middle of a cell to mark it. A note there is a dot, for a cell that stays clear.",
+      keys,
+    );
+  if (object)
+    return kit(
+      objectTool(pad),
+      `Tap a cell for a ${object}. A note is a dot, for a cell that stays empty. Drag to dot many.`,
+      keys,
+    );
+  if (!hasStones)
+    return kit(cellTool(pad, false), "Tap or drag to shade. A note marks a cell that stays unshaded.", keys);
+  const help = "Tap a cell for a black stone, again for a white one, and again for none. Drag for many.";
+  return {
+    ...kit(stoneTool(pad), help, "Keys: Space goes round the stones, and Shift and Space starts with white."),
+    pens: ["Black", "White"],
+  };
+}
+
+function regionKit(pad: Pad): Kit<Sheet> {
+  if (!ruleLike(pad.puzzle.genre, RECTANGLES)) return { tools: [borderTool(pad)], cursor: "cells", help: BORDER_HELP };
+  return {
+    tools: [rectangleTool(pad), borderTool(pad)],
+    cursor: "cells",
+    help: [
+      "Drag from the middle of a cell to the opposite corner of its rectangle. Or drag along the sides of cells, or tap a side, for a border. A note links two cells.",
+      BORDER_HELP[1],
     ],
   };
 }
 
 const KITS: Readonly<Record<AnswerKind, (pad: Pad, setting: Setting) => Kit<Sheet>>> = {
-  cells(pad, { withLines }) {
-    const { object } = layerOf(pad);
-    const usual = object
-      ? `Tap a cell for a ${object}. A note is a dot, for a cell that stays empty.`
-      : "Tap or drag to shade. A note is a dot, for a cell that stays unshaded.";
-    return {
-      tools: [cellTool(pad, withLines)],
-      cursor: "cells",
-      help: [
-        withLines ? "Tap the middle of a cell to mark it. A note there is a dot, for a cell that stays clear." : usual,
-        "Keys: Space marks the cell, and Shift and Space puts a dot.",
-      ],
-    };
-  },
-  numbers: (pad) => valueKit(pad, "number", "Keys: digits write, Shift and a digit pencils, Delete clears."),
+  cells: cellKit,
+  numbers: (pad) =>
+    valueKit(
+      pad,
+      "number",
+      "Keys: digits write, Shift and a digit pencils, Ctrl or Alt and a digit is a centre mark, Delete clears.",
+    ),
   options(pad) {
     const values = layerOf(pad).values?.(pad.puzzle);
     if (!values)
@@ -65,12 +106,20 @@ const KITS: Readonly<Record<AnswerKind, (pad: Pad, setting: Setting) => Kit<Shee
       tools: [halfTool(pad), valueTool(pad)],
       cursor: "cells",
       help: [
-        "Tap near a corner of a cell to blacken that half. A note is a dot, for a cell that stays white.",
+        "Tap near a corner of a cell to blacken that half. A note, or a tap in the middle, is a dot for a cell that stays white. Drag to dot many.",
         "Keys: Space goes round the halves, and Shift and Space puts a dot.",
       ],
     };
   },
-  bridges: () => ({ tools: [], cursor: "cells", help: [] }),
+  bridges: (pad) => ({
+    tools: [bridgeTool(pad)],
+    cursor: "cells",
+    help: [
+      "Drag from an island toward another, or tap between them, to go round one bridge, two and none. One means at least one.",
+      "A note is a cross: between two islands for no bridge, and beside a bridge for no second one.",
+      "Keys: Shift and an arrow builds that way; Ctrl or Alt and an arrow makes the note. Delete clears all at the cursor.",
+    ],
+  }),
   "cell-lines": (pad) => ({
     tools: [lineTool(pad, "cells")],
     cursor: "cells",
@@ -84,7 +133,7 @@ const KITS: Readonly<Record<AnswerKind, (pad: Pad, setting: Setting) => Kit<Shee
     cursor: "dots",
     help: ["Drag from dot to dot, or tap between two, to draw or erase. A note is a cross.", LINE_KEYS],
   }),
-  regions: (pad) => ({ tools: [borderTool(pad)], cursor: "cells", help: BORDER_HELP }),
+  regions: regionKit,
   "sized-regions": (pad) => ({
     tools: [borderTool(pad), sizeTool(pad)],
     cursor: "cells",
@@ -149,6 +198,8 @@ export function answerKits(puzzle: Puzzle, loop: string): Kit<Sheet>[] {
       cursor: own.some(({ cursor }) => cursor === "dots") ? "dots" : "cells",
       straight: own.some(({ straight }) => straight),
       keypad: own.find(({ keypad }) => keypad)?.keypad,
+      pens: own.find(({ pens }) => pens)?.pens,
+      alike: own.find(({ alike }) => alike)?.alike,
       help: [...own.flatMap(({ help }) => help), ...(panel ? ["Page Down takes the cursor to the other grid."] : [])],
     };
   });

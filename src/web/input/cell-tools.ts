@@ -1,22 +1,73 @@
+import { ruleOf } from "../../genres/patterns.ts";
 import { NO, OPEN, YES } from "../../puzzle/marks.ts";
-import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { givenSize } from "../play/notation.ts";
-import { candidatesAt, changed, MOST_PENCILLED_SIZE, type Pad, pencilRange, type Sheet } from "../play/sheet.ts";
-import { densely, ERASE, MIDDLE, NONE, nearest, type Position, type Press, sideAt, type Tool } from "./tool.ts";
+import { ruleLike } from "../../rules/tuning.ts";
+import { settledCells } from "../play/settled-cells.ts";
+import type { Pad, Sheet } from "../play/sheet.ts";
+import { cellsOn, ERASE, MIDDLE, nearest, type Position, sideAt, type Tool } from "./tool.ts";
 
-const NONE_KEYS = [NONE, "x", "#", "."];
+const APART = ruleOf("heyawake", "apart");
+
+const namesOn = ({ puzzle: { grid } }: Pad, path: readonly Position[]): string[] =>
+  cellsOn(grid, path).map((cell) => grid.name(cell));
+
+const eraser = (pad: Pad): Tool<Sheet> => ({
+  type: (sheet, { key, at }) => (key === ERASE ? pad.put(sheet, namesOn(pad, [at]), OPEN) : undefined),
+});
 
 /** Shading and nodes. Where lines share the grid, only a tap in the middle of a cell is for this layer. */
 export function cellTool(pad: Pad, withLines: boolean): Tool<Sheet> {
-  const { grid } = pad.puzzle;
-  const nameAt = (at: Position): string[] => (nearest(grid, at) < 0 ? [] : [grid.name(nearest(grid, at))]);
+  const { puzzle } = pad;
+  const { grid, genre } = puzzle;
+  const colourOf = (cell: number): number => (grid.row(cell) + grid.column(cell)) % 2;
   return {
+    ...eraser(pad),
     tap: (sheet, at, second) =>
-      withLines && sideAt(grid, at).offCentre > MIDDLE ? undefined : pad.toggle(sheet, nameAt(at), second ? NO : YES),
-    drag: (sheet, path, second) =>
-      withLines ? undefined : pad.toggle(sheet, [...new Set([...densely(path)].flatMap(nameAt))], second ? NO : YES),
-    type: (sheet, { key, at }) => (key === ERASE ? pad.put(sheet, nameAt(at), OPEN) : undefined),
+      withLines && sideAt(grid, at).offCentre > MIDDLE
+        ? undefined
+        : pad.toggle(sheet, namesOn(pad, [at]), second ? NO : YES),
+    drag(sheet, path, second) {
+      if (withLines) return undefined;
+      const [all, value] = [cellsOn(grid, path), second ? NO : YES];
+      // A stroke passes over the clues that stay clear, and where shaded cells keep apart, over every other cell.
+      const free = all.filter((cell) => pad.layer > 0 || settledCells(puzzle)[cell] === OPEN);
+      const isErasing = sheet.marks[pad.layer][all[0]] === value;
+      const alternates = !second && ruleLike(genre, APART) !== undefined;
+      const cells = isErasing ? all : free.filter((cell) => !alternates || colourOf(cell) === colourOf(free[0]));
+      return pad.toggle(
+        sheet,
+        cells.map((cell) => grid.name(cell)),
+        value,
+      );
+    },
   };
+}
+
+/** A tap places a star or the like. A stroke with either button dots the cells that have none, or rubs dots out. */
+export function objectTool(pad: Pad): Tool<Sheet> {
+  const tap: Tool<Sheet>["tap"] = (sheet, at, second) => pad.toggle(sheet, namesOn(pad, [at]), second ? NO : YES);
+  return {
+    ...eraser(pad),
+    tap,
+    drag(sheet, path, second) {
+      const names = namesOn(pad, path);
+      if (names.length === 1) return tap(sheet, path[0], second);
+      return pad.toggle(
+        sheet,
+        names.filter((name) => pad.get(sheet, name) !== YES),
+        NO,
+      );
+    },
+  };
+}
+
+/** A tap goes round black, white and no stone, and the second button the other way. A stroke repeats its first cell. */
+export function stoneTool(pad: Pad): Tool<Sheet> {
+  const drag: Tool<Sheet>["drag"] = (sheet, path, second) => {
+    const names = namesOn(pad, path).filter((name) => pad.isFree(name));
+    const ring = second ? [OPEN, NO, YES] : [OPEN, YES, NO];
+    return pad.put(sheet, names, ring[(ring.indexOf(pad.get(sheet, names[0]) ?? OPEN) + 1) % ring.length]);
+  };
+  return { ...eraser(pad), drag, tap: (sheet, at, second) => drag(sheet, [at], second) };
 }
 
 /** For a layer in which a cell takes one of several values: the names of each cell's marks. */
@@ -47,95 +98,43 @@ export function optionTool(pad: Pad): Tool<Sheet> {
   };
 }
 
-/** The number that a digit makes: it continues the one just typed, if that gives a number of at most `most`. */
-export function numberTyped({ key, continues }: Press, before: number | undefined, most: number): number | undefined {
-  if (!/^\d+$/.test(key)) return undefined;
-  const longer = Number(`${before ?? ""}${key}`);
-  const value = continues && longer <= most ? longer : Number(key);
-  return value >= 1 && value <= most ? value : undefined;
+/** Rules out all of some cells' options, or opens them again if the first cell's are. */
+export function emptied(pad: Pad, sheet: Sheet, cells: readonly number[]): Sheet {
+  const options = cells.map(optionsOf(pad)).filter((own) => own.every((name) => pad.isFree(name)));
+  const isEmpty = (own: readonly string[]): boolean => own.every((name) => pad.get(sheet, name) === NO);
+  return options.length > 0 && isEmpty(options[0])
+    ? pad.put(sheet, options.filter(isEmpty).flat(), OPEN)
+    : pad.put(sheet, options.flat(), NO);
 }
 
-/** Strikes out a candidate that is shown, or adds one that is not. */
-function pencilled(puzzle: Puzzle, sheet: Sheet, cell: number, value: number): Sheet {
-  const shown = candidatesAt(puzzle, sheet, cell);
-  const values = shown.includes(value) ? shown.filter((other) => other !== value) : [...shown, value];
-  return { ...sheet, pencil: changed(sheet.pencil, cell, values.length > 0 ? values : undefined) };
-}
+/** A tap this near the middle of a cell is for no corner. */
+const NO_CORNER = 0.14;
 
-const unpencilled = (sheet: Sheet, cell: number): Sheet =>
-  sheet.pencil.has(cell) ? { ...sheet, pencil: changed(sheet.pencil, cell, undefined) } : sheet;
-
-/** Writes a number or a symbol in a cell, pencils one in, or marks that the cell holds none. */
-export function valueTool(pad: Pad): Tool<Sheet> {
-  const { puzzle } = pad;
-  const { values, mayBeEmpty } = puzzle.genre.answer[pad.layer];
-  const words = (values?.(puzzle) ?? []).map((value) => `${value}`.toLowerCase());
-  const { layer, least } = pencilRange(puzzle);
-  const optionsAt = optionsOf(pad);
-  /** The start of a value that is not one itself, such as the n of nw. */
-  let begun = "";
-  return {
-    type(sheet, { key, at, continues, second }) {
-      const cell = nearest(puzzle.grid, at);
-      const options = optionsAt(cell);
-      if (!options.every((name) => pad.isFree(name))) return sheet;
-      const written = options.findIndex((name) => pad.get(sheet, name) === YES);
-      if (key === ERASE) return pad.put(written >= 0 ? sheet : unpencilled(sheet, cell), options, OPEN);
-      const before = continues ? begun || (second ? "" : (words[written] ?? "")) : "";
-      const text = [before + key, key]
-        .map((each) => each.toLowerCase())
-        .find((each) => words.some((word) => word.startsWith(each)));
-      const index = words.indexOf(text ?? "");
-      begun = index < 0 ? (text ?? "") : "";
-      if (text === undefined) return mayBeEmpty && NONE_KEYS.includes(key) ? emptied(pad, sheet, options) : undefined;
-      if (index < 0) return sheet;
-      // A sheet has room for the candidates of one layer only.
-      if (!second || layer !== pad.layer) return choose(pad, sheet, options, options[index]);
-      if (written >= 0) return sheet;
-      // What hints have ruled out gives way, so that the cell shows just what the player has left in it.
-      const noted = pencilled(puzzle, sheet, cell, least + index);
-      return pad.put(noted, noted.pencil.has(cell) ? [options[index]] : options, OPEN);
-    },
-  };
-}
-
-/** Rules out all of a cell's options, or opens them again. */
-const emptied = (pad: Pad, sheet: Sheet, options: readonly string[]): Sheet =>
-  pad.put(sheet, options, options.every((name) => pad.get(sheet, name) === NO) ? OPEN : NO);
-
-/** A tap near a corner blackens that half of the cell, or clears it. A note marks a cell that stays white. */
+/** A tap near a corner blackens that half of the cell, or clears it. A note, a tap in the middle or a stroke puts dots. */
 export function halfTool(pad: Pad): Tool<Sheet> {
   const { grid, genre } = pad.puzzle;
-  return {
-    tap(sheet, at, second) {
-      const cell = nearest(grid, at);
-      const options = optionsOf(pad)(cell);
-      if (cell < 0) return undefined;
-      if (second) return genre.answer[pad.layer].mayBeEmpty ? emptied(pad, sheet, options) : sheet;
-      const [down, across] = [at.row % 1, at.column % 1];
-      const name = `${grid.name(cell)}=${down < 0.5 ? "n" : "s"}${across < 0.5 ? "w" : "e"}`;
-      // The keyboard's cursor stands in the very middle.
-      if (!pad.has(name) || (down === 0.5 && across === 0.5)) return optionTool(pad).tap?.(sheet, at, false);
-      return choose(pad, sheet, options, pad.get(sheet, name) === YES ? undefined : name);
-    },
+  const optionsAt = optionsOf(pad);
+  const dotted = (sheet: Sheet, cells: readonly number[]): Sheet =>
+    genre.answer[pad.layer].mayBeEmpty ? emptied(pad, sheet, cells) : sheet;
+  const tap: Tool<Sheet>["tap"] = (sheet, at, second) => {
+    const cell = nearest(grid, at);
+    if (cell < 0) return undefined;
+    const { offCentre } = sideAt(grid, at);
+    if (second || (offCentre > 0 && offCentre < NO_CORNER)) return dotted(sheet, [cell]);
+    const name = `${grid.name(cell)}=${at.row % 1 < 0.5 ? "n" : "s"}${at.column % 1 < 0.5 ? "w" : "e"}`;
+    // The keyboard's cursor stands in the very middle.
+    if (!pad.has(name) || offCentre === 0) return optionTool(pad).tap?.(sheet, at, false);
+    return choose(pad, sheet, optionsAt(cell), pad.get(sheet, name) === YES ? undefined : name);
   };
-}
-
-/** Writes the size of a cell's region, or pencils in what it might be. */
-export function sizeTool({ puzzle }: Pad): Tool<Sheet> {
-  const { grid } = puzzle;
   return {
-    type(sheet, press) {
-      const cell = nearest(grid, press.at);
-      const written = sheet.sizes.get(cell);
-      const value = press.second
-        ? numberTyped(press, undefined, MOST_PENCILLED_SIZE)
-        : numberTyped(press, written, grid.size);
-      if (value === undefined && press.key !== ERASE) return undefined;
-      if (!Number.isNaN(givenSize(puzzle, cell))) return sheet;
-      if (value === undefined && written === undefined) return unpencilled(sheet, cell);
-      if (value !== undefined && press.second) return written ? sheet : pencilled(puzzle, sheet, cell, value);
-      return value === written ? sheet : { ...sheet, sizes: changed(sheet.sizes, cell, value) };
+    tap,
+    drag(sheet, path, second) {
+      const cells = cellsOn(grid, path);
+      if (cells.length === 1) return tap(sheet, path[path.length - 1], second);
+      return dotted(
+        sheet,
+        cells.filter((cell) => optionsAt(cell).every((name) => pad.get(sheet, name) !== YES)),
+      );
     },
   };
 }

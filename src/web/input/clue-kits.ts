@@ -3,7 +3,7 @@ import { panelNames } from "../../draw/picture.ts";
 import type { ClueKey, Genre } from "../../puzzle/genre.ts";
 import { keyedLayers } from "../../puzzle/key-lines.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { type Draft, redrawn } from "../set/draft.ts";
+import { borderedKey, type Draft, isCaged, redrawn } from "../set/draft.ts";
 import { sayToken } from "../set/token-words.ts";
 import {
   areaTool,
@@ -18,6 +18,7 @@ import {
   wallTool,
 } from "./clue-tools.ts";
 import { cageTool, pairTool } from "./mark-tools.ts";
+import { cageSumTool, coveringCageTool, splitKind, splitTool } from "./sum-tools.ts";
 import { stampsOf, tokenTool } from "./token-tool.ts";
 import { DIGITS, type Kit, type Tool } from "./tool.ts";
 import { keysFor } from "./typing.ts";
@@ -37,8 +38,22 @@ const typed = <Value>(key: ClueKey): ClueKey<Value> => key as ClueKey<Value>;
 const BORDER_HELP =
   "Drag along the sides of cells, or tap a side, to draw or erase a border. Keys: Shift and an arrow.";
 
-function keyMode(key: ClueKey, keys: readonly ClueKey[]): [name: string, kit: Kit<Draft>] | undefined {
-  const { editing } = key;
+function cageKit(genre: Genre, key: ClueKey): Kit<Draft> {
+  const sums = cageSumTool(genre, typed(key));
+  return {
+    tools: [coveringCageTool(typed(key), sums !== undefined), ...(sums ? [sums] : [])].map(onDraft),
+    cursor: "cells",
+    keypad: sums ? DIGITS : [],
+    typesAfterDrag: true,
+    help: [
+      `Drag over cells for a cage, or from a cage to add to it.${sums ? " Then type its sum, from any of its cells." : ""} Keys: Shift and an arrow.`,
+      `Delete takes away ${sums ? "the sum, and then " : ""}the cage. The right button takes away a cage, or with a drag some of its cells.`,
+    ],
+  };
+}
+
+function keyMode(key: ClueKey, genre: Genre): [name: string, kit: Kit<Draft>] | undefined {
+  const [{ editing }, { keys = [] }] = [key, genre];
   const alike = keys.filter((other) => other.editing?.kind === editing?.kind);
   const ownName = capitalised(key.keys[0].replaceAll("-", " "));
   const mode = (
@@ -52,8 +67,9 @@ function keyMode(key: ClueKey, keys: readonly ClueKey[]): [name: string, kit: Ki
   ];
   switch (editing?.kind) {
     case "areas":
-      // A draft has room for the loose borders of one key only.
-      if (key !== alike[0])
+      if (isCaged(genre, key))
+        return [alike.filter((other) => isCaged(genre, other)).length > 1 ? ownName : "Cages", cageKit(genre, key)];
+      if (key !== borderedKey(genre))
         return mode(
           "Areas",
           onDraft(cageTool(typed(key), true)),
@@ -123,13 +139,18 @@ export function modesOf(genre: Genre): Mode[] {
     .map((key) => onDraft(outsideTool(typed(key), kindsOutside)));
   const stamps = stampsOf(genre);
   const keypad = keysFor([...kindsOutside, ...genre.grid]);
+  const split = splitKind(genre);
+  const hasLists = [...genre.grid, ...kindsOutside].some(({ parts }) => parts?.names.includes("numbers"));
   const typing: Kit<Draft> = {
-    tools: [...outside, onDraft(tokenTool(genre, undefined))],
+    tools: [...outside, ...(split ? [onDraft(splitTool(split))] : []), onDraft(tokenTool(genre, undefined))],
+    isSplit: split && ((_, cell) => cell >= 0),
     cursor: "cells",
     outside: outside.length > 0,
     keypad,
     help: [
       `Tap a cell${outside.length > 0 ? ", or a place outside the grid," : ""} and type. Delete, or the right button, clears it.`,
+      ...(split ? ["Tap the half of the cell that a sum is for. Keys: Space goes to the other half."] : []),
+      ...(hasLists ? ["Put /, a space or a comma between the numbers of a list."] : []),
       ...new Set([...genre.grid, ...kindsOutside].map(({ syntax, meaning }) => `${syntax}: ${meaning}`)),
     ],
   };
@@ -150,9 +171,14 @@ export function modesOf(genre: Genre): Mode[] {
     genre.grid.every(
       ({ samples, parts }) => !parts?.names.includes("letter") && samples.every((token) => stamps.includes(token)),
     );
+  // The tool for cages types their sums too.
+  const isAllSums =
+    outside.length === 0 &&
+    genre.grid.length === 1 &&
+    keys.some((key) => isCaged(genre, key) && cageSumTool(genre, typed(key)));
   const shared = [
-    ...(isAllStamps ? [] : [["Clues", typing] as const]),
-    ...keys.flatMap((key) => [keyMode(key, keys)].filter((mode) => mode !== undefined)),
+    ...(isAllStamps || isAllSums ? [] : [["Clues", typing] as const]),
+    ...keys.flatMap((key) => [keyMode(key, genre)].filter((mode) => mode !== undefined)),
     // A ? among numbers is typed like them.
     ...stamping.filter(([name]) => isAllStamps || name !== "?"),
   ];

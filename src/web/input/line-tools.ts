@@ -41,6 +41,10 @@ export function lineTool(pad: Pad, on: PointKind, loop?: string): Tool<Sheet> {
   };
 }
 
+/** A stroke from the middle of a cell can only mean that cells belong together. */
+const startsInCell = (grid: Grid, path: readonly Position[]): boolean =>
+  sideAt(grid, path[0]).offCentre <= 0.7 * MIDDLE;
+
 /** Borders along the sides of cells, and with the second button links across them. */
 export function borderTool(pad: Pad): Tool<Sheet> {
   const { grid } = pad.puzzle;
@@ -48,8 +52,7 @@ export function borderTool(pad: Pad): Tool<Sheet> {
   return {
     tap: along.tap,
     drag(sheet, path, second) {
-      // A stroke from the middle of a cell can only mean that cells belong together.
-      if (!second && sideAt(grid, path[0]).offCentre > 0.7 * MIDDLE) return along.drag?.(sheet, path, false);
+      if (!second && !startsInCell(grid, path)) return along.drag?.(sheet, path, false);
       const edges = windows(trailOf(grid, path), 2)
         .map(([from, to]) => grid.edgeBetween(from, to))
         .filter((edge) => edge >= 0);
@@ -61,6 +64,33 @@ export function borderTool(pad: Pad): Tool<Sheet> {
     },
     push: (sheet, at, direction, second) =>
       pad.toggle(sheet, [sideName(grid, nearest(grid, at), direction)], second ? NO : YES),
+  };
+}
+
+/** A stroke from the middle of a cell frames a rectangle: the one that it fills, or else the one between its ends. */
+export function rectangleTool(pad: Pad): Tool<Sheet> {
+  const { grid } = pad.puzzle;
+  const boxRound = (cells: readonly number[]): number[] => {
+    const isAmid = (axis: (cell: number) => number, cell: number): boolean =>
+      cells.some((other) => axis(other) <= axis(cell)) && cells.some((other) => axis(other) >= axis(cell));
+    return grid.points.filter(
+      (cell) => isAmid((each) => grid.row(each), cell) && isAmid((each) => grid.column(each), cell),
+    );
+  };
+  return {
+    drag(sheet, path, second) {
+      if (second || !startsInCell(grid, path)) return undefined;
+      const trail = trailOf(grid, path);
+      const filled = boxRound(trail);
+      const inside = new Set(
+        filled.length === new Set(trail).size ? filled : boxRound([trail[0], trail[trail.length - 1]]),
+      );
+      const edgesWith = (ends: number): string[] =>
+        grid.edges.flatMap((cells, edge) =>
+          cells.filter((cell) => inside.has(cell)).length === ends ? pad.set.name(edge) : [],
+        );
+      return pad.put(pad.put(sheet, edgesWith(2), OPEN), edgesWith(1), YES);
+    },
   };
 }
 

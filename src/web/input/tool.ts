@@ -16,6 +16,12 @@ export interface Press {
   /** And that was a moment ago, so a digit continues a number. Later it corrects it. */
   readonly continues: boolean;
   readonly second: boolean;
+  /** It is meant as a centre mark. */
+  readonly centre?: boolean;
+  /** The other cells that are selected. */
+  readonly also?: readonly number[];
+  /** In a split cell, the cursor is on the half above the diagonal. */
+  readonly isUpper?: boolean;
 }
 
 /**
@@ -42,12 +48,22 @@ export interface Kit<State> {
   readonly straight?: boolean;
   /** The keys to show on screen. */
   readonly keypad?: readonly string[];
+  /** A stroke is followed by keys, as a cage is by its sum. */
+  readonly typesAfterDrag?: boolean;
+  /** The names on the switch for the two buttons, and for centre marks, if not Draw and Note. */
+  readonly pens?: readonly string[];
+  /** Keys write values: in several cells at once, and as centre marks too. This gives the cells with a cell's value. */
+  alike?(state: State, cell: number): readonly number[];
+  /** Whether the cursor stands on one half of a cell, which a tap or Space chooses. */
+  isSplit?(state: State, cell: number): boolean;
   readonly help: readonly string[];
 }
 
 export const ERASE = "Delete";
 /** The key for a cell that holds no number or symbol. */
 export const NONE = "None";
+/** The same where such a cell is black. */
+export const BLACK = "Black";
 export const DIGITS: readonly string[] = [..."1234567890"];
 
 const offsetOf = ({ kind }: Lattice): number => (kind === "cells" ? 0.5 : 0);
@@ -94,6 +110,10 @@ export function* densely(path: readonly Position[]): Generator<Position> {
       };
   }
 }
+
+/** The cells that a path passes, each once. */
+export const cellsOn = (grid: Grid, path: readonly Position[]): number[] =>
+  [...new Set([...densely(path)].map((at) => nearest(grid, at)))].filter((cell) => cell >= 0);
 
 /** The points that a path passes. Going back along it takes them back. */
 export function trailOf(lattice: Lattice, path: readonly Position[], diagonals = false): number[] {

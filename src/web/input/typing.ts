@@ -50,7 +50,9 @@ export function tokenTyped(kinds: Kinds, before: string, text: string): string |
 export function typist(kinds: Kinds, mostDigits: number): (before: string, press: Press) => string | undefined {
   const tooLong = new RegExp(`\\d{${mostDigits + 1}}$|(^|\\D)0\\d`);
   let typed = "";
-  return (before, { key, staysPut, continues }) => {
+  const hasLists = kinds.some(({ parts }) => parts?.names.includes("numbers"));
+  return (before, { key: pressed, staysPut, continues }) => {
+    const key = hasLists && (pressed === " " || pressed === ",") ? "/" : pressed;
     if (key === ERASE || key === ".") return ".";
     // A late digit starts its number afresh, and leaves the parts before that.
     const longer = (continues || !/\d/.test(key) ? typed : typed.replace(/\d+$/, "")) + key;

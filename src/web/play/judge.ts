@@ -94,9 +94,12 @@ export function judge(readings: readonly Puzzle[], sheet: Sheet): Judgement {
 
 /** Whether to say unasked that a sheet is solved. A player who both shades and dots is left to finish both. */
 export function isAnnounced(puzzle: Puzzle, { marks, beforeTrial }: Sheet, { rest }: Solved): boolean {
-  const { kind, object } = puzzle.genre.answer[0];
+  const { kind, object, hasStones } = puzzle.genre.answer[0];
   if (beforeTrial || kind === "reply") return false;
-  if (kind !== "cells" || object || !hasMade(puzzle, marks, YES)) return true;
+  // Dots that leave room for just the right stars are no stars yet.
+  if (object) return rest === NO;
+  if (kind !== "cells" || !hasMade(puzzle, marks, YES)) return true;
+  if (hasStones) return !hasMade(puzzle, marks, NO) || !marks[0].includes(OPEN);
   const count = (value: number): number =>
     marks[0].filter((mark, cell) => mark === value && !puzzle.hasClue(cell)).length;
   return rest === NO && (count(OPEN) === 0 || count(NO) <= count(OPEN));

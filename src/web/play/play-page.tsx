@@ -17,6 +17,7 @@ import { nameOf } from "./games.ts";
 import { Replay } from "./replay.tsx";
 import { PlaySession } from "./session.ts";
 import { Controls, SheetBoard } from "./sheet-board.tsx";
+import { spentClues } from "./spent-clues.ts";
 import { useAdvice } from "./use-advice.ts";
 
 function Timer({ session }: { session: PlaySession }): JSX.Element {
@@ -52,6 +53,8 @@ export function PlayPage({ puzzle: opened }: { puzzle: Puzzle }): JSX.Element {
   const [sheet, solution, record] = [history.now, session.solution.value, session.record.value];
   const solved = solution !== undefined;
   const [highlights, spots] = useMemo(() => [highlightsOf(advice), spotsOf(advice)], [advice]);
+  const findSpent = useMemo(() => spentClues(puzzle), [puzzle]);
+  const spent = useMemo(() => findSpent(sheet), [findSpent, sheet]);
   useTitle(attached.title ?? genre.name);
   useLayoutEffect(() => session.start(), [session]);
   // An error was about the sheet as it stood.
@@ -77,7 +80,14 @@ export function PlayPage({ puzzle: opened }: { puzzle: Puzzle }): JSX.Element {
         <Replay puzzle={puzzle} path={path} onClose={() => setPath(undefined)} />
       ) : (
         <div class="workspace">
-          <SheetBoard puzzle={puzzle} history={history} highlights={highlights} spots={spots} solution={solution}>
+          <SheetBoard
+            puzzle={puzzle}
+            history={history}
+            highlights={highlights}
+            spots={spots}
+            solution={solution}
+            spent={spent}
+          >
             <label>
               Your answer
               {/* The number pad of an iPhone has no minus, so this takes the whole keyboard. */}

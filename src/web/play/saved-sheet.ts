@@ -8,6 +8,7 @@ export interface SavedSheet {
   readonly progress: Progress;
   readonly sizes: Readonly<Record<string, number>>;
   readonly pencil: Readonly<Record<string, readonly number[]>>;
+  readonly centre?: Readonly<Record<string, readonly number[]>>;
   readonly reply: string;
   readonly beforeTrial?: SavedSheet;
   readonly attempt?: number;
@@ -20,6 +21,7 @@ export function savedSheet(puzzle: Puzzle, sheet: Sheet): SavedSheet {
     progress: writeProgress(puzzle, boardOf(puzzle, sheet)),
     sizes: byName(sheet.sizes),
     pencil: byName(sheet.pencil),
+    ...(sheet.centre?.size && { centre: byName(sheet.centre) }),
     reply: sheet.reply,
     beforeTrial: sheet.beforeTrial && savedSheet(puzzle, sheet.beforeTrial),
     attempt: sheet.attempt,
@@ -37,17 +39,19 @@ export function sheetFrom(puzzle: Puzzle, saved: SavedSheet | undefined): Sheet 
     marks: marksFrom(puzzle, saved.progress),
     sizes: byCell(saved.sizes),
     pencil: byCell(saved.pencil),
+    ...(saved.centre && { centre: byCell(saved.centre) }),
     reply: saved.reply,
     beforeTrial: saved.beforeTrial && sheetFrom(puzzle, saved.beforeTrial),
     attempt: saved.attempt,
   };
 }
 
-export const countMarks = ({ progress, sizes, pencil, reply }: SavedSheet): number =>
+export const countMarks = ({ progress, sizes, pencil, centre = {}, reply }: SavedSheet): number =>
   [
     ...Object.values(progress).flatMap(({ yes, no }) => [yes, no]),
     Object.keys(sizes),
     Object.keys(pencil),
+    Object.keys(centre),
     reply,
   ].reduce((sum, { length }) => sum + length, 0);
 

@@ -8,7 +8,7 @@ import { Button, Switch, UndoRedo } from "../controls.tsx";
 import type { History } from "../history.ts";
 import { answerKits, loopNames, rivalLayers } from "../input/answer-kits.ts";
 import type { Sheet } from "./sheet.ts";
-import { SHEET_OPTIONS, sheetPicture, solvedPicture } from "./sheet-picture.ts";
+import { SHEET_OPTIONS, sheetPicture, solvedPicture, withSpent } from "./sheet-picture.ts";
 
 const OPTIONS = { ...SHEET_OPTIONS, coordinates: true };
 const SOLVED_OPTIONS = { coordinates: true };
@@ -42,22 +42,33 @@ interface SheetBoardProps {
   readonly spots?: readonly Highlight[];
   /** Shown in place of the marks, which may be mere links or dots. */
   readonly solution?: Board;
+  /** The clues to grey. */
+  readonly spent?: ReadonlySet<string>;
   /** In place of the buttons, for a puzzle without a grid. */
   readonly children?: ComponentChildren;
 }
 
 /** A grid to mark, with its buttons. It judges nothing. */
-export function SheetBoard({ puzzle, history, highlights, spots, solution, children }: SheetBoardProps): JSX.Element {
+export function SheetBoard({
+  puzzle,
+  history,
+  highlights,
+  spots,
+  solution,
+  spent,
+  children,
+}: SheetBoardProps): JSX.Element {
   const layers = rivalLayers(puzzle.genre);
   const loops = useMemo(() => (layers.length > 0 ? layers : loopNames(puzzle)), [puzzle]);
   const [loop, setLoop] = useState(loops[0] ?? "");
-  const [notes, setNotes] = useState(false);
+  const [pen, setPen] = useState(0);
   const kits = useMemo(() => answerKits(puzzle, loop), [puzzle, loop]);
+  const pens = kits[0].pens ?? ["Draw", "Note"];
   const { shown } = history;
   const answer = shown === history.now ? solution : undefined;
   const picture = useMemo(
-    () => (answer ? solvedPicture(puzzle, shown, answer) : sheetPicture(puzzle, shown, highlights)),
-    [puzzle, shown, highlights, answer],
+    () => (answer ? solvedPicture(puzzle, shown, answer) : withSpent(sheetPicture(puzzle, shown, highlights), spent)),
+    [puzzle, shown, highlights, answer, spent],
   );
   return (
     <BoardView
@@ -66,7 +77,8 @@ export function SheetBoard({ puzzle, history, highlights, spots, solution, child
       spots={spots}
       kits={kits}
       history={history}
-      second={notes}
+      second={pen === 1}
+      centre={pen === 2}
     >
       {puzzle.genre.gridless ? (
         children
@@ -77,18 +89,14 @@ export function SheetBoard({ puzzle, history, highlights, spots, solution, child
               label={layers.length > 0 ? "Layer" : "Loop"}
               options={loops.map((name) => [name, name])}
               value={loop}
-              onChange={setLoop}
+              onChange={(name) => {
+                setLoop(name);
+                // Not every layer has centre marks.
+                setPen(pen % 2);
+              }}
             />
           )}
-          <Switch
-            label="What a tap makes"
-            options={[
-              [false, "Draw"],
-              [true, "Note"],
-            ]}
-            value={notes}
-            onChange={setNotes}
-          />
+          <Switch label="What a tap makes" options={[...pens.entries()]} value={pen} onChange={setPen} />
           <UndoRedo history={history} />
           <TrialButtons history={history} />
         </>
@@ -106,7 +114,10 @@ export function Controls({ puzzle }: { puzzle: Puzzle }): JSX.Element {
     <details>
       <summary>Controls</summary>
       <Help kit={kit} />
-      <p>The right button, or Shift, makes notes. Two fingers, or Ctrl and the wheel, zoom. Ctrl+Z undoes.</p>
+      <p>
+        The right button, or Shift, stands for the switch "{kit.pens?.[1] ?? "Note"}". Two fingers, or Ctrl and the
+        wheel, zoom. Ctrl+Z undoes.
+      </p>
     </details>
   );
 }

@@ -1,21 +1,30 @@
 import { besideEntries, type Highlight, type Picture, pictureOf, withTrial } from "../../draw/picture.ts";
 import { Board } from "../../puzzle/board.ts";
 import type { Figure } from "../../puzzle/figure.ts";
-import { YES } from "../../puzzle/marks.ts";
+import { OPEN, YES } from "../../puzzle/marks.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { marksOf } from "./notation.ts";
-import { candidatesAt, pencilRange, type Sheet } from "./sheet.ts";
+import { blankSheet, candidatesAt, isFilled, pencilRange, type Sheet } from "./sheet.ts";
 
 /** A hint may blame any mark on a sheet, so none is left out of its picture. */
 export const SHEET_OPTIONS = { partial: true, everyNote: true };
 
 /** A picture with what the player has written in its cells. */
 function withWriting(puzzle: Puzzle, sheet: Sheet, picture: Picture): Picture {
-  const { layer: _, ...range } = pencilRange(puzzle);
+  const { layer, ...range } = pencilRange(puzzle);
   const written = [
     ...[...sheet.pencil.keys()].map(
       (cell): Figure => ({ shape: "candidates", cell, ...range, values: candidatesAt(puzzle, sheet, cell) }),
     ),
+    ...[...(sheet.centre ?? [])]
+      .filter(([cell]) => layer >= 0 && !isFilled(puzzle, sheet, cell))
+      .map(
+        ([cell, values]): Figure => ({
+          shape: "centre-marks",
+          cell,
+          texts: values.map((value) => range.names?.[value - range.least] ?? `${value}`),
+        }),
+      ),
     ...[...sheet.sizes].map(([cell, size]): Figure => ({ shape: "entry", cell, text: `${size}` })),
   ];
   const isCovered = (figure: Figure): boolean =>
@@ -35,9 +44,10 @@ function withWriting(puzzle: Puzzle, sheet: Sheet, picture: Picture): Picture {
 }
 
 function plainPicture(puzzle: Puzzle, sheet: Sheet, highlights?: readonly Highlight[]): Picture {
-  // Written sizes draw their borders, but links between equal numbers would be clutter.
+  const [given] = puzzle.genre.answer[0].object ? blankSheet(puzzle).marks : [];
+  // Written sizes draw their borders, but links between equal numbers would be clutter, like a dot on a tree.
   const marks = marksOf(puzzle, sheet).map((layer, i) =>
-    layer.map((mark, j) => (mark === YES ? YES : sheet.marks[i][j])),
+    layer.map((mark, j) => (mark === YES ? YES : i === 0 && given?.[j] ? OPEN : sheet.marks[i][j])),
   );
   return withWriting(puzzle, sheet, pictureOf(puzzle, Board.of(puzzle, marks), highlights));
 }
@@ -51,3 +61,9 @@ export function sheetPicture(puzzle: Puzzle, sheet: Sheet, highlights?: readonly
   while (settled.beforeTrial) settled = settled.beforeTrial;
   return settled === sheet ? picture : withTrial(picture, plainPicture(puzzle, settled));
 }
+
+/** The picture with some clues greyed. */
+export const withSpent = (picture: Picture, spent: ReadonlySet<string> | undefined): Picture => ({
+  ...picture,
+  panels: picture.panels.map((panel) => ({ ...panel, spent })),
+});

@@ -3,6 +3,7 @@ import { givenText } from "../../clues/looks.ts";
 import { Board, firstViolation, startingMarks } from "../../puzzle/board.ts";
 import { type MarkSet, NO, OPEN, YES } from "../../puzzle/marks.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { settledCells } from "./settled-cells.ts";
 
 /** All that a player has put on the grid. */
 export interface Sheet {
@@ -11,6 +12,8 @@ export interface Sheet {
   readonly sizes: ReadonlyMap<number, number>;
   /** By cell: the numbers pencilled in. They claim nothing. */
   readonly pencil: ReadonlyMap<number, readonly number[]>;
+  /** By cell: a second kind of note, which stands in its middle. Hints pass over these. */
+  readonly centre?: ReadonlyMap<number, readonly number[]>;
   /** For a puzzle without a grid. */
   readonly reply: string;
   /** The sheet as it was when the current trial began. */
@@ -93,7 +96,13 @@ function givenMarks(puzzle: Puzzle): Int8Array[] {
       if (index >= 0 && (isTrusted || isForced(mark))) marks[i][mark] = YES;
     }
   }
-  return marks;
+  const { object, hasStones } = puzzle.genre.answer[0];
+  return object || hasStones
+    ? marks.with(
+        0,
+        settledCells(puzzle).map((value, cell) => value || marks[0][cell]),
+      )
+    : marks;
 }
 
 /** Nothing but what the puzzle gives, its numbers and symbols included. */
@@ -129,6 +138,14 @@ export function candidatesAt(puzzle: Puzzle, { marks, pencil, sizes }: Sheet, ce
   const left = [...options.keys()].filter((i) => options[i] !== NO).map((i) => least + i);
   const both = pencilled.filter((value) => left.includes(value));
   return both.length > 0 || left.length === options.length ? both : left;
+}
+
+/** Whether a cell has a value or is known to have none, which hides its centre marks. */
+export function isFilled(puzzle: Puzzle, { marks }: Sheet, cell: number): boolean {
+  const { layer, least, most } = pencilRange(puzzle);
+  const count = most - least + 1;
+  const options = marks[layer].subarray(cell * count, (cell + 1) * count);
+  return options.includes(YES) || !options.includes(OPEN);
 }
 
 /** A map with one entry changed, or dropped if the value is undefined. */

@@ -31,10 +31,20 @@ export const redrawn = (draft: Draft, puzzle: Puzzle): Draft => ({
 export const keyOfKind = <Value>({ keys }: Genre, kind: KeyEditing["kind"]): ClueKey<Value> | undefined =>
   keys?.find(({ editing }) => editing?.kind === kind) as ClueKey<Value> | undefined;
 
+/** The areas that are set by their borders. A draft has room for the loose borders of one key only, so others are painted. */
+export function borderedKey(genre: Genre): ClueKey<Areas> | undefined {
+  const plain = genre.keys?.find(({ editing }) => editing?.kind === "areas" && !editing.dashed);
+  return (plain as ClueKey<Areas> | undefined) ?? keyOfKind(genre, "areas");
+}
+
+/** Whether a key's areas are cages, drawn over others. */
+export const isCaged = (genre: Genre, key: ClueKey): boolean =>
+  key.editing?.kind === "areas" && key.editing.dashed === true && key !== borderedKey(genre);
+
 /** Every border that the picture of a genre with areas shows. */
 export function bordersOn({ puzzle, loose }: Draft): number[] {
   const { grid } = puzzle;
-  const key = keyOfKind<Areas>(puzzle.genre, "areas");
+  const key = borderedKey(puzzle.genre);
   const parting = key ? [...grid.edges.keys()].filter((edge) => partsAreas(grid, puzzle.get(key), edge)) : [];
   return [...loose, ...walledEdges(puzzle), ...parting];
 }
@@ -42,7 +52,7 @@ export function bordersOn({ puzzle, loose }: Draft): number[] {
 /** The draft with the areas that these borders make. Where a border inside an area is a clue, it counts as one. */
 export function withBorders(draft: Draft, borders: ReadonlySet<number>): Draft {
   const { grid, genre } = draft.puzzle;
-  const key = keyOfKind<Areas>(genre, "areas");
+  const key = borderedKey(genre);
   if (!key) return draft;
   const areas = areasWithin(grid, (edge) => borders.has(edge));
   const [puzzle, loose] = [

@@ -4,6 +4,7 @@ import type { Difference } from "../../clues/edge-clues.ts";
 import { type OutsidePlace, outsidePlaces, tokenAt } from "../../clues/outside.ts";
 import { type MarkedPair, neighbouringPlaces, pairId, placeOutside, sideAndIndex } from "../../clues/pairs.ts";
 import { type Poset, posetOf } from "../../clues/relations.ts";
+import { hasListsOutside } from "../../draw/picture.ts";
 import { examplePuzzle } from "../../formats/puzzle-file.ts";
 import { Grid } from "../../grid/grid.ts";
 import type { Lattice } from "../../grid/lattice.ts";
@@ -13,10 +14,34 @@ import { fieldOf } from "../../notation/data.ts";
 import { asMapping } from "../../notation/field.ts";
 import type { ClueKey, Genre } from "../../puzzle/genre.ts";
 import { markableLines } from "../../puzzle/key-lines.ts";
-import { Puzzle } from "../../puzzle/puzzle.ts";
-import { answerFault, bordersOn, type Draft, draftOf, orElse, settingText, withBorders, withSetting } from "./draft.ts";
+import { kindOf, Puzzle } from "../../puzzle/puzzle.ts";
+import { splitKind } from "../input/sum-tools.ts";
+import {
+  answerFault,
+  bordersOn,
+  type Draft,
+  draftOf,
+  isCaged,
+  orElse,
+  settingText,
+  withBorders,
+  withSetting,
+} from "./draft.ts";
 
 const USUAL_SIDE = 7;
+const SIDE_WITH_BOXES = 9;
+const SIDE_WITH_LISTS = 10;
+
+/** What a key holds where a file leaves it out, if it may. */
+const defaultOf = (key: ClueKey, puzzle: Puzzle): unknown =>
+  orElse(
+    () => key.read(asMapping(fieldOf({}), []), puzzle),
+    () => undefined,
+  );
+
+/** Sudoku's boxes, as long as nobody has redrawn them. */
+const hasUsualAreas = (puzzle: Puzzle, key: ClueKey): boolean =>
+  key.editing?.kind === "areas" && Object.keys(key.write?.(puzzle.get(key), puzzle) ?? { key }).length === 0;
 
 export const movedTo = (from: Lattice, to: Lattice, point: number): number =>
   to.at(from.row(point), from.column(point));
@@ -28,15 +53,20 @@ function stretchesOf(points: readonly number[]): number[][] {
 }
 
 /** A key's value on another grid, with the clues that still lie on it. */
-function carriedOver(key: ClueKey, value: unknown, from: Grid, to: Grid): unknown {
+function carriedOver(key: ClueKey, puzzle: Puzzle, bare: Puzzle): unknown {
+  const [value, from, to] = [puzzle.get(key), puzzle.grid, bare.grid];
+  if (hasUsualAreas(puzzle, key)) return defaultOf(key, bare);
   const cellLists = (lists: readonly (readonly number[])[]): number[][] =>
     lists.map((cells) => cells.map((cell) => movedTo(from, to, cell))).filter((cells) => !cells.includes(-1));
   switch (key.editing?.kind) {
     case "areas": {
+      // Areas at the rim grow into the new cells, but cages do not.
       const areaAt = (cell: number): number =>
-        (value as Areas).indexAt[
-          from.at(Math.min(to.row(cell), from.height - 1), Math.min(to.column(cell), from.width - 1))
-        ];
+        isCaged(puzzle.genre, key) && movedTo(to, from, cell) < 0
+          ? -1 - cell
+          : (value as Areas).indexAt[
+              from.at(Math.min(to.row(cell), from.height - 1), Math.min(to.column(cell), from.width - 1))
+            ];
       return areasFrom(
         to,
         to.groups(
@@ -84,10 +114,14 @@ function carriedOver(key: ClueKey, value: unknown, from: Grid, to: Grid): unknow
 }
 
 /** A key's value with no clue on the grid. What stands beside the grid stays. */
-function emptied(key: ClueKey, value: unknown, grid: Grid): unknown {
+function emptied(key: ClueKey, value: unknown, puzzle: Puzzle): unknown {
+  const { genre, grid } = puzzle;
   switch (key.editing?.kind) {
     case "areas":
-      return areasFrom(grid, [grid.points]);
+      return (
+        defaultOf(key, puzzle) ??
+        areasFrom(grid, isCaged(genre, key) ? grid.points.map((cell) => [cell]) : [grid.points])
+      );
     case "pieces":
       return areasFrom(grid, []);
     case "signs":
@@ -113,10 +147,7 @@ export function resized(puzzle: Puzzle, height: number, width: number): Puzzle {
     to,
     to.points.map((cell) => tokens[movedTo(to, from, cell)] ?? "."),
   );
-  const result = (genre.keys ?? []).reduce(
-    (rest, key) => rest.with(key, carriedOver(key, puzzle.get(key), from, to)),
-    bare,
-  );
+  const result = (genre.keys ?? []).reduce((rest, key) => rest.with(key, carriedOver(key, puzzle, rest)), bare);
   const lines = markableLines(result);
   const key = attached.key?.flatMap(({ name }) => lines.filter((line) => line.name === name));
   return result.attach({ ...attached, key, solution: undefined, progress: undefined });
@@ -142,7 +173,7 @@ export function resizedDraft(draft: Draft, height: number, width: number): Draft
 export function cleared({ puzzle, typed, rulesText }: Draft): Draft {
   const { genre, grid, attached } = puzzle;
   const empty = (genre.keys ?? []).reduce(
-    (rest, key) => rest.with(key, emptied(key, puzzle.get(key), grid)),
+    (rest, key) => rest.with(key, emptied(key, puzzle.get(key), rest)),
     Puzzle.of(genre, grid),
   );
   return { ...draftOf(empty.attach({ ...attached, solution: undefined, progress: undefined })), typed, rulesText };
@@ -155,7 +186,7 @@ export function blankValue(key: ClueKey, puzzle: Puzzle, amount = 1): unknown {
   const ofBase = (): unknown => genre.source?.base && examplePuzzle(genre.source.base)?.get(key);
   const otherwise = (): unknown => {
     if (editing?.kind === "diagram") return posetOf(grid.width, []);
-    const value = emptied(key, undefined, grid) ?? orElse(ofBase, () => undefined);
+    const value = emptied(key, undefined, puzzle) ?? orElse(ofBase, () => undefined);
     return value ?? (editing?.kind === "number" ? Math.max(editing.least, amount) : undefined);
   };
   return orElse(() => key.read(asMapping(fieldOf({}), []), puzzle), otherwise);
@@ -176,16 +207,30 @@ export function withKeys(
   return answerFault(least) ? filled(bare.grid.width) : least;
 }
 
+function startingSide(genre: Genre): number {
+  if (genre.gridless) return 0;
+  const bare = Puzzle.of(genre, Grid.of(SIDE_WITH_BOXES, SIDE_WITH_BOXES));
+  if (genre.keys?.some((key) => key.editing?.kind === "areas" && defaultOf(key, bare))) return SIDE_WITH_BOXES;
+  return hasListsOutside(genre) ? SIDE_WITH_LISTS : USUAL_SIDE;
+}
+
+/** Sums in split cells need the top row and the left column. */
+function withMargin(puzzle: Puzzle): Puzzle {
+  const { genre, grid } = puzzle;
+  if (!splitKind(genre) || !kindOf(genre, "#")) return puzzle;
+  return [...grid.rows[0], ...grid.columns[0]].reduce((rest, cell) => rest.withToken(cell, "#"), puzzle);
+}
+
 export function blankDraft(genre: Genre): Draft {
   const example = examplePuzzle(genre);
-  const side = genre.gridless ? 0 : USUAL_SIDE;
+  const side = startingSide(genre);
   if (!example) return draftOf(withKeys(Puzzle.of(genre, Grid.of(side, side)), () => undefined));
   if (genre.gridless) return draftOf(example);
-  const { puzzle } = cleared(draftOf(resized(example, USUAL_SIDE, USUAL_SIDE)));
+  const { puzzle } = cleared(draftOf(resized(example, side, side)));
   const unset = (rest: Puzzle, key: ClueKey): Puzzle => {
     const kind = key.editing?.kind;
-    if (kind === "diagram") return rest.with(key, posetOf(USUAL_SIDE, []));
+    if (kind === "diagram") return rest.with(key, posetOf(side, []));
     return kind === "choice" || kind === "example" ? rest.with(key, undefined) : rest;
   };
-  return draftOf((genre.keys ?? []).reduce(unset, puzzle));
+  return draftOf((genre.keys ?? []).reduce(unset, withMargin(puzzle)));
 }

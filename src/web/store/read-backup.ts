@@ -29,6 +29,7 @@ const sheet: z.ZodMiniType<SavedSheet> = z.object({
   progress: z.record(z.string(), z.object({ yes: names, no: names })),
   sizes: z.record(z.string(), z.int().check(z.minimum(1))),
   pencil: z.record(z.string(), z.array(z.int())),
+  centre: z.optional(z.record(z.string(), z.array(z.int()))),
   reply: z.string(),
   beforeTrial: z.optional(z.lazy(() => sheet)),
   attempt: z.optional(z.number()),

@@ -12,14 +12,18 @@ import { genreOfRules, type RulesFile } from "./rules-text.ts";
 /** By their phrases in a genre file. */
 const ANSWERS = {
   shading: "Shades cells",
+  stones: "Places black and white stones",
   lines: "Draws a loop through cells",
   "lines on dots": "Draws a loop along the grid's lines",
+  bridges: "Builds bridges between clues",
   regions: "Divides the grid into regions",
   numbers: "Writes numbers",
   "one of A B C or empty": "Writes letters",
   star: "Places stars",
   lamp: "Places lamps",
   mine: "Places mines",
+  tent: "Places tents",
+  "one of nw ne se sw or empty": "Blackens halves of cells",
 };
 
 const CLUES = [
@@ -28,8 +32,10 @@ const CLUES = [
   { name: "white", phrase: "white circle", text: "White circles" },
   { name: "black", phrase: "black circle", text: "Black circles" },
   { name: "arrow", phrase: "number with arrow", text: "Numbers with an arrow" },
+  { name: "numbers", phrase: "list of numbers", text: "Lists of numbers" },
   { name: "blocked", phrase: "blocked", text: "Black cells" },
   { name: "regions", phrase: "areas", text: "Areas" },
+  { name: "boxes", phrase: "boxes", text: "Sudoku's boxes" },
   { name: "outside", phrase: "outside numbers", text: "Numbers outside" },
 ];
 
