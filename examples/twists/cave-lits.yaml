@@ -2,19 +2,11 @@ format: 1
 genre: cave-lits
 name: Cave (LITS)
 inventor: Nikoli, for Cave and LITS
-clues: { number: number, unknown: unknown }
-answer: shading
+base: cave
 hidden: { tiles: regions }
 rules:
-  clear-clues: clear-clues
-  white-connected: connected(unshaded)
-  reach-rim: reach-rim
   connected: connected
   no-2x2: no-2x2
-  seen:
-    says: A number counts the unshaded cells that it sees in its row and column, itself included.
-    each: number
-    holds: 1 + size(sight(shaded)) = number
   tetrominoes:
     says: The shaded cells can be cut into tetrominoes so that no two of the same shape share a side.
     parts:

@@ -1,13 +1,10 @@
 format: 1
 genre: star-battle-regionless
 name: Star Battle (Regionless)
-inventor: Hans Eendebak, for Star Battle
-clues: { hole: blocked, stars: setting from 1 }
-answer: star
+base: star-battle
+clues: { hole: blocked, regions: none }
 rules:
-  holes: clear-clues(star, hole)
-  per-line: per-line(star, stars)
-  no-touch: no-touch(star)
+  quota: per-line(star, stars)
 example:
   grid: |
     . # . . .

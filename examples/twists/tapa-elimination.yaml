@@ -1,14 +1,9 @@
 format: 1
 genre: tapa-elimination
 name: Tapa (Elimination)
-inventor: Serkan Yürekli, for Tapa
-clues: { numbers: list of numbers }
-answer: shading
+base: tapa
 rules:
-  clear-clues: clear-clues
-  connected: connected
-  no-2x2: no-2x2
-  one-too-many:
+  ring:
     says: Once one of its items is struck out, a clue lists the lengths of the shaded runs round it, in any order.
     each: numbers
     holds: any(runs(shaded in ring) fits without-item(numbers, i) for i in 1 to size(numbers))

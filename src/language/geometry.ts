@@ -24,8 +24,8 @@ export const sideOf = (grid: Grid, { on }: Grouping, edge: number): number =>
 
 /** For each item of the list that `stretches` cuts up: the index of the one that it follows, or -1. */
 export function predecessors(grid: Grid, { args: [line] }: Term, items: readonly unknown[]): number[] {
-  const isOfCells = line.lookup?.id === "ring(cell)";
-  if (!isOfCells && line.lookup?.id !== "ring-edges(cell)") return items.map((_, i) => i - 1);
+  if (!line.lookup?.isRing) return items.map((_, i) => i - 1);
+  const isOfCells = line.type === "cell[]";
   const cellsAt = (side: number): readonly number[] => cellsAtSides(grid)[side];
   const meet = (a: number, b: number): boolean =>
     isOfCells ? grid.edgeBetween(a, b) >= 0 : cellsAt(a).some((cell) => cellsAt(b).includes(cell));

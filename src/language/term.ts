@@ -31,6 +31,8 @@ export interface Lookup {
   readonly reads?: "token" | "key" | ((puzzle: Puzzle, place: number) => readonly number[]);
   /** It takes places outside the grid too. */
   readonly outside?: boolean;
+  /** It gives the cells or the edges round a cell, of which the last may meet the first. */
+  readonly isRing?: boolean;
   /** Bounds its result from those of its arguments: a list's length, then its items', and last a number's size. */
   bound?(puzzle: Puzzle, ...args: readonly (readonly number[])[]): number[];
   /** For a list that may be empty: whether there is one. */

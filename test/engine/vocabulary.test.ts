@@ -11,6 +11,7 @@ import { groupSizes } from "../../src/model/group-sizes.ts";
 import { linesOn, singleLoop } from "../../src/model/loops.ts";
 import { Model } from "../../src/model/model.ts";
 import { rootedGroup } from "../../src/model/rooted-group.ts";
+import { runsAre } from "../../src/model/runs.ts";
 import { sumBetween } from "../../src/model/sums.ts";
 import { not } from "../../src/sat/literal.ts";
 
@@ -211,4 +212,15 @@ test("polyominoes come in the known numbers of shapes", () => {
   const shapes = (size) => new Set(polyominoes(grid, size, () => true).map((cells) => freeShapeKey(grid, cells))).size;
   expect([1, 2, 3, 4, 5, 6].map(shapes)).toEqual([1, 1, 2, 5, 12, 35]);
   expect(polyominoes(grid, 6, () => true, 100)).toBeUndefined();
+});
+
+property("runs of given lengths", 40, (random) => {
+  const lengths = range(random.int(0, 3)).map(() => random.pick([1, 1, 2, 3, undefined]));
+  const pattern = new RegExp(`^0*${lengths.map((length) => (length ? `1{${length}}` : "1+")).join("0+")}0*$`);
+  return agrees(
+    random,
+    random.int(1, 9),
+    (model, lits) => runsAre(model, lits, lengths),
+    (values) => pattern.test(values.map(Number).join("")),
+  );
 });

@@ -72,15 +72,15 @@ const leadersOf: Definition<Leader[]> = (puzzle, model) => {
   });
 };
 
-/** The counters of all leaders together have about this many states at most. */
-const MOST_STATES = 3_000_000;
+/** The tables and counters of all numbers together may have about this many entries. */
+const MOST_ENTRIES = 3_000_000;
 
 function suits(puzzle: Puzzle): boolean {
   const { size } = puzzle.grid;
   const numbers = numbersIn(puzzle);
   const largest = Math.min(size, Math.max(0, ...numbers.values()));
-  const states = numbers.size * largest * Math.min(size, largest ** 2);
-  return states <= MOST_STATES && ![...numbers.keys()].some(closedCells(puzzle));
+  const entries = numbers.size * (size + largest * Math.min(size, largest ** 2));
+  return entries <= MOST_ENTRIES && ![...numbers.keys()].some(closedCells(puzzle));
 }
 
 // Both leave their demands out while a clue is in doubt, since it could be anyone's partner.

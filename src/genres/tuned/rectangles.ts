@@ -1,8 +1,11 @@
 // Regions that are rectangles.
+
 import { regions } from "../../answers/regions.ts";
+import { range } from "../../base/lists.ts";
 import { counted } from "../../base/words.ts";
 import { numbersIn } from "../../clues/parts.ts";
 import { closedCells } from "../../clues/tokens.ts";
+import { type Direction, EAST, NORTH, SOUTH, WEST } from "../../grid/lattice.ts";
 import { edgesIn } from "../../model/division.ts";
 import { coveredByPlacement, type Placements, placementsOf } from "../../model/placements.ts";
 import type { Definition } from "../../puzzle/encoding.ts";
@@ -35,6 +38,38 @@ const noConcaveCorner: Strategy = {
   },
 };
 
+/** How far a rectangle reaches from its clue, each way. */
+type Extent = readonly [up: number, down: number, left: number, right: number];
+
+/** Every way to lay a rectangle round a clue without taking in another. */
+function* extentsAround(puzzle: Puzzle, clue: number, size: number | undefined): Generator<Extent> {
+  const { grid } = puzzle;
+  const freeFrom = (cell: number, way: Direction): number[] => {
+    const ray = grid.ray(cell, way).slice(0, size);
+    const end = ray.findIndex((other) => puzzle.hasClue(other));
+    return end < 0 ? ray : ray.slice(0, end);
+  };
+  // For each row that it could extend to: the room to the left and to the right in all rows so far.
+  const roomToward = (way: Direction): number[][] => {
+    let room = [grid.width, grid.width];
+    return [clue, ...freeFrom(clue, way)].map((cell) => {
+      room = [Math.min(room[0], freeFrom(cell, WEST).length), Math.min(room[1], freeFrom(cell, EAST).length)];
+      return room;
+    });
+  };
+  const below = roomToward(SOUTH);
+  for (const [up, upper] of roomToward(NORTH).entries()) {
+    for (const [down, lower] of below.entries()) {
+      const [height, toLeft, toRight] = [up + down + 1, Math.min(upper[0], lower[0]), Math.min(upper[1], lower[1])];
+      if (size !== undefined && size % height !== 0) continue;
+      for (let left = 0; left <= toLeft; left++) {
+        const rights = size === undefined ? range(toRight + 1) : [size / height - left - 1];
+        for (const right of rights) if (right >= 0 && right <= toRight) yield [up, down, left, right];
+      }
+    }
+  }
+}
+
 const MOST_LISTED_CELLS = 1_000_000;
 const listed = new WeakMap<Puzzle, number[][] | undefined>();
 
@@ -44,25 +79,11 @@ function cluedRectangles(puzzle: Puzzle): number[][] | undefined {
   const [sizes, isClosed] = [numbersIn(puzzle), closedCells(puzzle)];
   const found: number[][] = [];
   let spent = 0;
-  for (const corner of grid.points) {
-    // A rectangle that is too wide for one height is so for every greater one.
-    for (
-      let [height, widest] = [1, grid.width - grid.column(corner)];
-      grid.offset(corner, height - 1, 0) >= 0;
-      height++
-    ) {
-      const [cells, clues]: number[][] = [[], []];
-      for (let width = 1; width <= widest; width++) {
-        const column = Array.from({ length: height }, (_, row) => corner + row * grid.width + width - 1);
-        cells.push(...column);
-        clues.push(...column.filter((cell) => puzzle.hasClue(cell)));
-        const size = clues.length === 1 ? sizes.get(clues[0]) : undefined;
-        if (clues.length > 1 || column.some(isClosed) || cells.length > (size ?? grid.size)) widest = width - 1;
-        else if (clues.length === 1 && cells.length === (size ?? cells.length)) {
-          found.push([...cells]);
-          spent += cells.length;
-        }
-      }
+  for (const clue of grid.points.filter((cell) => puzzle.hasClue(cell) && !isClosed(cell))) {
+    for (const [up, down, left, right] of extentsAround(puzzle, clue, sizes.get(clue))) {
+      const [height, width] = [up + down + 1, left + right + 1];
+      found.push(range(height * width).map((i) => grid.offset(clue, Math.floor(i / width) - up, (i % width) - left)));
+      spent += height * width;
       if (spent > MOST_LISTED_CELLS) return undefined;
     }
   }

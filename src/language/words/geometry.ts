@@ -215,7 +215,7 @@ export const PLACE_WORDS: readonly Word[] = [
     "cell[]",
     "the cells that touch it, clockwise. Runs go right round it",
     ({ grid }, cell: number) => ringOf(grid, cell),
-    few(8),
+    { ...few(8), isRing: true },
   ),
   lookupWord(
     "ring-edges(cell)",
@@ -226,7 +226,7 @@ export const PLACE_WORDS: readonly Word[] = [
       const steps = windows(ring.length === 8 ? [...ring, ring[0]] : ring, 2);
       return inGrid(steps.map(([from, to]) => grid.edgeBetween(from, to))).map((edge) => grid.sideAcross(edge));
     },
-    few(8),
+    { ...few(8), isRing: true },
   ),
   lookupWord(
     "ray(cell, direction)",
