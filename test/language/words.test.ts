@@ -54,7 +54,7 @@ test.each([
   ["numbers", "not value(cell(2, 3)) != 1"],
   ["symbols", '(value in grid) = ("+", "-", nw)'],
   ["triangles", "count(dark-side(north) in grid) = 1 and count(clear-side(east) in grid) = 3"],
-  ["triangles", "all(value(quadrant(d, south)) = sw for d in (dots where not rim))"],
+  ["triangles", "all(value(quadrant(d, south)) = sw for d in dots where not rim(d))"],
   ["bridges", "(bridge-count in grid where clue) = (3, 2, 1)"],
   ["bridges", "count(doubled in edges) = 2 and count(drawn in edges) = 4 and straight(cell(2, 1))"],
   ["lines", "size(segment(side(cell(1, 2), east))) = 3"],
