@@ -5,10 +5,13 @@ import type { Spot } from "../puzzle/recipe.ts";
 import { type Design, dressedIn } from "./designs/design.ts";
 import { faultsOf } from "./distance.ts";
 import { spotsOf, totalOf } from "./fit.ts";
+import { hardened } from "./harden.ts";
 import type { Maker } from "./maker.ts";
-import { isUnique, markSpots, undeduced } from "./questions.ts";
+import type { Leaning } from "./moves.ts";
+import { isUnique, markSpots, probed } from "./questions.ts";
 import { filled } from "./read-off.ts";
 import type { Draft, Setter } from "./setter.ts";
+import type { Band } from "./tune.ts";
 import type { Logbook } from "./unmet.ts";
 
 /** In cells' worth of doubt: how much worse a change may be and still be taken. */
@@ -46,12 +49,24 @@ export class Designer implements Maker {
     return yield* this.settled(yield* filled(setter, valid), 40 + setter.grid.size);
   }
 
-  *changed(full: Draft, spot: Spot): Task<Draft | undefined> {
+  *changed(full: Draft, spot: Spot, leaning: Leaning, band: Band): Task<Draft | undefined> {
+    const { setter } = this;
+    const { grid, random } = setter;
+    if (leaning < 0)
+      return yield* hardened(setter, full, band, (draft) =>
+        this.fairlyVaried(draft, spotOfCell(grid, random.pick(grid.points))),
+      );
+    const changed = yield* this.fairlyVaried(full, spot);
+    return (
+      changed && ((yield* isUnique(setter, changed)) ? changed : yield* this.settled(changed, TRIES_AFTER_A_CHANGE))
+    );
+  }
+
+  private *fairlyVaried(draft: Draft, spot: Spot): Task<Draft | undefined> {
+    const most = Math.max(this.dullnessOf(draft), FAIR_DULLNESS * this.setter.grid.size);
     for (let left = TRIES_FOR_A_CHANGE; left > 0; left--) {
-      const changed = yield* this.varied(full, spot);
-      if (!changed || this.dullnessOf(changed) > this.dullnessOf(full) + 2 * TOLERANCE * this.setter.random.fraction())
-        continue;
-      return (yield* isUnique(this.setter, changed)) ? changed : yield* this.settled(changed, TRIES_AFTER_A_CHANGE);
+      const changed = yield* this.varied(draft, spot);
+      if (changed && this.dullnessOf(changed) <= most) return changed;
     }
     return undefined;
   }
@@ -63,7 +78,7 @@ export class Designer implements Maker {
     // A cell of numbers has many marks, but it counts for no more than a few.
     const scale = Math.min(4, start.solution.views[0].marks.length / grid.size);
     const costOf = (draft: Draft, open: readonly number[]): number => open.length / scale + this.dullnessOf(draft);
-    let [draft, open] = [start, yield* undeduced(setter, start)];
+    let [draft, open] = [start, (yield* probed(setter, start)).open];
     let least = costOf(draft, open);
     for (
       let left = tries;
@@ -75,7 +90,7 @@ export class Designer implements Maker {
       const changed = yield* this.varied(draft, spot);
       if (changed && open.length === 0 && this.dullnessOf(changed) >= this.dullnessOf(draft)) continue;
       if (!changed) continue;
-      const after = yield* undeduced(setter, changed);
+      const after = (yield* probed(setter, changed)).open;
       const cost = costOf(changed, after);
       if (cost > costOf(draft, open) + TOLERANCE * random.fraction()) continue;
       [draft, open] = [changed, after];
@@ -85,7 +100,9 @@ export class Designer implements Maker {
   }
 
   private dullnessOf(draft: Draft): number {
-    return this.setter.grid.size * (this.design.dullness?.(draft) ?? 0);
+    const { grid, recipe } = this.setter;
+    // What is dull to others is a way in for a beginner.
+    return (recipe.difficulty === "easy" ? 0.25 : 1) * grid.size * (this.design.dullness?.(draft) ?? 0);
   }
 
   private cellNear(spot: Spot): number {

@@ -145,8 +145,8 @@ function* attempt(setter: Setter, blank: Puzzle, band: Band, plenty: number, log
     if (!best) break;
     const { verdict } = best;
     full = yield* verdict.fit === "too hard"
-      ? maker.changed(best.full, verdict.stuckAt, 1)
-      : maker.changed(best.full, spotOfCell(grid, random.pick(grid.points)), -1);
+      ? maker.changed(best.full, verdict.stuckAt, 1, band)
+      : maker.changed(best.full, spotOfCell(grid, random.pick(grid.points)), -1, band);
   }
   return undefined;
 }

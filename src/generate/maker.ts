@@ -9,6 +9,7 @@ import { isUnique } from "./questions.ts";
 import { filled, isPresentable } from "./read-off.ts";
 import { mended, repaired } from "./repair.ts";
 import type { Draft, Setter } from "./setter.ts";
+import type { Band } from "./tune.ts";
 import type { Logbook } from "./unmet.ts";
 
 /** A way to drafts that have one solution, and all their true clues. */
@@ -17,7 +18,7 @@ export interface Maker {
   readonly patience: number;
   /** `plenty` scales the shares of the seeds. */
   first(blank: Puzzle, plenty: number, log: Logbook): Task<Draft | undefined>;
-  changed(full: Draft, spot: Spot, leaning: Leaning): Task<Draft | undefined>;
+  changed(full: Draft, spot: Spot, leaning: Leaning, band: Band): Task<Draft | undefined>;
   /** The same with fewer of the clues that shape the solution. */
   pruned?(full: Draft): Task<Draft>;
 }

@@ -36,6 +36,8 @@ export interface Plan extends Recipe {
   readonly isSlowToRate?: boolean;
   /** It makes the solution first, and lays clues round it. */
   readonly design?: Design;
+  /** The one that is asked for, which a design may lay its clues to suit. */
+  readonly difficulty?: Difficulty;
   /** The kinds of token that the design lays. */
   readonly laid?: readonly TokenKind[];
   /** By key, in place of its own `setting`. */

@@ -1,6 +1,6 @@
 import type { Task } from "../base/budget.ts";
 import { groupBy } from "../base/lists.ts";
-import { cellClue, keyClues, withoutClues } from "../puzzle/clues.ts";
+import { cellClue, gapBetween, keyClues, withoutClues } from "../puzzle/clues.ts";
 import { kindOf, type Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue } from "../puzzle/recipe.ts";
 import { ownKinds } from "./merit.ts";
@@ -86,4 +86,27 @@ export function* thinned(setter: Setter, start: Draft, mayGo: (clue: Clue) => bo
     for (const clue of softenings(setter, draft.puzzle, cell).filter(mayGo)) if (yield* tryWithout([[clue]])) break;
   }
   return { draft, removed };
+}
+
+/** The clues that a thinned draft has lost. */
+export function lacking(setter: Setter, draft: Draft, full: Draft): ClueGroup[] {
+  const kept = new Set(removable(setter, draft.puzzle).flatMap((group) => group.map(({ name }) => name)));
+  return removable(setter, full.puzzle).filter(([{ name }]) => !kept.has(name));
+}
+
+const NEIGHBOURS_TRIED = 4;
+
+/** Puts one lost clue back, and takes out those nearest to it that are then spare, if any are. */
+export function* swapped(setter: Setter, start: Draft, full: Draft): Task<Draft | undefined> {
+  const [added] = lacking(setter, start, full);
+  let draft = added && setter.keeping(start, withClues(start.puzzle, added));
+  if (!draft) return undefined;
+  const gapTo = ([{ spot }]: ClueGroup): number => gapBetween(spot, added[0].spot);
+  const nearest = removable(setter, start.puzzle).sort((a, b) => gapTo(a) - gapTo(b));
+  let isSwapped = false;
+  for (const group of nearest.slice(0, NEIGHBOURS_TRIED)) {
+    const thinner: Draft | undefined = setter.keeping(draft, without(draft.puzzle, [group]));
+    if (thinner && (yield* isUnique(setter, thinner))) [draft, isSwapped] = [thinner, true];
+  }
+  return isSwapped ? draft : undefined;
 }

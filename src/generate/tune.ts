@@ -7,9 +7,10 @@ import { gapBetween, spotOf } from "../puzzle/clues.ts";
 import { OPEN } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Spot } from "../puzzle/recipe.ts";
+import { hardened } from "./harden.ts";
 import { isUnique, markSpots } from "./questions.ts";
 import type { Draft, Setter } from "./setter.ts";
-import { type ClueGroup, thinned, withClues, without } from "./thin.ts";
+import { type ClueGroup, lacking, swapped, thinned, withClues, without } from "./thin.ts";
 
 /** Beyond this a step is no longer hard, but hopeless. */
 const HEAVIEST_FOR_PEOPLE = 40;
@@ -68,6 +69,11 @@ export function* tuned(setter: Setter, full: Draft, band: Band, wary: boolean): 
   if (early) return early;
   const { draft, removed } = yield* thinned(setter, full);
   const verdict = yield* judged(setter, draft, band);
+  if (verdict.fit === "too easy" && setter.recipe.swapsClues && removed.length > 0) {
+    const harder = yield* hardened(setter, draft, band, (each) => swapped(setter, each, full));
+    const next = yield* judged(setter, harder, band);
+    return next.fit === "too hard" ? yield* eased(setter, next, lacking(setter, harder, full), band) : next;
+  }
   if (verdict.fit !== "too hard" || removed.length === 0) return verdict;
   return (
     (wary || setter.recipe.isSlowToRate ? undefined : yield* hopeless()) ??

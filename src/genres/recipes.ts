@@ -96,14 +96,14 @@ export const RECIPES: Readonly<Record<string, ((genre: Genre) => Finish) | undef
   }),
   hitori: () => sized(8, 3, "repeated numbers need"),
   kurodoko: (genre) => ({ side: 10, readOff: kinds(genre, "number"), fullness: 0.22 }),
-  cave: (genre) => ({ side: 10, readOff: kinds(genre, "number"), fullness: 0.4 }),
+  cave: (genre) => ({ swapsClues: true, side: 10, readOff: kinds(genre, "number"), fullness: 0.4 }),
   nurimisaki: (genre) => ({
     ...sized(10, 3, "capes need"),
     seeds: [{ tokens: ["o"], share: 0.17, becomes: kinds(genre, "number") }],
   }),
-  tapa: () => ({ side: 10, tellsAll: true, fullness: 0.55 }),
+  tapa: () => ({ swapsClues: true, side: 10, tellsAll: true, fullness: 0.55 }),
   nonogram: () => ({ side: 15, hasMargins: true }),
-  "yin-yang": () => ({ side: 10, fullness: 0.5 }),
+  "yin-yang": () => ({ swapsClues: true, side: 10, fullness: 0.5 }),
   "star-battle": () => ({
     side: 10,
     refuses: ({ height, width }) =>
@@ -117,7 +117,7 @@ export const RECIPES: Readonly<Record<string, ((genre: Genre) => Finish) | undef
   akari: (genre) => ({ side: 10, seeds: walled(genre, 0.22) }),
   minesweeper: (genre) => ({ side: 10, readOff: kinds(genre, "number"), fullness: 0.3 }),
   tents: () => ({ ...sized(10, 3, "tents and trees need"), seeds: sown("t", 0.18), hasMargins: true }),
-  sudoku: () => ({ side: 9, layouts: { regions: usualBoxes } }),
+  sudoku: () => ({ swapsClues: true, side: 9, layouts: { regions: usualBoxes } }),
   "killer-sudoku": () => ({ ...sized(9, 3, "cages need"), isPlaceForClue: isFirstOfArea }),
   kakuro: (genre) => ({
     ...sized(10, 3, "runs of two and their sums need"),

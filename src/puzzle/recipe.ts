@@ -69,6 +69,8 @@ export interface Recipe {
   isPlaceForClue?(puzzle: Puzzle, cell: number): boolean;
   /** A clue stands above every column and left of every row, needed or not, and none on the other sides. */
   readonly hasMargins?: boolean;
+  /** Thinning alone seldom makes a hard puzzle, so clues are then swapped for others. */
+  readonly swapsClues?: boolean;
   /** No part of a clue is left out or shown as `?`. */
   readonly tellsAll?: boolean;
   /** The share of the first answer layer's marks that a good solution makes. */

@@ -8,14 +8,20 @@ import { carved, type Parts, pickedNear } from "./parts.ts";
 import { valuesOf } from "./values.ts";
 
 const SIZES = [2, 2, 2, 2, 2, 3, 3, 3, 3, 4];
+const EASY_SIZES = [2, 2, 2, 2, 2, 2, 2, 3];
 const LARGEST_CAGE = 5;
 
 /** Cuts `cells` into new cages, beside those that are `kept`. */
-function caged({ grid, random }: Setter, draft: Draft, cells: readonly number[], kept: Parts): Draft {
+function caged({ grid, random, recipe }: Setter, draft: Draft, cells: readonly number[], kept: Parts): Draft {
+  const isEasy = recipe.difficulty === "easy";
   const values = valuesOf(draft);
   const suits = (cage: readonly number[], cell: number): boolean =>
-    cage.length < LARGEST_CAGE && cage.every((other) => values[other] !== values[cell]);
-  const cages = areasFrom(grid, [...kept, ...carved(grid, cells, random, () => random.pick(SIZES), suits)]);
+    cage.length < (isEasy ? 2 + random.int(0, 1) : LARGEST_CAGE) &&
+    cage.every((other) => values[other] !== values[cell]);
+  const cages = areasFrom(grid, [
+    ...kept,
+    ...carved(grid, cells, random, () => random.pick(isEasy ? EASY_SIZES : SIZES), suits),
+  ]);
   return withTokens(dressedIn(draft, draft.puzzle.with(areas, cages)), (cell) => {
     const cage = cages.all[cages.indexAt[cell]];
     return cage[0] === cell ? cage.reduce((sum, own) => sum + values[own], 0) : ".";

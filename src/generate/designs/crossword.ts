@@ -6,13 +6,14 @@ import { pointImages } from "../../grid/symmetry.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import type { Draft, Setter } from "../setter.ts";
 import { approved, type Design, done, withTokens } from "./design.ts";
-import { leastBy } from "./parts.ts";
 import { RunSums } from "./run-sums.ts";
 import { draftWithValues, valuesOf } from "./values.ts";
 
-/** Of the cells that are not in the top row or the left column. */
-const SHARE_OF_BLACK = 0.27;
-const LONGEST_RUN = 9;
+/** The share of white among the cells that are not in the top row or the left column, and the longest run. */
+const USUAL = { share: 0.7, longest: 9 };
+const EASY = { share: 0.62, longest: 5 };
+
+const CELLS_COMPARED = 4;
 
 type IsWhite = (cell: number) => boolean;
 
@@ -22,28 +23,32 @@ const runsOf = (grid: Grid, isWhite: IsWhite): number[][] =>
   );
 
 /** The white cells of a grid without its black row and column: connected, symmetric, and in no run of one. */
-function whiteCells({ random, symmetry = "half-turn", budget }: Setter, inner: Grid): Set<number> | undefined {
+function whiteCells({ random, symmetry = "half-turn", budget, recipe }: Setter, inner: Grid): Set<number> | undefined {
+  const { share, longest } = recipe.difficulty === "easy" ? EASY : USUAL;
   const images = pointImages(inner, symmetry) ?? inner.points;
   let white = new Set(inner.points);
   const isFair = (cells: Set<number>): boolean =>
-    cells.size >= (1 - SHARE_OF_BLACK) * inner.size - 4 &&
+    cells.size >= share * inner.size - 4 &&
     inner.groups((cell) => cells.has(cell)).length === 1 &&
     [...inner.rows, ...inner.columns].every((line) => line.some((cell) => cells.has(cell)));
-  for (let left = inner.size; left > 0; left--) {
+  for (let left = 2 * inner.size; left > 0; left--) {
     budget.check();
     const runs = runsOf(inner, (cell) => white.has(cell));
-    const long = runs.filter(({ length }) => length > LONGEST_RUN);
-    if (long.length === 0 && white.size <= (1 - SHARE_OF_BLACK) * inner.size + 1) break;
-    const offered = long.length > 0 ? long : range(5).map(() => random.pick(runs));
+    const long = runs.filter(({ length }) => length > longest);
+    if (long.length === 0 && white.size <= share * inner.size + 1) break;
+    // The sums in a wide open space tell little.
+    const room = inner.points.map(() => 0);
+    for (const run of runs) for (const cell of run) room[cell] += run.length;
+    const offered = range(CELLS_COMPARED).map(() => random.pick(random.pick(long.length > 0 ? long : runs)));
     const rest = new Set(white);
-    let going = [random.pick(leastBy(offered, random, ({ length }) => -length) ?? [])];
+    let going = offered.sort((a, b) => room[b] - room[a]).slice(0, 1);
     while (going.length > 0) {
       for (const start of going) for (let cell = start; rest.delete(cell); ) cell = images[cell];
       going = runsOf(inner, (cell) => rest.has(cell)).flatMap((run) => (run.length === 1 ? run : []));
     }
     if (isFair(rest)) white = rest;
   }
-  return runsOf(inner, (cell) => white.has(cell)).every(({ length }) => length <= LONGEST_RUN) ? white : undefined;
+  return runsOf(inner, (cell) => white.has(cell)).every(({ length }) => length <= longest) ? white : undefined;
 }
 
 /** Cells with a value of 0 are black. */

@@ -56,6 +56,7 @@ export function designFor(genre: Genre, wish: Wish): Plan | undefined {
     return {
       ...design.taste,
       design,
+      difficulty: wish.difficulty,
       laid,
       seeds: [],
       readOff: genre.grid.filter((kind) => !laid.includes(kind) && !unused.includes(kind.id)),

@@ -6,7 +6,9 @@ import type { Parts } from "./parts.ts";
 
 const DIGITS = range(9).map((i) => i + 1);
 const ANY_DIGIT = 0b11_1111_1110;
-const CHANGES_FOR_A_CELL = 120;
+/** How many changes in a row may fail to help. */
+const PATIENCE = 2500;
+const MOST_DOUBTS_LEFT = 12;
 const MOST_SETBACK = 3;
 
 const digitsIn = (set: number): number[] => DIGITS.filter((digit) => (set >> digit) & 1);
@@ -37,7 +39,7 @@ export class RunSums {
     return DIGITS.filter((digit) => !taken.includes(digit));
   }
 
-  /** A digit for each cell, and 0 outside the runs, changed until the sums leave as little in doubt as it can find. */
+  /** A digit for each cell, and 0 outside the runs, changed until the sums leave little in doubt, if they do. */
   *filled(): Task<number[] | undefined> {
     const { random, grid, budget } = this.setter;
     let digits = grid.points.map(() => 0);
@@ -47,7 +49,8 @@ export class RunSums {
       digits[cell] = random.pick(free);
     }
     let doubts = this.doubtsOf(digits);
-    for (let left = CHANGES_FOR_A_CELL * this.cells.length; left > 0 && doubts.length > 0; left--) {
+    let fewest = doubts.length;
+    for (let left = PATIENCE; left > 0 && doubts.length > 0; left--) {
       budget.check();
       const doubted = random.pick(doubts);
       const cell = random.chance(0.7) ? doubted : random.pick(this.runs[random.pick(this.runsAt[doubted])]);
@@ -57,9 +60,10 @@ export class RunSums {
       const after = this.doubtsOf(changed);
       const setback = random.chance(0.15) ? random.int(1, MOST_SETBACK) : 0;
       if (after.length <= doubts.length + setback) [digits, doubts] = [changed, after];
+      if (doubts.length < fewest) [fewest, left] = [doubts.length, PATIENCE];
       if (left % grid.size === 0) yield;
     }
-    return digits;
+    return doubts.length <= MOST_DOUBTS_LEFT ? digits : undefined;
   }
 
   /** Each cell once for each wrong digit that is left to it, when every run has been narrowed to its combinations. */
