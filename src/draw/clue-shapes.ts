@@ -49,13 +49,14 @@ const arrow = (from: Point, tip: Point, heading: Point, tone: Tone, head: number
   { d: arrowhead(tip, heading, head, 0.55 * head), fill: tone },
 ];
 
+/** By a text's usual tone, which tells what it stands on. */
+const GREYED: Readonly<Partial<Record<Tone, Tone>>> = { white: "spent-on-dark", paper: "grey" };
+
 /** A satisfied clue is lighter in weight too, so that it differs in more than colour. */
 export const greyedIf =
   (isSpent: boolean) =>
   (text: TextShape): TextShape =>
-    isSpent
-      ? { ...text, fill: text.fill === "ink" || text.fill === "black" ? "spent" : "spent-on-dark", bold: false }
-      : text;
+    isSpent ? { ...text, fill: GREYED[text.fill] ?? "spent", bold: false } : text;
 
 export function drawToken({ grid, spent, put }: Pen, figure: FigureOf<"token">, centre: Point, usual: Tone): void {
   const { cell, look, texts, arrows } = figure;

@@ -5,13 +5,14 @@ import { type Grid, SIDES, type Side } from "../grid/grid.ts";
 import type { Place } from "../grid/place.ts";
 import type { Figure } from "../puzzle/figure.ts";
 import { DEPTHS, type Depth, drawFigure, type Pen } from "./figure-shapes.ts";
-import { centreOf, endsOf, LIST_PITCH, outsideNamed, placesBeyond, pointAt } from "./geometry.ts";
+import { centreOf, endsOf, LIST_PITCH, outsideAt, outsideNamed, placesBeyond, pointAt } from "./geometry.ts";
 import { drawGrid } from "./grid-lines.ts";
 import { ICON_SHAPES } from "./icons.ts";
 import type { Emphasis, GridStyle, Panel } from "./picture.ts";
 import {
   arrowhead,
   beyond,
+  box,
   CELL,
   disc,
   label,
@@ -94,7 +95,7 @@ export function panelScene(grid: Grid, style: GridStyle, panel: Panel, options: 
   for (const figure of panel.figures) drawFigure(pen, figure);
   for (const figure of panel.trial ?? []) drawFigure(pen, figure, true);
   drawGrid(pen, style, bands);
-  for (const { at, emphasis } of panel.highlights) drawHighlight(pen, at, emphasis ?? "focus");
+  for (const { at, emphasis } of panel.highlights) drawHighlight(pen, figures, at, emphasis ?? "focus");
   for (const side of ["top", "left"] as const) {
     const onSide = (distance: number, along: number): Point =>
       side === "top" ? [along, -distance] : [-distance, along];
@@ -140,9 +141,17 @@ export function panelScene(grid: Grid, style: GridStyle, panel: Panel, options: 
   };
 }
 
+/** The smallest box that holds a square round each point. */
+function boxRound(points: readonly Point[], side: number): string {
+  const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return box(left - side / 2, top - side / 2, Math.max(...xs) - left + side, Math.max(...ys) - top + side);
+}
+
 /** A wash, and an outline whose pattern tells the kinds apart without colour. */
 function drawHighlight(
   { grid, put }: Pen,
+  figures: readonly Figure[],
   { cells = [], dots = [], edges = [], clues = [] }: Place,
   emphasis: Emphasis,
 ): void {
@@ -152,10 +161,18 @@ function drawHighlight(
     width: emphasis === "error" ? 2.5 : 1.6,
     dash: { error: [5, 5] as const, doubt: [0.5, 5] as const, focus: undefined }[emphasis],
   };
-  const outsiders = clues.map((name) => outsideNamed(grid, name));
-  for (const centre of [...cells.map((cell) => centreOf(grid, cell)), ...outsiders]) {
-    put("wash", { d: square(centre, CELL - 1), fill });
-    if (emphasis !== "doubt") put("top", { d: square(centre, CELL - 7), ...outline });
+  // A list outside the grid is pointed out whole.
+  const outsiders = clues.map((name) => [
+    outsideNamed(grid, name),
+    ...figures.flatMap((figure) =>
+      figure.shape === "outside" && `${figure.side}:${figure.index + 1}` === name
+        ? [outsideAt(grid, figure.side, figure.index, figure.depth)]
+        : [],
+    ),
+  ]);
+  for (const middles of [...cells.map((cell) => [centreOf(grid, cell)]), ...outsiders]) {
+    put("wash", { d: boxRound(middles, CELL - 1), fill });
+    if (emphasis !== "doubt") put("top", { d: boxRound(middles, CELL - 7), ...outline });
   }
   if (emphasis === "doubt")
     for (const cell of cells) put("top", { d: square(centreOf(grid, cell), CELL - 7), ...outline });

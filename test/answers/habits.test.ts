@@ -159,6 +159,13 @@ test.each([
   ],
   ["kakuro", "\\3 . .", {}, (player) => player.tap("r1c2").keys("3"), []],
   ["killer-sudoku", "3 . | 3 .", { regions: "a a\nb b" }, (player) => player.keys("1 ArrowRight 2"), ["r1c1"]],
+  [
+    "doppelblock",
+    ". . . . | . . . . | . . . . | . . . .",
+    { left: "2 1 . ." },
+    (player) => player.keys("x ArrowRight 2 ArrowRight x ArrowDown x ArrowLeft ArrowLeft x"),
+    ["left:1"],
+  ],
   ["sudoku", "1 . | . .", {}, (player) => player.tap("r1c2").keys("2"), []],
   ["araf", "1 3 . | 3 . 5", {}, (player) => player.drag("r1c1 r1c2"), ["r1c1", "r1c2"]],
   ["shikaku", "2 . 4 | . . .", {}, (player) => player.drag("r1c1 r2c1"), ["r1c1", "r1c3"]],

@@ -63,5 +63,11 @@ test("the usual boxes follow a new size, and redrawn ones stay until the grid is
   expect(fileOf(cleared(player.state).puzzle).regions).toBeUndefined();
 });
 
+test("a stroke from the middle of a cell cuts an area out, or stretches one", () => {
+  const player = setter("star-battle", 3).drag("r1c1 r1c2");
+  expect(player.file().regions).toBe("a a b\nb b b\nb b b\n");
+  expect(player.drag("r1c1 r2c1 r2c2").file().regions).toBe("a a b\na a b\nb b b\n");
+});
+
 test("a size that leaves no numbers is refused", () =>
   expect(answerFault(resizedDraft(draftOf("doppelblock"), 2, 2).puzzle)).toMatch(/grid of 2x2.* from 1 to 0/));

@@ -6,6 +6,7 @@ import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { borderedKey, type Draft, isCaged, redrawn } from "../set/draft.ts";
 import { sayToken } from "../set/token-words.ts";
 import {
+  areaBrush,
   areaTool,
   bulbLineTool,
   differenceTool,
@@ -37,6 +38,8 @@ const typed = <Value>(key: ClueKey): ClueKey<Value> => key as ClueKey<Value>;
 
 const BORDER_HELP =
   "Drag along the sides of cells, or tap a side, to draw or erase a border. Keys: Shift and an arrow.";
+
+const BRUSH_HELP = "Or drag from the middle of a cell: within its area to cut a new one out, or beyond to stretch it.";
 
 function cageKit(genre: Genre, key: ClueKey): Kit<Draft> {
   const sums = cageSumTool(genre, typed(key));
@@ -75,7 +78,11 @@ function keyMode(key: ClueKey, genre: Genre): [name: string, kit: Kit<Draft>] | 
           onDraft(cageTool(typed(key), true)),
           "Tap a cell to make it an area, and drag from an area to add cells to it. Keys: Space, and Shift and an arrow.",
         );
-      return mode("Areas", areaTool, BORDER_HELP, { cursor: "dots" });
+      return mode("Areas", areaTool, BORDER_HELP, {
+        tools: [areaBrush(typed(key)), areaTool],
+        cursor: "dots",
+        help: [BORDER_HELP, BRUSH_HELP],
+      });
     case "walls":
       // The tool for areas draws them too.
       return keys.some((other) => other.editing?.kind === "areas")

@@ -10,7 +10,7 @@ import { markableLines } from "../../puzzle/key-lines.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { bordersOn, type Draft, redrawn, withBorders } from "../set/draft.ts";
 import { straightTrail } from "./line-tools.ts";
-import { densely, MIDDLE, nearest, type Position, sideAt, type Tool, trailOf } from "./tool.ts";
+import { cellsOn, densely, MIDDLE, nearest, type Position, sideAt, startsInCell, type Tool, trailOf } from "./tool.ts";
 import { typist } from "./typing.ts";
 
 // A tool for each kind of key. A key's `editing` vouches for the type of its value.
@@ -49,6 +49,26 @@ function borderTool(
 export const areaTool: Tool<Draft> = borderTool(bordersOn, (draft, borders) =>
   withBorders(redrawn(draft, draft.puzzle), borders),
 );
+
+/** A stroke from the middle of a cell stretches its area over other cells. One that stays within it cuts a new area out. */
+export function areaBrush(key: ClueKey<Areas>): Tool<Draft> {
+  return {
+    drag(draft, path) {
+      const { grid } = draft.puzzle;
+      const cells = cellsOn(grid, path);
+      if (!startsInCell(grid, path) || cells.length === 0) return undefined;
+      const { all, indexAt } = draft.puzzle.get(key);
+      const own = all[indexAt[cells[0]]];
+      const area = new Set(cells.every((cell) => own.includes(cell)) ? cells : [...own, ...cells]);
+      const borders = new Set(bordersOn(draft));
+      for (const edge of cells.flatMap((cell) => grid.edgesAt(cell))) {
+        if (grid.edges[edge].every((cell) => area.has(cell))) borders.delete(edge);
+        else borders.add(edge);
+      }
+      return withBorders(redrawn(draft, draft.puzzle), borders);
+    },
+  };
+}
 
 export const wallTool: Tool<Draft> = borderTool(
   ({ puzzle }) => walledEdges(puzzle),

@@ -6,7 +6,18 @@ import { dotsAlong } from "../../grid/plane.ts";
 import { NO, OPEN, YES } from "../../puzzle/marks.ts";
 import type { Pad, Sheet } from "../play/sheet.ts";
 import { choose, optionsOf } from "./cell-tools.ts";
-import { densely, ERASE, MIDDLE, nearest, type Position, positionOf, sideAt, type Tool, trailOf } from "./tool.ts";
+import {
+  densely,
+  ERASE,
+  MIDDLE,
+  nearest,
+  type Position,
+  positionOf,
+  sideAt,
+  startsInCell,
+  type Tool,
+  trailOf,
+} from "./tool.ts";
 
 const stepNames = (grid: Grid, on: PointKind, trail: readonly number[]): string[] =>
   windows(trail, 2).map(([from, to]) => nameSegment(grid, { on, from, to }));
@@ -40,10 +51,6 @@ export function lineTool(pad: Pad, on: PointKind, loop?: string): Tool<Sheet> {
       toggle(sheet, stepNames(grid, on, trailOf(latticeOf(grid, on), path, diagonals)), second),
   };
 }
-
-/** A stroke from the middle of a cell can only mean that cells belong together. */
-const startsInCell = (grid: Grid, path: readonly Position[]): boolean =>
-  sideAt(grid, path[0]).offCentre <= 0.7 * MIDDLE;
 
 /** Borders along the sides of cells, and with the second button links across them. */
 export function borderTool(pad: Pad): Tool<Sheet> {

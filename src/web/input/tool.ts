@@ -97,6 +97,10 @@ export function sideAt(grid: Grid, at: Position): { cell: number; direction: Dir
 /** A tap further than this from the middle of its cell is meant for a side. */
 export const MIDDLE = 0.27;
 
+/** A stroke from the middle of a cell can only mean that cells belong together. */
+export const startsInCell = (grid: Grid, path: readonly Position[]): boolean =>
+  sideAt(grid, path[0]).offCentre <= 0.7 * MIDDLE;
+
 /** The path with no gaps, however fast the pointer went. */
 export function* densely(path: readonly Position[]): Generator<Position> {
   yield path[0];

@@ -8,7 +8,7 @@ import type { Clause } from "../../language/statement.ts";
 import { holdsTerm } from "../../language/term.ts";
 import { isNumberPart, partNames } from "../../language/words/clues.ts";
 import { Board } from "../../puzzle/board.ts";
-import { NO, YES } from "../../puzzle/marks.ts";
+import { NO, OPEN, YES } from "../../puzzle/marks.ts";
 import { kindOf, type Puzzle } from "../../puzzle/puzzle.ts";
 import { filledWith, marksAbsences, marksOf } from "./notation.ts";
 import { blankSheet, type Sheet } from "./sheet.ts";
@@ -65,12 +65,32 @@ function keptOn(puzzle: Puzzle, demands: readonly Demand[], marks: readonly Int8
   return new Set([...read].filter((name) => !unmet.has(name)));
 }
 
-/** What is drawn, with `rest` for the other places of the first layer. A cell that lacks its number stays open. */
-const asDrawn = (puzzle: Puzzle, marks: readonly Int8Array[], rest: number): Int8Array[] =>
-  puzzle.genre.answer.map(({ kind, values, mayBeEmpty }, i) => {
-    if (kind === "numbers" || (values && !mayBeEmpty)) return marks[i];
-    return i === 0 ? filledWith(puzzle, marks, rest) : marks[i].map((mark) => mark || NO);
-  });
+/** Every cell that lacks its number, with the first of the layer's numbers or the last. */
+function withNumber(puzzle: Puzzle, marks: Int8Array, isLast: boolean): Int8Array {
+  const count = marks.length / puzzle.grid.size;
+  const filled = marks.slice();
+  for (const cell of puzzle.grid.points) {
+    const own = filled.subarray(cell * count, (cell + 1) * count);
+    if (!own.includes(YES) && own.includes(OPEN)) own.fill(NO)[isLast ? count - 1 : 0] = YES;
+  }
+  return filled;
+}
+
+/**
+ * The boards on all of which a clue must hold to count as satisfied by what is drawn, with `rest` for the other places
+ * of the first layer. A cell that lacks its number stays open. If it could stay empty too, it is taken not to.
+ */
+function asDrawn(puzzle: Puzzle, marks: readonly Int8Array[], rest: number): Int8Array[][] {
+  const { answer } = puzzle.genre;
+  const hasGaps = answer.some(({ kind, mayBeEmpty }) => kind === "numbers" && mayBeEmpty);
+  return (hasGaps ? [false, true] : [false]).map((isLast) =>
+    answer.map(({ kind, values, mayBeEmpty }, i) => {
+      if (values && !mayBeEmpty) return marks[i];
+      if (kind === "numbers") return withNumber(puzzle, marks[i], isLast);
+      return i === 0 ? filledWith(puzzle, marks, rest) : marks[i].map((mark) => mark || NO);
+    }),
+  );
+}
 
 /**
  * Gives the clues that a sheet satisfies as it is drawn. One that an empty grid satisfies too, such as a 0, waits
@@ -79,16 +99,19 @@ const asDrawn = (puzzle: Puzzle, marks: readonly Int8Array[], rest: number): Int
 export function spentClues(puzzle: Puzzle): (sheet: Sheet) => Set<string> {
   const demands = demandsOf(puzzle);
   if (demands.length === 0) return () => new Set();
-  const kept = (marks: readonly Int8Array[]): Set<string> => keptOn(puzzle, demands, marks);
+  const kept = (...boards: (readonly Int8Array[])[]): Set<string> => {
+    const [first, ...others] = boards.map((marks) => keptOn(puzzle, demands, marks));
+    return new Set([...first].filter((name) => others.every((other) => other.has(name))));
+  };
   const blank = blankSheet(puzzle).marks;
   const given = kept(blank);
   const rests = puzzle.genre.answer[0].kind.endsWith("regions") ? [NO, YES] : [NO];
-  const idle = rests.map((rest) => kept(asDrawn(puzzle, blank, rest)));
+  const idle = rests.map((rest) => kept(...asDrawn(puzzle, blank, rest)));
   return (sheet) => {
     const marks = marksOf(puzzle, sheet);
     const drawn = rests.flatMap((rest, i) =>
       rest === NO || marksAbsences(puzzle, marks)
-        ? [...kept(asDrawn(puzzle, marks, rest))].filter((name) => !idle[i].has(name))
+        ? [...kept(...asDrawn(puzzle, marks, rest))].filter((name) => !idle[i].has(name))
         : [],
     );
     return new Set([...drawn, ...kept(marks)].filter((name) => !given.has(name)));

@@ -39,19 +39,25 @@ const CLUES = [
   { name: "outside", phrase: "outside numbers", text: "Numbers outside" },
 ];
 
+const BRIDGE_RULES = {
+  "no-crossing": { says: "Bridges never cross.", each: "cell where not clue", holds: "not crossing" },
+  connected: { says: "The bridges connect all islands.", holds: "all-bridged" },
+};
+
 /** It starts with the rules that such an answer nearly always has. */
 function newGenreFile(name: string, answer: string, clueNames: readonly string[]): RulesFile {
   const clues = CLUES.filter((clue) => clueNames.includes(clue.name)).map((clue) => [clue.name, clue.phrase]);
   const rules = [
     ...(answer.startsWith("lines") ? ["loop"] : []),
     ...(answer === "numbers" ? ["latin", ...(clueNames.includes("number") ? ["givens"] : [])] : []),
+    ...(answer === "numbers" && clueNames.includes("boxes") ? ["no-repeats"] : []),
   ];
   return {
     genre: idFor(name),
     name,
     answer,
     clues: Object.fromEntries(clues),
-    rules: Object.fromEntries(rules.map((id) => [id, id])),
+    rules: answer === "bridges" ? BRIDGE_RULES : Object.fromEntries(rules.map((id) => [id, id])),
   };
 }
 
