@@ -15,6 +15,7 @@ import { type FileJob, type Order, troubleOf } from "./batch/job.ts";
 import { addBookletCommand } from "./booklet/command.ts";
 import { addContestCommands } from "./contest/commands.ts";
 import { addConvertCommand } from "./convert-command.ts";
+import { addGenresCommand } from "./genres-command.ts";
 import { type InputOptions, readJobs, withInputOptions } from "./input.ts";
 import {
   collect,
@@ -27,8 +28,6 @@ import {
   printLine,
 } from "./options.ts";
 import { placeFields } from "./places.ts";
-import { loadCollections } from "./plugins.ts";
-import { presentGenres } from "./present/rule-sheet.ts";
 import { standardOutput } from "./present/screen.ts";
 import type { RenderOptions } from "./render.ts";
 import { addRulesCommand } from "./rules-command.ts";
@@ -187,19 +186,7 @@ program
   });
 
 addContestCommands(program);
-
-program
-  .command("genres")
-  .description("list the genres")
-  .option("--json", "print one JSON object a line")
-  .addHelpText("after", examples("gridwright genres"))
-  .action(async ({ json }: { json?: boolean }) => {
-    if (json)
-      for (const { id, name, inventor } of await knownGenres(program))
-        printLine(JSON.stringify({ id, name, inventor }));
-    else printLine(presentGenres(await loadCollections(pluginPaths(program)), standardOutput()));
-  });
-
+addGenresCommand(program);
 addRulesCommand(program);
 addVerifyCommand(program);
 

@@ -69,6 +69,9 @@ import { TOOLBOX } from "./toolbox.ts";
 
 export interface Collection {
   readonly title: string;
+  /** A short name, which only the shipped ones have. */
+  readonly label?: string;
+  readonly isBooklet?: boolean;
   readonly genres: readonly Genre[];
 }
 
@@ -90,6 +93,7 @@ function shippedGenre(file: GenreSource["file"]): Genre {
 export const COLLECTIONS: readonly Collection[] = [
   {
     title: "Classics",
+    label: "Classics",
     genres: [
       slitherlink,
       yajilin,
@@ -130,6 +134,8 @@ export const COLLECTIONS: readonly Collection[] = [
   },
   {
     title: 'From Ivan Koswara\'s test "25 Years"',
+    label: "Koswara's 25 Years",
+    isBooklet: true,
     genres: [
       surveyorsHeyawake,
       tetrominoSlitherlink,
@@ -148,6 +154,8 @@ export const COLLECTIONS: readonly Collection[] = [
   },
   {
     title: "From Arvi Teikari's third booklet of paper puzzles",
+    label: "Teikari's booklet",
+    isBooklet: true,
     genres: [
       limitedAlike,
       fieldTrespass,
@@ -173,6 +181,6 @@ export const GENRES: readonly Genre[] = genresOf(COLLECTIONS);
 /** The built-in genres and then a user's, which take the place of any with the same id. */
 export function withOwn(own: readonly Collection[]): Collection[] {
   const taken = new Set(genresOf(own).map(({ id }) => id));
-  const rest = COLLECTIONS.map(({ title, genres }) => ({ title, genres: genres.filter(({ id }) => !taken.has(id)) }));
+  const rest = COLLECTIONS.map((each) => ({ ...each, genres: each.genres.filter(({ id }) => !taken.has(id)) }));
   return [...rest, ...own].filter(({ genres }) => genres.length > 0);
 }

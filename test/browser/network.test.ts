@@ -5,6 +5,7 @@ import fastify from "fastify";
 import { expect, onTestFinished, test } from "vitest";
 import { describeInBrowser, follow, press, sees, startServer } from "../support/browser.ts";
 import { folderWith } from "../support/command.ts";
+import { masyuAs } from "../support/twists.ts";
 
 /** A plain server with a copy of the site under a sub-path. Once it `stalls`, it answers nothing more. */
 async function hosted() {
@@ -56,9 +57,10 @@ describeInBrowser("the network", (open) => {
   });
 
   test("may bring the plug-ins late", async () => {
-    const server = await startServer("--plugin", "examples/masyu.mjs");
+    const cwd = folderWith({ "mine.mjs": masyuAs("pearls") });
+    const server = await startServer("--plugin", join(cwd, "mine.mjs"));
     onTestFinished(server.stop);
-    const page = await open("#/genre/masyu", { address: server.address });
+    const page = await open("#/genre/pearls", { address: server.address });
     const held = [];
     await page.route("**/plugins.js", (route) => held.push(route), { times: 1 });
     await page.reload({ waitUntil: "commit" });

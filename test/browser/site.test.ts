@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
 import { describeInBrowser, follow, press, sees, seriousFindings, startServer } from "../support/browser.ts";
 import { folderWith } from "../support/command.ts";
+import { masyuAs } from "../support/twists.ts";
 
 describeInBrowser("the site", (open) => {
   test("the first page needs under 200 kB of compressed JavaScript", async () => {
@@ -26,6 +27,7 @@ describeInBrowser("the site", (open) => {
     const page = await open("", { colorScheme, viewport: { width, height: 800 } });
     const steps = [
       () => sees(page, "Bunnyhop"),
+      () => page.getByLabel("Find a genre").fill("signal"),
       () => follow(page, /^Linked Signals/),
       () =>
         follow(page, /Easy/)
@@ -94,9 +96,7 @@ describeInBrowser("the site", (open) => {
   });
 
   test("a plug-in that takes a built-in id is played in its place", async () => {
-    const cwd = folderWith({
-      "mine.mjs": readFileSync("examples/masyu.mjs", "utf8").replace('id: "masyu"', 'id: "kurotto"'),
-    });
+    const cwd = folderWith({ "mine.mjs": masyuAs("kurotto") });
     const server = await startServer("--plugin", join(cwd, "mine.mjs"));
     onTestFinished(server.stop);
     const page = await open("#/genre/kurotto", { address: server.address });

@@ -2,6 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { genres } from "../../src/index.ts";
 import { addressesOf } from "../../src/server/listen.ts";
 import { BIN, folderWith, gridwright, stream } from "../support/command.ts";
 import { HARD_PUZZLE } from "../support/hard-puzzle.ts";
@@ -56,7 +57,7 @@ test.each([
   [["solve", "-"], [], 2],
   [["solve", "-", "--timeout", "soon"], [unique], 2],
   [["slove", "-"], [unique], 2],
-  [["rules", "sudoku"], [], 2],
+  [["rules", "numberlink"], [], 2],
 ])("exit status of %j, case %#", (args, files, expected) => {
   const { status, stderr } = gridwright(args, { input: stream(...files) });
   expect(status).toBe(expected);
@@ -104,8 +105,20 @@ describe("for people", () => {
       expect(gridwright([command, "--help"]).stdout).toMatch(new RegExp(`Examples?:\n {2}gridwright ${command}`));
   });
 
+  test("`genres` groups them all, or searches", () => {
+    expect(gridwright(["genres"]).stdout).toMatch(/^Loops and lines\n(.+\n)+ +short-yajilin +Short Yajilin \[Koswara/m);
+    expect(gridwright(["genres", "--json"]).json()).toMatchObject(genres);
+    expect(gridwright(["genres", "light", "up", "--json"]).json()).toMatchObject([
+      { id: "akari", aliases: expect.arrayContaining(["Light Up"]), kind: "objects", collection: "Classics" },
+    ]);
+    expect(gridwright(["genres", "zzz"])).toMatchObject({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringContaining('"zzz"'),
+    });
+  });
+
   test("the example that `rules` prints can be solved", () => {
-    expect(gridwright(["genres"]).stdout).toMatch(/short-yajilin +Short Yajilin/);
     const { stdout } = gridwright(["rules", "Short Yajilin", "--example"]);
     expect(gridwright(["rules", "short-yajilin"]).stdout).toContain(stdout);
     expect(gridwright(["solve", "-"], { input: stdout }).status).toBe(0);

@@ -1,7 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { listed } from "../../src/base/words.ts";
 import { drawSolvedExample, ruleSheet } from "../../src/cli/present/rule-sheet.ts";
+import { grouped, listingsOf } from "../../src/genres/directory.ts";
 import { COLLECTIONS, GENRES } from "../../src/genres/index.ts";
 import * as library from "../../src/index.ts";
 import { genreSchema } from "../support/genre-schema.ts";
@@ -30,7 +32,7 @@ function pageOf(genre) {
   const sheet = ruleSheet(genre);
   const parts = [
     `# ${sheet.name}`,
-    `Genre \`${sheet.id}\`. Inventor: ${sheet.inventor}.`,
+    `Genre \`${sheet.id}\`${sheet.aliases.length > 0 ? `, also called ${listed(sheet.aliases, "or")}` : ""}. Inventor: ${sheet.inventor}.`,
     "## Rules",
     terms(
       ["rule", "says"],
@@ -57,12 +59,17 @@ test.each(GENRES)("the page of $id is what its definition says", async (genre) =
 });
 
 test("the list of genres is whole", async () => {
-  const sections = COLLECTIONS.map(({ title, genres }) => {
-    const rows = genres.map(({ id, name, inventor }) => [`[${name}](${id}.md)`, `\`${id}\``, inventor]);
-    return `## ${title}\n\n${table(["genre", "id", "inventor"], rows)}\n`;
+  const linkTo = ({ id, name }) => `[${name}](${id}.md)`;
+  const kinds = grouped(listingsOf(COLLECTIONS)).map(({ title, items }) => {
+    const rows = items.map((item) => [linkTo(item), `\`${item.id}\``, item.aliases.join(", "), item.inventor]);
+    return `## ${title}\n\n${table(["genre", "id", "also called", "inventor"], rows)}\n`;
   });
-  const intro = "# Genres\n\n`npm run docs` makes these pages from the genres' definitions.\n";
-  await expect([intro, ...sections].join("\n")).toMatchFileSnapshot("../../docs/genres/README.md");
+  const booklets = COLLECTIONS.filter(({ isBooklet }) => isBooklet).map(
+    ({ title, genres }) => `## ${title}\n\n${genres.map(linkTo).join(", ")}.\n`,
+  );
+  const intro =
+    "# Genres\n\nThey are listed by kind of answer, and then by booklet. `npm run docs` makes these pages from the genres' definitions.\n";
+  await expect([intro, ...kinds, ...booklets].join("\n")).toMatchFileSnapshot("../../docs/genres/README.md");
 });
 
 test.each([

@@ -1,8 +1,7 @@
 import { Budget, finish } from "../../base/budget.ts";
-import { printable } from "../../base/words.ts";
+import { listed, printable } from "../../base/words.ts";
 import { pictureOf } from "../../draw/picture.ts";
 import { exampleFile, examplePuzzle } from "../../formats/puzzle-file.ts";
-import type { Collection } from "../../genres/index.ts";
 import type { Genre } from "../../puzzle/genre.ts";
 import { keySentence } from "../../puzzle/key-lines.ts";
 import { solve } from "../../solve/solve.ts";
@@ -16,6 +15,7 @@ export interface RuleSheet {
   readonly id: string;
   readonly name: string;
   readonly inventor: string;
+  readonly aliases: readonly string[];
   readonly rules: readonly { readonly id: string; readonly sentence: string }[];
   readonly note?: string;
   readonly readings: readonly string[];
@@ -28,11 +28,12 @@ export interface RuleSheet {
 }
 
 export function ruleSheet(genre: Genre): RuleSheet {
-  const { id, name, inventor, note, readings = [] } = genre;
+  const { id, name, inventor, aliases = [], note, readings = [] } = genre;
   return {
     id,
     name,
     inventor,
+    aliases,
     rules: genre.rules.map((rule) => ({ id: rule.id, sentence: rule.sentence })),
     note,
     readings,
@@ -68,8 +69,9 @@ function section(title: string, entries: readonly Entry[], screen: Screen): stri
 export function presentRules(genre: Genre, screen: Screen): string {
   const { bold } = coloursOf(screen);
   const sheet = ruleSheet(genre);
+  const aliases = sheet.aliases.length > 0 ? `, also called ${printable(listed(sheet.aliases, "or"))}` : "";
   return [
-    `${bold(sheet.name)} (${sheet.id})\nInventor: ${sheet.inventor}`,
+    `${bold(sheet.name)} (${sheet.id})${aliases}\nInventor: ${sheet.inventor}`,
     ...section(
       "Rules",
       sheet.rules.map(({ id, sentence }) => [id, sentence]),
@@ -87,15 +89,4 @@ export function presentRules(genre: Genre, screen: Screen): string {
     ...(sheet.answerKey ? [`${bold("Answer key")}\n  ${wrapped(sheet.answerKey, 2, screen)}`] : []),
     ...(sheet.example ? [`${bold("Example")}\n${sheet.example.trimEnd()}`, drawSolvedExample(genre, screen)] : []),
   ].join("\n\n");
-}
-
-export function presentGenres(collections: readonly Collection[], screen: Screen): string {
-  const sections = collections.flatMap(({ title, genres }) =>
-    section(
-      title,
-      genres.map(({ id, name }) => [id, name]),
-      screen,
-    ),
-  );
-  return [...sections, '"gridwright rules GENRE" gives the rules, the file syntax and an example.'].join("\n\n");
 }

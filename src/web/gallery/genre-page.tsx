@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { capitalised } from "../../base/words.ts";
+import { capitalised, listed } from "../../base/words.ts";
 import { pictureOf } from "../../draw/picture.ts";
 import { pictureScene } from "../../draw/picture-scene.ts";
 import { DIFFICULTIES, type Difficulty } from "../../explain/rating.ts";
@@ -117,6 +117,7 @@ export function GenrePage({ genre, children }: { genre: Genre; children?: Compon
         <div>
           <h1>{genre.name}</h1>
           <p class="quiet">Inventor: {genre.inventor}</p>
+          {genre.aliases?.length ? <p class="quiet">Also called {listed(genre.aliases, "or")}</p> : null}
         </div>
         <Button once onClick={() => go(links.draft(newDraft(blankDraft(genre))))}>
           Set your own

@@ -4,6 +4,7 @@ import { InputError } from "../../base/errors.ts";
 import { isGenreFile } from "../../formats/genre-file.ts";
 import { sourceReader } from "../../formats/links/sources.ts";
 import { readDocuments } from "../../formats/yaml.ts";
+import { grouped, listingsOf } from "../../genres/directory.ts";
 import { Button, Notice } from "../controls.tsx";
 import { collections } from "../genres.ts";
 import { sayFaultIn, textOfFile } from "../open-file.ts";
@@ -29,12 +30,12 @@ interface Outcome {
 export function GenreOptions(): JSX.Element {
   const known = knownGenres();
   const kept = keptGenres().flatMap(({ genre }) => (known.find(({ id }) => id === genre.id) === genre ? genre : []));
-  const groups = [...(kept.length > 0 ? [{ title: "Your genres", genres: kept }] : []), ...collections.value];
+  const groups = grouped(listingsOf([{ title: "Your genres", genres: kept }, ...collections.value]));
   return (
     <>
-      {groups.map(({ title, genres }) => (
+      {groups.map(({ title, items }) => (
         <optgroup key={title} label={title}>
-          {genres.map(({ id, name }) => (
+          {items.map(({ id, name }) => (
             <option key={id} value={id}>
               {name}
             </option>
