@@ -1,4 +1,5 @@
 // A rule's checker and encoding follow from one text, so a slip in it would fool both alike.
+// The `breaks` of a stored board lists all the rules that it breaks.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Budget, finish } from "../../src/base/budget.ts";
@@ -8,10 +9,8 @@ import { isStated } from "../../src/language/rule.ts";
 import { violations } from "../../src/puzzle/board.ts";
 import { resolved } from "../../src/solve/session.ts";
 
-const puzzles = readPuzzles(readFileSync("test/rules/wrong-boards.yaml", "utf8"), GENRES);
-
 test.each(GENRES)("each rule of $id has a wrong board, and objects to it", (genre) => {
-  const own = puzzles.filter((puzzle) => puzzle.genre === genre);
+  const own = readPuzzles(readFileSync(`test/rules/wrong-boards/${genre.id}.yaml`, "utf8"), [genre]);
   for (const puzzle of own) {
     const broken = [...violations(finish(resolved(puzzle, new Budget())), puzzle.attached.solution)];
     expect([...new Set(broken.map(({ rule }) => rule))].sort()).toEqual(puzzle.attached.meta.breaks);
