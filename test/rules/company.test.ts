@@ -2,44 +2,42 @@
 
 import { expect, test } from "vitest";
 import { Budget, finish } from "../../src/base/budget.ts";
-import { InputError } from "../../src/base/errors.ts";
 import { Random } from "../../src/base/random.ts";
 import { fileOf } from "../../src/formats/write.ts";
 import { GENRES } from "../../src/genres/index.ts";
 import { isStated } from "../../src/language/rule.ts";
-import { startingMarks } from "../../src/puzzle/board.ts";
+import { cluesOf } from "../../src/puzzle/clues.ts";
 import { Encoding } from "../../src/puzzle/encoding.ts";
-import { YES } from "../../src/puzzle/marks.ts";
+import { OPEN } from "../../src/puzzle/marks.ts";
+import { writeProgress } from "../../src/puzzle/progress.ts";
 import { shapeRuleIds } from "../../src/rules/compile/compile.ts";
-import { not } from "../../src/sat/literal.ts";
-import { findSolutions, resolved } from "../../src/solve/session.ts";
 import { bruteForce } from "../../src/verify/brute-force.ts";
+import { compare } from "../../src/verify/compare.ts";
+import { ifLegal, unlessRefused } from "../../src/verify/random-puzzles.ts";
 import { puzzleOf, show } from "../support/files.ts";
 import { randomFile } from "../support/random-puzzles.ts";
+import {
+  altered,
+  keysOf,
+  known,
+  likelySolvable,
+  litsOf,
+  ROUNDS,
+  SEED,
+  sizes,
+  solutionsOf,
+} from "../support/solving.ts";
 
-const SEED = process.env.SEED ?? "";
-const ROUNDS = Number(process.env.ROUNDS ?? 1);
-const SIZES = [
-  [1, 4],
-  [2, 2],
-  [2, 3],
-  [3, 2],
-  [3, 3],
-  [2, 4],
-  [3, 4],
-];
-const MOST_BRUTE_FORCE_STEPS = 2500;
+const SIZES = sizes("1x4 2x2 2x3 3x2 3x3 2x4 3x4");
+const TRIES = 12;
+const MOST_STEPS_ON_EXAMPLE = 625;
 
-const keysOf = (boards) => boards.map(({ views }) => views.map(({ marks }) => marks.join()).join(";")).sort();
-const solutionsOf = (puzzle, limit) => finish(findSolutions(puzzle, limit, new Budget()));
-const known = (genre, file) => finish(resolved(puzzleOf(genre, file), new Budget()));
-
-function likelySolvable(genre, random, size, more) {
-  for (let tries = 12; ; tries--) {
-    const file = { ...randomFile(genre, random, ...size), ...more };
-    const puzzle = known(genre, file);
-    if (tries === 1 || solutionsOf(puzzle, 1).length > 0) return { file, puzzle };
-  }
+/** Holds the solver against brute force, and tells how many solutions both found. Undefined if none could be tried. */
+function agreed(puzzle, file, random) {
+  const { solutions, disagreement } = finish(compare(puzzle, { random, budget: new Budget() }));
+  const progress = disagreement && writeProgress(puzzle, disagreement.board);
+  expect(disagreement?.message, disagreement && show({ ...file, progress })).toBeUndefined();
+  return solutions;
 }
 
 const withGrids = GENRES.filter(({ gridless }) => !gridless);
@@ -49,51 +47,57 @@ const drops = withGrids.flatMap((genre) =>
 
 test.each(drops)("%s without %s has the solutions that brute force finds", (name, id, genre) => {
   const random = new Random(`${name} ${id} ${SEED}`);
+  const without = [id];
   for (let round = 0; round < ROUNDS * SIZES.length; round++) {
     const size = SIZES[round % SIZES.length];
     // One that the solver picked could not show that it loses all solutions.
-    const unpicked = { ...randomFile(genre, random, ...size), without: [id] };
-    for (const { file, puzzle } of [
-      likelySolvable(genre, random, size, { without: [id] }),
-      { file: unpicked, puzzle: known(genre, unpicked) },
-    ]) {
-      expect(puzzle.genre.rules.map((rule) => rule.id)).not.toContain(id);
-      const all = bruteForce(puzzle, MOST_BRUTE_FORCE_STEPS);
-      if (!all) continue;
-      expect(keysOf(solutionsOf(puzzle, all.length + 1)), show(file)).toEqual(keysOf(all));
-    }
+    const unpicked = likelySolvable(genre, random, size, 1, { without });
+    expect(unpicked.puzzle.genre.rules.map((rule) => rule.id)).not.toContain(id);
+    if (agreed(unpicked.puzzle, unpicked.file, random)) continue;
+    const picked = likelySolvable(genre, random, size, TRIES, { without });
+    agreed(picked.puzzle, picked.file, random);
   }
 
   // On the example, brute force can redo a part of one solution.
   const example = known(genre, genre.example);
-  const file = { ...fileOf(example), without: [id] };
-  const puzzle = known(genre, file);
-  const [solution] = solutionsOf(example, 1);
+  const file = { ...fileOf(example), without };
+  const [puzzle, [solution]] = [known(genre, file), solutionsOf(example, 1)];
   const model = finish(Encoding.of(puzzle, new Budget()));
-  let allowed = 0;
-  for (const share of [0.05, 0.2, 0.35, 0.5]) {
-    const given = startingMarks(puzzle);
-    const part = solution.views.map(({ marks }, layer) =>
-      marks.map((value, mark) => (random.chance(share) ? given[layer][mark] : value)),
+  const boards = [0.05, 0.2, 0.35, 0.5].flatMap((share) => {
+    const { views } = altered(puzzle, solution, (value) => (random.chance(share) ? OPEN : value));
+    return (
+      bruteForce(
+        puzzle,
+        MOST_STEPS_ON_EXAMPLE,
+        views.map(({ marks }) => marks),
+      ) ?? []
     );
-    for (const { views } of bruteForce(puzzle, MOST_BRUTE_FORCE_STEPS / 4, part) ?? []) {
-      const assumptions = model.marks.flatMap((lits, layer) =>
-        lits.map((lit, mark) => (views[layer].marks[mark] === YES ? lit : not(lit))),
-      );
-      expect(model.solver.solve({ assumptions }).status, show(file)).toBe("sat");
-      allowed++;
-    }
-  }
-  expect(allowed).toBeGreaterThan(0);
+  });
+  expect(boards.length).toBeGreaterThan(0);
+  for (const board of boards)
+    expect(model.solver.solve({ assumptions: litsOf(model, board) }).status, show(file)).toBe("sat");
 });
 
 const withoutTuning = ({ genre }, file) => puzzleOf({ ...genre, tuning: undefined }, file);
 const allStated = withGrids.filter(({ rules }) => rules.every(isStated));
 
+/** The example with a few clues fewer. It is more like a real puzzle than any random one. */
+function thinnedExample(genre, random) {
+  const example = known(genre, genre.example);
+  const puzzle = random
+    .shuffled(cluesOf(example))
+    .slice(0, 2)
+    .reduce((rest, clue) => ifLegal(clue.removeFrom(rest)) ?? rest, example);
+  return { file: fileOf(puzzle), puzzle };
+}
+
 test.each(allStated)("$id: the plain encodings allow what the tuned ones do", (genre) => {
   const random = new Random(`${genre.id} plain ${SEED}`);
-  for (let round = 0; round < 4 * ROUNDS; round++) {
-    const { file, puzzle } = likelySolvable(genre, random, [random.int(3, 4), random.int(4, 5)], {});
+  for (let round = 0; round < 5 * ROUNDS; round++) {
+    const { file, puzzle } =
+      round % 5 === 4
+        ? thinnedExample(genre, random)
+        : likelySolvable(genre, random, [random.int(3, 4), random.int(4, 5)], TRIES);
     const [tuned, plain] = [puzzle, withoutTuning(puzzle, file)].map((each) => solutionsOf(each, 100));
     expect(plain.length, show(file)).toBe(tuned.length);
     if (tuned.length < 100) expect(keysOf(plain), show(file)).toEqual(keysOf(tuned));
@@ -114,16 +118,6 @@ const CHANGES = [
   [{ answer: { lines: "lines" } }],
 ];
 
-/** A rule may not do without what is changed. */
-function unlessRefused(genre, file) {
-  try {
-    return known(genre, file);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
-
 test.each(withGrids)("$id with other clues or layers: the tuned encodings lose no solution", (genre) => {
   const random = new Random(`${genre.id} changes ${SEED}`);
   const suits = ([{ answer = {} }]) =>
@@ -136,11 +130,9 @@ test.each(withGrids)("$id with other clues or layers: the tuned encodings lose n
       const sparse = plain.grid.replace(/\S+/g, (clue) => (random.chance(0.5) ? "." : clue));
       const grid = sparse.replace(/\./g, (empty) => (token && random.chance(0.2) ? token : empty));
       const file = { ...plain, grid, genre: "changed", base: genre.id, ...change };
-      const puzzle = unlessRefused(genre, file);
-      const all = puzzle && bruteForce(puzzle, MOST_BRUTE_FORCE_STEPS);
-      if (!all) continue;
-      expect(keysOf(solutionsOf(puzzle, all.length + 1)), show(file)).toEqual(keysOf(all));
-      compared++;
+      // A rule may not do without what is changed.
+      const puzzle = unlessRefused(() => known(genre, file));
+      if (puzzle && agreed(puzzle, file, random) !== undefined) compared++;
     }
   }
   expect(compared).toBeGreaterThan(2);

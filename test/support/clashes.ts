@@ -8,9 +8,8 @@ import { cluesOf, keyClue } from "../../src/puzzle/clues.ts";
 import { findSolutions, resolved } from "../../src/solve/session.ts";
 import { puzzleOf, show } from "./files.ts";
 import { randomFile } from "./random-puzzles.ts";
+import { ROUNDS, SEED } from "./solving.ts";
 
-const SEED = process.env.SEED ?? "";
-const ROUNDS = Number(process.env.ROUNDS ?? 1);
 const CLASHES = 16 * ROUNDS;
 const CHANGES = 8;
 

@@ -118,7 +118,7 @@ function fileOf(genre) {
   );
 }
 
-const namesOf = ({ id, name }) => [id, name];
+const namesOf = ({ id, name, aliases = [] }) => [id, name, ...aliases];
 
 const isCalled = (names) => ({ properties: { genre: { enum: names } }, required: ["genre"] });
 const statesGenre = { anyOf: [{ required: ["base"] }, { required: ["answer"], not: { required: ["question"] } }] };

@@ -49,8 +49,8 @@ function jigsaw(random, grid) {
 function layoutFor(random, grid, key) {
   const isBoxes = unlessRefused(() => key.read(fieldOf({}), { grid }));
   if (isBoxes && random.chance(0.9)) return random.chance(0.5) ? jigsaw(random, grid) : undefined;
-  if (random.chance(0.5)) return joinedAreas(random, grid);
-  return grownAreas(random, grid, random.pick([grid.height, Math.ceil(grid.size / 8)]));
+  if (random.chance(0.4)) return joinedAreas(random, grid);
+  return grownAreas(random, grid, random.pick([grid.height, Math.ceil(grid.size / 8), Math.ceil(grid.size / 2)]));
 }
 
 const areasUnder = (name) => ({
