@@ -2,7 +2,7 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { generate, genres, parse, stringify } from "gridwright";
 
-const SECONDS_FOR_A_TRY = 10;
+const SECONDS_FOR_A_TRY = 30;
 const ROUNDS = 4;
 
 /**
@@ -22,6 +22,20 @@ const PLAN = [
 ];
 
 /**
+ * For the genres that are set at other sizes: the side that stands in for one of the plan.
+ * @type {[genres: RegExp, sideFor: (usual: number) => number][]}
+ */
+const SIDES = [
+  // A Latin square of one side takes as long as a far larger grid of the other genres.
+  [/futoshiki|skyscrapers|doppelblock/, (usual) => Math.round(1 + 0.6 * usual)],
+  [/^sudoku/, (usual) => (usual < 6 ? 4 : usual < 7 ? 6 : 9)],
+  [/^killer-sudoku/, (usual) => (usual < 6 ? 4 : usual < 8 ? 6 : 9)],
+  [/^nonogram/, (usual) => (usual < 6 ? 5 : usual < 9 ? 10 : 15)],
+  [/^(kakuro|hashi|shikaku|tents)/, (usual) => (usual < 6 ? usual : usual + 2)],
+  [/^araf/, (usual) => Math.max(5, usual - 1)],
+];
+
+/**
  * @param {string} genre
  * @param {(typeof PLAN)[number]} step
  * @param {Set<string>} solutions those made so far
@@ -29,8 +43,7 @@ const PLAN = [
 async function make(genre, [title, difficulty, sides], solutions) {
   for (let round = 1; round <= ROUNDS; round++) {
     for (const usual of sides) {
-      // A Latin square of one side takes as long as a far larger grid of the other genres.
-      const side = /futoshiki|skyscrapers/.test(genre) ? Math.round(1 + 0.6 * usual) : usual;
+      const side = SIDES.find(([named]) => named.test(genre))?.[1](usual) ?? usual;
       const request = {
         width: side,
         height: side,

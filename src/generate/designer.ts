@@ -1,4 +1,5 @@
 import type { Task } from "../base/budget.ts";
+import { range } from "../base/lists.ts";
 import { cluesOf, gapBetween, spotOfCell, withoutClues } from "../puzzle/clues.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Spot } from "../puzzle/recipe.ts";
@@ -17,6 +18,7 @@ import type { Logbook } from "./unmet.ts";
 /** In cells' worth of doubt: how much worse a change may be and still be taken. */
 const TOLERANCE = 1.5;
 const FAIR_DULLNESS = 0.08;
+const EFFORT_OF_LOOSENING = 0.1;
 const TRIES_FOR_A_CHANGE = 10;
 const TRIES_AFTER_A_CHANGE = 8;
 const PATIENCE_OF_MENDING = 100;
@@ -46,7 +48,22 @@ export class Designer implements Maker {
     const valid = yield* this.mended(sketch);
     if (!valid) return undefined;
     log.reach("uniqueness");
-    return yield* this.settled(yield* filled(setter, valid), 40 + setter.grid.size);
+    const unique = yield* this.settled(yield* filled(setter, valid), 40 + setter.grid.size);
+    return unique && (yield* this.loosened(unique));
+  }
+
+  /** Lets the clues tell less, as long as the solution stays the only one. */
+  private *loosened(start: Draft): Task<Draft> {
+    const { setter } = this;
+    const { random, grid, recipe } = setter;
+    const passes = recipe.difficulty === "hard" || recipe.difficulty === "expert" ? 3 : 1;
+    let draft = start;
+    for (const cell of this.design.loosened ? range(passes).flatMap(() => random.shuffled(grid.points)) : []) {
+      const looser = this.design.loosened?.(setter, draft, cell);
+      if (looser && setter.keeping(looser, looser.puzzle) && (yield* isUnique(setter, looser, EFFORT_OF_LOOSENING)))
+        draft = looser;
+    }
+    return draft;
   }
 
   *changed(full: Draft, spot: Spot, leaning: Leaning, band: Band): Task<Draft | undefined> {
@@ -79,6 +96,7 @@ export class Designer implements Maker {
     const scale = Math.min(4, start.solution.views[0].marks.length / grid.size);
     const costOf = (draft: Draft, open: readonly number[]): number => open.length / scale + this.dullnessOf(draft);
     let [draft, open] = [start, (yield* probed(setter, start)).open];
+    const mayBeHard = setter.recipe.difficulty !== "easy" && setter.recipe.difficulty !== "medium";
     let least = costOf(draft, open);
     for (
       let left = tries;
@@ -94,7 +112,10 @@ export class Designer implements Maker {
       const cost = costOf(changed, after);
       if (cost > costOf(draft, open) + TOLERANCE * random.fraction()) continue;
       [draft, open] = [changed, after];
-      if (cost < least) [least, left] = [cost, tries];
+      if (cost >= least) continue;
+      [least, left] = [cost, tries];
+      if (mayBeHard && open.length > 0 && open.length < (scale * grid.size) / 2 && (yield* isUnique(setter, draft)))
+        return draft;
     }
     return open.length === 0 || (yield* isUnique(setter, draft)) ? draft : undefined;
   }

@@ -69,16 +69,29 @@ export function* tuned(setter: Setter, full: Draft, band: Band, wary: boolean): 
   if (early) return early;
   const { draft, removed } = yield* thinned(setter, full);
   const verdict = yield* judged(setter, draft, band);
-  if (verdict.fit === "too easy" && setter.recipe.swapsClues && removed.length > 0) {
-    const harder = yield* hardened(setter, draft, band, (each) => swapped(setter, each, full));
-    const next = yield* judged(setter, harder, band);
-    return next.fit === "too hard" ? yield* eased(setter, next, lacking(setter, harder, full), band) : next;
-  }
+  if (verdict.fit === "too easy" && setter.recipe.swapsClues && removed.length > 0)
+    return yield* stiffened(setter, verdict, full, band);
   if (verdict.fit !== "too hard" || removed.length === 0) return verdict;
   return (
     (wary || setter.recipe.isSlowToRate ? undefined : yield* hopeless()) ??
     (yield* eased(setter, verdict, removed, band))
   );
+}
+
+const ROUNDS_OF_SWAPPING = 8;
+
+/** Swaps clues for others of the full draft, until the puzzle is hard enough. */
+function* stiffened(setter: Setter, start: Judged, full: Draft, band: Band): Task<Judged> {
+  let [best, { draft }] = [start, start];
+  for (let left = ROUNDS_OF_SWAPPING; left > 0 && best.fit === "too easy"; left--) {
+    const harder = yield* hardened(setter, draft, band, (each) => swapped(setter, each, full));
+    if (harder === draft) break;
+    draft = harder;
+    const next = yield* judged(setter, draft, band);
+    if (next.fit === "too hard") return yield* eased(setter, next, lacking(setter, draft, full), band);
+    if (next.miss <= best.miss) best = next;
+  }
+  return best;
 }
 
 /** Puts clues back where a solver gets stuck, until the puzzle is easy enough or none is left. */

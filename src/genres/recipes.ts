@@ -136,7 +136,11 @@ export const RECIPES: Readonly<Record<string, ((genre: Genre) => Finish) | undef
   }),
   shikaku: (genre) => ({ side: 10, seeds: replaced("?", 0.17, kinds(genre, "number")) }),
   araf: () => sized(8, 2, "regions with two numbers need"),
-  shakashaka: (genre) => ({ ...sized(10, 3, "triangles round a clue need"), seeds: walled(genre, 0.15) }),
+  shakashaka: (genre) => ({
+    fullness: 0.11,
+    ...sized(10, 3, "triangles round a clue need"),
+    seeds: walled(genre, 0.15),
+  }),
 
   "surveyors-heyawake": () => ({ fullness: 0.28, plainRules: shipped("heyawake").rules }),
   "tetromino-slitherlink": (genre) => ({ ...slitherlink(genre), plainRules: less(genre, "tetromino") }),

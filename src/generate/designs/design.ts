@@ -31,6 +31,8 @@ export interface Design {
   start(setter: Setter, blank: Puzzle): Task<Draft | undefined>;
   /** A small change near a cell, to the clues or to the solution too. */
   vary(setter: Setter, draft: Draft, cell: number): Task<Draft | undefined>;
+  /** The same solution with a clue in the cell that tells less. */
+  loosened?(setter: Setter, draft: Draft, cell: number): Draft | undefined;
   /** How dull the clues look, as a share of the cells that might as well be in doubt. */
   dullness?(draft: Draft): number;
 }

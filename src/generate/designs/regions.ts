@@ -5,7 +5,7 @@ import { paved } from "../../clues/area-layouts.ts";
 import { groupIndex } from "../../grid/graph.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import type { Draft, Setter } from "../setter.ts";
-import { approved, type Design, done, draftWith, withTokens } from "./design.ts";
+import { approved, type Design, done, draftWith, dressedIn, withTokens } from "./design.ts";
 import { carved, leastBy, type Parts, pickedNear } from "./parts.ts";
 
 const TRIES_AT_PLACING = 20;
@@ -34,14 +34,17 @@ function placesIn(setter: Setter, parts: Parts, each: number, kept: readonly num
     const fewest = leastBy(offers, random, ({ length }) => length);
     if (!fewest) return places;
     if (fewest.length === 0) return undefined;
-    for (const cell of random.pick(fewest)) places.add(cell);
+    // Numbers at the far ends of a region leave it little freedom.
+    const inwardness = ([cell]: readonly number[]): number =>
+      each > 1 ? grid.neighbours(cell).filter((next) => indexAt[next] === indexAt[cell]).length * 0.7 : 0;
+    for (const cell of leastBy(fewest, random, inwardness) ?? []) places.add(cell);
   }
 }
 
 interface Numbering {
   /** How many numbers a region holds, and which for one of a size. */
   readonly count: number;
-  numbersFor(setter: Setter, size: number): number[];
+  numbersFor(size: number): number[];
   /** Cuts some cells into regions. */
   cut(setter: Setter, cells: readonly number[]): Parts;
   /** Smaller regions are dull. */
@@ -65,9 +68,7 @@ function regionsFirst({ count, numbersFor, cut, least }: Numbering): Pick<Design
         const isOld =
           own.every((cell) => kept.includes(cell) && /^\d/.test(puzzle.tokens[cell])) &&
           !part.some((cell) => redone.includes(cell));
-        const numbers = isOld
-          ? own.map((cell) => puzzle.tokens[cell])
-          : random.shuffled(numbersFor(setter, part.length));
+        const numbers = isOld ? own.map((cell) => puzzle.tokens[cell]) : random.shuffled(numbersFor(part.length));
         for (const [i, cell] of own.entries()) tokens.set(cell, numbers[i]);
       }
       return withTokens(draft, (cell) => tokens.get(cell) ?? ".");
@@ -107,7 +108,7 @@ export const numberedRectangles: Design = {
   ...regionsFirst({
     count: 1,
     least: 3,
-    numbersFor: (_, size) => [size],
+    numbersFor: (size) => [size],
     cut({ grid, random }, cells) {
       const longest = Math.min(LONGEST_SIDE, Math.max(3, grid.width - 2, grid.height - 2));
       const misfit = (height: number, width: number): number =>
@@ -127,8 +128,17 @@ export const regionsBetweenNumbers: Design = {
   lays: ["number"],
   ...regionsFirst({
     count: 2,
-    least: 3.8,
-    numbersFor: ({ random }, size) => [Math.max(1, size - random.pick([1, 1, 1, 2])), size + random.pick([1, 1, 1, 2])],
-    cut: ({ grid, random }, cells) => carved(grid, cells, random, () => random.pick([3, 4, 5, 5, 6, 6, 7, 8, 10])),
+    least: 3.5,
+    // The closest numbers come soonest to one solution. They are moved apart afterwards.
+    numbersFor: (size) => [Math.max(1, size - 1), size + 1],
+    cut: ({ grid, random }, cells) => carved(grid, cells, random, () => random.pick([3, 4, 4, 4, 5, 5, 5, 6, 8])),
   }),
+  loosened({ random }, draft, cell) {
+    const { tokens } = draft.puzzle;
+    const size = regionsOf(draft).find((cells) => cells.includes(cell))?.length ?? 0;
+    const number = Number(tokens[cell]) + (Number(tokens[cell]) < size ? -1 : 1) * random.int(1, 3);
+    return number >= 1 && number <= Math.max(9, size + 3)
+      ? dressedIn(draft, draft.puzzle.withToken(cell, `${number}`))
+      : undefined;
+  },
 };
