@@ -1,0 +1,236 @@
+format: 1
+genre: kurodoko
+id: kurodoko-example
+title: Example
+grid: |
+  . . . 6 .
+  . 5 . . .
+  . . . . .
+  7 . . . 6
+  . . . . 6
+solution:
+  shading: |
+    . . # . .
+    # . . . .
+    . # . . #
+    . . . . .
+    . . . . .
+meta:
+  difficulty: easy
+  effort: 59
+---
+format: 1
+genre: kurodoko
+id: kurodoko-easy-1
+title: Easy 1
+grid: |
+  . 4 . 5 6 4
+  . . . . . .
+  . . . . . .
+  . . . . . .
+  9 . . . . .
+  . . 7 . 3 .
+solution:
+  shading: |
+    . . # . . .
+    . . . . . .
+    . . . . . #
+    . # . # . .
+    . . . . # .
+    . # . . . #
+meta:
+  difficulty: easy
+  effort: 85
+---
+format: 1
+genre: kurodoko
+id: kurodoko-easy-2
+title: Easy 2
+grid: |
+  .  . . . . .  .
+  .  . 3 . . .  .
+  10 . . . 9 12 7
+  .  . . . . .  .
+  .  9 . . 6 .  .
+  5  . . . . .  .
+  .  . . . 3 .  .
+solution:
+  shading: |
+    . . . . . . .
+    . # . # . . #
+    . . . . . . .
+    . . # . # . #
+    # . . . . . .
+    . . . . # . .
+    . # . . . # .
+meta:
+  difficulty: easy
+  effort: 145
+---
+format: 1
+genre: kurodoko
+id: kurodoko-medium-1
+title: Medium 1
+grid: |
+  . . . . 5 . .
+  . . 2 . . . 4
+  . . . . . 6 .
+  . . . . . 9 .
+  . . . . 8 . .
+  6 . . . . . .
+  . . 4 . . 6 .
+solution:
+  shading: |
+    . . # . . . .
+    # . . # . # .
+    . . # . # . .
+    . # . . . . .
+    . . . . . . #
+    . . # . . . .
+    . . . . # . .
+meta:
+  difficulty: medium
+  effort: 170
+---
+format: 1
+genre: kurodoko
+id: kurodoko-medium-2
+title: Medium 2
+grid: |
+  . . . . . . . .
+  6 . . . . . . .
+  . . 4 . 4 . . 8
+  . . . . . . . .
+  . 5 . . . . 9 .
+  2 . . . . 9 . .
+  . . . . 9 . . .
+  2 . . . . . . .
+solution:
+  shading: |
+    . . # . . . # .
+    . . . . # . . .
+    . # . . . # . .
+    # . # . . . . .
+    . . . . # . . .
+    . # . . . . . .
+    # . . . . . . .
+    . . # . . # . #
+meta:
+  difficulty: medium
+  effort: 194
+---
+format: 1
+genre: kurodoko
+id: kurodoko-hard-1
+title: Hard 1
+grid: |
+  . . . . . .  6 .
+  . . 5 . . .  . .
+  . . . . . 8  9 7
+  8 . . . . .  . .
+  . . . . . 10 . .
+  . . . 7 . .  . 3
+  . . . . . .  . .
+  3 . . . . .  . .
+solution:
+  shading: |
+    # . # . # . . #
+    . . . . . # . .
+    . . # . . . . .
+    . . . . # . . .
+    . . . . . . . #
+    . . # . # . # .
+    # . . . . # . .
+    . . . # . . . .
+meta:
+  difficulty: hard
+  effort: 246
+---
+format: 1
+genre: kurodoko
+id: kurodoko-hard-2
+title: Hard 2
+grid: |
+  . . . .  . 15 . . .
+  4 . . .  . .  . 4 .
+  . . . .  . .  6 . .
+  . . . .  7 .  . . .
+  . . . .  . 10 . . .
+  . . 9 13 . .  . . 10
+  . . . .  8 .  . . .
+  . . . .  . .  . . 6
+  4 . . .  . 12 . . .
+solution:
+  shading: |
+    . . . . . . . # .
+    . # . # . . # . .
+    . . # . . . . . .
+    . # . . . . # . #
+    # . # . # . . # .
+    . . . . . . . . .
+    . . # . . . . . #
+    . . . # . . . . .
+    . # . . . . # . .
+meta:
+  difficulty: hard
+  effort: 382
+---
+format: 1
+genre: kurodoko
+id: kurodoko-expert-1
+title: Expert 1
+grid: |
+  .  . . 7 .  . . .  .
+  6  . . . .  . . .  .
+  .  7 . 4 .  . 7 .  .
+  10 . . . .  . . .  .
+  .  . . . .  . . .  .
+  .  . . . .  7 . 12 .
+  .  . 5 . 10 . . .  .
+  .  . . . .  . . .  4
+  .  . 7 . .  . . .  .
+solution:
+  shading: |
+    # . # . . . . # .
+    . . . . . . # . .
+    # . # . # . . . #
+    . . . . . . . . .
+    . . . # . # . . .
+    # . # . . . . . #
+    . . . # . . . . .
+    . # . . . . # . .
+    . . . . . # . . .
+meta:
+  difficulty: expert
+  effort: 391
+---
+format: 1
+genre: kurodoko
+id: kurodoko-expert-2
+title: Expert 2
+grid: |
+  5 .  . .  .  . .  . .  4
+  . .  . .  .  . .  . .  .
+  . .  . .  .  9 .  . .  4
+  . 2  . 11 .  . .  . .  .
+  . .  . .  13 . .  . 17 .
+  . .  . .  .  . 13 . .  .
+  . 7  . .  .  . .  . .  .
+  . 10 . .  .  . .  . .  .
+  . .  6 .  .  . .  . .  5
+  4 .  . .  .  7 .  . .  .
+solution:
+  shading: |
+    . # . . . . . # . .
+    . . . # . . . . . .
+    . # . . . . . # . .
+    . . # . . . . . . #
+    . # . . . . . . . .
+    # . # . . # . . . .
+    . . . . # . . . . #
+    . . . . . . . # . .
+    . . . # . # . . . .
+    . # . . . . . . . #
+meta:
+  difficulty: expert
+  effort: 305
