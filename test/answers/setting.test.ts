@@ -42,8 +42,8 @@ test.each([
 );
 
 test("a space or a comma parts the numbers of a list", () => {
-  expect(setter("tapa", 3).keys("1 Space 2 , ?").state.puzzle.tokens[0]).toBe("1/2/?");
-  expect(setter("nonogram", 2).tap([0.5, -2]).keys("1 0 Space 2 ArrowDown 0").file().left).toBe("10/2 0");
+  expect(setter("tapa", 3).keys("Space 1 Space 2 , Space ?").state.puzzle.tokens[0]).toBe("1/2/?");
+  expect(setter("nonogram", 2).tap([0.5, -2]).keys("1 0 Space 2 Space ArrowDown 0").file().left).toBe("10/2 0");
 });
 
 test("a cage takes one sum from any of its cells, and keeps it as it grows", () => {

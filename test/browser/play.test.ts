@@ -9,6 +9,7 @@ import {
   press,
   savedSheet,
   sees,
+  textsOn,
   touches,
 } from "../support/browser.ts";
 
@@ -177,6 +178,28 @@ describeInBrowser("playing", (open) => {
     expect(await page.locator('path[stroke="var(--error)"][stroke-dasharray]').count()).toBe(1);
     for (const name of ["Hint", "Say why", "Take it back"]) await press(page, name);
     expect((await shadingIn(page)).yes).toEqual([]);
+  });
+
+  test("notes go to several cells at once, and centre marks outlast a reload", async () => {
+    const page = await open(linkTo({ genre: "sudoku", grid: `1 . . .\n${". . . .\n".repeat(3)}` }));
+    const hand = await handOn(page);
+    await hand.drag(places("r2c1 r2c2"));
+    await page.keyboard.down("Control");
+    await hand.tap(placeOf("r4c4"));
+    await page.keyboard.up("Control");
+    await keys(page, "Shift+Digit2 Control+3");
+    for (const name of ["Centre", "4"]) await press(page, name);
+    await page.reload();
+    expect((await savedSheet(page)).pencil).toEqual({ r2c1: [2], r2c2: [2], r4c4: [2] });
+    await expect.poll(() => textsOn(page, "answer")).toEqual(["34", "34", "34"]);
+  });
+
+  test("an island is grey while it has its bridges, and no longer after an undo", async () => {
+    const page = await open(linkTo({ genre: "hashi", grid: "3 . 2\n. . .\n1 . ." }), PHONE);
+    await page.touchscreen.tap(...(await handOn(page)).pixel(placeOf("r2c1")));
+    await expect.poll(() => textsOn(page, "spent")).toEqual(["1"]);
+    await press(page, "Undo");
+    await expect.poll(() => textsOn(page, "spent")).toEqual([]);
   });
 
   test("the replay goes to the solution, and leaves the player's marks alone", async () => {

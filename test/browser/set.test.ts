@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { parse as parseYaml } from "yaml";
+import { groupBy } from "../../src/base/lists.ts";
 import { readPayload } from "../../src/formats/link.ts";
 import { exampleFile } from "../../src/formats/puzzle-file.ts";
 import { fileOf } from "../../src/formats/write.ts";
@@ -248,9 +249,18 @@ describeInBrowser("setting", (open) => {
     expect((await downloaded(page, "PNG")).subarray(1, 4).toString()).toBe("PNG");
   });
 
-  test("every genre's blank draft gets an answer from the solver", async () => {
+  test("a sum goes to the half of a cell that is tapped", async () => {
+    const page = await editing({ genre: "kakuro", grid: empty(3) });
+    await typeAt(page, [0.25, 0.75], "17");
+    await typeAt(page, [0.75, 0.25], "4");
+    expect((await draftIn(page)).grid).toMatch(/^4\\17 /);
+  });
+
+  test("a blank draft of each kind gets an answer from the solver", async () => {
     const page = await open("#/set");
-    for (const { id } of GENRES) {
+    // test/answers/genres.test.ts edits a draft of each, without a browser.
+    const kindsOf = ({ keys = [], answer }) => `${keys.map(({ editing }) => editing?.kind)} ${answer[0].kind}`;
+    for (const [{ id }] of groupBy(GENRES, kindsOf).values()) {
       await page.getByRole("link", { name: "Set", exact: true }).click();
       await page.getByLabel(/^Genre/).selectOption(id);
       await press(page, "New draft");

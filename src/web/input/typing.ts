@@ -51,8 +51,13 @@ export function typist(kinds: Kinds, mostDigits: number): (before: string, press
   const tooLong = new RegExp(`\\d{${mostDigits + 1}}$|(^|\\D)0\\d`);
   let typed = "";
   const hasLists = kinds.some(({ parts }) => parts?.names.includes("numbers"));
-  return (before, { key: pressed, staysPut, continues }) => {
-    const key = hasLists && (pressed === " " || pressed === ",") ? "/" : pressed;
+  return (before, { key, staysPut, continues }) => {
+    // These part the items of a list too, but make none by themselves.
+    if (hasLists && (key === " " || key === ",")) {
+      if (!staysPut) return undefined;
+      typed = typed.replace(/\/?$/, "/");
+      return before;
+    }
     if (key === ERASE || key === ".") return ".";
     // A late digit starts its number afresh, and leaves the parts before that.
     const longer = (continues || !/\d/.test(key) ? typed : typed.replace(/\d+$/, "")) + key;
