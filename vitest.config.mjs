@@ -1,7 +1,8 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
 import { yamlForVite } from "./scripts/yaml-modules.mjs";
-import { SLOW_FILES, SLOW_TESTS } from "./test/tiers.ts";
+import { LONGEST_FILES, SLOW_FILES, SLOW_TESTS } from "./test/tiers.ts";
 
 const pathOf = (file) => `test/${file}.test.ts`;
 
@@ -11,12 +12,21 @@ const TIERS = {
   slow: { include: [...SLOW_FILES, ...Object.keys(SLOW_TESTS)].map(pathOf) },
 };
 
+/** A long file that started last would leave the other workers idle. */
+class LongestFirst extends BaseSequencer {
+  async sort(files) {
+    const isLong = ({ moduleId }) => Number(LONGEST_FILES.some((file) => moduleId.endsWith(pathOf(file))));
+    return (await super.sort(files)).toSorted((a, b) => isLong(b) - isLong(a));
+  }
+}
+
 export default defineConfig(({ mode }) => ({
   plugins: [yamlForVite],
   resolve: { alias: { gridwright: fileURLToPath(new URL("src/index.ts", import.meta.url)) } },
   test: {
     include: ["test/**/*.test.ts"],
     ...(TIERS[mode] && { ...TIERS[mode], runner: "test/support/tier-runner.ts", env: { TIER: mode } }),
+    sequence: { sequencer: LongestFirst },
     setupFiles: ["test/support/setup.ts"],
     // Every core has a worker, so none is left to help with the garbage, of which brute force makes much.
     execArgv: ["--single-threaded-gc", "--min-semi-space-size=64", "--max-semi-space-size=64"],

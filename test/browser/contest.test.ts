@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { groupBy } from "../../src/base/lists.ts";
+import { parse } from "../../src/index.ts";
 import {
   describeInBrowser,
   follow,
@@ -122,10 +124,13 @@ describeInBrowser("a contest", (openPage) => {
     expect(readFileSync(await csv.path(), "utf8")).toContain('1,"Ada"');
   });
 
-  test("takes the key of every genre of the sample from the screen", async () => {
-    const smaller = samplePuzzles()
-      .slice(0, -1)
-      .filter((_, i) => i % 2 === 0);
+  test("takes the key of each kind of answer in the sample from the screen", async () => {
+    const kindsOf = ({ file }) =>
+      parse(readFileSync(file, "utf8"))[0]
+        .genre.answer.map(({ kind }) => kind)
+        .join();
+    // The smaller puzzle of a genre comes first. Every genre's sheet gives its key in contest/sheet-key.test.ts.
+    const smaller = [...groupBy(samplePuzzles().slice(0, -1), kindsOf).values()].map(([first]) => first);
     const path = contestFile({ ...openNow(), puzzles: smaller });
     const [{ puzzles }, { address }] = await Promise.all([proven(path), serveContest(["serve", path])]);
     const page = await open("", { address });
@@ -142,7 +147,7 @@ describeInBrowser("a contest", (openPage) => {
     }
     await follow(page, "Contest");
     await sees(page, "with a time bonus");
-    expect(await page.getByText(/finished/).textContent()).toMatch(/12 of 12 finished/);
+    expect(await page.getByText(/finished/).textContent()).toMatch(/7 of 7 finished/);
   });
 
   test.each([

@@ -50,12 +50,12 @@ test.each(drops)("%s without %s has the solutions that brute force finds", (name
   const without = [id];
   for (let round = 0; round < ROUNDS * SIZES.length; round++) {
     const size = SIZES[round % SIZES.length];
-    // One that the solver picked could not show that it loses all solutions.
-    const unpicked = likelySolvable(genre, random, size, 1, { without });
-    expect(unpicked.puzzle.genre.rules.map((rule) => rule.id)).not.toContain(id);
-    if (agreed(unpicked.puzzle, unpicked.file, random)) continue;
-    const picked = likelySolvable(genre, random, size, TRIES, { without });
-    agreed(picked.puzzle, picked.file, random);
+    // One that the solver picked could not show that it loses all solutions, so the first is taken as it comes.
+    for (const tries of [1, TRIES]) {
+      const { file, puzzle } = likelySolvable(genre, random, size, tries, { without });
+      expect(puzzle.genre.rules.map((rule) => rule.id)).not.toContain(id);
+      agreed(puzzle, file, random);
+    }
   }
 
   // On the example, brute force can redo a part of one solution.
