@@ -9,11 +9,14 @@ import { Unmet } from "../src/generate/unmet.ts";
 import { cluesOf } from "../src/puzzle/clues.ts";
 import type { Genre } from "../src/puzzle/genre.ts";
 import type { Puzzle } from "../src/puzzle/puzzle.ts";
+import { usualSide } from "../src/puzzle/recipe.ts";
 import type { Settings } from "./cases.ts";
 import { millisecondsOf, quantile, rounded, table } from "./figures.ts";
 
 const SMALL = { side: 7, seeds: 5, seconds: 10 };
 const LARGE = { side: 10, seeds: 3, seconds: 30 };
+const USUAL = { seeds: 3, seconds: 30 };
+const CLASSIC = { side: 8, seeds: 5, seconds: 10 };
 const HINTS_ASKED = 10;
 
 function generated(genre: Genre, { side, seeds, seconds }: typeof SMALL): { figures: string[]; puzzles: Puzzle[] } {
@@ -46,23 +49,32 @@ function hintTimes(puzzle: Puzzle): number[] {
 }
 
 /** Making puzzles of any difficulty, and hints for the first of the large ones. */
+function figuresOf(genre: Genre, few: typeof SMALL, many: typeof SMALL): (string | number)[] {
+  const [small, large] = [generated(genre, few), generated(genre, many)];
+  const hints = large.puzzles.slice(0, 1).flatMap(hintTimes);
+  const clues = quantile(
+    large.puzzles.map((puzzle) => cluesOf(puzzle).length),
+    0.5,
+  );
+  return [...small.figures, ...large.figures, clues ?? "", quantile(hints, 0.5) ?? "", quantile(hints, 1) ?? ""];
+}
+
+/** The genres that have a usual size get a table of their own. */
 export function measureGenerating({ genres }: Settings): void {
-  const columns = ["genre", "7x7, s", "slowest", "10x10, s", "slowest", "clues", "hint, ms", "slowest"];
-  const row = table(`Generating (medians of ${SMALL.seeds} and ${LARGE.seeds}), and hints at 10x10`, columns);
-  for (const genre of genres.filter(({ gridless }) => !gridless)) {
-    const [small, large] = [generated(genre, SMALL), generated(genre, LARGE)];
-    const hints = large.puzzles.slice(0, 1).flatMap(hintTimes);
-    const clues = quantile(
-      large.puzzles.map((puzzle) => cluesOf(puzzle).length),
-      0.5,
-    );
-    row([
-      genre.id,
-      ...small.figures,
-      ...large.figures,
-      clues ?? "",
-      quantile(hints, 0.5) ?? "",
-      quantile(hints, 1) ?? "",
-    ]);
+  const rest = ["slowest", "clues", "hint, ms", "slowest"];
+  const unsized = genres.filter(({ gridless, recipe }) => !gridless && !recipe?.side);
+  const sized = genres.filter(({ recipe }) => recipe?.side);
+  if (unsized.length > 0) {
+    const title = `Generating (medians of ${SMALL.seeds} and ${LARGE.seeds}), and hints at 10x10`;
+    const row = table(title, ["genre", "7x7, s", "slowest", "10x10, s", ...rest]);
+    for (const genre of unsized) row([genre.id, ...figuresOf(genre, SMALL, LARGE)]);
+  }
+  if (sized.length > 0) {
+    const title = `Generating (medians of ${CLASSIC.seeds} and ${USUAL.seeds}), and hints at the usual size`;
+    const row = table(title, ["genre", "usual side", "8x8, s", "slowest", "usual, s", ...rest]);
+    for (const genre of sized) {
+      const side = usualSide(genre);
+      row([genre.id, `${side}`, ...figuresOf(genre, CLASSIC, { ...USUAL, side })]);
+    }
   }
 }

@@ -99,7 +99,8 @@ export function* generate(genre: Genre, request: Request, budget: Budget, log = 
     const plenty = PLENTY[difficulty ?? "medium"] * (lenient ? random.pick([0.7, 1, 1.5, 2]) : 1);
     const plain = guess?.blank ?? blankPuzzle(genre, grid, random);
     const blank = symmetry && recipe.withSymmetry ? recipe.withSymmetry(plain, symmetry) : plain;
-    yield* log.lookAt(blank, budget);
+    // A design has no use for the empty grid, which may be slow to settle, unless it keeps failing.
+    if (!isDesigned || lenient) yield* log.lookAt(blank, budget);
     if (log.isHopeless) break;
     log.begin();
     const found = yield* attempt(setter, blank, bandOf(difficulty), plenty, log);

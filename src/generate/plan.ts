@@ -18,6 +18,8 @@ import {
   hasCipher,
   isHidden,
   isVague,
+  spansClues,
+  waitingRules,
   wallsShapeAnswer,
 } from "./survey.ts";
 
@@ -133,7 +135,8 @@ const either = (promiseOfYes: number): Option<boolean>[] => [
 export function inheritedRecipe(genre: Genre): Recipe {
   const base = genre.source?.base;
   if (!base?.recipe) return {};
-  const { seeds, readOff, fullness, flaws, thinning, refuses, withSymmetry, finish, hasMargins } = base.recipe;
+  const { seeds, readOff, fullness, flaws, thinning, swapsClues, refuses, withSymmetry, finish, hasMargins } =
+    base.recipe;
   const again = (kinds: readonly TokenKind[]): TokenKind[] =>
     genre.grid.filter(({ name, id }) => kinds.some((kind) => (name ? kind.name === name : kind.id === id)));
   const added = genre.grid.filter((kind) => !again(base.grid).includes(kind));
@@ -152,7 +155,7 @@ export function inheritedRecipe(genre: Genre): Recipe {
   return {
     seeds: kept?.length ? kept : undefined,
     readOff: readOff && [...added, ...again(readOff)],
-    ...(hasLayers && { fullness, flaws, thinning }),
+    ...(hasLayers && { fullness, flaws, thinning, swapsClues }),
     ...(hasKeys && { withSymmetry, hasMargins }),
     ...(hasKeys && genre.resolve && { finish }),
     ...(hasLayers && hasKeys && hasRules && { refuses }),
@@ -223,6 +226,7 @@ function droppings(blank: Puzzle, inherited: Recipe): Option<readonly Rule[]>[] 
   const unmet = demanding.filter((rule) => !isMet(rule));
   return [
     [1, []],
+    ...(spansClues(genre) && !inherited.seeds ? [[2, waitingRules(blank)] as const] : []),
     ...(unmet.length > 0 ? [[0.9, unmet] as const] : []),
     ...(unmet.length < demanding.length ? [[0.3, demanding] as const] : []),
     ...(unmet.length > 1 ? unmet.map((rule) => [0.4, [rule]] as const) : []),
@@ -258,6 +262,8 @@ function seedings(blank: Puzzle, inherited: Recipe): Option<readonly Seeding[]>[
     const becomes = isVague(kind) && telling.length > 0 ? telling : undefined;
     sow(1.1, { tokens: kind.samples, becomes, alwaysReplaced: becomes && kind.id === "?" }, [0.16, 0.22]);
   }
+  if (spansClues(genre) && !inherited.seeds && telling.length > 0)
+    sow(2, { tokens: telling[0].samples.slice(0, 1), becomes: telling }, [0.3, 0.22]);
   // Clues that close their cells cannot be added to a finished answer either.
   if (!hasWalls && wallsShapeAnswer(blank))
     for (const kind of telling.filter(closesCell))

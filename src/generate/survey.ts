@@ -51,6 +51,13 @@ export const demandingRules = (blank: Puzzle): Rule[] =>
     standingClauses(blank, rule).some((clause) => mentions(clause, (term) => readsClues(term) && !readsWalls(term))),
   );
 
+/** The rules that ask nothing until there are clues. */
+export const waitingRules = (blank: Puzzle): Rule[] =>
+  blank.genre.rules.filter((rule) => isStated(rule) && standingClauses(blank, rule).length === 0);
+
+/** Without clues such a layer has no marks at all. */
+export const spansClues = ({ answer }: Genre): boolean => answer.some(({ kind }) => kind === "bridges");
+
 /** Whether a rule may call for clues in cells. */
 export const demandsTokens = (blank: Puzzle): boolean =>
   blank.genre.rules.some((rule) =>

@@ -58,6 +58,8 @@ export function* tidy(puzzle: Puzzle, budget: Budget): Task<Tidied> {
     ...recipe,
     looseRules: undefined,
     drawnAs: undefined,
+    // Unless a rule calls for them, they are a matter of taste, and the puzzle is not ours.
+    withDueClues: recipe.plainRules && recipe.withDueClues,
   });
   const spare: Spare[] = [];
   let suggestion: Suggestion | undefined;

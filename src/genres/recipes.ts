@@ -9,6 +9,7 @@ import { tiledWithBoxes } from "../grid/boxes.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Board } from "../puzzle/board.ts";
 import type { Genre, Rule, TokenKind } from "../puzzle/genre.ts";
+import { YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { KeySetting, Recipe } from "../puzzle/recipe.ts";
 import { oddGroups, oddRegions } from "./appeal.ts";
@@ -41,6 +42,10 @@ function withThrees(puzzle: Puzzle, solution: Board): Puzzle {
     puzzle.get(outside).map((place) => (seesThree(place.cells) ? holding(place, "3") : place)),
   );
 }
+
+/** Sets the genre's one key to the number of marks that the solution makes. */
+const withTotal = (puzzle: Puzzle, { views: [{ marks }] }: Board): Puzzle =>
+  (puzzle.genre.keys ?? []).reduce((rest, key) => rest.with(key, marks.filter((mark) => mark === YES).length), puzzle);
 
 const slitherlink = (genre: Genre): Finish => ({ readOff: kinds(genre, "number"), fullness: 0.5 });
 const yajilin = (genre: Genre): Finish => ({ seeds: replaced("#", 0.11, kinds(genre, "arrow")), fullness: 0.36 });
@@ -115,7 +120,7 @@ export const RECIPES: Readonly<Record<string, ((genre: Genre) => Finish) | undef
     layouts: { stars: { start: ({ grid }) => Math.max(1, Math.floor(grid.width / 4.5)) } },
   }),
   akari: (genre) => ({ side: 10, seeds: walled(genre, 0.22) }),
-  minesweeper: (genre) => ({ side: 10, readOff: kinds(genre, "number"), fullness: 0.3 }),
+  minesweeper: (genre) => ({ side: 10, readOff: kinds(genre, "number"), fullness: 0.3, withDueClues: withTotal }),
   tents: () => ({ ...sized(10, 3, "tents and trees need"), seeds: sown("t", 0.18), hasMargins: true }),
   sudoku: () => ({ swapsClues: true, side: 9, layouts: { regions: usualBoxes } }),
   "killer-sudoku": () => ({ ...sized(9, 3, "cages need"), isPlaceForClue: isFirstOfArea }),

@@ -4,6 +4,7 @@ import { fileOf } from "../../src/formats/write.ts";
 import { GENRES } from "../../src/genres/index.ts";
 import { check, generate, parse, rate, solve, stringify, tidy } from "../../src/index.ts";
 import { gridwright, stream } from "../support/command.ts";
+import { LOOKS } from "./looks.ts";
 
 const one = (file) => parse(JSON.stringify(file))[0];
 const withGrids = GENRES.filter(({ gridless }) => !gridless);
@@ -29,6 +30,7 @@ async function expectWorthSolving(puzzle) {
   expect(report.warning).toBeUndefined();
   expect((await check(puzzle)).valid).toBe(true);
   expect(puzzle.tokens.filter((token) => token === "#").length).toBeLessThanOrEqual(puzzle.grid.size / 3);
+  LOOKS[id]?.(fileOf(puzzle));
   if (report.candidates) expect(Object.keys(report.candidates)).toEqual([puzzle.attached.meta.restriction]);
   if (!CLASSICS[id]) return;
   const [genre, ownKey = "genre"] = CLASSICS[id];
@@ -102,6 +104,11 @@ describe("the command", () => {
     expect(files.map(({ id }) => id)).toEqual([1, 2, 3].map((number) => `kurotto-6x5-7-${number}`));
   });
 
+  test("makes a Sudoku 9x9 unless told otherwise", () => {
+    const { stdout } = gridwright(["generate", "sudoku", "--seed", "1", "--difficulty", "easy"]);
+    expect(parse(stdout)[0].grid).toMatchObject({ width: 9, height: 9 });
+  });
+
   test("never prints one puzzle twice", () => {
     const { status, stderr, json } = gridwright(["generate", "futoshiki", "--size", "1x1", "--count", "2", "--json"]);
     expect([status, json().length, stderr]).toEqual([1, 1, expect.stringMatching(/same as an earlier one/)]);
@@ -109,6 +116,8 @@ describe("the command", () => {
 
   test.each([
     [["skyscrapers", "--size", "5x4"], 2, /its grid is square/],
+    [["star-battle", "--size", "8x6"], 2, /must be square/],
+    [["kakuro", "--size", "2x9"], 2, /need 3 cells each way/],
     [["short-answer"], 2, /no grid/],
     [["kurotto", "--size", "big"], 2, /columns x rows/],
     [["kurotto", "--size", "2x2", "--difficulty", "expert"], 1, /No expert 2x2 Kurotto was found .* none was expert/],

@@ -4,14 +4,16 @@ import { groupBy, range } from "../../base/lists.ts";
 import type { Random } from "../../base/random.ts";
 import { areasFrom } from "../../clues/area-layouts.ts";
 import { areas } from "../../clues/areas.ts";
-import type { Grid } from "../../grid/grid.ts";
 import { freeShapeKey, polyominoes } from "../../grid/shapes.ts";
+import { violations } from "../../puzzle/board.ts";
 import { YES } from "../../puzzle/marks.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { not } from "../../sat/literal.ts";
 import { Session } from "../../solve/session.ts";
 import { solvedAtRandom } from "../layout.ts";
 import { ask, litsOf, patienceFor } from "../questions.ts";
 import type { Draft, Setter } from "../setter.ts";
+import { heedsClues } from "../survey.ts";
 import { approved, type Design, draftWith, dressedIn, marksOf } from "./design.ts";
 import { grownFrom, joinedBy, leastBy, type Parts } from "./parts.ts";
 
@@ -112,7 +114,13 @@ export const areasRoundPairs: Design = {
 };
 
 /** As many tetrominoes as fit in one wall without a 2x2 block, no two of one shape side by side. */
-function wallOfTetrominoes(grid: Grid, random: Random): number[][] {
+function wallOfTetrominoes({ grid, random, genre, budget }: Setter, blank: Puzzle): number[][] {
+  // A twist may ask more of the wall, so no piece is added that makes matters worse.
+  const plain = blank.under(genre.rules.filter((rule) => !heedsClues(genre, rule)));
+  const breachesWith = (cells: readonly number[]): number => {
+    const { solution } = draftWith(plain, (cell) => shapeAt.has(cell) || cells.includes(cell));
+    return budget.covering(() => [...violations(plain, solution)].length);
+  };
   const shapeAt = new Map<number, string>();
   const beside = (cells: readonly number[]): number[] => cells.flatMap((cell) => grid.neighbours(cell));
   const blocksAt = groupBy(
@@ -132,6 +140,10 @@ function wallOfTetrominoes(grid: Grid, random: Random): number[][] {
     // A snug fit wastes no room.
     const next = leastBy(adjoining, random, ({ rim }) => rim.filter((cell) => !shapeAt.has(cell)).length / 4);
     if (!next) return wall;
+    if (wall.length > 0 && breachesWith(next.cells) > breachesWith([])) {
+      offers = offers.filter((offer) => offer !== next);
+      continue;
+    }
     wall.push(next.cells);
     for (const cell of next.cells) shapeAt.set(cell, next.shape);
     offers = offers.filter(
@@ -148,7 +160,7 @@ export const areasRoundTetrominoes: Design = {
   needs: ["tetrominoes"],
   *start(setter, blank) {
     const { grid, random } = setter;
-    const wall = wallOfTetrominoes(grid, random);
+    const wall = wallOfTetrominoes(setter, blank);
     if (wall.length === 0) return undefined;
     const shaded = new Set(wall.flat());
     const sketch = draftWith(blank, (cell) => shaded.has(cell));

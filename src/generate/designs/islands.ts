@@ -96,6 +96,7 @@ export const bridgedIslands: Design = {
     const span = random.shuffled(near).find((each) => each >= 0);
     if (span === undefined) return done(undefined);
     const counts = view.spans.edges.map((_, each) => view.count(each));
-    return done(numbered(withCounts(draft.puzzle, counts.with(span, (counts[span] + random.int(1, 2)) % 3))));
+    const changed = numbered(withCounts(draft.puzzle, counts.with(span, (counts[span] + random.int(1, 2)) % 3)));
+    return done(changed.puzzle.tokens.includes("0") ? undefined : changed);
   },
 };

@@ -1,0 +1,236 @@
+format: 1
+genre: nurimisaki
+id: nurimisaki-example
+title: Example
+grid: |
+  . o . . .
+  o . . . o
+  . o . . .
+  . . . . 3
+  o . . . .
+solution:
+  shading: |
+    # . # # #
+    . . . . .
+    # . # . #
+    # # . . .
+    . . . # #
+meta:
+  difficulty: easy
+  effort: 89
+---
+format: 1
+genre: nurimisaki
+id: nurimisaki-easy-1
+title: Easy 1
+grid: |
+  o . . . 2 .
+  . . . . . .
+  o . . . 3 .
+  . . 2 . . .
+  . . . . . .
+  . . . . . o
+solution:
+  shading: |
+    . . # . . #
+    # . . . # #
+    . . # # . #
+    # . . # . #
+    # . # . . .
+    # . . . # .
+meta:
+  difficulty: easy
+  effort: 137
+---
+format: 1
+genre: nurimisaki
+id: nurimisaki-easy-2
+title: Easy 2
+grid: |
+  . . . 2 . . 6
+  . . . . . . .
+  . . . o . . .
+  o . . . . o .
+  . . . . . . .
+  . . . . . . .
+  . 6 . 2 . . .
+solution:
+  shading: |
+    # # . . # # .
+    # . . # . . .
+    # . # . . # .
+    . . # # # . .
+    # . . . . # .
+    # . # # . . .
+    # . # . . # #
+meta:
+  difficulty: easy
+  effort: 186
+---
+format: 1
+genre: nurimisaki
+id: nurimisaki-medium-1
+title: Medium 1
+grid: |
+  . 3 . . o . .
+  o . . . . . .
+  . . . . . . .
+  . . . . . o .
+  . 3 . . o . .
+  . . . . . . o
+  o . . . . 3 .
+solution:
+  shading: |
+    # . # # . # #
+    . . # . . . .
+    # . . . # # .
+    # # # . # . .
+    # . # . . # .
+    # . . . # # .
+    . . # . . . #
+meta:
+  difficulty: medium
+  effort: 210
+---
+format: 1
+genre: nurimisaki
+id: nurimisaki-medium-2
+title: Medium 2
+grid: |
+  . . 4 . . . . .
+  . 7 . . . . . .
+  . . . . . . . o
+  . . . o . o . .
+  o . o . . . . o
+  . . . . . . . .
+  o . . . . . . .
+  . . . . . 3 . 2
+solution:
+  shading: |
+    # # . . . . # #
+    # . # . # . . #
+    # . . . # # . .
+    # . # . # . . #
+    . . . # # # . .
+    # . # . . . # #
+    . . # . # . . .
+    # . . . # . # .
+meta:
+  difficulty: medium
+  effort: 236
+---
+format: 1
+genre: nurimisaki
+id: nurimisaki-hard-1
+title: Hard 1
+grid: |
+  . 4 . 5 . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . o . . o . . .
+  3 . . . . 3 . o
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . 6
+solution:
+  shading: |
+    # . # . . . . .
+    # . # # # . # .
+    # . . . # . . .
+    # . # . . # . #
+    . # # . # . . .
+    . # . . . # . #
+    . . . # . # . #
+    # # . . . . . .
+meta:
+  difficulty: hard
+  effort: 277
+---
+format: 1
+genre: nurimisaki
+id: nurimisaki-hard-2
+title: Hard 2
+grid: |
+  . o . . o . 2 . 3
+  4 . . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+  . . o . 3 . . . .
+  . o . . . . o . o
+  . . o . o . . . .
+  . . . . . . . . .
+  . . . o . . 4 . .
+solution:
+  shading: |
+    # . # . . # . # .
+    . . . . # . . # .
+    # . # . . . # . .
+    . . # . # . . . #
+    . # . . . # # # #
+    . . # # # # . # .
+    . # . # . # . # .
+    . . . . . . . . .
+    # # # . # # . # #
+meta:
+  difficulty: hard
+  effort: 391
+---
+format: 1
+genre: nurimisaki
+id: nurimisaki-expert-1
+title: Expert 1
+grid: |
+  . . o . . . . . 6
+  . . . . . . o . .
+  . . . . . . . . .
+  . . . . . . . . .
+  2 . o . o . . o .
+  . . . . . . . . o
+  . . . . . . . . .
+  4 . . . . . . . o
+  . . . . . 2 . . .
+solution:
+  shading: |
+    # # . # # # # # .
+    # . . . . # . # .
+    # . # # . . . . .
+    # . . # # . # # .
+    . # . # . . # . .
+    . . # # # . # # .
+    # . # . . . . # #
+    . . . . # # . . .
+    # # # # # . . # #
+meta:
+  difficulty: expert
+  effort: 356
+---
+format: 1
+genre: nurimisaki
+id: nurimisaki-expert-2
+title: Expert 2
+grid: |
+  . 3 . . . . . . . .
+  o . . . . o . . o .
+  . . . . o . . . . o
+  o . . . . 5 . . . .
+  . . . . . . . . . .
+  . . . 2 . . o . o .
+  . . . . . . . . . .
+  o . . . . . . . . .
+  . 3 . . . o . . . .
+  . . . . . . o . o .
+solution:
+  shading: |
+    # . # . . . . . # #
+    . . # . # . # . . #
+    # . . . . # # . # .
+    . # . # # . . . . .
+    . . . . # # # # # .
+    # . # . # . . # . .
+    . . # # # . # # # .
+    . # # . . . . . . .
+    # . . . # . # . # #
+    # # # # # # . . . #
+meta:
+  difficulty: expert
+  effort: 475
