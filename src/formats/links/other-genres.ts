@@ -1,23 +1,27 @@
-// Genres that people draw in Penpa+ and Gridwright may lack. A title that names one outranks a stale tag.
+// Names of genres that people draw in Penpa+. A title that names one which Gridwright lacks outranks a stale tag.
 
 const list = (text: string): string[] => text.split(/,\s*/);
 
 /** No title holds one of these by chance. */
-export const COINED_NAMES = list(`aho, akari, akichiwake, amibo, angle loop, aquapelago, aqre, araf, arukone, ayeheya,
+export const COINED_NAMES = list(`aho, akichiwake, amibo, angle loop, aquapelago, arukone, ayeheya,
   balance loop, battleship, battleships, bosanowa, calcudoku, canal view, castle wall, chained block, choco banana,
-  chocona, cojun, country road, cross the streams, dominosa, doppelblock, dosun fuwari, dotchi loop, double back,
+  chocona, cojun, cross the streams, dominosa, dosun fuwari, dotchi loop, double back,
   double choco, easy as abc, ekawayeh, fillmat, fivecells, fourcells, geradeweg, gokigen, guide arrow, haisu, hanare,
-  hashi, hashiwokakero, hebi, herugolf, hidato, hidoku, hitori, hotaru beam, icebarn, ichimaga, japanese sums, juosan,
-  kaisu, kakuro, kakurasu, kenken, koburin, kropki, kurochute, kurodoko, kuromasu, la paz, light up, lits, lohkous,
-  lookair, makaro, masyu, maxi loop, meandering numbers, midloop, minesweeper, mochikoro, mochinyoro, moon or sun,
-  nagare, nagenawa, nanro, nawabari, nonogram, norinori, number link, numberlink, nuribou, nurimaze, nurimisaki,
-  paintarea, pentominous, pentopia, picross, pipelink, putteria, rassi silai, reflect link, renban, ring ring,
-  ripple effect, sashigane, scrin, shakashaka, shikaku, shimaguni, shingoki, shirokuro, slalom, snake pit,
-  spiral galaxies, star battle, statue park, stostone, sudoku, suguru, sukoro, symmetry area, tapa, tasquare,
+  hebi, herugolf, hidato, hidoku, hotaru beam, icebarn, ichimaga, isodoku, japanese sums, juosan,
+  kaisu, kakurasu, kenken, koburin, kropki, kurochute, la paz, lohkous,
+  lookair, makaro, maxi loop, meandering numbers, midloop, mochikoro, mochinyoro, moon or sun,
+  nagare, nagenawa, nanro, nawabari, number link, numberlink, nuribou, nurimaze,
+  paintarea, pentominous, pentopia, pipelink, putteria, rassi silai, reflect link, renban, ring ring,
+  ripple effect, sashigane, scrin, shimaguni, shingoki, shirokuro, slalom, snake pit,
+  spiral galaxies, statue park, stostone, sudokurve, suguru, sukoro, symmetry area, tapa like loop, tasquare,
   tatamibari, tatebo yokobo, tentai show, tentaisho, tetrominous, toichika, tomtom, tonttiraja, usoone, usotatami,
-  yajikazu, yajisan kazusan, yin yang, yosenabe`);
+  windoku, yajikazu, yajisan kazusan, yosenabe`);
 
 /** These are ordinary words too, so they count only as a title's whole name. */
-export const PLAIN_NAMES = list(`anglers, aquarium, arrows, bag, barns, binairo, box, bridges, cave, clouds, compass,
-  coral, corral, creek, detour, dominion, factors, firefly, galaxies, islands, lighthouses, magnets, myopia, onsen,
-  pencils, pentominoes, round trip, slant, snake, stitches, tents, territory, thermometers, tren, view`);
+export const PLAIN_NAMES = list(`anglers, aquarium, arrows, barns, binairo, box, clouds, compass,
+  coral, creek, detour, dominion, factors, firefly, galaxies, islands, latin square, lighthouses, magnets, myopia, onsen,
+  pencils, pentominoes, round trip, slant, snake, stitches, territory, thermometers, tren, view`);
+
+/** So are these names of our own genres. */
+export const OUR_PLAIN_NAMES = list(`bag, bridges, cave, corral, different neighbors, fences, killer, loopy, mines,
+  number place, pearl, rectangles, tents, towers, two not touch, unequal`);

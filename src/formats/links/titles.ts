@@ -1,16 +1,22 @@
 // What a link's title and rules, which are written for people, say of its genre.
 import type { Genre } from "../../puzzle/genre.ts";
-import { COINED_NAMES, PLAIN_NAMES } from "./other-genres.ts";
+import { COINED_NAMES, OUR_PLAIN_NAMES, PLAIN_NAMES } from "./other-genres.ts";
+import { isSudoku, mayHave, SUDOKU_VARIANTS, USUAL_WORDS } from "./wording.ts";
 
-/** Other names of our genres. */
+/** Names of our genres besides those that their files list. */
 const ALIASES: Readonly<Record<string, string>> = {
   "simple loop": "signal-loop",
-  simpleloop: "signal-loop",
   "slither link": "slitherlink",
   skyscraper: "skyscrapers",
   minarism: "futoshiki",
   yajirin: "yajilin",
   heyawacky: "heyawake",
+  killer: "killer-sudoku",
+  "nori nori": "norinori",
+  "shaka shaka": "shakashaka",
+  "mine sweeper": "minesweeper",
+  nonograms: "nonogram",
+  "doppel block": "doppelblock",
 };
 
 /** Words that stand beside a genre's name without changing it. */
@@ -31,7 +37,7 @@ const TWISTS =
 
 /** Beside a genre's name these too tell of a twist, even in a subtitle. */
 const EPITHETS =
-  /\b(?:no|non|anti|pairs?|diagonals?|odd|even|sums?|products?|checkered|sheep|full|regional|disjoint|irregular|gaps|inside|outside|hex)\b/;
+  /\b(?:no|non|anti|pairs?|diagonals?|odd|even|sums?|products?|checkered|sheep|full|regional|disjoint|irregular|gaps|inside|outside|hex|doubles?|doubled|inverse|inverted|ura|total|mirror|regionless|borderless|hungarian)\b/;
 
 /** Far more than any rules need. It keeps a hostile link quick to read. */
 const LONGEST_TEXT = 10_000;
@@ -49,8 +55,13 @@ const wordsOf = (text: string): string[] =>
 
 const phraseOf = (text: string): string => ` ${wordsOf(text).join(" ")} `;
 
-const namesOf = (genre: Genre): string[][] =>
-  [genre.name, genre.id, ...Object.keys(ALIASES).filter((alias) => ALIASES[alias] === genre.id)].map(wordsOf);
+/** Each as its words, and as one word too. */
+const namesOf = ({ name, id, aliases = [] }: Genre): string[][] =>
+  [name, id, ...aliases, ...Object.keys(ALIASES).filter((alias) => ALIASES[alias] === id)]
+    .map(wordsOf)
+    .flatMap((words) => (words.length > 1 ? [words, [words.join("")]] : [words]));
+
+const isEveryday = (words: readonly string[]): boolean => OUR_PLAIN_NAMES.includes(words.join(" "));
 
 const isSameName = (a: string, b: string): boolean => wordsOf(a).join("") === wordsOf(b).join("");
 
@@ -75,28 +86,46 @@ export interface Titled {
   readonly isForeign: boolean;
 }
 
-export function readTitle(whole: string, genres: readonly Genre[]): Titled {
-  const title = whole.slice(0, LONGEST_TITLE);
+/** An amount such as "2 stars" is a setting. */
+const AMOUNTS = /\b(?:\d+|one|two|three|four)[ -]?(?:stars?|mines)\b(?! battle)/gi;
+
+/** A name that is an everyday word counts amid other words only for the `likely` genres, such as those of the tags. */
+export function readTitle(whole: string, genres: readonly Genre[], likely: readonly Genre[]): Titled {
+  const hasAmounts = /star ?battle|minesweeper/i.test(whole);
+  const title = whole.slice(0, LONGEST_TITLE).replace(AMOUNTS, (amount) => (hasAmounts ? "" : amount));
   const all = wordsOf(title);
-  const [found] = genres
+  // A subtitle, a name in quotes and an author say nothing of the rules.
+  const parts = title.split(/[:|,"“”「」]|\s[-–—~]\s|\sby\s(?!numbers|box)/i);
+  const pieces = parts.flatMap((part) => part.split(/[()[\]]/));
+  const standsAlone = (words: readonly string[]): boolean =>
+    pieces.some(
+      (piece) =>
+        wordsOf(piece)
+          .filter((word) => words.includes(word) || !isFiller(word))
+          .join() === words.join(),
+    );
+  const names = genres
     .flatMap((genre) => namesOf(genre).map((words) => ({ genre, words })))
     .filter(({ words }) => words.every((word) => all.includes(word)))
-    .sort((a, b) => b.words.length - a.words.length);
-  const isOwn = (word: string): boolean => found?.words.includes(word) === true;
+    .filter(({ genre, words }) => !isEveryday(words) || likely.includes(genre) || standsAlone(words))
+    .sort((a, b) => b.words.length - a.words.length || Number(isEveryday(a.words)) - Number(isEveryday(b.words)));
+  const found = names.at(0);
+  // "Akari (Light Up)" has two names of one genre.
+  const isOwn = (word: string): boolean =>
+    names.some(({ genre, words }) => genre === found?.genre && words.includes(word));
   const rest = all.filter((word) => !isOwn(word)).join(" ");
   const telling = (part: string): string[] => wordsOf(part).filter((word) => !isOwn(word) && !isFiller(word));
-  // A subtitle, a name in quotes and an author say nothing of the rules.
-  const parts = title.split(/[:|,"“”「」]|\s[-–—~]\s|\sby\s/i);
   const isForeign =
     COINED_NAMES.some((name) => ` ${rest} `.includes(phraseOf(name))) ||
-    parts.flatMap((part) => part.split(/[()[\]]/)).some((part) => isOtherGenre(telling(part).join("")));
-  const isTwisted = rest.search(TWISTS) >= 0;
+    pieces.some((piece) => isOtherGenre(telling(piece).join("")));
+  const isTwisted =
+    rest.search(TWISTS) >= 0 || ((found ? [found.genre] : likely).some(isSudoku) && SUDOKU_VARIANTS.test(rest));
   if (!found) return { isVaried: isTwisted, isForeign };
   const bracketed = title.match(/(?<=[([])[^()[\]]+/g) ?? [];
   const naming = [bracketed.find((part) => found.words.every((word) => wordsOf(part).includes(word))) ?? parts].flat();
   const hasEpithet =
     EPITHETS.test(rest) || naming.some((part) => wordsOf(part).some(isOwn) && telling(part).length > 0);
-  const isHybrid = genres.some((genre) => mentions(rest, genre));
+  const isHybrid = names.some(({ words }) => ` ${rest} `.includes(` ${words.join(" ")} `));
   return { genre: found.genre, isVaried: hasEpithet || isTwisted || isForeign || isHybrid, isForeign: false };
 }
 
@@ -121,6 +150,9 @@ const REFERS = /\b(?:standard|normal|usual|regular|classic|ordinary|plain) rules
 const REFERENCE_WORDS = new Set(
   wordsOf("rules of for follow use apply applies as usual ordinary all are in this is it"),
 );
+/** A sentence that gives a setting, and no more. */
+const TELLS_AMOUNT =
+  /^(?:place |there are |find )?(?:exactly )?(?:\d+|one|two|three|four)[ -]?(?:stars?|mines|★)(?: in total| (?:per|in each|in every)(?:,? (?:row|column|region|area|and))+)?\.?$/i;
 const CONTRAST = /^(?:however|but|except|unlike)\b|\binstead\b/i;
 const ADDITION = /^(?:also|additionally|in addition|plus|moreover|furthermore)\b/i;
 
@@ -138,7 +170,8 @@ export function twistIn(rules: string, genre: Genre): string | undefined {
     .filter((sentence) => /\p{L}/u.test(sentence) && !REMARK.test(sentence));
   // To our own wording, whatever is added is a rule.
   if (genre.rules.every(({ sentence, about }) => about || rules.includes(sentence))) return sentences.at(0);
-  const ownText = phraseOf(own.join(" "));
+  if (isSudoku(genre)) return sentences.find((sentence) => !wordsOf(sentence).every((word) => mayHave(genre, word)));
+  const ownText = phraseOf([...own, USUAL_WORDS[genre.id]].join(" "));
   const isNew = (sentence: string): boolean =>
     [...phraseOf(sentence).matchAll(TWISTS)].some(([word]) => !ownText.includes(word));
   const marked = sentences.find(
@@ -152,5 +185,5 @@ export function twistIn(rules: string, genre: Genre): string | undefined {
   const isBare = wordsOf(reference).every(
     (word) => named.includes(word) || REFERENCE_WORDS.has(word) || isFiller(word),
   );
-  return isBare ? sentences.find((sentence) => sentence !== reference) : reference;
+  return isBare ? sentences.find((sentence) => sentence !== reference && !TELLS_AMOUNT.test(sentence)) : reference;
 }

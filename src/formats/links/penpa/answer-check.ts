@@ -33,9 +33,12 @@ export interface Placing {
   readonly isFramed: boolean;
 }
 
-function kindOf(puzzle: Puzzle, { kind, name, object, values }: Puzzle["genre"]["answer"][number]): Kind | undefined {
+function kindOf(
+  puzzle: Puzzle,
+  { kind, name, object, hasStones, values }: Puzzle["genre"]["answer"][number],
+): Kind | undefined {
   if (object) return ICON_SYMBOLS[object][2];
-  if (kind === "cells") return name === "nodes" ? "circle" : "surface";
+  if (kind === "cells") return name === "nodes" || hasStones ? "circle" : "surface";
   if (kind === "options" && values) {
     const halves = values(puzzle).filter((value) => HALVES.some((half) => half === value));
     if (halves.length > 0) return halves.length === values(puzzle).length ? "tri" : undefined;
@@ -43,7 +46,7 @@ function kindOf(puzzle: Puzzle, { kind, name, object, values }: Puzzle["genre"][
     return values(puzzle).every((value) => /^(\d+|[A-Za-z]+)$/.test(`${value}`)) ? "number" : undefined;
   }
   if (kind === "numbers" || kind === "reply") return "number";
-  return kind === "cell-lines" ? "loopline" : kind === "options" ? undefined : "loopedge";
+  return kind === "cell-lines" || kind === "bridges" ? "loopline" : kind === "options" ? undefined : "loopedge";
 }
 
 function entriesOf(puzzle: Puzzle, board: Board, { drawing, numbering, isFramed }: Placing): Entry[] {
@@ -53,7 +56,8 @@ function entriesOf(puzzle: Puzzle, board: Board, { drawing, numbering, isFramed 
   const written = new Set(
     drawing.marks.flatMap((mark) => (mark.kind === "text" && mark.size === "normal" ? keyOf(mark.at) : [])),
   );
-  const steps = (kind: Kind, panel: Panel, ends: [Point, Point]): Entry[] =>
+  const withSymbol = new Set(drawing.marks.flatMap((mark) => (mark.kind === "symbol" ? keyOf(mark.at) : [])));
+  const steps = (kind: Kind, panel: Panel, ends: [Point, Point], strands = 1): Entry[] =>
     stepsOf(...ends)
       .filter(
         ([from, to]) =>
@@ -65,11 +69,20 @@ function entriesOf(puzzle: Puzzle, board: Board, { drawing, numbering, isFramed 
       )
       .map(([from, to]) => numbering.segmentKey(from, to))
       .filter((key) => !given.has(key))
-      .map((key) => [kind, `${key},1`]);
+      .map((key) => [kind, `${key},${strands}`]);
   const entries = (figure: Figure, panel: Panel): Entry[] => {
     const point = "cell" in figure ? numbering.numberOf(panel.ofCell(figure.cell)) : -1;
     if (figure.shape === "fill") return figure.tone === "shaded" ? [["surface", `${point}`]] : [];
     if (figure.shape === "node") return [["circle", `${point},${VARIANTS.black}A`]];
+    // The tool for stones passes over a cell that has a symbol.
+    if (figure.shape === "circle" && (figure.style === "black" || figure.style === "white"))
+      return withSymbol.has(keyOf(panel.ofCell(figure.cell)))
+        ? []
+        : [["circle", `${point},${VARIANTS[figure.style]}A`]];
+    if (figure.shape === "span")
+      return figure.bridges > 0
+        ? steps("loopline", panel, [panel.ofCell(figure.from), panel.ofCell(figure.to)], figure.bridges)
+        : [];
     if (figure.shape === "icon") return [["circle", `${point},${ICON_SYMBOLS[figure.icon][3]}`]];
     if (figure.shape === "entry")
       return written.has(keyOf(panel.ofCell(figure.cell))) ? [] : [["number", `${point},${figure.text}`]];

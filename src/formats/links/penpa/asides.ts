@@ -3,7 +3,9 @@
 import { range } from "../../../base/lists.ts";
 import { SIDES } from "../../../grid/grid.ts";
 import { EAST, WEST } from "../../../grid/lattice.ts";
-import type { Genre } from "../../../puzzle/genre.ts";
+import type { Puzzle } from "../../../puzzle/puzzle.ts";
+import { readTitle } from "../titles.ts";
+import { isSudoku } from "../wording.ts";
 import { keyOf, type Mark, type Point, pointsOf, type TextMark, THIN_STYLES } from "./drawing.ts";
 import { outsidePoint, type Panel } from "./panels.ts";
 import { asToken } from "./read-marks.ts";
@@ -13,11 +15,11 @@ const RANGE = /^[([]?\s*(\d+)\s*(?:\p{Pd}|[~−]|\.\.|to)\s*(\d+)\s*[)\]]?$/u;
 const SHORTEST_NUMBERING = 4;
 
 /** Takes them off the sheet. Whatever else stands outside may be a clue. */
-export function takeAsides(sheet: UnreadMarks, panels: readonly Panel[], genre: Genre): Mark[] {
+export function takeAsides(sheet: UnreadMarks, panels: readonly Panel[], puzzle: Puzzle): Mark[] {
   const isOutside = (point: Point): boolean => !panels.some((panel) => panel.covers(point));
   const outside = sheet.unread.filter((mark) => pointsOf(mark).every(isOutside));
   const texts = outside.filter((mark) => mark.kind === "text");
-  const captions = texts.filter((mark) => isCaption(mark, panels[0], genre));
+  const captions = texts.filter((mark) => isCaption(mark, puzzle));
   const underlined = new Set(captions.map(({ at }) => at[0] + 1));
   const underlines = outside.filter(
     (mark) =>
@@ -37,13 +39,25 @@ export function takeAsides(sheet: UnreadMarks, panels: readonly Panel[], genre: 
 const around = ([y, x]: Point): string[] =>
   range(9).flatMap((step) => [keyOf([y, x + (step - 4) / 2]), keyOf([y + (step - 4) / 2, x])]);
 
-function isCaption({ text, direction }: TextMark, { grid }: Panel, genre: Genre): boolean {
-  if (direction !== undefined) return false;
+function isCaption({ text, direction }: TextMark, puzzle: Puzzle): boolean {
+  const { genre } = puzzle;
+  if (direction !== undefined || (isSudoku(genre) && readTitle(text, [genre], [genre]).isVaried)) return false;
   const [, least, most] = RANGE.exec(text.normalize("NFKC").trim()) ?? [];
   // Any other range than the usual one changes the rules.
-  if (least) return genre.answer[0].kind === "numbers" && Number(least) === 1 && Number(most) === grid.width;
+  if (least) return isUsualRange(Number(least), Number(most), puzzle);
   const headsDiagram = text.trim() === "<" && genre.keys?.some(({ editing }) => editing?.kind === "diagram");
   return headsDiagram || /\p{L}{3}|\p{Ll}\p{L}|\p{Lu}\p{Ll}|\p{Lo}{2}|\d\s*[x×]\s*\d|^[#©]\s*\d/u.test(text);
+}
+
+/** A range that a setting gives is not known here. */
+function isUsualRange(least: number, most: number, puzzle: Puzzle): boolean {
+  const {
+    answer: [layer],
+    keys = [],
+  } = puzzle.genre;
+  if (layer.kind !== "numbers" || keys.some(({ editing }) => editing?.kind === "number")) return false;
+  const values = layer.values?.(puzzle) ?? [1, puzzle.grid.width];
+  return least === values[0] && most === values.at(-1);
 }
 
 /** An arrow without a number that lies along a row or a column. */

@@ -22,6 +22,8 @@ import { readMarks, type View } from "./read-marks.ts";
 export interface Page extends Drawing {
   /** Whether Penpa+ draws lines or dots for the board, or the author has to. */
   readonly showsGrid: boolean;
+  /** `square`, or `sudoku` or `kakuro` for a square one that starts with their lines or cells. */
+  readonly gridType: string;
   readonly title: string;
   readonly author: string;
   readonly source: string;
@@ -67,6 +69,7 @@ export function decode(link: string, { warn, unread }: Pick<Reading, "warn" | "u
     cells: [...new Map(cells.map((cell) => [keyOf(cell), cell])).values()],
     marks: readMarks(readJson(lines[LINES.puzzle]), view),
     showsGrid: !gridStyle.startsWith('["3","2"'),
+    gridType: header[0],
     title: label(HEADER.title, "Title"),
     author: label(HEADER.author, "Author"),
     source: (header[HEADER.source] ?? "").trim(),

@@ -55,7 +55,7 @@ export function marksOf(figure: Figure, panel: Panel, place?: Point): Mark[] | u
     case "circle":
       return figure.style === "plain"
         ? [{ kind: "symbol", at, shape: "circle_L", variant: VARIANTS.white }]
-        : [{ kind: "symbol", at, shape: "circle_M", variant: VARIANTS[figure.style] }];
+        : [{ kind: "symbol", at, shape: "circle_M", variant: VARIANTS[figure.style], isBehind: true }];
     case "line": {
       if (figure.role === "absent" || figure.role === "joined") return [];
       const ends = endsOf(panel, figure.segment);
@@ -84,7 +84,7 @@ export function marksOf(figure: Figure, panel: Panel, place?: Point): Mark[] | u
       return marksOf(clue, panel, outsidePoint(panel, side, index, depth));
     }
     case "piece": {
-      if (figure.dashed) return cageMarks(figure.cells, panel);
+      if (figure.dashed) return figure.leftover ? [] : cageMarks(figure.cells, panel);
       const touching = figure.cells.flatMap((cell) =>
         figure.cells
           .filter((other) => other === cell || grid.edgeBetween(cell, other) >= 0)
@@ -169,8 +169,16 @@ export function draw(puzzle: Puzzle, warn: (message: string) => void): PuzzleDra
     }),
   ]);
   for (const shape of undrawn) warn(`Left out, as Penpa+ has no mark for them: the clues drawn as ${quoted(shape)}.`);
-  const texts = figures.filter((figure) => figure.shape === "caption").map(({ text }) => text.split("\n"));
-  const captions = texts.map(([text], i) => label(panels[0].middle(-1 - gap - (titles[0] ? 1 : 0) - i, 0), text));
+  const notes = figures.filter((figure) => figure.shape === "caption");
+  const badged = notes.find(({ badge }) => badge);
+  const texts = notes.filter((note) => note !== badged).map(({ text }) => text.split("\n"));
+  const above = (row: number, column: number): Point => panels[0].middle(-1 - gap - (titles[0] ? 1 : 0) - row, column);
+  const captions = texts.map(([text], i) => label(above(i + (badged ? 1 : 0), 0), text));
+  if (badged?.badge)
+    captions.push(
+      { kind: "text", at: above(0, grid.width - 2), text: `${badged.badge.amount}`, size: "normal" },
+      iconMark(badged.badge.icon, above(0, grid.width - 1)),
+    );
   const insets = drawInsets(
     figures.filter((figure) => figure.shape === "inset"),
     2 * (grid.height + gap + 2),

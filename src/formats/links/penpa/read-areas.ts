@@ -98,6 +98,15 @@ export function readAreas(sheet: UnreadMarks, panel: Panel): string {
   return labelsOf(grid, all);
 }
 
+/** The same for Sudoku's boxes, which each have as many cells as a row. Lines and cages are other clues there. */
+export function readBoxes(sheet: UnreadMarks, panel: Panel): string | undefined {
+  const { grid } = panel;
+  const boxes = [byWalls, byColour]
+    .map((way) => way(sheet, panel))
+    .find(({ groups }) => groups.length === grid.height && groups.every(({ length }) => length === grid.width));
+  return boxes && sheet.settle(boxes.marks) && labelsOf(grid, boxes.groups);
+}
+
 /** The black lines on inner edges that no area has accounted for. */
 export function readWalls(sheet: UnreadMarks, panel: Panel): string[] {
   const { grid } = panel;

@@ -3,7 +3,7 @@ import { groupBy } from "../../../base/lists.ts";
 import type { Figure } from "../../../puzzle/figure.ts";
 import type { Genre } from "../../../puzzle/genre.ts";
 import { kindOf } from "../../../puzzle/puzzle.ts";
-import { isTapa, type Mark, SHADES, type TextMark, type Tone, toneOf } from "./drawing.ts";
+import { isTapa, type Mark, type Point, SHADES, type TextMark, type Tone, toneOf } from "./drawing.ts";
 import type { Panel } from "./panels.ts";
 import { marksDrawnAs, tokensFrom } from "./read-declared.ts";
 import { asToken, SIGNS } from "./read-marks.ts";
@@ -15,13 +15,22 @@ const BLOCKING_CIRCLES: Readonly<Record<string, string>> = { "signal-loop": "b",
 
 const CROSS = /^[×xX✕✖╳]$/;
 
+/** The variants of Penpa+'s symbol for Kakuro that are dark or split, and so no place for a number. */
+const FILLED_KAKURO = [1, 2, 3, 4, 5];
+
+/** Here a circle round every number is only the style of the house. */
+const OFTEN_CIRCLED = ["shikaku", "cave"];
+
 /** The marks in one cell, by what they look like. */
 class Look {
   readonly texts: TextMark[];
   /** Texts of nothing but space, which is how Penpa+ imports a `?`. */
   readonly blanks: TextMark[];
 
-  constructor(readonly marks: readonly Mark[]) {
+  constructor(
+    readonly marks: readonly Mark[],
+    private readonly middle: Point,
+  ) {
     const texts = marks
       .filter((mark) => mark.kind === "text")
       .filter((mark) => !isTapa(mark))
@@ -44,9 +53,15 @@ class Look {
     return this.marks.filter(
       (mark) =>
         mark.kind === "hole" ||
+        (mark.kind === "symbol" && mark.shape === "kakuro" && FILLED_KAKURO.includes(mark.variant)) ||
         (mark.kind === "shade" && SHADES.includes(mark.colour)) ||
         ["black", "grey"].includes(toneOf(mark, "square") ?? ""),
     );
+  }
+
+  /** The small text below the falling diagonal (side 1), or above it (-1). */
+  inHalf(side: 1 | -1): TextMark[] {
+    return this.texts.filter(({ at }) => Math.sign(at[0] - this.middle[0] - at[1] + this.middle[1]) === side);
   }
 
   get crosses(): Mark[] {
@@ -78,7 +93,9 @@ const CIRCLE_TONES = {
 function marksOf(figure: Figure, look: Look, ringMatters: boolean): Mark[] {
   switch (figure.shape) {
     case "fill":
-      return figure.tone === "grey" ? [...look.fills, ...look.unknowns] : look.fills;
+      return figure.tone === "grey" ? [...look.fills, ...look.unknowns] : onFill(look, look.blanks.filter(isOnBlack));
+    case "token":
+      return figure.arrows.length === 0 ? tokenMarksIn(figure, look) : [];
     case "circle": {
       const tones: readonly Tone[] = CIRCLE_TONES[figure.style];
       const rings = look.unknowns.filter(({ ring }) => figure.style === "plain" && ring && tones.includes(ring));
@@ -88,7 +105,11 @@ function marksOf(figure: Figure, look: Look, ringMatters: boolean): Mark[] {
     case "clue": {
       const text = look.text(figure.text);
       if (!text && CROSS.test(figure.text)) return look.crosses;
-      if (!text) return figure.text === "?" && !figure.circled ? look.blanks.filter(({ ring }) => !ring) : [];
+      if (!text && figure.text !== "?") return [];
+      if (!text)
+        return figure.circled && look.texts.length === 0
+          ? look.circles(["white"])
+          : look.blanks.filter(({ ring }) => !ring);
       const circles = look.circles(["white", "grey"]);
       if (ringMatters && (text.ring !== undefined || circles.length > 0) !== Boolean(figure.circled)) return [];
       return text.direction === undefined ? [text, ...(figure.circled ? circles : [])] : [];
@@ -106,6 +127,33 @@ function marksOf(figure: Figure, look: Look, ringMatters: boolean): Mark[] {
     default:
       return [];
   }
+}
+
+/** A black circle on a black cell only makes its number white. */
+const isOnBlack = ({ ring, direction }: TextMark): boolean => (ring ?? "black") === "black" && direction === undefined;
+
+const onFill = ({ fills }: Look, texts: readonly Mark[]): Mark[] => (fills.length > 0 ? [...fills, ...texts] : []);
+
+/** The ways in which people draw a token, besides ours. */
+function tokenMarksIn({ look: style, texts }: Extract<Figure, { shape: "token" }>, look: Look): Mark[] {
+  const says = (marks: readonly TextMark[], wanted: readonly string[]): boolean =>
+    marks.every(isOnBlack) && marks.flatMap(({ text }) => asToken(text).split(/[\s,]+/)).join() === wanted.join();
+  if (style === "split") {
+    const halves = [look.inHalf(1), look.inHalf(-1)];
+    return halves.every((half, i) => says(half, [texts[i]])) ? onFill(look, halves.flat()) : [];
+  }
+  if (!says(look.texts, texts)) return [];
+  if (style === "black") return onFill(look, look.texts);
+  const fits = style === "corner" ? look.texts.every(({ size }) => size === "small") : style === "plain";
+  return fits && !look.texts.some(({ ring }) => ring) ? look.texts : [];
+}
+
+/** Where numbers are written into cells, a large one is given and a small one is something else, such as a sum. */
+function fitsSize(genre: Genre, figure: Figure, marks: readonly Mark[]): boolean {
+  if (!genre.answer.some(({ kind }) => kind === "numbers")) return true;
+  const sizes = marks.flatMap((mark) => (mark.kind === "text" ? mark.size : []));
+  if (figure.shape === "token" && figure.look === "corner") return sizes.every((size) => size === "small");
+  return figure.shape !== "clue" || !sizes.includes("small");
 }
 
 /** Two numbers in a cell: the circled one, or else the first, and the other. */
@@ -133,20 +181,33 @@ function bestToken(genre: Genre, look: Look, panel: Panel, cell: number): { toke
     return kind ? { token, figure: kind.figure(cell, kind.read(token)) } : [];
   });
   let best: { token: string; marks: Mark[] } = { token: ".", marks: [] };
-  const consider = (token: string, marks: readonly Mark[]): void => {
-    if (new Set(marks).size > best.marks.length) best = { token, marks: [...new Set(marks)] };
+  const consider = (token: string, marks: readonly Mark[], figure?: Figure): void => {
+    if (new Set(marks).size > best.marks.length && (!figure || fitsSize(genre, figure, marks)))
+      best = { token, marks: [...new Set(marks)] };
   };
   for (const { token, figure } of candidates)
     if (figure.shape === "token" || figure.shape === "icon") consider(token, marksDrawnAs(figure, look.marks, panel));
   for (const ringMatters of [true, false])
-    for (const { token, figure } of candidates) consider(token, marksOf(figure, look, ringMatters));
+    for (const { token, figure } of candidates) consider(token, marksOf(figure, look, ringMatters), figure);
   // A token may also be typed as a file has it.
-  for (const { token } of candidates) consider(token, [look.text(token) ?? []].flat());
+  for (const { token, figure } of candidates) consider(token, [look.text(token) ?? []].flat(), figure);
+  if (best.token === "\\" && kindOf(genre, "#")) best.token = "#";
   if (Object.hasOwn(BLOCKING_CIRCLES, genre.id)) consider(BLOCKING_CIRCLES[genre.id], look.fills);
   return best;
 }
 
 const IN_CELLS: readonly Mark["kind"][] = ["text", "symbol", "shade", "hole"];
+
+/** Redraws what the authors of some genres draw in a way of their own. */
+export function undoHabits(sheet: UnreadMarks, panel: Panel, { id }: Genre): void {
+  const texts = sheet.find("text", ({ at }) => panel.cellAt(at) >= 0);
+  if (OFTEN_CIRCLED.includes(id) && texts.every(({ ring }) => ring === texts[0].ring))
+    for (const text of sheet.settle(texts)) sheet.add({ ...text, ring: undefined });
+  // No run round a cell is longer than 8.
+  if (id === "tapa")
+    for (const text of sheet.settle(texts.filter((mark) => /^[\d?]{2,4}$/.test(mark.text))))
+      sheet.add({ ...text, size: "tapa" });
+}
 
 /** A token for each cell. */
 export function readCells(sheet: UnreadMarks, panel: Panel, genre: Genre): string[] {
@@ -159,7 +220,7 @@ export function readCells(sheet: UnreadMarks, panel: Panel, genre: Genre): strin
   return panel.grid.points.map((cell) => {
     const marks = byCell.get(cell);
     if (!marks || symbols?.has(cell)) return symbols?.get(cell) ?? ".";
-    const { token, marks: read } = bestToken(genre, new Look(marks), panel, cell);
+    const { token, marks: read } = bestToken(genre, new Look(marks, panel.ofCell(cell)), panel, cell);
     sheet.settle(read);
     const kind = kindOf(genre, token);
     const figure = kind?.figure(cell, kind.read(token));

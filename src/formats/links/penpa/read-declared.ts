@@ -6,15 +6,12 @@ import { holding, type OutsidePlace, outsidePlaces } from "../../../clues/outsid
 import { type MarkedPair, middleOfPair, neighbouringPlaces, type PairKey, pairText } from "../../../clues/pairs.ts";
 import { DIRECTIONS } from "../../../grid/lattice.ts";
 import { wholeNumber } from "../../../notation/field.ts";
-import { writeTable } from "../../../notation/table.ts";
 import type { Figure } from "../../../puzzle/figure.ts";
 import type { ClueKey, ClueParts, TokenKind } from "../../../puzzle/genre.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
-import type { PuzzleFile } from "../../write.ts";
 import { marksOf } from "./draw.ts";
 import { keyOf, type Mark, type Point, type TextMark } from "./drawing.ts";
 import { outsidePoint, type Panel } from "./panels.ts";
-import { cageMarks } from "./token-marks.ts";
 import type { UnreadMarks } from "./unread-marks.ts";
 
 /** What is left of a mark once it has been through a link. */
@@ -26,7 +23,7 @@ function signatureOf(mark: Mark): string {
 }
 
 /** Finds each of the wanted marks among some, or none if one is missing. */
-function finder(marks: readonly Mark[]): (wanted: readonly Mark[]) => Mark[] {
+export function finder(marks: readonly Mark[]): (wanted: readonly Mark[]) => Mark[] {
   const known = new Map(marks.map((mark) => [signatureOf(mark), mark]));
   return (wanted) => {
     const found = wanted.flatMap((mark) => known.get(signatureOf(mark)) ?? []);
@@ -77,9 +74,9 @@ export function readOutsideTokens(
   puzzle: Puzzle,
   sheet: UnreadMarks,
   panel: Panel,
-): PuzzleFile {
+): OutsidePlace[] {
   const [find, textsAt] = [finder(sheet.unread), textsByCell(sheet)];
-  const places = outsidePlaces(panel.grid, () => undefined, kinds).map((place) => {
+  return outsidePlaces(panel.grid, () => undefined, kinds).map((place) => {
     const { side, index } = place;
     const stack = range(65).map((depth) => textsAt.get(keyOf(outsidePoint(panel, side, index, depth))) ?? []);
     const outward = stack.slice(
@@ -99,7 +96,6 @@ export function readOutsideTokens(
       .sort((a, b) => b.marks.length - a.marks.length);
     return sheet.settle(best.marks).length > 0 ? holding(place, best.token) : place;
   });
-  return key.write?.(places, puzzle) ?? {};
 }
 
 export function readPairs(
@@ -120,19 +116,4 @@ export function readPairs(
     };
     return sheet.settle(find(drawn(key.figures([pair], puzzle), panel))).length > 0 ? pairText(grid, pair) : [];
   });
-}
-
-/** A layer of labels for the cages that Penpa+ knows as such. */
-export function readCages(sheet: UnreadMarks, panel: Panel): string {
-  const { grid } = panel;
-  const find = finder(sheet.unread);
-  const labels = new Map<number, number>();
-  for (const cage of sheet.find("path", ({ layer }) => layer === "killercages")) {
-    const cells = [...new Set(cage.points.map((point) => panel.cellAt(point)))];
-    if (cells.some((cell) => cell < 0 || labels.has(cell))) continue;
-    if (grid.restrictedTo(cells).groups(() => true).length > 1) continue;
-    for (const cell of cells) labels.set(cell, cells[0] + 1);
-    sheet.settle([cage, ...find(cageMarks(cells, panel).slice(1))]);
-  }
-  return writeTable(grid, (cell) => labels.get(cell) ?? ".");
 }

@@ -6,22 +6,27 @@ import { pairName } from "../../../clues/edge-clues.ts";
 import type { OutsidePlace } from "../../../clues/outside.ts";
 import type { PairKey } from "../../../clues/pairs.ts";
 import { number } from "../../../clues/tokens.ts";
+import { tiledWithBoxes } from "../../../grid/boxes.ts";
 import { SIDES, type Side } from "../../../grid/grid.ts";
 import { type Direction, EAST, NORTH, SOUTH, WEST } from "../../../grid/lattice.ts";
 import { nameSegment } from "../../../grid/place.ts";
 import { followsCompass, vectorOf } from "../../../grid/plane.ts";
 import type { LineLook } from "../../../puzzle/figure.ts";
-import type { ClueKey } from "../../../puzzle/genre.ts";
+import type { ClueKey, TokenKind } from "../../../puzzle/genre.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import type { PuzzleFile } from "../../write.ts";
+import type { Reading } from "../reading.ts";
 import type { Page } from "./decode.ts";
 import { readDiagram } from "./diagram.ts";
 import { LINE_LAYERS } from "./draw.ts";
 import { keyOf, type LineMark, type Mark, middleOf, type Point, stepsOf, THIN_STYLES, toneOf } from "./drawing.ts";
 import { outsidePoint, type Panel } from "./panels.ts";
-import { readAreas, readPieces, readWalls } from "./read-areas.ts";
-import { readCages, readOutsideTokens, readPairs } from "./read-declared.ts";
+import { readAreas, readBoxes, readPieces, readWalls } from "./read-areas.ts";
+import { readCages } from "./read-cages.ts";
+import { readOutsideTokens, readPairs } from "./read-declared.ts";
+import { dropGuides, withEmptyLines } from "./read-lists.ts";
 import { asToken } from "./read-marks.ts";
+import { readAmount, readCaption } from "./read-settings.ts";
 import type { UnreadMarks } from "./unread-marks.ts";
 
 export interface Source {
@@ -32,23 +37,23 @@ export interface Source {
   readonly puzzle: Puzzle;
   /** Whether Gridwright wrote the link. */
   readonly isOurs: boolean;
+  readonly reading: Reading;
 }
 
-export function readKey(key: ClueKey, { sheet, panel, page, puzzle, isOurs }: Source): PuzzleFile {
+export function readKey(key: ClueKey, source: Source): PuzzleFile {
+  const { sheet, panel, page, puzzle, isOurs } = source;
   const {
     keys: [name],
     editing,
   } = key;
   switch (editing?.kind) {
-    case "areas": {
-      const [figure] = key.figures(areasFrom(panel.grid, [panel.grid.points]), puzzle);
-      return { [name]: figure?.shape === "piece" ? readCages(sheet, panel) : readAreas(sheet, panel) };
-    }
+    case "areas":
+      return { [name]: editing.dashed ? readCages(sheet, panel, true) : readAreaKey(key, source) };
     case "pieces":
-      return { [name]: editing.size ? readPieces(sheet, panel, editing.size) : readCages(sheet, panel) };
+      return { [name]: editing.size ? readPieces(sheet, panel, editing.size) : readCages(sheet, panel, false) };
     case "outside":
       if (editing.tokens.every((kind) => kind === number)) return readOutside(sheet, panel);
-      return readOutsideTokens(key as ClueKey<readonly OutsidePlace[]>, editing.tokens, puzzle, sheet, panel);
+      return readOutsideKey(key as ClueKey<readonly OutsidePlace[]>, editing.tokens, source);
     case "pairs":
       return { [name]: readPairs(key as PairKey, editing, puzzle, sheet, panel) };
     case "signs":
@@ -65,12 +70,48 @@ export function readKey(key: ClueKey, { sheet, panel, page, puzzle, isOurs }: So
     case "segments":
       return { [name]: readSegments(sheet, panel) };
     case "number":
+      return {
+        [name]:
+          readCaption(sheet, panel, [name, editing.caption], true) ??
+          readAmount(source, name, editing.optional === true),
+      };
     case "choice":
     case "text":
-      return { [name]: readCaption(sheet, panel, [name, editing.caption], editing.kind === "number") };
+      return { [name]: readCaption(sheet, panel, [name, editing.caption], false) };
     default:
       return {};
   }
+}
+
+/** Where an author drew no areas, or no true boxes, the puzzle is most likely a variant that does without them. */
+function readAreaKey(key: ClueKey, { sheet, panel, puzzle, isOurs, reading }: Source): string | undefined {
+  const { grid } = panel;
+  const [name] = key.keys;
+  const hasUsualBoxes = key.write?.(areasFrom(grid, tiledWithBoxes(grid)), puzzle)[name] === undefined;
+  if (isOurs || reading.supplied.has(name)) return readAreas(sheet, panel);
+  if (hasUsualBoxes) {
+    const boxes = readBoxes(sheet, panel);
+    if (!boxes)
+      reading.unread(`The link draws no boxes of ${grid.width} cells each, and it would be read with the usual ones.`);
+    return boxes;
+  }
+  const before = sheet.unread.length;
+  const labels = readAreas(sheet, panel);
+  if (sheet.unread.length === before && puzzle.genre.id === "star-battle")
+    reading.unread("The link draws no areas, and its whole grid would be read as one.");
+  return labels;
+}
+
+function readOutsideKey(
+  key: ClueKey<readonly OutsidePlace[]>,
+  kinds: readonly TokenKind[],
+  source: Source,
+): PuzzleFile {
+  const { sheet, panel, puzzle, isOurs } = source;
+  const places = readOutsideTokens(key, kinds, puzzle, sheet, panel);
+  const isNonogram = puzzle.genre.id === "nonogram" && !isOurs;
+  if (isNonogram) dropGuides(source);
+  return key.write?.(isNonogram ? withEmptyLines(places, source) : places, puzzle) ?? {};
 }
 
 function readOutside(sheet: UnreadMarks, panel: Panel): PuzzleFile {
@@ -153,32 +194,6 @@ function readSegments(sheet: UnreadMarks, panel: Panel): string[] {
   const inLonger = lines.map(stepsIn).filter((steps) => steps.length > 1);
   const needless = new Set([...inLonger.flat(), ...(isFramed ? rim : [])].map(nameOf));
   return lines.map(({ at, to }) => nameOf([at, to])).filter((name) => !needless.has(name));
-}
-
-/** A text beside the grid such as `Turns: 2`. For a number, one word of its name will do, as in `(size 3)`. A little square stands for cells. */
-function readCaption(
-  sheet: UnreadMarks,
-  panel: Panel,
-  names: readonly string[],
-  isNumber: boolean,
-): string | undefined {
-  const wordsOf = (text: string): string[] =>
-    text
-      .toLowerCase()
-      .replace(/[◻□◼■⬜⬛▢☐◽◾▫▪]/g, " cells ")
-      .match(/\p{L}{4,}/gu) ?? [];
-  const texts = sheet.find("text", ({ at }) => !panel.covers(at));
-  for (const mark of texts) {
-    const [label, ...value] = mark.text.split(":");
-    if (value.length === 0 || !names.some((name) => name.toLowerCase() === label.trim().toLowerCase())) continue;
-    sheet.settle([mark]);
-    return value.join(":").trim();
-  }
-  const words = names.flatMap(wordsOf);
-  const loose = texts.find(
-    ({ text }) => isNumber && /^\D*\d+\D*$/.test(text) && wordsOf(text).some((word) => words.includes(word)),
-  );
-  return loose && sheet.settle([loose])[0].text.replace(/\D/g, "");
 }
 
 /** The text that starts above a grid's first column, or below it. */

@@ -9,7 +9,7 @@ import { checkedNumber, decode, type Page } from "./decode.ts";
 import { middleOf, THIN_STYLES } from "./drawing.ts";
 import { genreOf } from "./genre.ts";
 import { findPanels, type Panel } from "./panels.ts";
-import { readCells } from "./read-cells.ts";
+import { readCells, undoHabits } from "./read-cells.ts";
 import { findInsets, readExample } from "./read-example.ts";
 import { readKey, takeLabel } from "./read-keys.ts";
 import { hasOwnRules, statedGenre } from "./rule-text.ts";
@@ -32,25 +32,25 @@ export const readPenpa: LinkReader = (link, reading) => {
     .slice(0, Math.max(0, genre.answer.filter(({ ownGrid }) => ownGrid).length - 1));
 
   if (!keys.some(({ editing }) => editing?.kind === "segments")) sheet.cutEdgeLines();
+  const isOurs = hasOwnRules(page) || statedGenre(page, reading.genres) !== undefined;
+  if (!isOurs) undoHabits(sheet, main, genre);
   const tokens = readCopies(sheet, [main, ...copies], genre, unread);
   const puzzle = Puzzle.of(genre, grid, tokens);
-  const context = {
-    sheet,
-    panel: main,
-    page,
-    puzzle,
-    isOurs: hasOwnRules(page) || statedGenre(page, reading.genres) !== undefined,
-  };
+  if (genre.id === "tapa" && !isOurs && tokens.includes("?"))
+    (/\bzero\b|\b0\b/i.test(page.rules) ? unread : warn)(
+      "A lone ? is read as 1 or more, though some authors let it be 0.",
+    );
+  const context = { sheet, panel: main, page, puzzle, isOurs, reading };
   const clues: PuzzleFile = genre.gridless
     ? { question: page.rules || undefined, answer: checkedNumber(link) }
     : Object.assign({ grid: writeTable(grid, (cell) => tokens[cell]) }, ...keys.map((key) => readKey(key, context)));
   const example = exampleKey && { [exampleKey.keys[0]]: readExample(sheet, insets, genre) };
 
   sheet.cutEdgeLines();
-  for (const panel of panels) dropOutlines(sheet, panel, page, (cell) => isFilled(genre, tokens[cell]));
+  for (const panel of panels) dropOutlines(sheet, panel, page, puzzle);
   if (others.length > copies.length)
     unread(`The link has ${boards.length} grids. The largest is read, and the first if they are equal.`);
-  const asides = new UnreadMarks(takeAsides(sheet, [main, ...others], genre)).leftovers(main);
+  const asides = new UnreadMarks(takeAsides(sheet, [main, ...others], puzzle)).leftovers(main);
   if (asides.length > 0) warn(`Left out, as captions or marks for an answer key: ${listed(asides)}.`);
   for (const left of sheet.leftovers(main)) unread(`Left out, as it is not understood in ${genre.name}: ${left}.`);
   const { title, author, source } = page;
@@ -78,14 +78,20 @@ function readCopies(sheet: UnreadMarks, panels: readonly Panel[], genre: Genre, 
 
 function isFilled(genre: Genre, token = "."): boolean {
   const kind = kindOf(genre, token);
-  return ["fill", "arrow"].includes(kind?.figure(0, kind.read(token)).shape ?? "");
+  return (
+    kind !== undefined && (kind.takesNoAnswer || ["fill", "arrow"].includes(kind.figure(0, kind.read(token)).shape))
+  );
 }
 
-/** Lines that only frame the grid or a blocked cell say nothing, and nor do those that stand in for the grid's own. */
-function dropOutlines(sheet: UnreadMarks, panel: Panel, page: Page, isBlocked: (cell: number) => boolean): void {
+/** Lines that only frame the grid, or frame or split a blocked cell, say nothing, and nor do those that stand in for the grid's own. */
+function dropOutlines(sheet: UnreadMarks, panel: Panel, page: Page, { genre, tokens }: Puzzle): void {
+  const isBlocked = (cell: number): boolean => isFilled(genre, tokens[cell]);
+  const hasSplitCells = kindOf(genre, "1\\1") !== undefined;
   sheet.take("line", ({ at, to, layer, style }) => {
     const middle = middleOf(at, to);
     if (layer === "deletelineE" && !panel.covers(middle)) return true;
+    const isSplit = layer === "lineE" && (to[0] - at[0]) * (to[1] - at[1]) === 4 && panel.cellAt(middle) >= 0;
+    if (isSplit) return hasSplitCells && isBlocked(panel.cellAt(middle));
     const cells = panel.cellsBeside(middle);
     if (!cells || !panel.covers(middle) || (at[0] !== to[0] && at[1] !== to[1])) return false;
     if (layer === "lineE" && !page.showsGrid && THIN_STYLES.includes(style)) return true;

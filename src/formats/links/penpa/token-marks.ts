@@ -49,6 +49,13 @@ const GROUNDS: Readonly<Partial<Record<Look, (at: Point) => Mark>>> = {
 
 export const iconMark = (icon: Icon, at: Point): Mark => symbol(at, ICON_SYMBOLS[icon][0], ICON_SYMBOLS[icon][1]);
 
+/** A star of any colour will do, and either of the two mines. */
+export function showsIcon(mark: Mark, icon: Icon): boolean {
+  const [shape, variant] = ICON_SYMBOLS[icon];
+  const variants = icon === "star" ? [1, 2, 3] : icon === "mine" ? [4, 5] : [variant];
+  return mark.kind === "symbol" && mark.shape === shape && variants.includes(mark.variant);
+}
+
 export function tokenMarks({ look, texts, arrows }: FigureOf<"token">, at: Point): Mark[] {
   const isLight = look.startsWith("black") || look === "split";
   const text = (content: string, size: TextMark["size"], down = 0, across = 0): Mark[] =>

@@ -16,6 +16,7 @@ import { Panel } from "./panels.ts";
 import { LINES, writeLabel, writeLines, writeProse } from "./payload.ts";
 import { ARROW_SUFFIXES, PATH_LAYERS } from "./read-marks.ts";
 import { ruleText } from "./rule-text.ts";
+import { gridTypeOf, tagOf } from "./tags.ts";
 
 const ADDRESS = "https://swaroopg92.github.io/penpa-edit/";
 const VERSION = [3, 2, 3];
@@ -46,7 +47,7 @@ const LOOKS: Readonly<Record<AnswerKind, readonly [grid: string, tool: string, s
   "dot-lines": ["312", "combi", ["edgex", 3]],
   regions: ["221", "combi", ["edgesub", 3]],
   "sized-regions": ["221", "combi", ["edgesub", 3]],
-  bridges: ["221", "combi", ["hashi", 3]],
+  bridges: ["222", "combi", ["hashi", 3]],
   hops: ["212", "combi", ["edgex", 3]],
   polygons: ["211", "lineE", ["3", 3]],
   loops: ["212", "lineE", ["3", 3]],
@@ -62,7 +63,8 @@ export function writePenpa(puzzle: Puzzle, answer?: Board): WrittenLink {
   const drawing = genre.gridless ? replyBox() : draw(puzzle, warn);
   const { rows, columns, margins, points } = sheetFor(drawing);
   const layer = genre.answer.find(({ implied }) => !implied) ?? genre.answer[0];
-  const own = layer.object ? OBJECT_TOOLS[layer.object] : layer.values?.(puzzle).includes("nw") && "shaka";
+  const object = layer.hasStones ? "dot" : layer.object;
+  const own = object ? OBJECT_TOOLS[object] : layer.values?.(puzzle).includes("nw") && "shaka";
   const [grid, tool, setting] = own ? [LOOKS.cells[0], "combi", [own, 3]] : LOOKS[layer.kind];
   const check = answer && answerCheck(puzzle, answer, { drawing, numbering: points, isFramed: grid[2] === "1" }, warn);
   const centre = new Numbering(rows, columns).numberOf([rows, columns]);
@@ -70,7 +72,7 @@ export function writePenpa(puzzle: Puzzle, answer?: Board): WrittenLink {
 
   const lines: string[] = [];
   lines[LINES.header] = [
-    ["square", columns, rows, CELL_PIXELS, 0, 1, 1, (columns + 1) * CELL_PIXELS, (rows + 1) * CELL_PIXELS],
+    [gridTypeOf(genre), columns, rows, CELL_PIXELS, 0, 1, 1, (columns + 1) * CELL_PIXELS, (rows + 1) * CELL_PIXELS],
     [centre, centre, 0, 0, 0, 0],
     `Title: ${writeLabel(attached.title ?? "")}`,
     `Author: ${writeLabel(attached.author ?? "")}`,
@@ -85,11 +87,12 @@ export function writePenpa(puzzle: Puzzle, answer?: Board): WrittenLink {
   lines[LINES.tools] = [[...grid], tool, setting].map((part) => JSON.stringify(part)).join("~");
   lines[LINES.puzzle] = JSON.stringify(layersOf(drawing.marks, points));
   lines[LINES.cells] = JSON.stringify(cells.map((cell, i) => cell - (cells[i - 1] ?? 0)));
-  lines[LINES.tabs] = "[]";
+  // The Tab key leads to the tool for the black cells among numbers.
+  lines[LINES.tabs] = JSON.stringify(layer.kind === "numbers" && layer.mayBeEmpty ? ["Surface", "Sudoku Normal"] : []);
   lines[LINES.allChecks] = switchesOf(check, false);
   lines[LINES.version] = JSON.stringify(VERSION);
   lines[LINES.anyChecks] = switchesOf(check, true);
-  lines[LINES.tags] = JSON.stringify([genre.id]);
+  lines[LINES.tags] = JSON.stringify([tagOf(puzzle)]);
   const checked = check ? `&a=${pack(JSON.stringify(check.lists))}` : "";
   return { link: `${ADDRESS}#m=solve&p=${writeLines(lines)}${checked}`, warnings };
 }

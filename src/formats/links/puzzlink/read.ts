@@ -87,7 +87,8 @@ export function fileFrom(
   const odd = new Set(grid.points.filter((cell) => tokens[cell] !== "." && !kindOf(genre, tokens[cell])));
   const base = baseOf(format);
   const extra = extraAsked(flags, { tokens, keys }, format);
-  const idle = (genre === base && !extra && format.idle) || [];
+  // An extra rule may speak of borders.
+  const idle = (genre === base && format.idle?.filter((clue) => clue !== "walls" || !extra)) || [];
   if (fault) unread(fault);
   const lost = [...odd].filter((cell) => !idle.includes(tokens[cell]));
   if (lost.length > 0) unread(leftOut(someOf(lost.map((cell) => `the ${tokens[cell]} at ${grid.name(cell)}`))));
