@@ -3,7 +3,7 @@ import { DEFAULT_SECONDS } from "../solve/defaults.ts";
 import { type InputOptions, withInputOptions } from "./input.ts";
 import { examples, knownGenres, positiveNumber } from "./options.ts";
 
-const TARGETS = ["yaml", "json", "puzzlink", "penpa", "link"] as const;
+const TARGETS = ["yaml", "json", "puzzlink", "penpa", "link", "line"] as const;
 export type Target = (typeof TARGETS)[number];
 
 export interface ConvertOptions extends InputOptions {
@@ -19,9 +19,10 @@ export function addConvertCommand(program: Command): void {
     .description("turn puzzle files into links, and links into files")
     .argument("<input...>", "puzzle files, links, files of links, or - for standard input")
     .addOption(
-      new Option("--to <format>", "link is Gridwright's own (default: yaml, or json for -o NAME.json)").choices(
-        TARGETS,
-      ),
+      new Option(
+        "--to <format>",
+        "link is Gridwright's own, and line a Sudoku's 81 characters (default: yaml, or json for -o NAME.json)",
+      ).choices(TARGETS),
     );
   withInputOptions(command)
     .option("--answer-check", "let a link check the answer, which anyone can then decode")

@@ -7,6 +7,7 @@ import { payloadOf } from "../formats/link.ts";
 import { writePenpa } from "../formats/links/penpa/write.ts";
 import { writePuzzlink } from "../formats/links/puzzlink/write.ts";
 import { isForeign } from "../formats/links/recognise.ts";
+import { writeSudokuLine } from "../formats/links/sudoku-lines.ts";
 import { fileOf, jsonOf, yamlOf } from "../formats/write.ts";
 import { readDocuments } from "../formats/yaml.ts";
 import type { Board } from "../puzzle/board.ts";
@@ -27,7 +28,12 @@ function textOf(puzzle: Puzzle, target: Target, answer: Board | undefined, say: 
   if (target === "json") return `${jsonOf(fileOf(puzzle))}\n`;
   if (target === "link")
     return `http://localhost:${USUAL_PORT}/#/play/${payloadOf(puzzle, { withAnswer: answer !== undefined })}\n`;
-  const { link, warnings } = target === "penpa" ? writePenpa(puzzle, answer) : writePuzzlink(puzzle);
+  const { link, warnings } =
+    target === "penpa"
+      ? writePenpa(puzzle, answer)
+      : target === "line"
+        ? writeSudokuLine(puzzle)
+        : writePuzzlink(puzzle);
   for (const warning of warnings) say(warning);
   return `${link}\n`;
 }

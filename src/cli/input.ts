@@ -3,7 +3,7 @@ import { isAbsolute, sep } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../base/errors.ts";
 import { printable } from "../base/words.ts";
-import { isForeign, isLink, unwrapped } from "../formats/links/recognise.ts";
+import { isForeign, isLink, isSudokuLine, unwrapped } from "../formats/links/recognise.ts";
 import type { Source } from "../formats/links/sources.ts";
 import { readDocuments } from "../formats/yaml.ts";
 import type { Genre } from "../puzzle/genre.ts";
@@ -53,7 +53,7 @@ export async function readSources(
 
   const jobs: Input[] = [];
   for (const input of (await Promise.all(inputs.map(expanded))).flat()) {
-    const isGivenLink = isLink(input) && !existsSync(input);
+    const isGivenLink = (isLink(input) || isSudokuLine(input)) && !existsSync(input);
     const file = input === "-" ? "standard input" : isGivenLink ? shortened(unwrapped(input)) : input;
     let sources: Source[];
     try {

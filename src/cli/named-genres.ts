@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { InputError } from "../base/errors.ts";
 import { findGenre, genreOfPuzzle, isGenreFile, rulesKey } from "../formats/genre-file.ts";
-import { isLink } from "../formats/links/recognise.ts";
+import { isLink, isSudokuLine } from "../formats/links/recognise.ts";
 import { genresIn, isContest } from "../formats/puzzle-file.ts";
 import type { SourceDocument } from "../formats/yaml.ts";
 import type { Genre } from "../puzzle/genre.ts";
@@ -14,7 +14,8 @@ const isFile = (name: string): boolean => existsSync(name) && !statSync(name).is
 /** The genres that an argument stands for: one by its name, or those of a plug-in, a puzzle file or a link. */
 export async function genresNamed(name: string, known: readonly Genre[]): Promise<Genre[]> {
   if (/\.[cm]?[jt]s$/i.test(name)) return importGenres(name);
-  const isInput = name === "-" || isLink(name) || isFile(name) || /[\\/]|\.(ya?ml|json|txt)$/i.test(name);
+  const isInput =
+    name === "-" || isLink(name) || isSudokuLine(name) || isFile(name) || /[\\/]|\.(ya?ml|json|txt)$/i.test(name);
   if (!isInput || known.some(({ id }) => id === name)) return [findGenre(name, known)];
   const genres: Genre[] = [];
   for (const { file, document, hasLines } of await readSources([name], known, {})) {

@@ -58,11 +58,11 @@ export function checkEdgeClues(puzzle: Puzzle): void {
 }
 
 /** A warning for each thing that a link leaves out: some keys, and always the marked lines. */
-export function omissions(puzzle: Puzzle, site: string, keys: readonly ClueKey[]): string[] {
+export function omissions(puzzle: Puzzle, holder: string, keys: readonly ClueKey[]): string[] {
   const names = keys.map(({ editing, keys: [name] }) => (editing && "caption" in editing ? editing.caption : name));
   const lines = puzzle.attached.key?.length ? ["lines marked for the answer key"] : [];
   return [...names, ...lines].map(
-    (name) => `Left out, as a ${site} link has no place for it: the ${uncapitalised(name)}.`,
+    (name) => `Left out, as a ${holder} has no place for it: the ${uncapitalised(name)}.`,
   );
 }
 

@@ -5,6 +5,8 @@ const BARE_PENPA = /^[#?]?m=(solve|edit)&/;
 const BARE_OWN = /^[^\s#]*#\/play\//;
 const BARE_PUZZLINK = /^\??(pzprv3[.\d]*\/|[a-z][a-z\d_]*(\/v:[^/\s]*)?(\/[a-z]+)?\/\d+\/\d+(\/\d+)?(\/[^\s/]*)?\/*$)/;
 const FILE_NAME = /\.(ya?ml|jsonl?|txt|url)$/i;
+const MOST_HEADINGS = 4;
+const FEWEST_CELLS = 72;
 
 /** Less the quotes or brackets that mail and chat put round it. */
 export const unwrapped = (text: string): string => text.trim().replace(/^["'<](.*)["'>]$/, "$1");
@@ -29,6 +31,28 @@ export function holdsLinks(text: string): boolean {
   return false;
 }
 
+/** It begins with about 81 digits and dots, so that a line with one too few, or with a stray letter, can be told so. */
+export function isSudokuLine(text: string): boolean {
+  const cells = text
+    .slice(0, 1000)
+    .normalize("NFKC")
+    .replace(/[\s,;|"']/g, "")
+    .slice(0, 81);
+  const isMostlyCells = cells.replace(/[^\d._*x-]/g, "").length >= FEWEST_CELLS;
+  return isMostlyCells && /[\d.]/.test(cells) && !/[:/\\{[]/.test(cells) && !FILE_NAME.test(text);
+}
+
+/** Whether one of the first lines is a Sudoku, with no key of a puzzle file before it. */
+export function holdsSudokus(text: string): boolean {
+  const lines = text
+    .slice(0, 10_000)
+    .split(/[\r\n]+/)
+    .map((line) => line.trim())
+    .filter((line) => !isRemark(line));
+  const first = lines.slice(0, MOST_HEADINGS + 1).findIndex(isSudokuLine);
+  return first >= 0 && !lines.slice(0, first).some((line) => /[:：{[]/.test(line));
+}
+
 export const isSavedBoard = (text: string): boolean => /^\s*pzprv3[.\d]*[^\S\r\n]*[\r\n]/.test(text);
 
 /** Rows of clues alone. Any puzzle file has a colon. */
@@ -37,4 +61,5 @@ export const isBareGrid = (text: string): boolean =>
   /^\s*(?:[^\s#]|#[^\p{L}\r\n]*$)/mu.test(text.slice(0, 10_000).replace(/^(?:---|\.\.\.)\s*$/gm, ""));
 
 /** Whether a text needs more than the reader of puzzle files. */
-export const isForeign = (text: string): boolean => holdsLinks(text) || isSavedBoard(text) || isBareGrid(text);
+export const isForeign = (text: string): boolean =>
+  holdsLinks(text) || holdsSudokus(text) || isSavedBoard(text) || isBareGrid(text);

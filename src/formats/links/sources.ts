@@ -11,8 +11,18 @@ import { type ParsedDocument, readDocuments, type SourceDocument } from "../yaml
 import { bareGrid } from "./bare-grid.ts";
 import { readSavedBoard } from "./puzzlink/saved-board.ts";
 import { fileTextOf } from "./read-link.ts";
-import type { Reading } from "./reading.ts";
-import { holdsLinks, isBareGrid, isLink, isRemark, isSavedBoard, isShortcut, unwrapped } from "./recognise.ts";
+import { isVariant, type Reading } from "./reading.ts";
+import {
+  holdsLinks,
+  holdsSudokus,
+  isBareGrid,
+  isLink,
+  isRemark,
+  isSavedBoard,
+  isShortcut,
+  unwrapped,
+} from "./recognise.ts";
+import { isWhole, looksLikeSudoku, readSudoku, type SudokuText, sudokusIn } from "./sudoku-lines.ts";
 import { Overlay, onLine, type Supplement } from "./supplement.ts";
 
 const MOST_LINKS = 10_000;
@@ -64,6 +74,9 @@ export function sourceReader(genres: readonly Genre[], supplement: Supplement): 
         });
       });
     }
+    const sudokus = sudokusOf(text, overlay.genre, genres);
+    if (sudokus)
+      return sudokus.map((each) => foreign(each.line, (reading) => JSON.stringify(readSudoku(each, reading))));
     if (isBareGrid(text)) {
       const problem = `A puzzle is a mapping with the keys "genre" and "grid". If this is a grid alone: ${sayHow("genre")}`;
       const document = overlay.genre
@@ -92,6 +105,15 @@ export function readInput(
     line: document.line,
     warnings,
   }));
+}
+
+/** Undefined unless the text is one of Sudokus, and the user names no other genre. */
+function sudokusOf(text: string, named: Genre | undefined, genres: readonly Genre[]): SudokuText[] | undefined {
+  const sudoku = genres.find(({ id }) => id === "sudoku");
+  if (!sudoku || (named && !isVariant(named, sudoku))) return undefined;
+  if (holdsSudokus(text)) return sudokusIn(text);
+  const found = isBareGrid(text) ? sudokusIn(text) : [];
+  return found.length > 0 && found.every(named ? isWhole : looksLikeSudoku) ? found : undefined;
 }
 
 function attempt(line: number, read: () => SourceDocument): SourceDocument {

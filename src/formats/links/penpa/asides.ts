@@ -12,6 +12,7 @@ import { asToken } from "./read-marks.ts";
 import type { UnreadMarks } from "./unread-marks.ts";
 
 const RANGE = /^[([]?\s*(\d+)\s*(?:\p{Pd}|[~−]|\.\.|to)\s*(\d+)\s*[)\]]?$/u;
+const SET = /^[{([]\s*\d+(?:\s*,\s*\d+)+\s*[})\]]$/;
 const SHORTEST_NUMBERING = 4;
 
 /** Takes them off the sheet. Whatever else stands outside may be a clue. */
@@ -44,20 +45,17 @@ function isCaption({ text, direction }: TextMark, puzzle: Puzzle): boolean {
   if (direction !== undefined || (isSudoku(genre) && readTitle(text, [genre], [genre]).isVaried)) return false;
   const [, least, most] = RANGE.exec(text.normalize("NFKC").trim()) ?? [];
   // Any other range than the usual one changes the rules.
-  if (least) return isUsualRange(Number(least), Number(most), puzzle);
+  if (least) return usualValues(puzzle).at(0) === Number(least) && usualValues(puzzle).at(-1) === Number(most);
+  if (SET.test(text.trim())) return text.match(/\d+/g)?.join() === usualValues(puzzle).join();
   const headsDiagram = text.trim() === "<" && genre.keys?.some(({ editing }) => editing?.kind === "diagram");
   return headsDiagram || /\p{L}{3}|\p{Ll}\p{L}|\p{Lu}\p{Ll}|\p{Lo}{2}|\d\s*[x×]\s*\d|^[#©]\s*\d/u.test(text);
 }
 
-/** A range that a setting gives is not known here. */
-function isUsualRange(least: number, most: number, puzzle: Puzzle): boolean {
-  const {
-    answer: [layer],
-    keys = [],
-  } = puzzle.genre;
-  if (layer.kind !== "numbers" || keys.some(({ editing }) => editing?.kind === "number")) return false;
-  const values = layer.values?.(puzzle) ?? [1, puzzle.grid.width];
-  return least === values[0] && most === values.at(-1);
+/** What a cell may hold. None if that is no number, or hangs on a setting. */
+function usualValues(puzzle: Puzzle): readonly (string | number)[] {
+  const { answer, keys = [] } = puzzle.genre;
+  if (answer[0].kind !== "numbers" || keys.some(({ editing }) => editing?.kind === "number")) return [];
+  return answer[0].values?.(puzzle) ?? range(puzzle.grid.width).map((i) => i + 1);
 }
 
 /** An arrow without a number that lies along a row or a column. */

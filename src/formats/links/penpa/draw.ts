@@ -8,6 +8,7 @@ import type { Figure } from "../../../puzzle/figure.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { drawDiagram } from "./diagram.ts";
 import { COLOURS, type Drawing, type Mark, middleOf, moved, type Point, stepsOf, VARIANTS, WALL } from "./drawing.ts";
+import { guideMarks, hasGuides } from "./nonogram.ts";
 import { outsidePoint, Panel } from "./panels.ts";
 import { FROM_WEST } from "./read-marks.ts";
 import { cageMarks, iconMark, pairMarks, tokenMarks } from "./token-marks.ts";
@@ -162,6 +163,7 @@ export function draw(puzzle: Puzzle, warn: (message: string) => void): PuzzleDra
   const undrawn = new Set<string>();
   const marks = panels.flatMap((panel, i) => [
     ...(titles[i] ? [label(panel.middle(-1 - gap, 0), capitalised(titles[i]))] : []),
+    ...(hasGuides(genre) ? guideMarks(panel) : []),
     ...onGrid.flatMap((figure) => {
       const drawn = marksOf(figure, panel);
       if (!drawn) undrawn.add(figure.shape);

@@ -20,11 +20,11 @@ import type { Page } from "./decode.ts";
 import { readDiagram } from "./diagram.ts";
 import { LINE_LAYERS } from "./draw.ts";
 import { keyOf, type LineMark, type Mark, middleOf, type Point, stepsOf, THIN_STYLES, toneOf } from "./drawing.ts";
+import { dropGuides, hasGuides, withEmptyLines } from "./nonogram.ts";
 import { outsidePoint, type Panel } from "./panels.ts";
 import { readAreas, readBoxes, readPieces, readWalls } from "./read-areas.ts";
 import { readCages } from "./read-cages.ts";
 import { readOutsideTokens, readPairs } from "./read-declared.ts";
-import { dropGuides, withEmptyLines } from "./read-lists.ts";
 import { asToken } from "./read-marks.ts";
 import { readAmount, readCaption } from "./read-settings.ts";
 import type { UnreadMarks } from "./unread-marks.ts";
@@ -109,9 +109,9 @@ function readOutsideKey(
 ): PuzzleFile {
   const { sheet, panel, puzzle, isOurs } = source;
   const places = readOutsideTokens(key, kinds, puzzle, sheet, panel);
-  const isNonogram = puzzle.genre.id === "nonogram" && !isOurs;
-  if (isNonogram) dropGuides(source);
-  return key.write?.(isNonogram ? withEmptyLines(places, source) : places, puzzle) ?? {};
+  const isNonogram = puzzle.genre.id === "nonogram";
+  if (hasGuides(puzzle.genre)) dropGuides(sheet, panel);
+  return key.write?.(isNonogram && !isOurs ? withEmptyLines(places, source.reading) : places, puzzle) ?? {};
 }
 
 function readOutside(sheet: UnreadMarks, panel: Panel): PuzzleFile {

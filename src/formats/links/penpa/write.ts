@@ -110,7 +110,7 @@ function omissionsOf(puzzle: Puzzle): string[] {
   const undrawn = (puzzle.genre.keys ?? []).filter(
     (key) => key.keys.some((name) => name in file) && [...key.figures(puzzle.get(key), puzzle)].length === 0,
   );
-  return omissions(puzzle, "Penpa+", undrawn);
+  return omissions(puzzle, "Penpa+ link", undrawn);
 }
 
 /** A question has one cell to type the reply in. */

@@ -68,7 +68,7 @@ export function writePuzzlink(puzzle: Puzzle): WrittenLink {
     if (token && tokens.includes(token))
       warnings.push(`puzz.link has another rule for a ${token}, and may accept more answers: ${rule.says}`);
   }
-  warnings.push(...omissions(puzzle, "puzz.link", lacking));
+  warnings.push(...omissions(puzzle, "puzz.link link", lacking));
   const flags = [extra?.letter, format.lookFlag].join("");
   const options = [isPlain ? [] : "v:", flags || []].flat();
   const query = [
