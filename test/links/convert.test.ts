@@ -17,6 +17,13 @@ test("a puzzle passes through every format, with nothing but the result on stand
   expect(last).toBe(`${LINK}\n`);
 });
 
+test("a Sudoku's line is an argument, a file or standard input", () => {
+  const line = `1.${"0".repeat(78)}9`;
+  const cwd = folderWith({ "list.txt": `${line}\r\n${line}\r\n` });
+  const { status, stdout } = gridwright(["convert", line, "list.txt", "-", "--to", "line"], { cwd, input: line });
+  expect([status, stdout]).toEqual([0, `1${".".repeat(79)}9\n`.repeat(4)]);
+});
+
 test("warnings go to standard error, and name the link", () => {
   const { status, json, stderr } = gridwright(["convert", "nurikabe/v:/3/3/2m2", "--to", "json"]);
   expect([status, json()]).toEqual([0, [FILE]]);

@@ -30,6 +30,13 @@ describe("the genre of a Penpa+ link", () => {
     [{ title: "Nurikabe: The Lake" }, "nurikabe"],
     [{ title: "Rainy Day (Nurikabe)" }, "nurikabe"],
     [{ title: "A view of the sea", tags: NURIKABE }, "nurikabe"],
+    [{ title: "The bridges of my town", tags: NURIKABE }, "nurikabe"],
+    [{ title: "Cave (Hard)", tags: NURIKABE }, "cave"],
+    [{ title: "Akari (Light Up)" }, "akari"],
+    [{ title: "YinYang 3" }, "yin-yang"],
+    [{ tags: ["hashiwokakero (hashi/bridges)"] }, "hashi"],
+    [{ tags: ["tapa"], rules: "Numbers tell the lengths of the blocks of consecutive shaded cells." }, "tapa"],
+    [{ tags: ["norinori"], rules: "Shade some dominoes. Each region has two shaded cells." }, "norinori"],
     [{ tags: NURIKABE, rules: PLAIN_RULES }, "nurikabe"],
     [{ tags: NURIKABE, rules: "Standard Nurikabe rules: Shade some cells. They are connected." }, "nurikabe"],
     [
@@ -44,6 +51,9 @@ describe("the genre of a Penpa+ link", () => {
     [{ title: "Skyscrapers X" }, /names a variant/],
     [{ title: "Nurikabe: Pairs" }, /names a variant/],
     [{ tags: NURIKABE, rules: "Have fun! Nurikabe rules. Islands are lines, thanks to Me." }, /"Islands are lines/],
+    [{ title: "Tapa-Like Loop" }, /names a variant/],
+    [{ title: "Product Cave", tags: ["cave"] }, /names a variant/],
+    [{ title: "Minesweeper: Double" }, /names a variant/],
     [{ title: "Almost Nurikabe" }, /names a variant/],
     [{ title: "Nurikabe - liar", tags: NURIKABE }, /names a variant/],
     [{ title: "Slitherlink, Masyu" }, /names a variant/],
@@ -65,10 +75,11 @@ describe("the genre of a Penpa+ link", () => {
 
   test.each([
     [{ title: "Numberlink", tags: ["slitherlink"] }, /"Numberlink" names a genre that Gridwright lacks/],
-    [{ title: "Killer Sudoku 4", tags: ["slitherlink"] }, /lacks/],
-    [{ title: "Cave (Hard)", tags: NURIKABE }, /lacks/],
-    [{ rules: "Masyu rules.", tags: ["slitherlink"] }, /lacks/],
+    [{ title: "Ripple Effect 4", tags: ["slitherlink"] }, /lacks/],
+    [{ title: "Snake (Hard)", tags: NURIKABE }, /lacks/],
+    [{ rules: "Nanro rules.", tags: ["slitherlink"] }, /lacks/],
     [{ tags: ["slitherlink", "masyu"] }, /several genres/],
+    [{ tags: ["tapa", "tapalikeloop"] }, /several genres/],
     [{ title: "Mine" }, /names none.*"genre"/],
   ])("%j needs the user to name it", (text, cause) => {
     expect(() => read(linkWith(text))).toThrow(cause);

@@ -13,8 +13,7 @@ import { randomFile } from "../support/random-puzzles.ts";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 1);
 const holds = (numRuns, property) => fc.assert(property, { seed: 25, numRuns: ROUNDS * numRuns });
-const side = fc.integer({ min: 2, max: 9 });
-const puzzlesOf = (genre) =>
+const puzzlesOf = (genre, side = fc.integer({ min: 2, max: 9 })) =>
   fc
     .tuple(fc.nat(), side, side)
     .map(([seed, height, width]) => randomFile(genre, new Random(`${seed}`), height, width));
@@ -65,20 +64,37 @@ describe("a Penpa+ link gives back", () => {
   });
 });
 
-test.each(FORMATS.map(({ genre }) => genre))("a puzz.link link gives back random %s", (id) => {
+/** A random file less what puzz.link has no place for. */
+function forPuzzlink({ id }, { holds: canHold, keys = [] }, file) {
+  // A room's number has no place of its own, so only the first cell's survives as it is.
+  const isInRooms = ["heyawake", "aqre", "country-road"].includes(id);
+  const rows = file.grid
+    .trim()
+    .split("\n")
+    .map((row) => row.trim().split(/\s+/));
+  const kept = (token, y, x) => {
+    if (id === "kakuro")
+      return token === "." && y * x > 0 ? "." : rows[y][x + 1] === "." && y > 0 ? `\\${4 * x + y}` : "#";
+    // A lone ? has a rule of its own in Tapa.
+    return canHold(token) && !(isInRooms && y + x > 0) && !(id === "tapa" && token === "?") ? token : ".";
+  };
+  const own = Object.fromEntries(Object.entries(file).filter(([key]) => keys.includes(key) && id !== "sudoku"));
+  const runs = (list, length) =>
+    list.map((_, i) => (i % 3 === 0 ? 0 : i % 3 === 1 || length < 3 ? length : "1/17")).join(" ");
+  return {
+    ...own,
+    ...(id === "nonogram" && { top: runs(rows[0], rows.length), left: runs(rows, rows[0].length) }),
+    grid: rows.map((row, y) => `${row.map((token, x) => kept(token, y, x)).join(" ")}\n`).join(""),
+  };
+}
+
+test.each(FORMATS.map((format) => [format.genre, format]))("a puzz.link link gives back random %s", (id, format) => {
   const genre = GENRES.find((each) => each.id === id);
-  const { holds: canHold } = FORMATS.find((format) => format.genre === id);
+  const files = id === "sudoku" ? puzzlesOf(genre, fc.constantFrom(4, 6, 9)) : puzzlesOf(genre);
   holds(
     30,
-    fc.property(puzzlesOf(genre), (file) => {
-      // A room's number has no place of its own, so only the first cell's survives as it is.
-      let isFirst = true;
-      const grid = file.grid.replace(/\S+/g, (token) => {
-        const isKept = canHold(token) && (id !== "heyawake" || isFirst);
-        isFirst = false;
-        return isKept ? token : ".";
-      });
-      const puzzle = puzzleOf(genre, { ...file, grid });
+    fc.property(files, (file) => {
+      const puzzle = puzzleOf(genre, forPuzzlink(genre, format, file));
       expect(read(writePuzzlink(puzzle).link)).toEqual({ ...cluesIn(puzzle), warnings: [] });
     }),
   );

@@ -124,7 +124,7 @@ describe("a saved board gives the puzzle of its link, whatever the player has ma
     ["pzprv3/nurikabe/two/2", /height and width/],
     ["pzprv3/nurikabe/500/2", /limit is 128/],
     ["pzprv3.1/slither/1/1/t/3", /flag "t"/],
-    ["pzprv3/masyu/1/1/.", /lacks puzz.link's genre "masyu"/],
+    ["pzprv3/nanro/1/1/.", /lacks puzz.link's genre "nanro"/],
     [
       'pzprv3/nurikabe/1/1/1/info:{"metadata": {"comment": "Variant: one clue is a liar."}}',
       /only in part.*Its comment/,

@@ -55,18 +55,26 @@ const wordsOf = (text: string): string[] =>
 
 const phraseOf = (text: string): string => ` ${wordsOf(text).join(" ")} `;
 
+const knownNames = new WeakMap<Genre, string[][]>();
+
 /** Each as its words, and as one word too. */
-const namesOf = ({ name, id, aliases = [] }: Genre): string[][] =>
-  [name, id, ...aliases, ...Object.keys(ALIASES).filter((alias) => ALIASES[alias] === id)]
-    .map(wordsOf)
-    .flatMap((words) => (words.length > 1 ? [words, [words.join("")]] : [words]));
+function namesOf(genre: Genre): string[][] {
+  const { name, id, aliases = [] } = genre;
+  const names =
+    knownNames.get(genre) ??
+    [name, id, ...aliases, ...Object.keys(ALIASES).filter((alias) => ALIASES[alias] === id)]
+      .map(wordsOf)
+      .flatMap((words) => (words.length > 1 ? [words, [words.join("")]] : [words]));
+  knownNames.set(genre, names);
+  return names;
+}
 
 const isEveryday = (words: readonly string[]): boolean => OUR_PLAIN_NAMES.includes(words.join(" "));
 
-const isSameName = (a: string, b: string): boolean => wordsOf(a).join("") === wordsOf(b).join("");
-
-export const genreCalled = (name: string, genres: readonly Genre[]): Genre | undefined =>
-  genres.find((genre) => namesOf(genre).some((words) => isSameName(words.join(""), name)));
+export function genreCalled(name: string, genres: readonly Genre[]): Genre | undefined {
+  const wanted = wordsOf(name).join("");
+  return genres.find((genre) => namesOf(genre).some((words) => words.join("") === wanted));
+}
 
 const OTHER_NAMES = [...COINED_NAMES, ...PLAIN_NAMES].map(wordsOf);
 const OTHER_GENRES = new Set(OTHER_NAMES.map((words) => words.join("")));

@@ -105,11 +105,7 @@ function marksOf(figure: Figure, look: Look, ringMatters: boolean): Mark[] {
     case "clue": {
       const text = look.text(figure.text);
       if (!text && CROSS.test(figure.text)) return look.crosses;
-      if (!text && figure.text !== "?") return [];
-      if (!text)
-        return figure.circled && look.texts.length === 0
-          ? look.circles(["white"])
-          : look.blanks.filter(({ ring }) => !ring);
+      if (!text) return figure.text === "?" && !figure.circled ? look.blanks.filter(({ ring }) => !ring) : [];
       const circles = look.circles(["white", "grey"]);
       if (ringMatters && (text.ring !== undefined || circles.length > 0) !== Boolean(figure.circled)) return [];
       return text.direction === undefined ? [text, ...(figure.circled ? circles : [])] : [];
@@ -191,7 +187,9 @@ function bestToken(genre: Genre, look: Look, panel: Panel, cell: number): { toke
     for (const { token, figure } of candidates) consider(token, marksOf(figure, look, ringMatters), figure);
   // A token may also be typed as a file has it.
   for (const { token, figure } of candidates) consider(token, [look.text(token) ?? []].flat(), figure);
-  if (best.token === "\\" && kindOf(genre, "#")) best.token = "#";
+  // Where no token is an empty circle, that is how a circled ? is drawn.
+  const unknown = candidates.find(({ figure }) => figure.shape === "clue" && figure.circled && figure.text === "?");
+  if (unknown && look.texts.length === 0) consider(unknown.token, look.circles(["white"]));
   if (Object.hasOwn(BLOCKING_CIRCLES, genre.id)) consider(BLOCKING_CIRCLES[genre.id], look.fills);
   return best;
 }
@@ -203,6 +201,14 @@ export function undoHabits(sheet: UnreadMarks, panel: Panel, { id }: Genre): voi
   const texts = sheet.find("text", ({ at }) => panel.cellAt(at) >= 0);
   if (OFTEN_CIRCLED.includes(id) && texts.every(({ ring }) => ring === texts[0].ring))
     for (const text of sheet.settle(texts)) sheet.add({ ...text, ring: undefined });
+  if (id === "kakuro") {
+    const clued = new Set(texts.map(({ at }) => panel.cellAt(at)));
+    const blanks = sheet.take(
+      "symbol",
+      ({ at, shape, variant }) => shape === "kakuro" && variant === 1 && !clued.has(panel.cellAt(at)),
+    );
+    for (const blank of blanks) sheet.add({ ...blank, variant: 2 });
+  }
   // No run round a cell is longer than 8.
   if (id === "tapa")
     for (const text of sheet.settle(texts.filter((mark) => /^[\d?]{2,4}$/.test(mark.text))))
