@@ -104,7 +104,8 @@ export function readBoxes(sheet: UnreadMarks, panel: Panel): string | undefined 
   const boxes = [byWalls, byColour]
     .map((way) => way(sheet, panel))
     .find(({ groups }) => groups.length === grid.height && groups.every(({ length }) => length === grid.width));
-  return boxes && sheet.settle(boxes.marks) && labelsOf(grid, boxes.groups);
+  sheet.settle(boxes?.marks ?? []);
+  return boxes && labelsOf(grid, boxes.groups);
 }
 
 /** The black lines on inner edges that no area has accounted for. */

@@ -51,7 +51,9 @@ function readBadge({ sheet, panel }: Source, icon: Icon): string | undefined {
     const text = asToken(mark.text);
     const beside = [2, 1, 0, -1, -2].flatMap((step) => iconAt.get(keyOf(moved(mark.at, 0, step))) ?? []).slice(0, 1);
     const isBadge = typed.test(text) || (beside.length > 0 && /^[x×]?\d+[x×]?$/.test(text));
-    if (isBadge) return sheet.settle([mark, ...beside]) && text.replace(/\D/g, "");
+    if (!isBadge) continue;
+    sheet.settle([mark, ...beside]);
+    return text.replace(/\D/g, "");
   }
   return undefined;
 }

@@ -4,6 +4,7 @@ import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { carriesRules } from "../../genre-file.ts";
 import { publicFile } from "../../link.ts";
 import { genreCalled } from "../titles.ts";
+import { isSudoku } from "../wording.ts";
 
 /** Where they are not our ids. */
 const TAGS: Readonly<Record<string, string>> = {
@@ -26,8 +27,10 @@ export function tagOf(puzzle: Puzzle): string {
   return genre.id === "sudoku" && "regions" in publicFile(puzzle) ? IRREGULAR : (TAGS[genre.id] ?? genre.id);
 }
 
-export const gridTypeOf = ({ id }: Genre): string =>
-  id === "sudoku" || id === "killer-sudoku" ? "sudoku" : id === "kakuro" ? id : "square";
+export function gridTypeOf(genre: Genre): string {
+  if (carriesRules(genre)) return "square";
+  return isSudoku(genre) ? "sudoku" : genre.id === "kakuro" ? "kakuro" : "square";
+}
 
 /** Ours, each once. A Killer Sudoku is often tagged as a classic one too. */
 export function genresTagged(tags: readonly string[], genres: readonly Genre[]): Genre[] {
