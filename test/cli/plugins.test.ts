@@ -19,6 +19,7 @@ import {
 import { folderWith, gridwright, stream } from "../support/command.ts";
 import { genreSuite } from "../support/genre-suite.ts";
 import { HARD_PUZZLE } from "../support/hard-puzzle.ts";
+import { masyuAs } from "../support/twists.ts";
 
 genreSuite(masyu);
 
@@ -36,7 +37,10 @@ describe("--plugin, in a folder where nothing is installed", () => {
     expect(run("deduce").forced.lines.yes).toHaveLength(8);
     expect(run("check", { ...ring, grid: "w . .\n. . .\n. . .", solution }).violations[0].rule).toBe("white");
     expect(gridwright(["genres", "--plugin", "mine.mjs"], { cwd }).stdout).toMatch(/From mine.mjs\n +masyu +Masyu/);
-    expect(gridwright(["rules", "masyu", "--plugin", "mine.mjs"], { cwd }).stdout).toContain("Inventor: Nikoli");
+    // The built-in Masyu has other names, and this one has none.
+    expect(gridwright(["rules", "masyu", "--plugin", "mine.mjs"], { cwd }).stdout).toMatch(
+      /^Masyu \(masyu\)\nInventor: Nikoli/,
+    );
   });
 
   test("reaches the other threads", () => {
@@ -91,7 +95,7 @@ describe("--plugin, in a folder where nothing is installed", () => {
   });
 
   test("takes the place of a built-in genre with its id, as it does in the library", async () => {
-    const cwd = folderWith({ "mine.mjs": source.replace('id: "masyu"', 'id: "yajilin"') });
+    const cwd = folderWith({ "mine.mjs": masyuAs("yajilin") });
     const file = { ...ring, genre: "yajilin" };
     const run = (...args) => gridwright([...args, "--json", "--plugin", "mine.mjs"], { cwd, input: stream(file) });
     expect(run("solve", "-")).toMatchObject({
@@ -114,8 +118,9 @@ describe("--plugin, in a folder where nothing is installed", () => {
 });
 
 test("the library takes plug-ins", async () => {
-  expect(() => parse(JSON.stringify(ring))).toThrow(/no genre "masyu"/);
-  expect((await solve(parse(JSON.stringify(ring), { plugins: [masyu] })[0])).verdict).toBe("unique");
+  const file = JSON.stringify({ ...ring, genre: "pearls" });
+  expect(() => parse(file)).toThrow(/no genre "pearls"/);
+  expect((await solve(parse(file, { plugins: [{ ...masyu, id: "pearls" }] })[0])).verdict).toBe("unique");
 });
 
 const anything = { id: "anything", sentence: "Anything goes.", check: () => [], encode() {} };

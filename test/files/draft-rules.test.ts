@@ -18,6 +18,10 @@ const TWISTS = readdirSync("examples/twists").flatMap((name) =>
 );
 const draftWith = (file) => draftOf(parse(JSON.stringify(file))[0]);
 
+/** A rule that takes the place of its base's is written out to go off, and `ID: TEXT` is short for `ID: { use: TEXT }`. */
+const inShort = (file) =>
+  JSON.parse(JSON.stringify(file), (_, value) => (Object.keys(value ?? {}).join() === "use" ? value.use : value));
+
 test.each([...GENRES, ...TWISTS].map((genre) => [genre.id, genre]))(
   "each rule of %s goes off and on again, and no clue is lost",
   (_, genre) => {
@@ -35,7 +39,7 @@ test.each([...GENRES, ...TWISTS].map((genre) => [genre.id, genre]))(
         twist.rules.map((rule) => rule.id),
       );
       const on = underRules(off.draft, genreOfRules(withRuleSwitched(twist, id, true)));
-      expect(fileOfDraft(on.draft)).toEqual(fileOfDraft(draft));
+      expect(inShort(fileOfDraft(on.draft))).toEqual(inShort(fileOfDraft(draft)));
     }
   },
 );

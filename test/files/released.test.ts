@@ -30,16 +30,19 @@ test.each([
   expect(solved.map(({ verdict }) => verdict)).toEqual(stored.map(() => "unique"));
 });
 
+/** A genre of that id has been built in since. */
+const STANDS_IN = /^[\w.-]+: warning: .*built-in genre.*\n$/;
+
 test.each([
-  ["masyu", "unique"],
-  ["star-battle", "multiple"],
-  ["lookout-loop", "unique"],
-])("the plug-in %s still works", (id, verdict) => {
+  ["masyu", "unique", STANDS_IN],
+  ["star-battle", "multiple", STANDS_IN],
+  ["lookout-loop", "unique", /^$/],
+])("the plug-in %s still works", (id, verdict, warning) => {
   const cwd = copyOf("4ce4c61");
   const run = (args, input) => gridwright([...args, "--plugin", `${id}.mjs`], { cwd, input });
   const example = run(["rules", id, "--example"]).stdout;
   expect(run(["explain", "-", "--json"], example).json()).toMatchObject([{ verdict }]);
-  expect(run(["render", "-"], example)).toMatchObject({ status: 0, stderr: "" });
+  expect(run(["render", "-"], example)).toMatchObject({ status: 0, stderr: expect.stringMatching(warning) });
 });
 
 test("the contest's database gives the ranking that it gave, and lets its entrants in", async () => {

@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 
 /** The source of the example in code, under another id. */
-export const masyuAs = (id) =>
-  readFileSync("examples/masyu.mjs", "utf8").replace(/id: "[^"]*masyu[^"]*"/, `id: "${id}"`);
+export const masyuAs = (id) => readFileSync("examples/masyu.mjs", "utf8").replace('id: "masyu"', `id: "${id}"`);
 
 /** Puzzles that carry rules. Each has one solution, and another count under its base's rules. */
 export const LOVERS = {

@@ -6,6 +6,7 @@ import { range } from "../../../src/base/lists.ts";
 import { SIDES } from "../../../src/grid/grid.ts";
 import { polyominoes } from "../../../src/grid/shapes.ts";
 import { fill } from "../files.ts";
+import { areasUnder } from "../random-areas.ts";
 
 const pieces = {
   make(random, grid) {
@@ -130,6 +131,8 @@ const stars = { make: (random) => ({ stars: random.chance(0.9) ? 1 : 2 }) };
 const mines = { make: (random, grid) => (random.chance(0.5) ? { mines: random.int(0, grid.size >> 1) } : {}) };
 
 export default {
+  regions: areasUnder("regions"),
+  boxes: areasUnder("boxes"),
   pieces,
   top,
   less,

@@ -1,5 +1,5 @@
 import { fill } from "../files.ts";
-import { grownAreas } from "./areas.ts";
+import { grownAreas } from "../random-areas.ts";
 
 const turns = {
   make(random, grid) {

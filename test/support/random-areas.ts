@@ -1,8 +1,8 @@
-import { range } from "../../../src/base/lists.ts";
-import { tiledWithBoxes } from "../../../src/grid/boxes.ts";
-import { fieldOf } from "../../../src/notation/data.ts";
-import { unlessRefused } from "../../../src/verify/random-puzzles.ts";
-import { fill } from "../files.ts";
+import { range } from "../../src/base/lists.ts";
+import { tiledWithBoxes } from "../../src/grid/boxes.ts";
+import { fieldOf } from "../../src/notation/data.ts";
+import { unlessRefused } from "../../src/verify/random-puzzles.ts";
+import { fill } from "./files.ts";
 
 const labelled = (grid, areas) => fill(grid, (cell) => areas.findIndex((area) => area.includes(cell)) + 1);
 
@@ -47,13 +47,14 @@ function jigsaw(random, grid) {
 }
 
 function layoutFor(random, grid, key) {
-  const isBoxes = unlessRefused(() => key.read(fieldOf({}), { grid }));
+  const isBoxes = key && unlessRefused(() => key.read(fieldOf({}), { grid }));
   if (isBoxes && random.chance(0.9)) return random.chance(0.5) ? jigsaw(random, grid) : undefined;
   if (random.chance(0.4)) return joinedAreas(random, grid);
   return grownAreas(random, grid, random.pick([grid.height, Math.ceil(grid.size / 8), Math.ceil(grid.size / 2)]));
 }
 
-const areasUnder = (name) => ({
+/** The maker of a key of areas, for the folder `keys`. */
+export const areasUnder = (name) => ({
   make(random, grid, _file, key) {
     const layout = layoutFor(random, grid, key);
     return layout ? { [name]: layout } : {};
@@ -61,5 +62,3 @@ const areasUnder = (name) => ({
   // The usual boxes are wider than tall, so they have to be written out to be turned.
   move: (file, mirror, grid) => ({ [name]: mirror.layer(file[name] ?? labelled(grid, tiledWithBoxes(grid))) }),
 });
-
-export default { regions: areasUnder("regions"), boxes: areasUnder("boxes") };
