@@ -133,7 +133,8 @@ export function drawFigure(pen: Pen, figure: Figure, trial = false, place?: Poin
       return;
     case "icon": {
       const isHalf = HALVES.some((half) => half === figure.icon);
-      const d = ICON_SHAPES[figure.icon][1](centre);
+      // The sides of a cell would hide which half an outline goes round.
+      const d = ICON_SHAPES[figure.icon][1](centre, isHalf && trial ? 0.75 : 1);
       const fill = isHalf ? "blocked" : !figure.given ? answer : figure.icon === "tree" ? "third" : ink;
       put(isHalf ? "fill" : "symbol", trial ? { d, stroke: answer, width: 1.6 } : { d, fill });
       return;

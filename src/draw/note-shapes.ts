@@ -14,12 +14,6 @@ function roomIn({ grid, caged }: Pen, cell: number): [middle: Point, width: numb
   return caged ? [beyond(centre, [0, 1], 3.5), CELL - 12, CELL - 17] : [centre, CELL - 6, CELL - 6];
 }
 
-function noteAt(text: string, spot: Point, size: number, room: number, tone: Tone): Shape {
-  const half = HALVES.find((each) => each === text);
-  if (half) return { d: ICON_SHAPES[half][1](spot, 0.2), fill: tone };
-  return { ...label(text, spot, size, tone, room), bold: false };
-}
-
 /** Each value has its own place. Where centre marks take the middle, they line the top and the bottom. */
 export function drawCandidates(pen: Pen, figure: Figure & { shape: "candidates" }, tone: Tone): void {
   const { cell, values, names, least = 1, most } = figure;
@@ -29,16 +23,16 @@ export function drawCandidates(pen: Pen, figure: Figure & { shape: "candidates" 
   const across = isParted ? Math.ceil(count / 2) : Math.ceil(Math.sqrt(count));
   const rows = isParted ? 3 : Math.ceil(count / across);
   const [pitch, leading] = [width / across, height / Math.max(rows, isParted ? 0 : across)];
-  const notes = values.map((value) => {
+  const notes = values.map((value): Shape => {
+    const text = names?.[value - least] ?? `${value}`;
+    const half = HALVES.find((each) => each === text);
+    if (half) {
+      const corner = beyond(middle, [1, 0], half[1] === "w" ? -10 : 10, half[0] === "n" ? -10 : 10);
+      return { d: ICON_SHAPES[half][1](corner, 0.22), fill: tone };
+    }
     const [column, row] = [(value - least) % across, Math.floor((value - least) / across) * (isParted ? 2 : 1)];
     const spot = beyond(middle, [1, 0], pitch * (column - (across - 1) / 2), leading * (row - (rows - 1) / 2));
-    return noteAt(
-      names?.[value - least] ?? `${value}`,
-      spot,
-      Math.min(LARGEST, 1.1 * leading, 1.3 * pitch),
-      pitch,
-      tone,
-    );
+    return { ...label(text, spot, Math.min(LARGEST, 1.1 * leading, 1.3 * pitch), tone, pitch), bold: false };
   });
   pen.put("symbol", ...notes);
 }

@@ -150,7 +150,7 @@ function boxRound(points: readonly Point[], side: number): string {
 
 /** A wash, and an outline whose pattern tells the kinds apart without colour. */
 function drawHighlight(
-  { grid, put }: Pen,
+  { grid, caged, put }: Pen,
   figures: readonly Figure[],
   { cells = [], dots = [], edges = [], clues = [] }: Place,
   emphasis: Emphasis,
@@ -174,8 +174,11 @@ function drawHighlight(
     put("wash", { d: boxRound(middles, CELL - 1), fill });
     if (emphasis !== "doubt") put("top", { d: boxRound(middles, CELL - 7), ...outline });
   }
-  if (emphasis === "doubt")
-    for (const cell of cells) put("top", { d: square(centreOf(grid, cell), CELL - 7), ...outline });
+  for (const centre of emphasis === "doubt" ? cells.map((cell) => centreOf(grid, cell)) : []) {
+    // A dotted outline would pass for a cage's.
+    if (caged) put("top", { d: disc(beyond(centre, [1, 0], 12, -12), 1.6), fill: emphasis });
+    else put("top", { d: square(centre, CELL - 7), ...outline });
+  }
   for (const dot of dots) put("top", { d: disc(pointAt(grid, "dots", dot), 8), ...outline });
   for (const edge of edges) {
     const ends = endsOf(grid, edge);

@@ -4,7 +4,7 @@ import { fileOf } from "../../src/formats/write.ts";
 import { GENRES } from "../../src/genres/index.ts";
 import { modesOf } from "../../src/web/input/clue-kits.ts";
 import { answerFault } from "../../src/web/set/draft.ts";
-import { blankDraft, cleared, resizedDraft } from "../../src/web/set/resize.ts";
+import { blankDraft, cleared, resized, resizedDraft } from "../../src/web/set/resize.ts";
 import { playerWith } from "../support/player.ts";
 
 const draftOf = (id) => blankDraft(findGenre(id, GENRES));
@@ -69,5 +69,8 @@ test("a stroke from the middle of a cell cuts an area out, or stretches one", ()
   expect(player.drag("r1c1 r2c1 r2c2").file().regions).toBe("a a b\na a b\nb b b\n");
 });
 
-test("a size that leaves no numbers is refused", () =>
-  expect(answerFault(resizedDraft(draftOf("doppelblock"), 2, 2).puzzle)).toMatch(/grid of 2x2.* from 1 to 0/));
+test("a size that leaves no numbers is refused", () => {
+  const draft = draftOf("doppelblock");
+  expect(answerFault(resized(draft.puzzle, 2, 2))).toMatch(/grid of 2x2.* from 1 to 0/);
+  expect(resizedDraft(draft, 2, 2)).toBe(draft);
+});

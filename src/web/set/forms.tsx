@@ -20,7 +20,7 @@ import {
   withKeyText,
   withSetting,
 } from "./draft.ts";
-import { resizedDraft } from "./resize.ts";
+import { resized, resizedDraft } from "./resize.ts";
 
 export interface FormProps {
   readonly draft: Draft;
@@ -146,8 +146,8 @@ export function SizeFields({ puzzle: { grid, genre }, prefix, onResize }: SizePr
 /** Everything about a puzzle that is not drawn on its grid. */
 export function PuzzleForm({ draft, onChange: commit }: FormProps): JSX.Element {
   const [refused, setRefused] = useState<{ at: Draft; cause: string } | undefined>(undefined);
-  const onChange = (next: Draft, field?: string): void => {
-    const cause = answerFault(next.puzzle);
+  const onChange = (next: Draft, field?: string, wanted = next.puzzle): void => {
+    const cause = answerFault(wanted);
     if (cause) setRefused({ at: draft, cause });
     else commit(next, field);
   };
@@ -167,7 +167,9 @@ export function PuzzleForm({ draft, onChange: commit }: FormProps): JSX.Element 
         <SizeFields
           key={refused}
           puzzle={puzzle}
-          onResize={(height, width) => onChange(resizedDraft(draft, height, width))}
+          onResize={(height, width) =>
+            onChange(resizedDraft(draft, height, width), undefined, resized(puzzle, height, width))
+          }
         />
       )}
       {genre.keys?.map((clueKey) => {

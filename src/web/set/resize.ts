@@ -153,8 +153,10 @@ export function resized(puzzle: Puzzle, height: number, width: number): Puzzle {
   return result.attach({ ...attached, key, solution: undefined, progress: undefined });
 }
 
+/** At a size that leaves the answer no numbers the draft stays as it is, since it could not be opened again. */
 export function resizedDraft(draft: Draft, height: number, width: number): Draft {
   const puzzle = resized(draft.puzzle, height, width);
+  if (answerFault(puzzle)) return draft;
   const [from, to] = [draft.puzzle.grid, puzzle.grid];
   const moved = (cells: readonly number[]): number[] =>
     cells.map((cell) => movedTo(from, to, cell)).filter((cell) => cell >= 0);
