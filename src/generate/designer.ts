@@ -9,7 +9,7 @@ import { spotsOf, totalOf } from "./fit.ts";
 import { hardened } from "./harden.ts";
 import type { Maker } from "./maker.ts";
 import type { Leaning } from "./moves.ts";
-import { isUnique, markSpots, probed } from "./questions.ts";
+import { isUnique, markSpots, undeduced } from "./questions.ts";
 import { filled } from "./read-off.ts";
 import type { Draft, Setter } from "./setter.ts";
 import type { Band } from "./tune.ts";
@@ -95,7 +95,7 @@ export class Designer implements Maker {
     // A cell of numbers has many marks, but it counts for no more than a few.
     const scale = Math.min(4, start.solution.views[0].marks.length / grid.size);
     const costOf = (draft: Draft, open: readonly number[]): number => open.length / scale + this.dullnessOf(draft);
-    let [draft, open] = [start, (yield* probed(setter, start)).open];
+    let [draft, open] = [start, yield* undeduced(setter, start)];
     const mayBeHard = setter.recipe.difficulty !== "easy" && setter.recipe.difficulty !== "medium";
     let least = costOf(draft, open);
     for (
@@ -108,7 +108,7 @@ export class Designer implements Maker {
       const changed = yield* this.varied(draft, spot);
       if (changed && open.length === 0 && this.dullnessOf(changed) >= this.dullnessOf(draft)) continue;
       if (!changed) continue;
-      const after = (yield* probed(setter, changed)).open;
+      const after = yield* undeduced(setter, changed);
       const cost = costOf(changed, after);
       if (cost > costOf(draft, open) + TOLERANCE * random.fraction()) continue;
       [draft, open] = [changed, after];

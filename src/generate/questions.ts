@@ -98,26 +98,18 @@ export function* isUnique(setter: Setter, draft: Draft, effort = 1): Task<boolea
   return (yield* doubts(setter, draft, 0, effort)) !== undefined;
 }
 
-/** How a solver fares who tries each mark in turn, and looks only at what follows at once. */
-export interface Probed {
-  /** The indices of the marks that stay open. With none, the solution is the only one. */
-  readonly open: readonly number[];
-  /** It grows with each round of tries that settles few marks of many. A quick guess at the rating. */
-  readonly resistance: number;
-}
-
-export function* probed({ budget }: Setter, { puzzle, solution }: Draft): Task<Probed> {
+/** The indices of the marks that stay open for a solver who tries each in turn, and sees only what follows at once. */
+export function* undeduced({ budget }: Setter, { puzzle, solution }: Draft): Task<number[]> {
   const session = yield* Session.open(puzzle, budget);
   const { model } = session;
   const lits = litsOf(session, solution);
-  let [open, resistance] = [[...lits.keys()], 0];
+  let open = [...lits.keys()];
   while (open.length > 0) {
     const proved = model.solver.lookAhead([], (ahead) => open.filter((index) => ahead.support(lits[index]))) ?? [];
-    resistance += open.length / (proved.length + 1);
     if (proved.length === 0) break;
     for (const index of proved) model.require(lits[index]);
     open = open.filter((index) => !model.isTrue(lits[index]));
     yield;
   }
-  return { open, resistance };
+  return open;
 }
