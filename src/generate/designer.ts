@@ -59,6 +59,7 @@ export class Designer implements Maker {
     const passes = recipe.difficulty === "hard" || recipe.difficulty === "expert" ? 3 : 1;
     let draft = start;
     for (const cell of this.design.loosened ? range(passes).flatMap(() => random.shuffled(grid.points)) : []) {
+      setter.budget.check();
       const looser = this.design.loosened?.(setter, draft, cell);
       if (looser && setter.keeping(looser, looser.puzzle) && (yield* isUnique(setter, looser, EFFORT_OF_LOOSENING)))
         draft = looser;
@@ -106,8 +107,7 @@ export class Designer implements Maker {
       const spot =
         open.length > 0 ? markSpots(draft.puzzle)(random.pick(open)) : spotOfCell(grid, random.pick(grid.points));
       const changed = yield* this.varied(draft, spot);
-      if (changed && open.length === 0 && this.dullnessOf(changed) >= this.dullnessOf(draft)) continue;
-      if (!changed) continue;
+      if (!changed || (open.length === 0 && this.dullnessOf(changed) >= this.dullnessOf(draft))) continue;
       const after = yield* undeduced(setter, changed);
       const cost = costOf(changed, after);
       if (cost > costOf(draft, open) + TOLERANCE * random.fraction()) continue;

@@ -63,12 +63,12 @@ const showsBoth =
   ({ tokens }: Puzzle): boolean =>
     tokens.includes(a) && tokens.includes(b);
 
+const LARGEST_JIGSAW = 11;
 /** No rectangles but the rows have a prime number of cells. */
+const lacksBoxes = (grid: Grid): boolean => grid.width > 3 && tiledWithBoxes(grid)[0].includes(grid.width - 1);
 const usualBoxes: KeySetting<Areas> = {
-  start({ grid }, random) {
-    const boxes = tiledWithBoxes(grid);
-    return grid.width > 3 && boxes[0].includes(grid.width - 1) ? jigsaw(grid, random) : areasFrom(grid, boxes);
-  },
+  start: ({ grid }, random) =>
+    lacksBoxes(grid) && grid.width <= LARGEST_JIGSAW ? jigsaw(grid, random) : areasFrom(grid, tiledWithBoxes(grid)),
 };
 
 export const RECIPES: Readonly<Record<string, ((genre: Genre) => Finish) | undefined>> = {
@@ -122,7 +122,15 @@ export const RECIPES: Readonly<Record<string, ((genre: Genre) => Finish) | undef
   akari: (genre) => ({ side: 10, seeds: walled(genre, 0.22) }),
   minesweeper: (genre) => ({ side: 10, readOff: kinds(genre, "number"), fullness: 0.3, withDueClues: withTotal }),
   tents: () => ({ ...sized(10, 3, "tents and trees need"), seeds: sown("t", 0.18), hasMargins: true }),
-  sudoku: () => ({ swapsClues: true, side: 9, layouts: { regions: usualBoxes } }),
+  sudoku: () => ({
+    swapsClues: true,
+    side: 9,
+    layouts: { regions: usualBoxes },
+    refuses: (grid) =>
+      lacksBoxes(grid) && grid.width > LARGEST_JIGSAW
+        ? `a prime side needs irregular boxes, which are made up to ${LARGEST_JIGSAW}x${LARGEST_JIGSAW}`
+        : undefined,
+  }),
   "killer-sudoku": () => ({ ...sized(9, 3, "cages need"), isPlaceForClue: isFirstOfArea }),
   kakuro: (genre) => ({
     ...sized(10, 3, "runs of two and their sums need"),

@@ -27,16 +27,16 @@ const withAreas = (draft: Draft, parts: Parts): Draft =>
 const unevenly = (random: Random) => (): number => random.pick([0.08, 0.25, 0.6, 1]);
 
 /** Areas with so many of the marks in each. */
-function areasRound({ grid, random }: Setter, draft: Draft, share: number): Draft | undefined {
+function areasRound(setter: Setter, draft: Draft, share: number): Draft | undefined {
+  const { grid, random } = setter;
   const isMade = (cell: number): boolean => marksOf(draft)[cell] === YES;
   const singles = grid.points.filter(isMade).map((cell) => [cell]);
   if (singles.length === 0 || singles.length % share > 0) return undefined;
   for (const _ of range(TRIES_AT_JOINING)) {
     const joined = joinedBy(
-      grid,
-      grownFrom(grid, singles, random, () => 0.7),
+      setter,
+      grownFrom(setter, singles, () => 0.7),
       share,
-      random,
     );
     if (!joined) continue;
     const cores = joined.map((cells) => {
@@ -44,7 +44,7 @@ function areasRound({ grid, random }: Setter, draft: Draft, share: number): Draf
       const ways = others.flatMap((other) => grid.path(first, other, (cell) => cells.includes(cell)) ?? []);
       return [...new Set([first, ...others, ...ways])];
     });
-    return withAreas(draft, grownFrom(grid, cores, random, unevenly(random)));
+    return withAreas(draft, grownFrom(setter, cores, unevenly(random)));
   }
   return undefined;
 }
@@ -133,9 +133,13 @@ function wallOfTetrominoes({ grid, random, genre, budget }: Setter, blank: Puzzl
     );
   let offers = (polyominoes(grid, 4, () => true, Number.POSITIVE_INFINITY) ?? [])
     .filter((cells) => !fillsBlock(cells))
-    .map((cells) => ({ cells, shape: freeShapeKey(grid, cells), rim: beside(cells) }));
+    .map((cells) => {
+      budget.check();
+      return { cells, shape: freeShapeKey(grid, cells), rim: beside(cells) };
+    });
   const wall: number[][] = [];
   for (;;) {
+    budget.check();
     const adjoining = offers.filter(({ rim }) => wall.length === 0 || rim.some((cell) => shapeAt.has(cell)));
     // A snug fit wastes no room.
     const next = leastBy(adjoining, random, ({ rim }) => rim.filter((cell) => !shapeAt.has(cell)).length / 4);
@@ -159,12 +163,11 @@ export const areasRoundTetrominoes: Design = {
   home: "lits",
   needs: ["tetrominoes"],
   *start(setter, blank) {
-    const { grid, random } = setter;
     const wall = wallOfTetrominoes(setter, blank);
     if (wall.length === 0) return undefined;
     const shaded = new Set(wall.flat());
     const sketch = draftWith(blank, (cell) => shaded.has(cell));
-    return yield* approved(setter, withAreas(sketch, grownFrom(grid, wall, random, unevenly(random))));
+    return yield* approved(setter, withAreas(sketch, grownFrom(setter, wall, unevenly(setter.random))));
   },
   vary: redivided,
   dullness: oddAreas,

@@ -12,7 +12,8 @@ const EASY_SIZES = [2, 2, 2, 2, 2, 2, 2, 3];
 const LARGEST_CAGE = 5;
 
 /** Cuts `cells` into new cages, beside those that are `kept`. */
-function caged({ grid, random, recipe }: Setter, draft: Draft, cells: readonly number[], kept: Parts): Draft {
+function caged(setter: Setter, draft: Draft, cells: readonly number[], kept: Parts): Draft {
+  const { grid, random, recipe } = setter;
   const isEasy = recipe.difficulty === "easy";
   const values = valuesOf(draft);
   const suits = (cage: readonly number[], cell: number): boolean =>
@@ -20,7 +21,7 @@ function caged({ grid, random, recipe }: Setter, draft: Draft, cells: readonly n
     cage.every((other) => values[other] !== values[cell]);
   const cages = areasFrom(grid, [
     ...kept,
-    ...carved(grid, cells, random, () => random.pick(isEasy ? EASY_SIZES : SIZES), suits),
+    ...carved(setter, cells, () => random.pick(isEasy ? EASY_SIZES : SIZES), suits),
   ]);
   return withTokens(dressedIn(draft, draft.puzzle.with(areas, cages)), (cell) => {
     const cage = cages.all[cages.indexAt[cell]];
@@ -39,8 +40,7 @@ export const cagesWithSums: Design = {
     return draft && caged(setter, draft, setter.grid.points, []);
   },
   vary(setter, draft, cell) {
-    const { grid, random } = setter;
-    const [near, rest] = pickedNear(grid, draft.puzzle.get(areas).all, cell, random.int(1, 3), random);
+    const [near, rest] = pickedNear(setter, draft.puzzle.get(areas).all, cell, setter.random.int(1, 3));
     return done(caged(setter, draft, near.flat(), rest));
   },
   dullness: ({ puzzle }) => (3 * puzzle.get(areas).all.filter(({ length }) => length === 1).length) / puzzle.grid.size,

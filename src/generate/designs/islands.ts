@@ -24,11 +24,12 @@ interface Network {
 const nameOf = (a: number, b: number): string => [Math.min(a, b), Math.max(a, b)].join();
 
 /** No two islands are adjacent, so every bridge crosses a cell. */
-function network({ grid, random }: Setter): Network {
+function network({ grid, random, budget }: Setter): Network {
   const islands = [random.pick(grid.points)];
   const crossed = new Map<number, string>();
   const isFree = (cell: number): boolean => !crossed.has(cell) && !islands.includes(cell);
   for (const _ of range(TRIES_FOR_A_CELL * grid.size)) {
+    budget.check();
     const from = random.pick(islands);
     const way = grid.ray(from, random.pick(DIRECTIONS)).slice(0, random.pick(LENGTHS));
     const to = way.pop();

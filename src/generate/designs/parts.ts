@@ -2,15 +2,16 @@
 import { range } from "../../base/lists.ts";
 import type { Random } from "../../base/random.ts";
 import { groupIndex } from "../../grid/graph.ts";
-import type { Grid } from "../../grid/grid.ts";
+import type { Setter } from "../setter.ts";
 
 export type Parts = readonly (readonly number[])[];
 
 /** Grows the cores until they cover the grid. In each round one gains a cell with the chance that is its pace. */
-export function grownFrom(grid: Grid, cores: Parts, random: Random, paceOf: () => number): number[][] {
+export function grownFrom({ grid, random, budget }: Setter, cores: Parts, paceOf: () => number): number[][] {
   const parts = cores.map((cells) => [...cells]);
   const taken = new Set(parts.flat());
   for (let growing = parts.map((cells) => ({ cells, pace: paceOf() })); growing.length > 0; ) {
+    budget.check();
     growing = growing.filter(({ cells, pace }) => {
       if (!random.chance(pace)) return true;
       const free = cells.flatMap((cell) => grid.neighbours(cell)).filter((cell) => !taken.has(cell));
@@ -32,7 +33,7 @@ export const leastBy = <Item>(items: readonly Item[], random: Random, rank: (ite
     .at(0)?.item;
 
 /** Joins adjacent parts, so many at a time, if that comes out even. */
-export function joinedBy(grid: Grid, parts: Parts, count: number, random: Random): number[][] | undefined {
+export function joinedBy({ grid, random, budget }: Setter, parts: Parts, count: number): number[][] | undefined {
   const indexAt = groupIndex(grid.size, parts);
   const beside = parts.map((cells) => [
     ...new Set(cells.flatMap((cell) => grid.neighbours(cell).map((next) => indexAt[next]))),
@@ -41,6 +42,7 @@ export function joinedBy(grid: Grid, parts: Parts, count: number, random: Random
   const freeBeside = (part: number): number[] => beside[part].filter((other) => free.has(other));
   const joined: number[][] = [];
   while (free.size > 0) {
+    budget.check();
     const group: number[] = [];
     for (const i of range(count)) {
       // The most hemmed in goes first, so that none is left alone.
@@ -56,9 +58,8 @@ export function joinedBy(grid: Grid, parts: Parts, count: number, random: Random
 
 /** Cuts some cells into connected parts of about the sizes asked for. `suits` says whether a part may take a cell. */
 export function carved(
-  grid: Grid,
+  { grid, random, budget }: Setter,
   cells: readonly number[],
-  random: Random,
   sizeOf: () => number,
   suits: (part: readonly number[], cell: number) => boolean = () => true,
 ): number[][] {
@@ -67,6 +68,7 @@ export function carved(
   const hemming = (cell: number): number => freeBeside(cell).length;
   const parts: number[][] = [];
   while (free.size > 0) {
+    budget.check();
     const part: number[] = [];
     for (let size = sizeOf(); part.length < size; ) {
       const offered = part.length === 0 ? [...free] : part.flatMap(freeBeside).filter((cell) => suits(part, cell));
@@ -88,11 +90,10 @@ export function carved(
 
 /** The part at a cell and up to `more` that adjoin it, and all the others. */
 export function pickedNear(
-  grid: Grid,
+  { grid, random }: Setter,
   parts: Parts,
   cell: number,
   more: number,
-  random: Random,
 ): [near: Parts, rest: Parts] {
   const indexAt = groupIndex(grid.size, parts);
   const beside = [

@@ -28,6 +28,7 @@ function placesIn(setter: Setter, parts: Parts, each: number, kept: readonly num
   const fits = (orbit: readonly number[]): boolean =>
     orbit.every((cell) => !places.has(cell) && heldBy(parts[indexAt[cell]], orbit) <= each);
   for (;;) {
+    setter.budget.check();
     const offers = parts
       .filter((part) => heldBy(part) < each)
       .map((part) => part.map((cell) => setter.orbit(cell)).filter(fits));
@@ -81,9 +82,9 @@ function regionsFirst({ count, numbersFor, cut, least }: Numbering): Pick<Design
       return numbered(setter, yield* approved(setter, divided(blank, cut(setter, points))), points);
     },
     vary(setter, draft, cell) {
-      const { grid, random } = setter;
+      const { random } = setter;
       const more = random.pick([0, 0, 0, 1, 2]);
-      const [near, rest] = pickedNear(grid, regionsOf(draft), cell, more, random);
+      const [near, rest] = pickedNear(setter, regionsOf(draft), cell, more);
       const recut = more > 0 ? divided(draft.puzzle, [...rest, ...cut(setter, near.flat())]) : draft;
       const redone =
         more === 0 && count > 1 && random.chance(0.6)
@@ -131,7 +132,7 @@ export const regionsBetweenNumbers: Design = {
     least: 3.5,
     // The closest numbers come soonest to one solution. They are moved apart afterwards.
     numbersFor: (size) => [Math.max(1, size - 1), size + 1],
-    cut: ({ grid, random }, cells) => carved(grid, cells, random, () => random.pick([3, 4, 4, 4, 5, 5, 5, 6, 8])),
+    cut: (setter, cells) => carved(setter, cells, () => setter.random.pick([3, 4, 4, 4, 5, 5, 5, 6, 8])),
   }),
   loosened({ random }, draft, cell) {
     const { tokens } = draft.puzzle;

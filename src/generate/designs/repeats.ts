@@ -13,15 +13,17 @@ const inLineWith = (grid: Grid, cell: number): number[] =>
 /** No number can forbid a shaded cell, so the solution must leave no room for one more. */
 function saturated(setter: Setter, start: Draft, cells = setter.grid.points): Draft {
   return setter.random.shuffled(cells).reduce((draft, cell) => {
+    setter.budget.check();
     const fuller = draftWith(draft.puzzle, (other) => other === cell || marksOf(draft)[other] === YES);
     return setter.keeping(fuller, fuller.puzzle) ?? draft;
   }, start);
 }
 
 /** A random Latin rectangle. Each of its long lines is a matching of its cells with the numbers. */
-function latinNumbers({ grid, random }: Setter): number[] {
+function latinNumbers({ grid, random, budget }: Setter): number[] {
   const numbers = grid.points.map(() => 0);
   for (const line of grid.width >= grid.height ? grid.rows : grid.columns) {
+    budget.check();
     const holders = new Map<number, number>();
     const place = (cell: number, seen: Set<number>): boolean =>
       random.shuffled(range(line.length).map((i) => i + 1)).some((number) => {
