@@ -67,6 +67,8 @@ export interface ChoiceLayer<Option> {
   parse?(token: string): Option | Option[] | undefined;
   /** One option, or any of several, in words that follow "r1c1 is". By default as they are written. */
   words?(options: readonly Option[]): string;
+  /** The same for a cell that holds none. */
+  readonly emptyWords?: string;
   figure(grid: Grid, cell: number, option: Option): Figure;
 }
 
@@ -93,17 +95,18 @@ export function choiceLayer<Option extends string | number>(
         place: (mark) => ({ cells: [cellOf(mark)] }),
         say(marks, value) {
           const words = layer.words ?? ((some: readonly Option[]): string => listed(some, "or"));
-          const byCell = [...groupBy(marks, cellOf)].map(([cell, own]) => ({
-            cell,
-            words: words(own.map((mark) => options[mark % options.length])),
-          }));
+          const wordsFor = (own: readonly number[]): string =>
+            value === NO && own.length === options.length && layer.emptyWords
+              ? layer.emptyWords
+              : `${value === YES ? "" : "not "}${words(own.map((mark) => options[mark % options.length]))}`;
+          const byCell = [...groupBy(marks, cellOf)].map(([cell, own]) => ({ cell, words: wordsFor(own) }));
           const clauses = [...groupBy(byCell, ({ words }) => words)].map(([words, alike]) => {
             const subject = withVerb(
               alike.map(({ cell }) => grid.name(cell)),
               "is",
               "are",
             );
-            return `${subject} ${value === YES ? "" : "not "}${words}`;
+            return `${subject} ${words}`;
           });
           return someOf(clauses);
         },
@@ -214,6 +217,7 @@ export function numberLayer(own: NumberRange): AnswerLayer<Choices<number>, Choi
       read: (view, cells) => lastDigits(cells.map((cell) => view.at(cell) ?? 0)),
     },
     parse: wholeNumber,
+    emptyWords: mayBeEmpty ? "black" : undefined,
     figure: (_, cell, value) => ({ shape: "entry", cell, text: `${value}` }),
   });
   return {
@@ -233,6 +237,13 @@ export function numberLayer(own: NumberRange): AnswerLayer<Choices<number>, Choi
 /** The numbers 1 to N in a grid N cells wide. */
 export const numbers = numberLayer({ name: "numbers" });
 
+const CORNERS = new Map([
+  ["nw", "top left"],
+  ["ne", "top right"],
+  ["se", "bottom right"],
+  ["sw", "bottom left"],
+]);
+
 /** Each open cell takes one of a few short words. */
 export function symbolLayer(
   name: string,
@@ -251,6 +262,14 @@ export function symbolLayer(
       along: "cells",
       read: (view, cells) => lastDigits(cells.map((cell) => symbols.indexOf(view.at(cell) ?? "") + 1)),
     },
+    words: symbols.every((symbol) => CORNERS.has(symbol))
+      ? (halves) =>
+          `black in the ${listed(
+            halves.flatMap((half) => CORNERS.get(half) ?? []),
+            "or",
+          )} half`
+      : undefined,
+    emptyWords: mayBeEmpty ? "empty" : undefined,
     figure(_, cell, text) {
       const icon = HALVES.find((half) => half === text);
       return icon ? { shape: "icon", cell, icon } : { shape: "entry", cell, text };

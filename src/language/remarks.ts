@@ -76,7 +76,7 @@ export function filled(template: Template, evaluator: Evaluator, place: () => st
     : capitalised(pieces.join("").trim())
         .replace(/^R(?=\d+c\d)/, "r")
         .replace(
-          /(?<![\d.]\b)\b1 ((?:shaded |right |concave )?(?:cell|side|node|angle|corner|area|turn|bridge|triangle))s\b/g,
+          /(?<![\d.]\b)\b1 ((?:shaded |right |concave )?(?:cell|side|node|angle|corner|area|turn|bridge|triangle|mine))s\b/g,
           "1 $1",
         );
 }
@@ -98,6 +98,11 @@ export function sentenceOf({ clauses }: Statement): string {
   });
   return sentences.join(" ");
 }
+
+const STONES = new Map([
+  ["shaded", "black stones"],
+  ["unshaded", "white stones"],
+]);
 
 /** One clause at one place. The evaluator's variables must be set to that place. */
 export class Instance {
@@ -138,18 +143,17 @@ export class Instance {
   }
 
   private *splits(connected: Term): Generator<Remark> {
-    const { grid } = this.evaluator.puzzle;
+    const { grid, genre } = this.evaluator.puzzle;
     const [main, ...others] = this.evaluator.partsOf(connected);
     const [colour] = this.clause.syntax.args;
-    const kind =
-      this.clause.syntax.name === "connected" && colour.kind === "word" && colour.args.length === 0
-        ? `${colour.name} `
-        : "";
+    const isColour = this.clause.syntax.name === "connected" && colour.kind === "word" && colour.args.length === 0;
+    const stones = isColour && genre.answer.some(({ hasStones }) => hasStones) ? STONES.get(colour.name) : undefined;
+    const kind = stones ?? (isColour ? `${colour.name} cells` : "cells");
     const within = this.clause.each ? `Within ${this.name}, the` : "The";
     for (const cells of others)
       yield {
         at: { cells },
-        message: `${within} ${kind}cells at ${grid.name(cells[0])} are cut off from those at ${grid.name(main[0])}.`,
+        message: `${within} ${kind} at ${grid.name(cells[0])} are cut off from those at ${grid.name(main[0])}.`,
       };
   }
 

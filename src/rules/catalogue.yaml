@@ -83,6 +83,7 @@ latin:
   for: n in values
   holds: count(value = n) = 1
   hint: "{place} holds exactly one {n}."
+  fault: "{place} must hold exactly one {n}."
 no-repeats:
   takes: { places: boxes }
   says: No number repeats within one of the $places.
@@ -106,6 +107,7 @@ region-size:
   each: number
   holds: size(region) = number
   hint: The region at {place} has {number} cells.
+  fault: The region at {place} must have {number} cells.
 sizes-differ:
   says: Two regions of the same size never share a side.
   each: two adjacent regions

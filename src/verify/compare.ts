@@ -14,6 +14,8 @@ const MOST_STEPS = 1500;
 const MOST_OPEN_FOR_BLIND = 9;
 /** How many marks of a solution are opened again, where a whole grid has too many boards. */
 const PATCH = 22;
+/** A patch of the whole grid would be given up just as the grid was. */
+const LARGEST_SHARE_IN_PATCH = 0.6;
 const SOLUTIONS_THINNED = 3;
 const SHARES_OPENED = [0.1, 0.4, 0.8];
 
@@ -100,7 +102,9 @@ function withPatchOpen(puzzle: Puzzle, board: Board, random: Random): Marks {
     .shuffled(openMarks(startingMarks(puzzle)))
     .map(([layer, mark]) => ({ name: `${layer} ${mark}`, spot: spotOf(puzzle.grid, sets[layer].place(mark)) }));
   const nearest = all.toSorted((a, b) => gapBetween(a.spot, all[0].spot) - gapBetween(b.spot, all[0].spot));
-  const patch = new Set(nearest.slice(0, PATCH).map(({ name }) => name));
+  const patch = new Set(
+    nearest.slice(0, Math.min(PATCH, Math.ceil(LARGEST_SHARE_IN_PATCH * all.length))).map(({ name }) => name),
+  );
   return opened(puzzle, board, (layer, mark) => patch.has(`${layer} ${mark}`));
 }
 

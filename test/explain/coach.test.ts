@@ -156,7 +156,12 @@ test("hints pass over what the player's candidates show already", async () => {
   expect(followHints(puzzle, readings, { ...blankSheet(puzzle), pencil }).pencil).toEqual(pencil);
 });
 
-describe.each(WITH_GRIDS.filter(({ answer }) => answer[0].kind === "cells"))("the shading of $id", (genre) => {
+// Objects and stones have habits of their own, in test/answers.
+const SHADING_GENRES = WITH_GRIDS.filter(
+  ({ answer: [{ kind, object, hasStones }] }) => kind === "cells" && !object && !hasStones,
+);
+
+describe.each(SHADING_GENRES)("the shading of $id", (genre) => {
   test("is announced with dots in every cell but the clues, and as dots alone", async () => {
     const { puzzle, readings, solution } = await exampleOf(genre);
     const [{ marks }] = solution.views;
@@ -168,7 +173,8 @@ describe.each(WITH_GRIDS.filter(({ answer }) => answer[0].kind === "cells"))("th
     const undotted = puzzle.grid.points.find((cell) => marks[cell] === NO && !puzzle.hasClue(cell));
     expect(isSaid(sheetOf((cell) => marks[cell] === YES || !puzzle.hasClue(cell)))).toBe(true);
     expect(isSaid(sheetOf((cell) => marks[cell] === NO))).toBe(true);
-    expect(isSaid(sheetOf((cell) => cell !== undotted))).toBe(false);
+    // In a grid full of clues, no cell needs a dot.
+    expect(isSaid(sheetOf((cell) => cell !== undotted))).toBe(undotted === undefined);
     expect(isSaid(sheetOf((cell) => cell !== marks.indexOf(YES)))).toBe(false);
   });
 });

@@ -15,6 +15,7 @@ rules:
     says: The size of a region lies strictly between its two numbers.
     each: region
     holds: min(number) < size and size < max(number)
+    fault: The size of {place} does not lie between its numbers.
 example:
   grid: |
     4 1 1 .

@@ -19,6 +19,7 @@ rules:
     for: n in values
     holds: count(value = n) = 1
     hint: "{place} holds exactly one {n}."
+    fault: "{place} must hold exactly one {n}."
   cages:
     says: No number repeats in a dashed cage.
     each: area

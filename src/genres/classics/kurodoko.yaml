@@ -16,7 +16,7 @@ rules:
     says: A number tells how many unshaded cells are seen from it along its row and column, itself included. The view ends at a shaded cell or the rim.
     each: number
     holds: 1 + size(sight(shaded)) = number
-    hint: The {number} at {place} needs to see exactly {number} cells, itself included.
+    hint: The {number} at {place} needs exactly {number} cells in view, itself included.
 example:
   grid: |
     . . 6 . .

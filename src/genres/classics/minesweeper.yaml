@@ -11,7 +11,10 @@ answer: mine
 rules:
   clear-clues:
     says: A cell with a clue holds no mine.
-    use: clear-clues(mine)
+    each: clue
+    holds: not mine
+    hint: "{place} has a clue."
+    fault: A mine lies on the clue at {place}.
   mine-count:
     says: A number tells how many mines touch its cell, at a side or a corner.
     each: number
@@ -19,6 +22,8 @@ rules:
   total:
     says: If the puzzle gives a number of mines, there are just so many.
     holds: if mines then count(mine) = mines
+    hint: The grid has {mines} mines in all.
+    fault: The grid must have {mines} mines in all.
 example:
   grid: |
     2 . 3 . .

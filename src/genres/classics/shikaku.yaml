@@ -12,6 +12,7 @@ rules:
     says: Every region is a rectangle.
     each: region
     holds: rectangle
+    fault: "{place} is no rectangle."
   one-clue: one-clue
   region-size: region-size
 example:

@@ -8,7 +8,10 @@ import { EAST, NORTH, opposite, SOUTH, WEST } from "../../../grid/lattice.ts";
 import { junctionsOf, type Strand, strandsOf } from "../../../language/structures/crossing-loop.ts";
 import type { Encoding } from "../../../puzzle/encoding.ts";
 import type { Remark, Rule } from "../../../puzzle/genre.ts";
+import { OPEN } from "../../../puzzle/marks.ts";
+import { ruleLike } from "../../../rules/tuning.ts";
 import { FALSE, type Lit, not } from "../../../sat/literal.ts";
+import { ruleOf } from "../../patterns.ts";
 import { nodes } from "./nodes.ts";
 import { type Quota, unmeetable } from "./quotas.ts";
 
@@ -147,17 +150,18 @@ function encodeAlternating(grid: Grid, model: Encoding, typeA: readonly Lit[]): 
   }
 }
 
+const LOOP = ruleOf("nodeloop", "loop");
+
 export const lineTypes: Rule = {
   id: "line-types",
   sentence:
     "Each line is of type A or B, and at a crossing one line passes over the other. An A line is straight and passes over exactly one line. A B line turns at most once and passes over none. No three lines in a row have one type.",
-  check: (puzzle, board) =>
-    typeFaults(
-      puzzle.grid,
-      strandsOf(board.get(cellLines)),
-      board.get(nodes),
-      puzzle.get(crossingReading) === "mutual",
-    ),
+  check(puzzle, board) {
+    const lines = board.get(cellLines);
+    // In a twist without the loop, one more line could branch off and cut a strand in two.
+    if (lines.marks.includes(OPEN) && !ruleLike(puzzle.genre, LOOP)) return [];
+    return typeFaults(puzzle.grid, strandsOf(lines), board.get(nodes), puzzle.get(crossingReading) === "mutual");
+  },
   encode(puzzle, model) {
     const { drawn } = model.get(cellLines);
     const typeA = model.bools(drawn.length);
