@@ -37,10 +37,6 @@ export const collections = computed((): readonly Collection[] => {
 
 export const allGenres = (): Genre[] => genresOf(collections.value);
 
-/** A genre's identity. Its id is none, since a twist has that of its base. */
-export const rulesOf = (genre: Genre): string =>
-  JSON.stringify(Object.entries(rulesFileOf(genre)).sort(([a], [b]) => (a < b ? -1 : 1)));
-
 /** A genre as plain data, for another thread. */
 export const genreData = (genre: Genre): PuzzleFile =>
   genre.source && !genre.source.isShipped ? genre.source.file : rulesFileOf(genre);

@@ -1,6 +1,7 @@
+import { rulesKey } from "../formats/genre-file.ts";
 import { payloadOf } from "../formats/link.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { allGenres, rulesOf } from "./genres.ts";
+import { allGenres } from "./genres.ts";
 import { keptGenres } from "./own/kept-genres.ts";
 import { links } from "./routes.ts";
 
@@ -9,10 +10,10 @@ export const playLink = (puzzle: Puzzle, withAnswer = true): string => `#/play/$
 
 /** The page of a puzzle's genre. Rules that are neither installed nor kept travel in the link. */
 export function genreLink(puzzle: Puzzle): string {
-  const rules = rulesOf(puzzle.genre);
-  const kept = keptGenres().find(({ genre }) => rulesOf(genre) === rules);
+  const rules = rulesKey(puzzle.genre);
+  const kept = keptGenres().find(({ genre }) => rulesKey(genre) === rules);
   if (kept) return links.keptGenre(kept.name);
-  return allGenres().some((genre) => rulesOf(genre) === rules)
+  return allGenres().some((genre) => rulesKey(genre) === rules)
     ? links.genre(puzzle.genre.id)
     : `#/rules/${payloadOf(puzzle)}`;
 }

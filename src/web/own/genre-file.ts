@@ -28,7 +28,7 @@ export function idFor(name: string): string {
 export const ownIdOf = (genre: Genre): string => (isWhole(genre) ? genre.id : idFor(genre.name));
 
 /** `example` must have exactly one solution. */
-export function genreFileOf(genre: Genre, example?: Puzzle): string {
+export function textToKeep(genre: Genre, example?: Puzzle): string {
   const { genre: base, ...rules } = rulesFileOf(genre);
   const clueKeys = ["grid", ...(genre.keys ?? []).flatMap(({ keys }) => keys)];
   const clues = example && Object.entries(fileOf(example)).filter(([key]) => clueKeys.includes(key));

@@ -9,7 +9,7 @@ import { go, links } from "../routes.ts";
 import { draftOf } from "../set/draft.ts";
 import { newDraft } from "../set/drafts.ts";
 import { blankDraft } from "../set/resize.ts";
-import { downloadGenre, genreFileOf, ownIdOf } from "./genre-file.ts";
+import { downloadGenre, ownIdOf, textToKeep } from "./genre-file.ts";
 import { genreIn, keepGenre, keptGenres, savedGenre, setGenreDeleted } from "./kept-genres.ts";
 
 export function KeptGenrePage({ name }: { name: string }): JSX.Element {
@@ -61,10 +61,10 @@ export function CarriedGenrePage({ puzzle: { genre } }: { puzzle: Puzzle }): JSX
     <GenrePage genre={genre}>
       {carriesRules(genre) && (
         <div class="toolbar start">
-          <Button once onClick={() => go(links.keptGenre(keepGenre(genreFileOf(genre))))}>
+          <Button once onClick={() => go(links.keptGenre(keepGenre(textToKeep(genre))))}>
             {sayKeep(ownIdOf(genre))}
           </Button>
-          <Button once onClick={() => downloadGenre(ownIdOf(genre), genreFileOf(genre))}>
+          <Button once onClick={() => downloadGenre(ownIdOf(genre), textToKeep(genre))}>
             Download the genre file
           </Button>
         </div>

@@ -3,7 +3,7 @@
 
 import { InputError, KeyFault } from "../../base/errors.ts";
 import { counted } from "../../base/words.ts";
-import { genreOfPuzzle } from "../../formats/genre-file.ts";
+import { genreOfPuzzle, rulesKey } from "../../formats/genre-file.ts";
 import { examplePuzzle, readPuzzle } from "../../formats/puzzle-file.ts";
 import { fileOf, jsonOf, type PuzzleFile } from "../../formats/write.ts";
 import { type ParsedDocument, readDocuments, type SourceDocument } from "../../formats/yaml.ts";
@@ -15,7 +15,6 @@ import { type Field, type MappingField, normalKey } from "../../notation/field.t
 import type { ClueKey, Genre } from "../../puzzle/genre.ts";
 import { YES } from "../../puzzle/marks.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { rulesOf } from "../genres.ts";
 import { bordersOn, type Draft, draftOf, isSetting, keyOfKind, orElse, withBorders, withSetting } from "./draft.ts";
 import { answersOf, bordersOf, looseIn, withAnswers } from "./example.ts";
 import { hasUnappliedRules } from "./rules/rules-text.ts";
@@ -134,7 +133,7 @@ function readUnvetted(document: SourceDocument, genres: readonly Genre[]): Puzzl
     );
     if (!genre?.vet) throw error;
     const unvetted = { ...genre, vet: undefined };
-    return readPuzzle(document, [...genres.filter((other) => rulesOf(other) !== rulesOf(genre)), unvetted]);
+    return readPuzzle(document, [...genres.filter((other) => rulesKey(other) !== rulesKey(genre)), unvetted]);
   }
 }
 

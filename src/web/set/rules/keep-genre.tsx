@@ -5,7 +5,7 @@ import { readGenres } from "../../../formats/puzzle-file.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { Button, Notice } from "../../controls.tsx";
 import { allGenres } from "../../genres.ts";
-import { downloadGenre, genreFileOf, ownIdOf } from "../../own/genre-file.ts";
+import { downloadGenre, ownIdOf, textToKeep } from "../../own/genre-file.ts";
 import { sayKeep } from "../../own/genre-pages.tsx";
 import { keepGenre } from "../../own/kept-genres.ts";
 import { links } from "../../routes.ts";
@@ -21,7 +21,7 @@ export function KeepGenre({ puzzle, isUnique }: KeepProps): JSX.Element {
   const [outcome, setOutcome] = useState<{ of: Puzzle; kept?: string; fault?: string } | undefined>(undefined);
   const withFile = (use: (text: string) => string | undefined) => (): void => {
     try {
-      const text = genreFileOf(genre, isUnique ? puzzle : undefined);
+      const text = textToKeep(genre, isUnique ? puzzle : undefined);
       readGenres(text, allGenres());
       setOutcome({ of: puzzle, kept: use(text) });
     } catch (error) {

@@ -1,13 +1,14 @@
 // A draft's rules as plain data and as text: the keys of its puzzle file that are about its genre.
+
 import { InputError } from "../../../base/errors.ts";
-import { genreKeysOf, genreOfPuzzle, rulesFileOf } from "../../../formats/genre-file.ts";
+import { genreKeysOf, genreOfPuzzle, rulesFileOf, rulesKey } from "../../../formats/genre-file.ts";
 import { yamlOf } from "../../../formats/write.ts";
 import { readDocuments } from "../../../formats/yaml.ts";
 import { fieldOf } from "../../../notation/data.ts";
 import { asMapping, type Field } from "../../../notation/field.ts";
 import type { Genre, GenreSource } from "../../../puzzle/genre.ts";
 import { GENRE_KEYS } from "../../../rules/compile/keys.ts";
-import { allGenres, rulesOf } from "../../genres.ts";
+import { allGenres } from "../../genres.ts";
 import { type Draft, orElse } from "../draft.ts";
 
 export type RulesFile = GenreSource["file"];
@@ -46,9 +47,9 @@ export function hasUnappliedRules({ puzzle, rulesText: text }: Draft): boolean {
     lastRead = {
       text,
       rules: orElse<string | undefined>(
-        () => rulesOf(genreOfText(text)),
+        () => rulesKey(genreOfText(text)),
         () => undefined,
       ),
     };
-  return lastRead.rules !== rulesOf(puzzle.genre);
+  return lastRead.rules !== rulesKey(puzzle.genre);
 }

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { pictureOf } from "../../../draw/picture.ts";
 import { pictureScene } from "../../../draw/picture-scene.ts";
+import { rulesKey } from "../../../formats/genre-file.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { SceneView } from "../../board/scene-view.tsx";
 import { Button, Notice } from "../../controls.tsx";
 import { generated } from "../../generate.ts";
-import { rulesOf } from "../../genres.ts";
 import { go, links } from "../../routes.ts";
 import { useJob } from "../../use-job.ts";
 import { draftOf } from "../draft.ts";
@@ -22,7 +22,7 @@ export function Sample({ draft, onChange }: FormProps): JSX.Element {
   useEffect(() => {
     job.cancel();
     setSample(undefined);
-  }, [rulesOf(genre)]);
+  }, [rulesKey(genre)]);
   const scene = useMemo(() => sample && pictureScene(pictureOf(sample, sample.attached.solution)), [sample]);
   const make = (): void =>
     job.start(async (signal) => setSample(await generated(genre, { width: grid.width, height: grid.height }, signal)));
