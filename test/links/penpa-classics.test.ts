@@ -129,6 +129,7 @@ describe("the number of stars or mines", () => {
 
   test.each([
     [stars({ ...beside("2"), symbol: { [cell(-1, 3)]: [2, "star", 2] } }), { stars: 2, warnings: [] }],
+    [stars(beside("1 star")), { stars: 1, warnings: [] }],
     [stars(beside("2★")), { stars: 2, warnings: [] }],
     [stars({}, { title: "Star Battle (2 stars)" }), { stars: 2 }],
     [stars({}, { rules: "Place one star in each row, column and region. No two stars touch." }), { stars: 1 }],
@@ -143,6 +144,9 @@ describe("the number of stars or mines", () => {
 
   test("is never guessed", () => {
     expect(refusal(stars({}, { rules: "No two stars touch." }))).toThrow(/does not give "stars"/);
+    expect(refusal(stars(beside("Difficulty 3 stars"), { rules: "Difficulty: 3 stars" }))).toThrow(
+      /does not give "stars"/,
+    );
     expect(refusal(tagged(["minesweeper"], beside("Total: 5")))).toThrow(/seems to give a number of mines/);
     expect(read(tagged(["minesweeper"], {}, { rules: "A cell holds one mine at most." })).mines).toBeUndefined();
     expect(refusal(tagged(["starbattle"], beside("1★")))).toThrow(/draws no areas/);

@@ -171,16 +171,18 @@ export function draw(puzzle: Puzzle, warn: (message: string) => void): PuzzleDra
     }),
   ]);
   for (const shape of undrawn) warn(`Left out, as Penpa+ has no mark for them: the clues drawn as ${quoted(shape)}.`);
-  const notes = figures.filter((figure) => figure.shape === "caption");
-  const badged = notes.find(({ badge }) => badge);
-  const texts = notes.filter((note) => note !== badged).map(({ text }) => text.split("\n"));
+  const texts = figures.filter((figure) => figure.shape === "caption").map(({ text }) => text.split("\n"));
   const above = (row: number, column: number): Point => panels[0].middle(-1 - gap - (titles[0] ? 1 : 0) - row, column);
-  const captions = texts.map(([text], i) => label(above(i + (badged ? 1 : 0), 0), text));
-  if (badged?.badge)
-    captions.push(
-      { kind: "text", at: above(0, grid.width - 2), text: `${badged.badge.amount}`, size: "normal" },
-      iconMark(badged.badge.icon, above(0, grid.width - 1)),
-    );
+  const captions = texts.flatMap(([text], i): Mark[] => {
+    // Penpa+ takes this number for that of the stars when it marks conflicts.
+    const stars = genre.answer[0].object === "star" && /^Stars: (\d+)$/.exec(text)?.[1];
+    return stars
+      ? [
+          { kind: "text", at: above(i, grid.width - 2), text: stars, size: "normal" },
+          iconMark("star", above(i, grid.width - 1)),
+        ]
+      : [label(above(i, 0), text)];
+  });
   const insets = drawInsets(
     figures.filter((figure) => figure.shape === "inset"),
     2 * (grid.height + gap + 2),

@@ -8,6 +8,9 @@ import { asToken } from "./read-marks.ts";
 import { showsIcon } from "./token-marks.ts";
 import type { UnreadMarks } from "./unread-marks.ts";
 
+/** Stars also rate a puzzle. */
+const RATING = /difficult|rating|rated/i;
+
 /** A text beside the grid such as `Turns: 2`. For a number, one word of its name will do, as in `(size 3)`. A little square stands for cells. */
 export function readCaption(
   sheet: UnreadMarks,
@@ -29,7 +32,8 @@ export function readCaption(
   }
   const words = names.flatMap(wordsOf);
   const loose = texts.find(
-    ({ text }) => isNumber && /^\D*\d+\D*$/.test(text) && wordsOf(text).some((word) => words.includes(word)),
+    ({ text }) =>
+      isNumber && !RATING.test(text) && /^\D*\d+\D*$/.test(text) && wordsOf(text).some((word) => words.includes(word)),
   );
   return loose && sheet.settle([loose])[0].text.replace(/\D/g, "");
 }
@@ -41,9 +45,9 @@ const AMOUNT = `(\\d{1,6}|${NUMBER_WORDS.join("|")})`;
 /** A number with the object beside it, as in 2★. */
 function readBadge({ sheet, panel }: Source, icon: Icon): string | undefined {
   const outside = sheet.unread.filter(({ at }) => !panel.covers(at));
-  const sign = `(?:${TYPED_ICONS[icon] ?? icon})\\uFE0F?`;
+  const sign = `(?:${TYPED_ICONS[icon] ?? icon}|${icon})\\uFE0F?`;
   const [alone, typed] = [`^${sign}$`, `^\\(?(?:(\\d+) ?[x×]? ?${sign}|${sign} ?[x×=:]? ?(\\d+))\\)?$`].map(
-    (form) => new RegExp(form, "u"),
+    (form) => new RegExp(form, "iu"),
   );
   const isIcon = (mark: Mark): boolean => (mark.kind === "text" ? alone.test(mark.text.trim()) : showsIcon(mark, icon));
   const iconAt = new Map(outside.filter(isIcon).map((mark) => [keyOf(mark.at), mark]));
@@ -63,12 +67,18 @@ function amountsTold({ page }: Source, icon: Icon, isTotal: boolean): Set<string
   // One to a cell is no total.
   const objects = `(?:${icon}s${isTotal ? "" : "?"}\\b|${TYPED_ICONS[icon] ?? icon}(?!\\w))`;
   const lead = "\\b(?:place|put|contains?|holds?|has|have|be|are|find|locate|exactly|total of|all)(?: the)?";
+  const [title, rules] = [page.title, page.rules].map((text) =>
+    text
+      .split(/(?<=[.\n])/)
+      .filter((part) => !RATING.test(part))
+      .join(""),
+  );
   const told = [
-    ...page.title.matchAll(new RegExp(`\\b${AMOUNT}[ -]?${objects}`, "giu")),
-    ...page.rules.matchAll(
+    ...title.matchAll(new RegExp(`\\b${AMOUNT}[ -]?${objects}`, "giu")),
+    ...rules.matchAll(
       new RegExp(`(?:${lead} |^|[.:(] ?)${AMOUNT}[ -]?${objects}(?! (?:can|may|must|never|do|are))`, "gimu"),
     ),
-    ...page.rules.matchAll(new RegExp(`\\b${icon}s(?: in total)?(?: is|:| =) ?${AMOUNT}\\b`, "giu")),
+    ...rules.matchAll(new RegExp(`\\b${icon}s(?: in total)?(?: is|:| =) ?${AMOUNT}\\b`, "giu")),
   ];
   return new Set(told.map(([, amount]) => `${NUMBER_WORDS.indexOf(amount.toLowerCase()) + 1 || Number(amount)}`));
 }
@@ -84,12 +94,11 @@ export function readAmount(source: Source, name: string, isOptional: boolean): s
     reading.warn(`By its title or rules, ${quoted(name)} is ${amount}.`);
     return amount;
   }
-  const isHinted =
-    amount ||
-    sheet.find(
-      "text",
-      ({ at, text }) => !panel.covers(at) && /\p{L}.*\d|\d.*\p{L}/u.test(text) && /total|count/i.test(text),
-    ).length > 0;
-  if (isHinted && isOptional) reading.unread(`The link seems to give a number of ${name}. ${reading.sayHow(name)}`);
+  const totals = sheet.find(
+    "text",
+    ({ at, text }) => !panel.covers(at) && /\d/.test(text) && /total|count|bomb/i.test(text),
+  );
+  if (isOptional && (amount || totals.length > 0))
+    reading.unread(`The link seems to give a number of ${name}. ${reading.sayHow(name)}`);
   return undefined;
 }
