@@ -18,7 +18,7 @@ const SUDOKU_WORDS = `a all an and any appear appears applies apply are as at be
   fill follow for from grid has have hold holds in insert into irregular is it its jigsaw marked may more must n no normal
   not number numbers occur occurs of once one only or ordinary outlined per place puzzle put region regions regular repeat
   repeated repeating repeats repetition row rows rules same shape shapes size so square standard such sudoku than that the
-  them thick this through times to twice usual where which with within without write area areas nine six four some given givens already`;
+  them thick this through times to twice usual where which with within without write area areas nine six four some given givens already between board width`;
 const CAGE_WORDS = `add adds also additionally cage cages clue clues corner dashed dotted equal equals gives if indicate
   indicated indicates inside killer left line lines present show shown shows small sum sums their top total totals up upper value values`;
 
