@@ -2,7 +2,7 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { generate, genres, parse, stringify } from "gridwright";
 
-const SECONDS_FOR_A_TRY = 30;
+const SECONDS_FOR_A_TRY = 60;
 const ROUNDS = 4;
 
 /**

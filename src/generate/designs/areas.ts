@@ -114,7 +114,7 @@ export const areasRoundPairs: Design = {
 };
 
 /** As many tetrominoes as fit in one wall without a 2x2 block, no two of one shape side by side. */
-function wallOfTetrominoes({ grid, random, genre, budget }: Setter, blank: Puzzle): number[][] {
+function wallOfTetrominoes({ grid, random, genre, budget, recipe }: Setter, blank: Puzzle): number[][] {
   // A twist may ask more of the wall, so no piece is added that makes matters worse.
   const plain = blank.under(genre.rules.filter((rule) => !heedsClues(genre, rule)));
   const breachesWith = (cells: readonly number[]): number => {
@@ -137,12 +137,13 @@ function wallOfTetrominoes({ grid, random, genre, budget }: Setter, blank: Puzzl
       budget.check();
       return { cells, shape: freeShapeKey(grid, cells), rim: beside(cells) };
     });
+  // A snug wall has small areas, which leave little to think about.
+  const snugness = recipe.difficulty === "hard" || recipe.difficulty === "expert" ? -0.25 : 0.25;
   const wall: number[][] = [];
   for (;;) {
     budget.check();
     const adjoining = offers.filter(({ rim }) => wall.length === 0 || rim.some((cell) => shapeAt.has(cell)));
-    // A snug fit wastes no room.
-    const next = leastBy(adjoining, random, ({ rim }) => rim.filter((cell) => !shapeAt.has(cell)).length / 4);
+    const next = leastBy(adjoining, random, ({ rim }) => rim.filter((cell) => !shapeAt.has(cell)).length * snugness);
     if (!next) return wall;
     if (wall.length > 0 && breachesWith(next.cells) > breachesWith([])) {
       offers = offers.filter((offer) => offer !== next);
