@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { rulesKey } from "../../src/formats/genre-file.ts";
 import { readGenres } from "../../src/formats/puzzle-file.ts";
 import { GENRES } from "../../src/genres/index.ts";
 import { parse } from "../../src/index.ts";
-import { rulesOf } from "../../src/web/genres.ts";
-import { genreFileOf } from "../../src/web/own/genre-file.ts";
+import { textToKeep } from "../../src/web/own/genre-file.ts";
 import { draftOf } from "../../src/web/set/draft.ts";
 import { draftOfFile, fileOfDraft } from "../../src/web/set/draft-file.ts";
 import { blankDraft, resizedDraft } from "../../src/web/set/resize.ts";
@@ -28,14 +28,14 @@ test.each([...GENRES, ...TWISTS].map((genre) => [genre.id, genre]))(
     const draft = genre.source.isShipped
       ? draftOf(parse(readFileSync(`puzzles/${genre.id}.yaml`, "utf8"))[0].attach({ solution: undefined }))
       : blankDraft(genre);
-    expect(rulesOf(genreOfText(textOfRules(draft)))).toBe(rulesOf(genre));
+    expect(rulesKey(genreOfText(textOfRules(draft)))).toBe(rulesKey(genre));
     const rows = ruleRows(genre);
     for (const { id } of rows.filter(({ isOn, isFixed }) => isOn && !isFixed)) {
       const off = underRules(draft, genreOfRules(withRuleSwitched(genre, id, false)));
       const twist = off.draft.puzzle.genre;
       expect(off.lost).toEqual([]);
       expect(ruleRows(twist)).toEqual(rows.map((row) => ({ ...row, isOn: row.isOn && row.id !== id })));
-      expect(readGenres(genreFileOf(twist, off.draft.puzzle), [])[0].rules.map((rule) => rule.id)).toEqual(
+      expect(readGenres(textToKeep(twist, off.draft.puzzle), [])[0].rules.map((rule) => rule.id)).toEqual(
         twist.rules.map((rule) => rule.id),
       );
       const on = underRules(off.draft, genreOfRules(withRuleSwitched(twist, id, true)));
