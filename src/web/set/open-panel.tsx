@@ -115,7 +115,7 @@ export function OpenPanel(): JSX.Element {
           <input type="file" onChange={(event) => openFile(event.currentTarget)} />
         </label>
         <label class="wide">
-          Or paste its text, or a link of puzz.link, Penpa+ or Gridwright
+          Or paste its text, a Sudoku's 81 characters, or a link of puzz.link, Penpa+ or Gridwright
           <textarea rows={4} spellcheck={false} value={text} onInput={(event) => setText(event.currentTarget.value)} />
         </label>
         <label>
