@@ -35,6 +35,9 @@ const SIDES = [
   [/^araf/, (usual) => Math.max(5, usual - 1)],
 ];
 
+/** An expert puzzle of these is too rare to wait for, so they end with large hard ones. */
+const NEVER_EXPERT = ["tapa"];
+
 /**
  * @param {string} genre
  * @param {(typeof PLAN)[number]} step
@@ -67,7 +70,11 @@ for (const genre of named.length > 0
   : genres.map(({ id }) => id).filter((id) => !existsSync(`puzzles/${id}.yaml`))) {
   const files = [];
   const solutions = new Set();
-  for (const step of PLAN) files.push(await make(genre, step, solutions));
+  for (const [title, difficulty, sides] of PLAN) {
+    const isEased = difficulty === "expert" && NEVER_EXPERT.includes(genre);
+    const own = isEased ? title.replace(/Expert (\d)/, (_, n) => `Hard ${Number(n) + 2}`) : title;
+    files.push(await make(genre, [own, isEased ? "hard" : difficulty, sides], solutions));
+  }
   const text = files.join("---\n");
   writeFileSync(`puzzles/${genre}.yaml`, text);
   console.log(

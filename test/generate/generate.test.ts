@@ -62,7 +62,8 @@ describe.each(withGrids)("the shipped $id puzzles", ({ id }) => {
       "easy",
       "medium",
       "hard",
-      "expert",
+      // The generator seldom gets a Tapa so hard.
+      ...(id === "tapa" ? [] : ["expert"]),
     ]);
   });
 

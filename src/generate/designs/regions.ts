@@ -48,11 +48,18 @@ interface Numbering {
   numbersFor(size: number): number[];
   /** Cuts some cells into regions. */
   cut(setter: Setter, cells: readonly number[]): Parts;
-  /** Smaller regions are dull. */
+  /** Smaller regions are dull, and so is a smaller mean size. */
   readonly least: number;
+  readonly usual: number;
 }
 
-function regionsFirst({ count, numbersFor, cut, least }: Numbering): Pick<Design, "start" | "vary" | "dullness"> {
+function regionsFirst({
+  count,
+  numbersFor,
+  cut,
+  least,
+  usual,
+}: Numbering): Pick<Design, "start" | "vary" | "dullness"> {
   /** The numbers in the `redone` cells go, and regions that then lack some get new ones. */
   function numbered(setter: Setter, draft: Draft, redone: readonly number[]): Draft | undefined {
     const { grid, random } = setter;
@@ -92,9 +99,12 @@ function regionsFirst({ count, numbersFor, cut, least }: Numbering): Pick<Design
           : near.flat();
       return done(numbered(setter, recut, redone));
     },
-    dullness: (draft) =>
-      regionsOf(draft).reduce((sum, { length }) => sum + 2 * Math.max(0, least - length) ** 2, 0) /
-      draft.puzzle.grid.size,
+    dullness(draft) {
+      const [parts, { size }] = [regionsOf(draft), draft.puzzle.grid];
+      const smallness = parts.reduce((sum, { length }) => sum + Math.max(0, least - length) ** 2, 0);
+      // Each cut tends to leave more regions than there were.
+      return (2 * (smallness + Math.max(0, parts.length - size / usual))) / size;
+    },
   };
 }
 
@@ -109,6 +119,7 @@ export const numberedRectangles: Design = {
   ...regionsFirst({
     count: 1,
     least: 3,
+    usual: 5.5,
     numbersFor: (size) => [size],
     cut({ grid, random }, cells) {
       const longest = Math.min(LONGEST_SIDE, Math.max(3, grid.width - 2, grid.height - 2));
@@ -130,6 +141,7 @@ export const regionsBetweenNumbers: Design = {
   ...regionsFirst({
     count: 2,
     least: 3.5,
+    usual: 4,
     // The closest numbers come soonest to one solution. They are moved apart afterwards.
     numbersFor: (size) => [Math.max(1, size - 1), size + 1],
     cut: (setter, cells) => carved(setter, cells, () => setter.random.pick([3, 4, 4, 4, 5, 5, 5, 6, 8])),
