@@ -62,8 +62,8 @@ describe.each(withGrids)("the shipped $id puzzles", ({ id }) => {
       "easy",
       "medium",
       "hard",
-      // The generator seldom gets a Tapa so hard.
-      ...(id === "tapa" ? [] : ["expert"]),
+      // The generator seldom gets these so hard.
+      ...(["tapa", "shakashaka"].includes(id) ? [] : ["expert"]),
     ]);
   });
 

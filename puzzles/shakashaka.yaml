@@ -1,0 +1,236 @@
+format: 1
+genre: shakashaka
+id: shakashaka-example
+title: Example
+grid: |
+  . . 2 . .
+  . . . . .
+  . . . . .
+  . . 2 . .
+  . . . # .
+solution:
+  triangles: |
+    nw ne . nw ne
+    sw se . sw se
+    nw ne . nw ne
+    sw se . sw se
+    .  .  . .  .
+meta:
+  difficulty: easy
+  effort: 282
+---
+format: 1
+genre: shakashaka
+id: shakashaka-easy-1
+title: Easy 1
+grid: |
+  . # . 1 . .
+  . . # . . .
+  . . . . . .
+  . . . . . .
+  . # . . . #
+  . 1 . . . .
+solution:
+  triangles: |
+    .  .  .  .  nw ne
+    nw ne .  .  sw se
+    sw .  ne .  nw ne
+    .  sw se nw .  se
+    .  .  nw .  se .
+    .  .  sw se .  .
+meta:
+  difficulty: easy
+  effort: 332
+---
+format: 1
+genre: shakashaka
+id: shakashaka-easy-2
+title: Easy 2
+grid: |
+  . . # . # . #
+  . . . . . . .
+  . # . . . . .
+  . . . . . . .
+  . . . . . # .
+  . . . . . . .
+  2 . . . . . .
+solution:
+  triangles: |
+    nw ne .  .  .  .  .
+    sw se nw ne .  nw ne
+    .  .  sw se nw .  se
+    .  nw ne .  sw se .
+    nw .  .  ne .  .  .
+    sw .  .  se nw ne .
+    .  sw se .  sw se .
+meta:
+  difficulty: easy
+  effort: 596
+---
+format: 1
+genre: shakashaka
+id: shakashaka-medium-1
+title: Medium 1
+grid: |
+  . . . . . # .
+  . . . 2 . . .
+  2 . . . . . .
+  . . . . . . .
+  . . 3 . . . .
+  . . . . . . .
+  1 . . . . # 0
+solution:
+  triangles: |
+    nw ne .  .  .  .  .
+    sw .  ne .  nw ne .
+    .  sw se .  sw .  ne
+    .  .  .  nw ne sw se
+    nw ne .  sw .  ne .
+    sw se nw ne sw se .
+    .  .  sw se .  .  .
+meta:
+  difficulty: medium
+  effort: 665
+---
+format: 1
+genre: shakashaka
+id: shakashaka-medium-2
+title: Medium 2
+grid: |
+  . . . . # . . .
+  # . . . . 3 . .
+  . . . . . . . .
+  . . . . . . . .
+  1 . # # . . . .
+  . . . . . # # .
+  . . . . # . . .
+  . # . # . . . .
+solution:
+  triangles: |
+    .  nw ne .  .  .  .  .
+    .  sw se nw ne .  nw ne
+    .  nw ne sw .  ne sw se
+    .  sw se .  sw .  ne .
+    .  .  .  .  .  sw se .
+    nw ne nw ne .  .  .  .
+    sw se sw se .  nw ne .
+    .  .  .  .  .  sw se .
+meta:
+  difficulty: medium
+  effort: 591
+---
+format: 1
+genre: shakashaka
+id: shakashaka-hard-1
+title: Hard 1
+grid: |
+  # . . . 1 . . .
+  . . . . . . . .
+  1 . . # . . . .
+  . . . . . . # .
+  . . . . 3 . . .
+  1 . . . . . . .
+  . . . . . . . .
+  . . . . . . 1 #
+solution:
+  triangles: |
+    .  .  nw ne .  .  nw ne
+    .  nw .  se .  nw .  se
+    .  sw se .  nw .  se .
+    .  nw ne .  sw se .  .
+    .  sw .  ne .  nw ne .
+    .  .  sw se .  sw .  ne
+    nw ne .  nw ne .  sw se
+    sw se .  sw se .  .  .
+meta:
+  difficulty: hard
+  effort: 1030
+---
+format: 1
+genre: shakashaka
+id: shakashaka-hard-2
+title: Hard 2
+grid: |
+  . . . . . 2 . . .
+  # . . . . . . . .
+  0 . . 1 2 . . . 1
+  . . . 2 . . . . .
+  . . . . . . . . .
+  1 . . . . . . 1 .
+  . . . . . . . . 1
+  . . . . . . . . .
+  . . 3 . . . . . .
+solution:
+  triangles: |
+    .  nw ne nw ne .  nw ne .
+    .  sw se sw se .  sw se .
+    .  .  .  .  .  nw ne .  .
+    .  nw ne .  .  sw se nw ne
+    .  sw se nw ne .  .  sw se
+    .  nw ne sw se .  .  .  .
+    .  sw .  ne .  nw ne .  .
+    nw ne sw .  ne sw se nw ne
+    sw se .  sw se .  .  sw se
+meta:
+  difficulty: hard
+  effort: 978
+---
+format: 1
+genre: shakashaka
+id: shakashaka-hard-3
+title: Hard 3
+grid: |
+  . . 0 . . # . # .
+  . . . . . . . . .
+  . . # . . . . . .
+  . . . . . 1 . . #
+  . . . . . 2 . . .
+  . . . . . . . . .
+  0 . . . . . . . .
+  . . . . . . . 1 .
+  . . . . . . . # .
+solution:
+  triangles: |
+    .  .  .  .  .  .  .  .  .
+    nw ne .  nw ne .  nw ne .
+    sw se .  sw se .  sw se .
+    nw ne .  .  .  .  nw ne .
+    sw .  ne nw ne .  sw se .
+    .  sw se sw se .  nw ne .
+    .  .  .  nw ne .  sw se .
+    .  nw ne sw .  ne .  .  .
+    .  sw se .  sw se .  .  .
+meta:
+  difficulty: hard
+  effort: 949
+---
+format: 1
+genre: shakashaka
+id: shakashaka-hard-4
+title: Hard 4
+grid: |
+  . . 2 . # . . . . 1
+  . . . . . . . . . .
+  . . . . . 3 . . . .
+  . . . . . . . . . .
+  2 . . . . . . 2 . .
+  # 2 . . . . . . . .
+  . . . 2 . . . . . .
+  . . . . 1 . . . # #
+  # . . . . . . . . .
+  . . . # . . . # . .
+solution:
+  triangles: |
+    nw ne .  .  .  nw ne nw ne .
+    sw se nw ne .  sw se sw se .
+    nw ne sw se .  .  nw ne nw ne
+    sw .  ne .  nw ne sw se sw se
+    .  sw se nw .  se .  .  nw ne
+    .  .  .  sw se nw ne .  sw se
+    nw ne .  .  .  sw .  ne .  .
+    sw se nw ne .  .  sw se .  .
+    .  nw .  se .  nw ne .  nw ne
+    .  sw se .  .  sw se .  sw se
+meta:
+  difficulty: hard
+  effort: 1451
