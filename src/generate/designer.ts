@@ -21,6 +21,7 @@ const FAIR_DULLNESS = 0.08;
 const EFFORT_OF_LOOSENING = 0.1;
 const TRIES_FOR_A_CHANGE = 10;
 const TRIES_AFTER_A_CHANGE = 8;
+const PATIENCE_FOR_DIFFICULTY = 30;
 const PATIENCE_OF_MENDING = 100;
 
 const isSame = (a: Puzzle, b: Puzzle): boolean =>
@@ -33,12 +34,14 @@ const isSame = (a: Puzzle, b: Puzzle): boolean =>
 
 /** Makes puzzles by a design, and changes them until short deductions solve them. */
 export class Designer implements Maker {
-  readonly patience = 30;
+  readonly patience: number;
 
   constructor(
     private readonly setter: Setter,
     private readonly design: Design,
-  ) {}
+  ) {
+    this.patience = design.patience ?? PATIENCE_FOR_DIFFICULTY;
+  }
 
   *first(blank: Puzzle, _: number, log: Logbook): Task<Draft | undefined> {
     const { setter } = this;

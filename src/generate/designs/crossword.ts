@@ -70,6 +70,7 @@ export const crosswordOfSums: Design = {
   late: ["sums"],
   lays: ["blocked", "sums"],
   hasFixedPlaces: true,
+  patience: 4,
   taste: { tellsAll: true },
   *start(setter, blank) {
     const { grid } = setter;

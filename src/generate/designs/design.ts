@@ -26,6 +26,8 @@ export interface Design {
   /** Its clues stand where the genre has them, whatever the symmetry. */
   readonly hasFixedPlaces?: boolean;
   readonly taste?: Recipe;
+  /** In place of the usual number of fruitless changes for a difficulty, where a new start does more good. */
+  readonly patience?: number;
   /** Whether its own clues can do, so that the genre's other kinds are left out. */
   suffices?(request: Wish): boolean;
   start(setter: Setter, blank: Puzzle): Task<Draft | undefined>;
