@@ -8,6 +8,7 @@ import { fieldOf } from "../../notation/data.ts";
 import type { Genre } from "../../puzzle/genre.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { readAnswer } from "../../puzzle/read.ts";
+import { usualSide } from "../../puzzle/recipe.ts";
 import { SceneView } from "../board/scene-view.tsx";
 import { Button, Notice, useTitle } from "../controls.tsx";
 import { inWorker, textOf } from "../engine.ts";
@@ -22,7 +23,7 @@ import { blankDraft } from "../set/resize.ts";
 import { useJob } from "../use-job.ts";
 import { Games, PuzzleCard } from "./puzzle-cards.tsx";
 
-const SIDES_OFFERED = [5, 6, 7, 8, 9, 10, 12, 14];
+const SIDES_OFFERED = [5, 6, 7, 8, 9, 10, 12, 14, 15];
 const MOST_OTHERS_SHOWN = 24;
 
 function SolvedExample({ example }: { example: Puzzle }): JSX.Element {
@@ -57,7 +58,7 @@ function SolvedExample({ example }: { example: Puzzle }): JSX.Element {
 }
 
 function NewPuzzle({ genre }: { genre: Genre }): JSX.Element {
-  const [side, setSide] = useState(7);
+  const [side, setSide] = useState(usualSide(genre));
   const [difficulty, setDifficulty] = useState<Difficulty>("medium");
   const job = useJob();
   const make = (): void =>

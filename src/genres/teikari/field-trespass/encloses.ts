@@ -3,10 +3,13 @@ import { quartersOf } from "../../../grid/steps.ts";
 import type { Rule } from "../../../puzzle/genre.ts";
 import { NO, OPEN, YES } from "../../../puzzle/marks.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
+import { ruleLike } from "../../../rules/tuning.ts";
 import { FALSE, not } from "../../../sat/literal.ts";
+import { ruleOf } from "../../patterns.ts";
 import type { LetterLoop } from "./letter-loops.ts";
 import { letterLoops } from "./letter-loops.ts";
 
+const CLEAR_LETTERS = ruleOf("field-trespass", "clear-letters");
 const outsider = symbolToken("X", "a cell that no loop surrounds");
 
 /** Every cell with a letter, X included. */
@@ -38,11 +41,13 @@ export const encloses: Rule = {
   sentence: "A loop surrounds every cell with its letter, and no other letter and no X.",
   *check(puzzle, board) {
     const { steps, loops, faults } = board.get(letterLoops);
+    // In a twist that lets a loop cut through a letter, one may yet do so.
+    const cuts = ruleLike(puzzle.genre, CLEAR_LETTERS) ? [YES] : [YES, OPEN];
     for (const loop of loops) {
       if (faults.has(loop.letter)) continue;
       const sides = surrounded(loop);
       for (const [cell, clue] of cluesOf(puzzle)) {
-        const isCut = steps.diagonals(cell).some((step) => loop.marks[step] === YES);
+        const isCut = steps.diagonals(cell).some((step) => cuts.includes(loop.marks[step]));
         const isOwn = clue === loop.letter;
         if (isCut || !sides.subarray(4 * cell, 4 * cell + 4).includes(isOwn ? NO : YES)) continue;
         const verb = isOwn ? "leaves out" : "surrounds";
