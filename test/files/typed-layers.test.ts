@@ -19,7 +19,7 @@ const short = (tokens) => tokens.every((token) => token.length === 1);
 const emptyAs = (sign) => (token) => (token === "." ? sign : token);
 const rightAligned = (rows) => rows.map((row, i) => row.map((token) => token.padStart(i === 0 ? 5 : 4)).join(" "));
 
-/** `mayRefuse` is the message for the files that a habit makes ambiguous. */
+/** `mayRefuse` is the message for the files that a habit makes ambiguous. One that `isBare` shows YAML a star as an alias. */
 const HABITS = {
   tabs: { layer: (rows) => below(joined(rows, "\t")), side: (row) => ` ${row.join("\t")}` },
   spreadsheet: { layer: (rows) => below(joined(blanked(rows), "\t")), side: (row) => ` ${row.map(blank).join("\t")}` },
@@ -49,11 +49,15 @@ const HABITS = {
     key: (key) => key.toUpperCase(),
   },
   "small letters": { token: (token) => token.toLowerCase(), key: (key) => key.toLowerCase().replace("-", "_") },
-  "a list of rows": { layer: (rows) => below(joined(rows), "", "  - "), mayRefuse: /for a comment|Put it in quotes/ },
+  "a list of rows": {
+    layer: (rows) => below(joined(rows), "", "  - "),
+    mayRefuse: /for a comment|Put it in quotes/,
+    isBare: true,
+  },
   "a list of quoted rows": {
     layer: (rows) =>
       below(
-        joined(rows).map((row) => `"${row}"`),
+        joined(rows).map((row) => (row.includes("\\") ? `'${row}'` : `"${row}"`)),
         "",
         "  - ",
       ),
@@ -67,6 +71,7 @@ const HABITS = {
         "  - ",
       ),
     side: (row) => ` [${row.map(emptyAs("-")).join(", ")}]`,
+    isBare: true,
   },
   "lists with nulls": {
     layer: (rows) => ` ${JSON.stringify(rows.map((row) => row.map((token) => blank(token) || null)))}`,
@@ -75,17 +80,19 @@ const HABITS = {
   "blank lines": { file: (text) => text.replaceAll("\n", "\n\n") },
   "spaces at line ends": { file: (text) => text.replaceAll("\n", "  \n") },
   "old line ends": { file: (text) => text.replaceAll("\n", "\r") },
-  "right-aligned": { layer: (rows) => below(rightAligned(rows)) },
+  "right-aligned": { layer: (rows) => below(rightAligned(rows)), needsDots: true },
   "tabs as indent": { file: (text) => text.replace(/^ +/gm, (spaces) => "\t".repeat(spaces.length / 2)) },
   "no indent": { layer: (rows) => below(joined(rows), " |", ""), mayRefuse: /for a comment/ },
   "no bar": {
     layer: (rows) => below(joined(rows), ""),
     side: (row) => below(row, ""),
+    isBare: true,
     mayRefuse: /for a comment|Put a \|/,
   },
   "no bar, with dashes": {
     token: emptyAs("-"),
     layer: (rows) => below(joined(rows), ""),
+    isBare: true,
     mayRefuse: /for a comment|Put a \|/,
   },
   "folded with >": { layer: (rows) => below(joined(rows), " >") },
@@ -142,6 +149,8 @@ describe.each(Object.entries(HABITS))("%s", (_, habit) => {
         read++;
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
+        if (habit.isBare && file.solution.objects && /Alias.*A layer goes below "key: \|"/.test(error.message))
+          continue;
         expect(error.message, text).toMatch(habit.mayRefuse ?? /^$/);
       }
     }
