@@ -142,7 +142,6 @@ describe.each(Object.entries(HABITS))("%s", (_, habit) => {
   test("gives the same puzzle in every genre", () => {
     let read = 0;
     for (const file of files) {
-      if (habit.needsDots && !file.grid?.includes(".")) continue;
       const text = fileText(file, habit);
       try {
         expect(parse(text).map(fileOf), text).toEqual([file]);
@@ -151,6 +150,7 @@ describe.each(Object.entries(HABITS))("%s", (_, habit) => {
         if (!(error instanceof InputError)) throw error;
         if (habit.isBare && file.solution.objects && /Alias.*A layer goes below "key: \|"/.test(error.message))
           continue;
+        if (habit.needsDots && !file.grid.includes(".") && /could stand for empty cells/.test(error.message)) continue;
         expect(error.message, text).toMatch(habit.mayRefuse ?? /^$/);
       }
     }
