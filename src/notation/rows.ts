@@ -126,6 +126,26 @@ const withoutBlanks = (rows: readonly Row[]): Row[] =>
 const isRectangle = (rows: readonly Row[]): boolean =>
   rows.every(({ tokens }) => tokens.length === rows[0].tokens.length);
 
+/** A smaller block of clues may well be all that a puzzle has. */
+const SMALLEST_FULL_SIDE = 4;
+
+/** Whether the cells that are not blank could be a whole grid, as a Hitori's are. */
+function isSolidBlock(sheet: readonly Row[]): boolean {
+  const outlines = sheet.map(({ tokens }) =>
+    tokens
+      .map((token) => (token ? "x" : " "))
+      .join("")
+      .trimEnd(),
+  );
+  const block = outlines.slice(outlines.findIndex(Boolean), outlines.findLastIndex(Boolean) + 1);
+  const cells = block[0]?.trim() ?? "";
+  return (
+    Math.min(block.length, cells.length) >= SMALLEST_FULL_SIDE &&
+    !cells.includes(" ") &&
+    block.every((outline) => outline === block[0])
+  );
+}
+
 /** A blank between separators is an empty cell, unless the rows spell their empty cells out. */
 function sheetOfUnknownSize(field: Field, sheet: Row[], source: readonly SourceLine[]): Row[] {
   const advice = "Write . in each empty cell.";
@@ -137,6 +157,11 @@ function sheetOfUnknownSize(field: Field, sheet: Row[], source: readonly SourceL
     if (!isRectangle(sheet) || (starts.size === 1 && !sheet.some(hasGap))) return written;
     reject(field, `some cells are blank and some have a sign for empty, so the size is unclear. ${advice}`);
   }
+  if (isSolidBlock(sheet))
+    reject(
+      field,
+      "the cells are all filled, but for blank ones round them, so the size is unclear. Remove the spare commas or tabs, or write . in each empty cell.",
+    );
   const width = Math.max(...sheet.map(({ tokens }) => tokens.length));
   const short = sheet.find(({ tokens }) => tokens.length < width);
   if (short) {

@@ -19,7 +19,7 @@ const short = (tokens) => tokens.every((token) => token.length === 1);
 const emptyAs = (sign) => (token) => (token === "." ? sign : token);
 const rightAligned = (rows) => rows.map((row, i) => row.map((token) => token.padStart(i === 0 ? 5 : 4)).join(" "));
 
-/** `mayRefuse` is the message for the files that a habit makes ambiguous. One that `isBare` shows YAML a star as an alias. */
+/** `mayRefuse` is the message for the files that a habit makes ambiguous, as one that `needsDots` does a full grid. One that `isBare` shows YAML a star as an alias. */
 const HABITS = {
   tabs: { layer: (rows) => below(joined(rows, "\t")), side: (row) => ` ${row.join("\t")}` },
   spreadsheet: { layer: (rows) => below(joined(blanked(rows), "\t")), side: (row) => ` ${row.map(blank).join("\t")}` },
@@ -150,7 +150,12 @@ describe.each(Object.entries(HABITS))("%s", (_, habit) => {
         if (!(error instanceof InputError)) throw error;
         if (habit.isBare && file.solution.objects && /Alias.*A layer goes below "key: \|"/.test(error.message))
           continue;
-        if (habit.needsDots && !file.grid.includes(".") && /could stand for empty cells/.test(error.message)) continue;
+        if (
+          habit.needsDots &&
+          !file.grid.includes(".") &&
+          /could stand for empty cells|all filled, but for/.test(error.message)
+        )
+          continue;
         expect(error.message, text).toMatch(habit.mayRefuse ?? /^$/);
       }
     }
