@@ -23,6 +23,7 @@ import { concave, oneClueARegion, plotSize } from "./teikari/plot-twist/plot-rul
 import { clueEnd, clueLength, equalLengthsApart, PATHS, snakePaths } from "./teikari/snake-nest/lines.ts";
 import { uncutFirst } from "./teikari/triangle-field/uncut-first.ts";
 import { cellCount } from "./teikari/unrectangles/areas.ts";
+import { greedyLamps } from "./tuned/lamps.ts";
 import { NUMBER_PAIR_STRATEGIES } from "./tuned/number-pairs.ts";
 import { RECTANGLE_STRATEGIES } from "./tuned/rectangles.ts";
 import { sumBetweenGaps } from "./tuned/sums-between.ts";
@@ -53,4 +54,11 @@ const STRATEGIES: readonly Strategy[] = [
   },
 ];
 
-export const tuning = tuningBy(STRATEGIES, [seaOfKnownSize, oneCrossing, fewSmallPieces, turnsAddUp, evenHops]);
+export const tuning = tuningBy(STRATEGIES, [
+  seaOfKnownSize,
+  oneCrossing,
+  fewSmallPieces,
+  turnsAddUp,
+  evenHops,
+  greedyLamps,
+]);

@@ -6,6 +6,7 @@ import { Random } from "../../src/base/random.ts";
 import { readPuzzles } from "../../src/formats/puzzle-file.ts";
 import { GENRES } from "../../src/genres/index.ts";
 import { Grid } from "../../src/grid/grid.ts";
+import { Encoding } from "../../src/puzzle/encoding.ts";
 import { Puzzle } from "../../src/puzzle/puzzle.ts";
 import { findSolutions } from "../../src/solve/session.ts";
 import { compare } from "../../src/verify/compare.ts";
@@ -124,4 +125,12 @@ test.each([
     if (solutions > 0) solvable++;
   }
   expect(solvable).toBeGreaterThan(0);
+});
+
+test.each([
+  ["akari", "sat"],
+  ["kakuro", "unsat"],
+])("an empty 14x14 %s does not lead the search into counting pigeons", (genre, status) => {
+  const model = finish(Encoding.of(read({ genre, grid: empty(Grid.of(14, 14)) }), new Budget()));
+  expect(model.solver.solve({ conflicts: 2000 }).status).toBe(status);
 });

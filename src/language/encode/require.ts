@@ -196,10 +196,11 @@ function requireDifferent(encoder: Encoder, list: List, unless: Unless): void {
   const { gates, model } = encoder;
   const numbers = numbersOf(gates, list);
   const byValue = takers(gates, numbers);
-  // With as many numbers as values, each value is taken.
-  const least = numbers.filter((number) => presenceOf(number) === TRUE).length >= byValue.length ? 1 : 0;
+  // With as many numbers as values, each value is taken. That more cannot differ would take a search very long to find.
+  const spare = byValue.length - numbers.filter((number) => presenceOf(number) === TRUE).length;
   guarded(encoder, unless, () => {
-    for (const [, lits] of byValue) between(model, lits, least, 1);
+    if (spare < 0) model.clause([]);
+    else for (const [, lits] of byValue) between(model, lits, spare === 0 ? 1 : 0, 1);
   });
 }
 
