@@ -1,6 +1,6 @@
 import { Graph } from "./graph.ts";
 import type { Grid } from "./grid.ts";
-import { DIRECTIONS, type Direction } from "./lattice.ts";
+import { type Direction, EAST, SOUTH } from "./lattice.ts";
 
 /** Some cells as islands, with an edge for each two that face each other in a row or column. */
 export class Spans extends Graph {
@@ -11,7 +11,7 @@ export class Spans extends Graph {
     readonly grid: Grid,
     readonly isIsland: (cell: number) => boolean,
   ) {
-    const onward = [DIRECTIONS[1], DIRECTIONS[2]];
+    const onward: readonly Direction[] = [EAST, SOUTH];
     const courses = grid.points.filter(isIsland).flatMap((from) =>
       onward.flatMap((way) => {
         const ray = grid.ray(from, way);

@@ -6,6 +6,7 @@ import { solvedAtRandom } from "../layout.ts";
 import { withMargins } from "../offers.ts";
 import type { Draft, Setter } from "../setter.ts";
 import { approved, type Design, done, draftWith, dressedIn, marksOf, redrawn, withTokens } from "./design.ts";
+import { Matching } from "./matching.ts";
 import { draftWithValues, valuesOf } from "./values.ts";
 
 const framed = (draft: Draft | undefined): Draft | undefined => draft && dressedIn(draft, withMargins(draft));
@@ -76,16 +77,10 @@ function planted(
   felled: readonly number[],
 ): Draft | undefined {
   const isTent = (cell: number): boolean => marksOf(draft)[cell] === YES;
-  const owners = new Map<number, number>();
-  const plant = (tent: number, may: (cell: number) => boolean, seen = new Set<number>()): boolean =>
-    random.shuffled(grid.neighbours(tent)).some((cell) => {
-      if (isTent(cell) || seen.has(cell) || !may(cell)) return false;
-      seen.add(cell);
-      const owner = owners.get(cell);
-      if (owner !== undefined && !plant(owner, may, seen)) return false;
-      owners.set(cell, tent);
-      return true;
-    });
+  const matching = new Matching(random, (tent) => grid.neighbours(tent));
+  const owners = matching.holders;
+  const plant = (tent: number, may: (cell: number) => boolean): boolean =>
+    matching.place(tent, (cell) => !isTent(cell) && may(cell));
   const stands = (cell: number): boolean => old[cell] !== "." && !felled.includes(cell);
   const lacking = grid.points.filter((cell) => isTent(cell) && !plant(cell, stands));
   const isPlanted = lacking.every((tent) => plant(tent, (cell) => !owners.has(cell)) || plant(tent, () => true));

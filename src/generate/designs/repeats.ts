@@ -5,6 +5,7 @@ import { YES } from "../../puzzle/marks.ts";
 import { solvedAtRandom } from "../layout.ts";
 import type { Draft, Setter } from "../setter.ts";
 import { type Design, done, draftWith, marksOf, withTokens } from "./design.ts";
+import { Matching } from "./matching.ts";
 import { leastBy } from "./parts.ts";
 
 const inLineWith = (grid: Grid, cell: number): number[] =>
@@ -22,20 +23,13 @@ function saturated(setter: Setter, start: Draft, cells = setter.grid.points): Dr
 /** A random Latin rectangle. Each of its long lines is a matching of its cells with the numbers. */
 function latinNumbers({ grid, random, budget }: Setter): number[] {
   const numbers = grid.points.map(() => 0);
+  const isNew = (number: number, cell: number): boolean =>
+    inLineWith(grid, cell).every((other) => numbers[other] !== number);
   for (const line of grid.width >= grid.height ? grid.rows : grid.columns) {
     budget.check();
-    const holders = new Map<number, number>();
-    const place = (cell: number, seen: Set<number>): boolean =>
-      random.shuffled(range(line.length).map((i) => i + 1)).some((number) => {
-        if (seen.has(number) || inLineWith(grid, cell).some((other) => numbers[other] === number)) return false;
-        seen.add(number);
-        const holder = holders.get(number);
-        if (holder !== undefined && !place(holder, seen)) return false;
-        holders.set(number, cell);
-        return true;
-      });
-    for (const cell of line) place(cell, new Set());
-    for (const [number, cell] of holders) numbers[cell] = number;
+    const matching = new Matching(random, () => range(line.length).map((i) => i + 1));
+    for (const cell of line) matching.place(cell, isNew);
+    for (const [number, cell] of matching.holders) numbers[cell] = number;
   }
   return numbers;
 }

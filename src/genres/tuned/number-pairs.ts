@@ -2,6 +2,7 @@
 import { regions } from "../../answers/regions.ts";
 import { numbersIn } from "../../clues/parts.ts";
 import { closedCells } from "../../clues/tokens.ts";
+import type { Grid } from "../../grid/grid.ts";
 import { atMost, countOf } from "../../model/counts.ts";
 import { rootedGroup } from "../../model/rooted-group.ts";
 import { sumBetween } from "../../model/sums.ts";
@@ -30,12 +31,16 @@ interface Leader {
 }
 
 /** By cell: the fewest steps from `start`, on a way that passes through no number and no blocked cell. */
-function stepsFrom(puzzle: Puzzle, start: number, isOpen: (cell: number) => boolean): number[] {
-  const numbers = numbersIn(puzzle);
-  const steps = puzzle.grid.points.map((cell) => (cell === start ? 0 : Number.POSITIVE_INFINITY));
+function stepsFrom(
+  grid: Grid,
+  numbers: ReadonlyMap<number, number>,
+  start: number,
+  isOpen: (cell: number) => boolean,
+): number[] {
+  const steps = grid.points.map((cell) => (cell === start ? 0 : Number.POSITIVE_INFINITY));
   const queue = [start];
   for (const from of queue) {
-    for (const to of puzzle.grid.neighbours(from)) {
+    for (const to of grid.neighbours(from)) {
       if (!isOpen(to) || steps[to] <= steps[from] + 1) continue;
       steps[to] = steps[from] + 1;
       if (!numbers.has(to)) queue.push(to);
@@ -48,7 +53,7 @@ const leadersOf: Definition<Leader[]> = (puzzle, model) => {
   const { grid } = puzzle;
   const { isOpen, joined } = model.get(regions);
   const numbers = numbersIn(puzzle);
-  const clues = [...numbers].map(([cell, number]) => ({ cell, number, steps: stepsFrom(puzzle, cell, isOpen) }));
+  const clues = [...numbers].map(([cell, number]) => ({ cell, number, steps: stepsFrom(grid, numbers, cell, isOpen) }));
   return clues.flatMap(({ cell, number, steps }): Leader[] => {
     model.solver.budget.check();
     const partners = clues.flatMap((other): Partner[] => {

@@ -25,8 +25,7 @@ const noConcaveCorner: Strategy = {
   needs: [PARTITION],
   encode({ grid }, model) {
     const { joined } = model.get(regions);
-    for (const corner of grid.points.filter((cell) => grid.offset(cell, 1, 1) >= 0)) {
-      const block = [corner, corner + 1, corner + grid.width + 1, corner + grid.width];
+    for (const block of grid.blocks()) {
       const [dot, lits] = [grid.corners(block[2])[0], edgesIn(grid, block).map((edge) => joined[edge])];
       model.because(() => ({
         at: { cells: block },

@@ -10,11 +10,10 @@ import { ruleOf } from "../patterns.ts";
 
 const noChequers: Rule["encode"] = ({ grid }, model) => {
   const shaded = model.get(shading);
-  for (const corner of grid.points.filter((cell) => grid.offset(cell, 1, 1) >= 0)) {
-    const cells = [corner, corner + 1, corner + grid.width + 1, corner + grid.width];
+  for (const cells of grid.blocks()) {
     model.because(() => ({
       at: { cells },
-      message: `A chequered 2x2 block at ${grid.name(corner)} would cut one of the two colours off.`,
+      message: `A chequered 2x2 block at ${grid.name(cells[0])} would cut one of the two colours off.`,
     }));
     for (const parity of [0, 1])
       model.clause(cells.map((cell, i) => (i % 2 === parity ? shaded[cell] : not(shaded[cell]))));
