@@ -35,7 +35,15 @@ import { run } from "./solve/run.ts";
 import { type VerifyReport, verify as verifyTask } from "./verify/verify.ts";
 
 export * from "./authoring.ts";
-export type { ExplainReport, HintReport, RateReport, SolveReport, StepReport } from "./explain/reports.ts";
+export type {
+  ExplainReport,
+  HintReport,
+  LinkReport,
+  RateReport,
+  SolveReport,
+  StepReport,
+  WayReport,
+} from "./explain/reports.ts";
 export type { NamedPlace } from "./grid/place.ts";
 export type { Answer } from "./puzzle/board.ts";
 export type { CheckReport, CountReport, DeduceReport } from "./solve/reports.ts";

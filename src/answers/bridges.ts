@@ -1,4 +1,4 @@
-import { someOf } from "../base/words.ts";
+import { listed } from "../base/words.ts";
 import { COMPASS, DIRECTIONS, type Direction, opposite } from "../grid/lattice.ts";
 import type { Segment } from "../grid/place.ts";
 import { Spans } from "../grid/spans.ts";
@@ -60,7 +60,7 @@ function sayBridges({ grid, edges }: Spans, marks: readonly number[], value: num
   const [one, two] =
     value === YES ? ["a bridge joins", "two bridges join"] : ["no bridge joins", "no second bridge joins"];
   const clause = (verb: string, some: readonly number[]): string[] =>
-    some.length > 0 ? [`${verb} ${someOf(namesOf(some), value === YES ? "and" : "or")}`] : [];
+    some.length > 0 ? [`${verb} ${listed(namesOf(some), value === YES ? "and" : "or")}`] : [];
   return [...clause(two, twos), ...clause(one, ones)].join(", and ");
 }
 

@@ -1,9 +1,9 @@
 import { InputError } from "../base/errors.ts";
 import { groupBy, range } from "../base/lists.ts";
-import { listed, quoted, someOf, withVerb } from "../base/words.ts";
+import { listed, quoted, withVerb } from "../base/words.ts";
 import { closedCells, closesCell } from "../clues/tokens.ts";
 import type { Grid } from "../grid/grid.ts";
-import { between, exactly } from "../model/counts.ts";
+import { between } from "../model/counts.ts";
 import { LARGEST_NUMBER, wholeNumber } from "../notation/field.ts";
 import { readTable, writeTable } from "../notation/table.ts";
 import { type Figure, HALVES } from "../puzzle/figure.ts";
@@ -108,7 +108,7 @@ export function choiceLayer<Option extends string | number>(
             );
             return `${subject} ${words}`;
           });
-          return someOf(clauses);
+          return listed(clauses);
         },
         given(mark) {
           if (isClosed(cellOf(mark))) return NO;
@@ -124,8 +124,14 @@ export function choiceLayer<Option extends string | number>(
       const [isClosed, mayClose] = [closedIn(puzzle), puzzle.genre.grid.some(closesCell)];
       for (const cell of fills || blank === undefined ? puzzle.grid.points : []) {
         const own = lits.slice(cell * length, (cell + 1) * length);
-        if (fills === "some open cells" || (fills && mayClose && model.doubtful.has(cell))) between(model, own, 0, 1);
-        else if (!isClosed(cell)) exactly(model, own, 1);
+        if (fills === "some open cells" || (fills && mayClose && model.doubtful.has(cell)))
+          model.evidently(() => between(model, own, 0, 1));
+        else if (!isClosed(cell)) {
+          model.evidently(() => between(model, own, 0, 1));
+          model.because(() => ({ at: { cells: [cell] }, message: `${puzzle.grid.name(cell)} cannot stay empty.` }));
+          model.note(() => ({ kind: "count", lits: own, least: 1, most: 1 }));
+          model.clause(own);
+        }
       }
       const is = (cell: number, option: Option): Lit => {
         const index = options.indexOf(option);

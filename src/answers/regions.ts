@@ -1,5 +1,5 @@
 import { groupBy } from "../base/lists.ts";
-import { someOf } from "../base/words.ts";
+import { listed } from "../base/words.ts";
 import { closedCells } from "../clues/tokens.ts";
 import { groupIndex } from "../grid/graph.ts";
 import type { Grid } from "../grid/grid.ts";
@@ -109,7 +109,7 @@ export const regions: AnswerLayer<Borders, Division> = {
         const pairs = edges.map((edge) => grid.edges[edge].map((cell) => grid.name(cell)));
         if (pairs.length === 1)
           return `${pairs[0].join(" and ")} ${value === YES ? "have a border between them" : "are joined"}`;
-        return `${someOf(pairs.map((pair) => pair.join("-")))} are ${value === YES ? "parted by borders" : "joined"}`;
+        return `${listed(pairs.map((pair) => pair.join("-")))} are ${value === YES ? "parted by borders" : "joined"}`;
       },
       given: (edge) => (grid.edges[edge].every(isOpen) ? OPEN : YES),
     };

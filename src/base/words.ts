@@ -43,7 +43,7 @@ export function someOf(items: readonly string[], conjunction = "and", most = 6):
 
 /** "r1c1 is", "r1c1 and r1c2 are". */
 export const withVerb = (items: readonly string[], one: string, several: string): string =>
-  `${someOf(items)} ${items.length === 1 ? one : several}`;
+  `${listed(items)} ${items.length === 1 ? one : several}`;
 
 export const uncapitalised = (sentence: string): string =>
   sentence.replace(/^[A-Z](?![A-Z0-9])/, (first) => first.toLowerCase());

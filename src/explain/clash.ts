@@ -1,5 +1,6 @@
 import { Budget, type Task } from "../base/budget.ts";
-import { capitalised, someOf, withVerb } from "../base/words.ts";
+import { groupBy } from "../base/lists.ts";
+import { capitalised, counted, someOf, withVerb } from "../base/words.ts";
 import type { Place } from "../grid/place.ts";
 import { cluesOf, spotOf, withoutClues } from "../puzzle/clues.ts";
 import { Encoding, type RuleUse } from "../puzzle/encoding.ts";
@@ -10,7 +11,6 @@ import { orElse } from "../solve/session.ts";
 import { type Solved, solve } from "../solve/solve.ts";
 import { demandOf, neededBystanders } from "./bystanders.ts";
 import { Premises } from "./premises.ts";
-import { sayDemands } from "./wording.ts";
 
 /** Why a puzzle has no solution: uses of rules that cannot all hold, and the clues that they rest on. */
 export interface Clash {
@@ -77,6 +77,17 @@ function* clashOf(puzzle: Puzzle, budget: Budget): Task<Clash> {
     text: `${blame} ${sayDemands(uses)}`.trim(),
     at: joinPlaces([...(sources.size > 0 ? [] : [scene]), ...clues.map(({ at }) => at)]),
   };
+}
+
+const MOST_DEMANDS_TOLD = 6;
+
+/** The sentences of some uses. Of many, those of the rules with the fewest come first: they are the clues. */
+function sayDemands(uses: readonly RuleUse[]): string {
+  const byRule = [...groupBy(uses, ({ rule }) => rule).values()].sort((a, b) => a.length - b.length);
+  const messages = [...new Set(byRule.flat().map(({ remark }) => remark().message))];
+  if (messages.length <= MOST_DEMANDS_TOLD + 1) return messages.join(" ");
+  const rest = counted(messages.length - MOST_DEMANDS_TOLD, "more place");
+  return `${messages.slice(0, MOST_DEMANDS_TOLD).join(" ")} The rules apply at ${rest} among those highlighted.`;
 }
 
 const MOST_BYSTANDERS_NAMED = 6;

@@ -7,10 +7,11 @@ import type { Puzzle } from "../puzzle/puzzle.ts";
 import { finishedAnswer } from "../solve/check.ts";
 import { orElse } from "../solve/session.ts";
 import { factsOn, type Mistakes, sayMistakes, solutionsKeeping } from "./mistakes.ts";
+import { reasonerFor } from "./path.ts";
 import { boardWith, type Fact, Premises } from "./premises.ts";
-import { Reasoner, type Step } from "./reasoner.ts";
 import { startOf } from "./start.ts";
-import { placeOfFacts, type ToldStep, tell } from "./wording.ts";
+import { placeOfFacts } from "./tell/mark-words.ts";
+import { Teller, type ToldStep } from "./tell/teller.ts";
 
 interface Mistake {
   readonly status: "mistake";
@@ -49,7 +50,7 @@ export function* hint(given: Puzzle, budget: Budget): Task<Hinted> {
 }
 
 /**
- * The easiest step that is worth telling, with the marks of those that were passed on the way to it: the evident ones,
+ * The easiest step that is worth telling, with the marks that were passed on the way to it: those that restate a clue,
  * and those that the player has noted in a way of their own. `solutions` agree with `marks`.
  */
 export function* nextStep(
@@ -59,28 +60,12 @@ export function* nextStep(
   budget: Budget,
   isNoted = (_: Fact): boolean => false,
 ): Task<{ step: ToldStep; passed: readonly Fact[] } | undefined> {
-  const premises = yield* Premises.of(puzzle, budget);
-  const reasoner = new Reasoner(premises, marks, solutions);
-  const known: Step[] = [];
+  const reasoner = yield* reasonerFor({ puzzle, solutions }, budget, marks);
+  const { position } = reasoner;
+  const passed = position.premises.factsOf([...position.givens]);
   let step = yield* reasoner.next();
-  for (; step && (isEvident(puzzle, step) || step.conclusions.every(isNoted)); step = yield* reasoner.next())
-    known.push(step);
-  const passed = step ? known.flatMap(({ conclusions }) => conclusions) : [];
-  step ??= known.find(({ conclusions }) => !conclusions.every(isNoted));
-  return step && { step: yield* tell(puzzle, premises, step), passed };
-}
-
-/** Whether a step only reads a clue for its own cell: it is unshaded, no line enters it, it holds its number. */
-function isEvident(puzzle: Puzzle, { uses, earlier, conclusions }: Step): boolean {
-  const [cell, ...others] = uses.length === 1 && earlier.length === 0 ? (uses[0].remark().at.cells ?? []) : [];
-  if (cell === undefined || others.length > 0 || !puzzle.hasClue(cell)) return false;
-  return conclusions.every((fact) => {
-    const { cells = [], edges = [] } = placeOfFacts(puzzle, [fact]);
-    return (
-      cells.includes(cell) ||
-      (fact.value === NO && edges.some(({ on, from, to }) => on === "cells" && [from, to].includes(cell)))
-    );
-  });
+  for (; step?.conclusions.every(isNoted); step = yield* reasoner.next()) passed.push(...step.conclusions);
+  return step && { step: yield* (yield* Teller.of(puzzle, position, budget)).tell(step), passed };
 }
 
 /** All that single uses of rules rule out, given some marks that hold no mistake. */

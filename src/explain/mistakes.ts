@@ -10,7 +10,7 @@ import { type Lit, not, TRUE } from "../sat/literal.ts";
 import { Session } from "../solve/session.ts";
 import { type Fact, litOfFact, Premises } from "./premises.ts";
 import type { Start } from "./start.ts";
-import { sayFacts } from "./wording.ts";
+import { sayFacts } from "./tell/mark-words.ts";
 
 /** A region's size, written in one of its cells. */
 export interface WrittenSize {

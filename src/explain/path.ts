@@ -1,6 +1,7 @@
 import type { Budget, Task } from "../base/budget.ts";
 import { Board, startingMarks } from "../puzzle/board.ts";
 import type { Candidate } from "../puzzle/genre.ts";
+import { NO } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { orElse } from "../solve/session.ts";
 import type { Verdict } from "../solve/solve.ts";
@@ -8,7 +9,7 @@ import { Premises } from "./premises.ts";
 import { type Rating, ratingOf } from "./rating.ts";
 import { type Ceiling, Reasoner, type Step } from "./reasoner.ts";
 import { type Start, startOf } from "./start.ts";
-import { type ToldStep, tell } from "./wording.ts";
+import { Teller, type ToldStep } from "./tell/teller.ts";
 
 export interface Explained {
   readonly verdict: Verdict;
@@ -19,42 +20,52 @@ export interface Explained {
   readonly restriction?: Candidate;
 }
 
+/** A reasoner that starts from some marks, by default none. */
+export function* reasonerFor(
+  { puzzle, solutions }: Pick<Start, "puzzle" | "solutions">,
+  budget: Budget,
+  marks: readonly Int8Array[] = startingMarks(puzzle),
+  ceiling?: Ceiling,
+): Task<Reasoner> {
+  return new Reasoner(yield* Premises.of(puzzle, budget, { tagsLayers: true }), marks, solutions, ceiling);
+}
+
 export function* explain(puzzle: Puzzle, budget: Budget): Task<Explained> {
   const steps: ToldStep[] = [];
-  const marks = startingMarks(puzzle);
   let restriction: Candidate | undefined;
+  let reasoner: Reasoner | undefined;
   function* walk(): Task<Verdict> {
     const start = yield* startOf(puzzle, budget);
     restriction = start.restriction;
     if (start.verdict === "none") return "none";
-    const premises = yield* Premises.of(start.puzzle, budget);
-    // Wording asks the solver questions too. With a model of its own it leaves the path as `rate` finds it.
-    const forWording = yield* Premises.of(start.puzzle, budget);
-    const reasoner = new Reasoner(premises, marks, start.solutions);
-    for (let step = yield* reasoner.next(); step; step = yield* reasoner.next()) {
-      steps.push(yield* tell(start.puzzle, forWording, step));
-      for (const { layer, mark, value } of step.conclusions) marks[layer][mark] = value;
-    }
+    const own = yield* reasonerFor(start, budget);
+    reasoner = own;
+    const teller = yield* Teller.of(start.puzzle, own.position, budget);
+    const isDone = (): boolean => start.verdict === "unique" && own.left === 0;
+    for (let step = yield* own.next(isDone); step; step = yield* own.next(isDone)) steps.push(yield* teller.tell(step));
     return start.verdict;
   }
   const verdict = yield* orElse<Verdict>(walk(), () => "timeout");
-  return { verdict, steps, board: Board.of(puzzle, marks), restriction };
+  const marks = reasoner?.position.marks ?? startingMarks(puzzle);
+  // With the whole answer drawn, a player rules out no more.
+  const board = Board.of(puzzle, verdict === "unique" ? marks.map((layer) => layer.map((mark) => mark || NO)) : marks);
+  return { verdict, steps, board, restriction };
 }
 
-/** The steps to a solution, without words. Under a ceiling they may end early, with the step that is too heavy. */
+/** The steps to a puzzle's one solution, without words. Under a ceiling they may end early. `marks` is what they reach. */
 export function* stepsOf(
-  { puzzle, solutions }: Pick<Start, "puzzle" | "solutions">,
+  start: Pick<Start, "puzzle" | "solutions">,
   budget: Budget,
   ceiling?: Ceiling,
-): Task<{ steps: Step[]; finished: boolean }> {
-  const premises = yield* Premises.of(puzzle, budget);
-  const reasoner = new Reasoner(premises, startingMarks(puzzle), solutions, ceiling);
+): Task<{ steps: Step[]; finished: boolean; marks: Int8Array[] }> {
+  const reasoner = yield* reasonerFor(start, budget, undefined, ceiling);
   const steps: Step[] = [];
-  for (let step = yield* reasoner.next(); step; step = yield* reasoner.next()) {
+  const isDone = (): boolean => reasoner.left === 0;
+  for (let step = yield* reasoner.next(isDone); step; step = yield* reasoner.next(isDone)) {
     steps.push(step);
-    if (ceiling && step.weight > ceiling.weight) return { steps, finished: false };
+    if (ceiling && step.weight > ceiling.weight) return { steps, finished: false, marks: reasoner.position.marks };
   }
-  return { steps, finished: reasoner.finished };
+  return { steps, finished: isDone(), marks: reasoner.position.marks };
 }
 
 export interface Rated {

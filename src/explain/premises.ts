@@ -1,8 +1,7 @@
 import type { Budget, Task } from "../base/budget.ts";
 import { Board, startingMarks } from "../puzzle/board.ts";
-import { Encoding, type RuleUse } from "../puzzle/encoding.ts";
-import { NO, placeName, YES } from "../puzzle/marks.ts";
-import { isNowhere } from "../puzzle/places.ts";
+import { Encoding, type EncodingOptions, type RuleUse } from "../puzzle/encoding.ts";
+import { NO, YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { FALSE, type Lit, not } from "../sat/literal.ts";
 import type { Outcome } from "../sat/solver.ts";
@@ -30,8 +29,6 @@ export const litOfFact = ({ marks }: Encoding, { layer, mark, value }: Fact): Li
 
 /** A premise that takes longer than this to judge is kept: the argument stays true, if longer than need be. */
 const CONFLICTS_TO_JUDGE_A_PREMISE = 100;
-/** A use that spans more cells than this is harder to take in, and weighs double. */
-const MOST_CELLS_AT_A_GLANCE = 4;
 
 /** A puzzle's model in which both marks and uses of rules are premises that can be assumed or left out. */
 export class Premises {
@@ -41,12 +38,11 @@ export class Premises {
   readonly markLits: readonly Lit[];
   /** Marks near which a board that keeps most premises will lie, such as those of a solution. */
   likely: readonly Lit[] = [];
-  private readonly weights = new Map<Lit, number>();
   private readonly uses: ReadonlyMap<Lit, RuleUse>;
   private readonly facts = new Map<Lit, Fact>();
 
   private constructor(
-    private readonly puzzle: Puzzle,
+    readonly puzzle: Puzzle,
     readonly model: Encoding,
   ) {
     this.uses = new Map(model.uses.map((use) => [use.enabled, use]));
@@ -59,8 +55,9 @@ export class Premises {
     this.markLits = [...this.facts.keys()];
   }
 
-  static *of(puzzle: Puzzle, budget: Budget): Task<Premises> {
-    return new Premises(puzzle, yield* Encoding.of(puzzle, budget, true));
+  /** Models of one puzzle number their literals alike. */
+  static *of(puzzle: Puzzle, budget: Budget, options?: EncodingOptions): Task<Premises> {
+    return new Premises(puzzle, yield* Encoding.of(puzzle, budget, true, options));
   }
 
   readonly isSwitch = (lit: Lit): boolean => this.uses.has(lit);
@@ -69,28 +66,12 @@ export class Premises {
     return lits.toSorted((a, b) => a - b).flatMap((lit) => this.uses.get(lit) ?? []);
   }
 
-  /** How much there is to hold in mind about the uses among `lits`. */
-  weightOf(lits: readonly Lit[]): number {
-    let sum = 0;
-    for (const lit of lits) {
-      const use = this.uses.get(lit);
-      if (use && !this.weights.has(lit)) {
-        const { at } = use.remark();
-        const isWide = isNowhere(at) || (at.cells?.length ?? 0) > MOST_CELLS_AT_A_GLANCE;
-        this.weights.set(lit, use.rule.weight ?? (isWide ? 2 : 1));
-      }
-      sum += this.weights.get(lit) ?? 0;
-    }
-    return sum;
-  }
+  readonly isMark = (lit: Lit): boolean => this.facts.has(lit);
 
-  /** The marks that are ruled out because another is made at the same place. */
-  goWithoutSaying(lits: readonly Lit[]): Lit[] {
-    const sets = this.puzzle.genre.answer.map((layer) => layer.marks(this.puzzle));
-    const where = ({ layer, mark }: Fact): string => `${layer} ${placeName(sets[layer], mark)}`;
-    const filled = new Set(this.factsOf(lits).flatMap((fact) => (fact.value === YES ? where(fact) : [])));
-    if (filled.size === 0) return [];
-    return [...this.facts].filter(([, fact]) => fact.value === NO && filled.has(where(fact))).map(([lit]) => lit);
+  useOf(lit: Lit): RuleUse {
+    const use = this.uses.get(lit);
+    if (!use) throw new Error("the literal is no switch");
+    return use;
   }
 
   factOf(lit: Lit): Fact | undefined {

@@ -1,35 +1,30 @@
 import type { Task } from "../base/budget.ts";
 import type { Board } from "../puzzle/board.ts";
-import type { RuleUse } from "../puzzle/encoding.ts";
-import { YES } from "../puzzle/marks.ts";
-import { type Lit, not } from "../sat/literal.ts";
-import type { Lookahead } from "../sat/lookahead.ts";
+import type { Lit } from "../sat/literal.ts";
+import { CaseFinder } from "./find/cases.ts";
+import { CoverFinder } from "./find/covers.ts";
+import { directLeads, jointLeads } from "./find/direct.ts";
+import { type Lead, leadOf } from "./find/lead.ts";
+import { crossingLeads, neckLeads } from "./find/parts.ts";
+import { trialLeads } from "./find/trials.ts";
+import { WayFinder } from "./find/ways.ts";
+import { type Entry, Position } from "./position.ts";
 import type { Fact, Premises } from "./premises.ts";
+import { difficultyOf, HEAVIEST } from "./rating.ts";
+import type { TechniqueId } from "./techniques.ts";
 
-/**
- * How a step was found: it follows at once, its opposite fails at once, or its opposite fails case by case.
- * A `choice` is no deduction: it picks among solutions that count as the same.
- */
-export type Method = "direct" | "trial" | "cases" | "choice";
-
-/** `conclusions` follow from `uses` and `earlier` alone. */
 export interface Step {
-  readonly uses: readonly RuleUse[];
-  readonly earlier: readonly Fact[];
-  /** The mark that the argument is about. The other conclusions follow from it at once. */
+  readonly technique: TechniqueId;
+  /** Several, where one technique goes on from its own marks. */
+  readonly leads: readonly Lead[];
+  readonly entries: readonly Entry[];
+  /** The mark that the argument is about. */
   readonly target: Fact;
   readonly conclusions: readonly Fact[];
-  readonly method: Method;
-  /** How hard it is: the weights of `uses`, and something for many earlier marks and for the method. */
+  /** How hard it is to see. */
   readonly weight: number;
-}
-
-/** A mark with premises that force it, which may still hold some that are not needed. */
-interface Lead {
-  readonly target: Lit;
-  readonly premises: readonly Lit[];
-  readonly weight: number;
-  readonly method: Method;
+  /** For each lead: how many steps like it were open, and how many marks to draw were left to find them among. */
+  readonly odds: readonly { readonly open: number; readonly left: number }[];
 }
 
 /** Where to stop caring: how heavy a step may be, and how many conflicts one mark may take to prove. */
@@ -38,178 +33,182 @@ export interface Ceiling {
   readonly conflicts: number;
 }
 
-const METHOD_WEIGHTS: Readonly<Record<Method, number>> = { direct: 0, choice: 0, trial: 1, cases: 2 };
-const MARKS_TO_A_WEIGHT = 6;
-const MOST_WEIGHT_OF_MARKS = 3;
-const DIRECT_LEADS_TRACED = 40;
-/** A direct step that weighs no more than this is taken without looking for a lighter one. */
-const OBVIOUS_WEIGHT = 2;
-const LEADS_SHRUNK = 3;
-/** If the best lead is this many times too heavy, the others are taken to be too heavy as well. */
-const HOPELESS = 1.25;
-const CASE_LEADS_WANTED = 12;
-const WORK_TO_LIGHTEN = 400_000;
-const CONFLICTS_TO_CONFIRM = 2000;
+const NO_CEILING: Ceiling = { weight: Number.POSITIVE_INFINITY, conflicts: Number.POSITIVE_INFINITY };
+const MOST_MARKS_THAT_COUNT = 8;
+const MOST_COUNTS_TOGETHER = 3;
 
 /** Finds the easiest next step, again and again. */
 export class Reasoner {
-  /** The marks that are made, and those that are ruled out. A reason reads better if it cites the former. */
-  private readonly settled: [made: Lit[], ruledOut: Lit[]] = [[], []];
-  /** The open marks as one solution has them. They say what is worth trying to prove, and are never a premise. */
-  private readonly targets: Set<Lit>;
-  /** The solutions that count as the same as that one, and that no choice has ruled out yet. */
+  readonly position: Position;
+  private readonly ways: WayFinder;
+  private readonly covers: CoverFinder;
+  private readonly cases: CaseFinder;
+  /** The solutions that count as the same as the one aimed at, and that no choice has ruled out yet. */
   private images: Set<Lit>[];
-  /** Obvious steps that an earlier look found. They need no new look. */
-  private obvious: Lead[] = [];
+  private direct: { time: number; leads: Lead[] } | undefined;
+  /** The cells of the latest step. A player looks there first. */
+  private latest: ReadonlySet<number> = new Set();
 
-  /** `solutions` agree with `start`. There are several only if they count as one. */
+  /** `solutions` agree with `start`. There are several only if they count as one. `premises` has its layers tagged. */
   constructor(
-    private readonly premises: Premises,
+    premises: Premises,
     start: readonly Int8Array[],
     solutions: readonly Board[],
-    private readonly ceiling: Ceiling = { weight: Number.POSITIVE_INFINITY, conflicts: Number.POSITIVE_INFINITY },
+    private readonly ceiling = NO_CEILING,
   ) {
-    this.settle(premises.litsOf(start));
     // Whichever of them the solver found first, the path is the same.
-    const inOrder = solutions.toSorted((a, b) => (a.views[0].marks.join() < b.views[0].marks.join() ? -1 : 1));
-    [this.targets, ...this.images] = inOrder.map(
-      ({ views }) => new Set(premises.litsOf(views.map(({ marks }) => marks))),
-    );
-    premises.likely = [...this.targets];
-    for (const lit of [...this.known, ...premises.goWithoutSaying(this.known)]) this.targets.delete(lit);
+    const [aim, ...images] = solutions.toSorted((a, b) => (a.views[0].marks.join() < b.views[0].marks.join() ? -1 : 1));
+    this.images = images.map(({ views }) => new Set(premises.litsOf(views.map(({ marks }) => marks))));
+    this.position = new Position(premises, start, aim);
+    this.ways = new WayFinder(this.position);
+    this.covers = new CoverFinder(this.position);
+    this.cases = new CaseFinder(this.position);
   }
 
-  private get known(): Lit[] {
-    return this.settled.flat();
+  /** How many marks of the solution are still to be made. */
+  get left(): number {
+    const { targets, roles } = this.position;
+    let left = 0;
+    for (const lit of targets) if (roles.marks.isMade(lit)) left++;
+    return left;
   }
 
-  private settle(lits: readonly Lit[]): void {
-    for (const lit of lits) this.settled[this.premises.factOf(lit)?.value === YES ? 0 : 1].push(lit);
-  }
-
-  /** Nothing is left that might be forced. */
-  get finished(): boolean {
-    return this.targets.size === 0;
-  }
-
-  /** Undefined when nothing more is forced, or nothing within the ceiling's conflicts. A step above its weight ends the path. */
-  *next(): Task<Step | undefined> {
-    this.obvious = this.obvious.filter(({ target }) => this.targets.has(target));
-    let leads = this.obvious.length > 0 ? this.obvious : this.quickLeads();
-    const choice = leads.length === 0 ? this.choice() : undefined;
-    if (choice) return this.take(choice);
-    if (leads.length === 0) leads = yield* this.leadsByCases();
-    if (leads.length === 0) return undefined;
-    this.obvious = leads.filter(({ weight, method }) => weight <= OBVIOUS_WEIGHT && method === "direct");
-    let best = yield* this.lightened(leads[0], HOPELESS * this.ceiling.weight);
-    for (const lead of leads.slice(1, LEADS_SHRUNK)) {
-      if (best.weight <= OBVIOUS_WEIGHT || best.weight > HOPELESS * this.ceiling.weight) break;
-      const rival = yield* this.lightened(lead, best.weight - 1);
-      if (rival.weight < best.weight) best = rival;
+  /** Undefined when nothing more is forced, or nothing under the ceiling. `isDone` ends the search before that. */
+  *next(isDone = (): boolean => false): Task<Step | undefined> {
+    const { position } = this;
+    for (let carried = 0; ; ) {
+      const unsaid = position.takeUnsaid();
+      if (unsaid.length > 0) return this.stepOf([leadOf("direct", [], unsaid[0].lits)], unsaid, [], carried);
+      const leads = isDone() || position.targets.size === 0 ? [] : yield* this.leads();
+      if (leads.length === 0) return undefined;
+      const shown = leads.filter((lead) => !this.isBookkeeping(lead));
+      if (shown.length > 0) return this.take(shown, carried);
+      for (const { uses, lits, notes = [], weight } of leads) {
+        position.addSilently(uses, [...lits, ...notes]);
+        carried = Math.max(carried, weight);
+      }
+      position.keepBooks();
+      yield;
     }
-    return this.take(best);
   }
 
-  private leadOf(target: Lit, premises: readonly Lit[], method: Method): Lead {
-    const marks = premises.filter((lit) => !this.premises.isSwitch(lit)).length;
-    const load = Math.min(MOST_WEIGHT_OF_MARKS, Math.floor(marks / MARKS_TO_A_WEIGHT));
-    return { target, premises, method, weight: this.premises.weightOf(premises) + load + METHOD_WEIGHTS[method] };
+  private isBookkeeping({ technique, lits }: Lead): boolean {
+    return technique !== "what-if" && lits.every(this.position.roles.marks.isNeverDrawn);
   }
 
-  /** Of equally light steps, one that draws something comes before one that only rules out. */
-  private easiestFirst(leads: Lead[]): Lead[] {
-    const rulesOut = ({ target }: Lead): number => Number(this.premises.factOf(target)?.value !== YES);
-    return leads.sort(
-      (a, b) => a.weight - b.weight || rulesOut(a) - rulesOut(b) || a.premises.length - b.premises.length,
-    );
+  private directLeads(): Lead[] {
+    const time = this.position.known.length;
+    if (this.direct?.time !== time) this.direct = { time, leads: directLeads(this.position) };
+    return this.direct.leads;
   }
 
-  private quickLeads(): Lead[] {
-    const { model, switches } = this.premises;
-    const look = (ahead: Lookahead): Lead[] => {
-      const leads: Lead[] = [];
-      const follow = (targets: readonly Lit[], method: Method): void => {
-        for (const target of targets) {
-          const premises = ahead.support(target);
-          if (premises) leads.push(this.leadOf(target, premises, method));
-          model.tick();
-        }
-      };
-      const targets = [...this.targets];
-      const implied = targets.filter((lit) => ahead.timeOf(lit) >= 0).sort((a, b) => ahead.timeOf(a) - ahead.timeOf(b));
-      follow(implied.slice(0, DIRECT_LEADS_TRACED), "direct");
-      const others = targets.filter((lit) => ahead.timeOf(lit) < 0);
-      if (!leads.some(({ weight }) => weight <= OBVIOUS_WEIGHT)) follow(others, "trial");
-      return leads;
-    };
-    const leads = model.solver.lookAhead([...this.settled, switches], look);
-    if (!leads) throw new Error("the tagged model rejects marks that the plain one accepts");
-    return this.easiestFirst(leads);
+  /** Those of the least difficulty that has any. */
+  private *leads(): Task<Lead[]> {
+    const { position, ceiling } = this;
+    const finders: [upTo: number, find: () => Lead[]][] = [
+      [0, () => this.directLeads()],
+      [HEAVIEST.easy, () => jointLeads(position)],
+      [HEAVIEST.easy, () => this.ways.alone()],
+      [HEAVIEST.easy, () => trialLeads(position)],
+      [
+        HEAVIEST.medium,
+        () => [
+          ...this.covers.leads(),
+          ...crossingLeads(position),
+          ...neckLeads(position),
+          ...this.ways.withNeighbours(),
+        ],
+      ],
+    ];
+    const found: Lead[] = [];
+    for (const [upTo, find] of finders) {
+      if (found.some(({ weight }) => weight <= HEAVIEST.easy) || upTo > ceiling.weight) break;
+      found.push(...find());
+      yield;
+    }
+    // A what-if is what no technique finds.
+    const named = found.filter(({ technique }) => technique !== "what-if");
+    const leads = named.length > 0 ? named : found.length > 0 ? found : (this.choice() ?? []);
+    if (leads.length === 0 && ceiling.weight > HEAVIEST.easy)
+      leads.push(...(yield* this.cases.leads(ceiling.conflicts)));
+    const least = difficultyOf(Math.min(...leads.map(({ weight }) => weight)));
+    return leads.filter(({ weight }) => difficultyOf(weight) === least);
   }
 
-  private choice(): Lead | undefined {
-    const target = [...this.targets].find((lit) => this.images.some((image) => !image.has(lit)));
+  private choice(): Lead[] | undefined {
+    const { targets, roles } = this.position;
+    const open = [...targets].filter((lit) => this.images.some((image) => !image.has(lit)));
+    const target = open.find(roles.marks.isMade) ?? open[0];
     if (target === undefined) return undefined;
     this.images = this.images.filter((image) => image.has(target));
-    return this.leadOf(target, [], "choice");
+    return [leadOf("free-choice", [], [target])];
   }
 
-  private *leadsByCases(): Task<Lead[]> {
-    const leads: Lead[] = [];
-    const held = [...this.known, ...this.premises.switches];
-    for (
-      let conflicts = 10;
-      leads.length === 0 && !this.finished && conflicts <= this.ceiling.conflicts;
-      conflicts *= 3
-    ) {
-      for (const target of this.targets) {
-        const outcome = yield* this.premises.ask([not(target), ...held], conflicts);
-        if (outcome.status === "sat") {
-          for (const lit of this.targets) if (outcome.values[lit] < 0) this.targets.delete(lit);
-        } else if (outcome.status === "unsat") {
-          const premises = outcome.core.filter((lit) => lit !== not(target));
-          if (leads.push(this.leadOf(target, premises, "cases")) === CASE_LEADS_WANTED) break;
-        }
-        yield;
-      }
-    }
-    return this.easiestFirst(leads);
-  }
-
-  /** Marks that are on the board cost a player nothing, so all of them may stand in for a use of a rule. */
-  private *lightened(lead: Lead, useless: number): Task<Lead> {
-    const { premises, known } = this;
-    const all = lead.premises.filter(premises.isSwitch);
-    if (all.length <= 1) return lead;
-    const work = (): number => premises.model.solver.statistics.work;
-    const workLimit = work() + WORK_TO_LIGHTEN;
-    const uses = yield* premises.shrink(
-      [not(lead.target), ...known],
-      all,
-      (needed) => premises.weightOf(needed) > useless || work() > workLimit,
-    );
-    if (uses.length === all.length) return lead;
-    const outcome = yield* premises.ask([not(lead.target), ...uses, ...known], CONFLICTS_TO_CONFIRM);
-    if (outcome.status !== "unsat") return lead;
-    const kept = outcome.core.filter((lit) => lit !== not(lead.target));
-    return this.easiestFirst([lead, this.leadOf(lead.target, kept, lead.method)])[0];
-  }
-
-  private take({ target, premises: lits, method, weight }: Lead): Step {
-    const { premises, targets } = this;
-    const uses = lits.filter(premises.isSwitch);
-    const earlier = lits.filter((lit) => !premises.isSwitch(lit));
-    const follows = (ahead: Lookahead): Lit[] => [...targets].filter((lit) => ahead.timeOf(lit) >= 0);
-    const conclusions = premises.model.solver.lookAhead([[...earlier, target], uses], follows) ?? [target];
-    for (const lit of conclusions) targets.delete(lit);
-    this.settle(conclusions);
-    return {
-      uses: premises.usesOf(uses),
-      earlier: premises.factsOf(earlier),
-      target: premises.factsOf([target])[0],
-      conclusions: premises.factsOf(conclusions),
-      method,
-      weight,
+  /** A light step that draws much, near the last one, comes first. */
+  private best(leads: readonly Lead[]): Lead {
+    const { marks } = this.position.roles;
+    const rank = ({ weight, lits, promise = 0 }: Lead): number => {
+      const isMereNote = lits.every((lit) => marks.rulesOut(lit) && marks.isPencilled(lit));
+      const gain = Math.min(MOST_MARKS_THAT_COUNT, lits.length) / 3 + Number(!lits.every(marks.rulesOut));
+      return weight + (isMereNote ? HEAVIEST.easy : 0) - gain - promise - Number(this.isNear(lits));
     };
+    const ranks = leads.map(rank);
+    return leads[ranks.indexOf(Math.min(...ranks))];
+  }
+
+  private isNear(lits: readonly Lit[]): boolean {
+    return lits.some((lit) => this.position.roles.marks.cellsOf(lit).some((cell) => this.latest.has(cell)));
+  }
+
+  /** Where the ways of its place give more than it does, or are what it comes to, they are the step. */
+  private widened(lead: Lead): Lead {
+    if (lead.ways || lead.isTried || !["direct", "ways"].includes(lead.technique)) return lead;
+    const [wider] = this.ways.alone(lead.uses.slice(0, 1));
+    const covers = wider && lead.lits.every((lit) => wider.lits.includes(lit));
+    const gains = covers && (lead.technique === "ways" || wider.lits.length > lead.lits.length);
+    return gains ? { ...wider, weight: Math.max(lead.weight, Math.min(wider.weight, HEAVIEST.easy)) } : lead;
+  }
+
+  /** The open step that only goes on with these: a line or a group that has one way again, or a count full beside them. */
+  private sequel(leads: readonly Lead[]): Lead | undefined {
+    const { premises, roles } = this.position;
+    const [{ technique, uses, isTried }] = leads;
+    const goesOn = technique === "only-way-out" && !isTried && uses.length === 1;
+    if (!goesOn && !(technique === "count-full" && leads.length < MOST_COUNTS_TOGETHER)) return undefined;
+    const { rule, family } = premises.useOf(uses[0]);
+    return this.directLeads().find((next) => {
+      const use = premises.useOf(next.uses[0]);
+      if (next.technique !== technique || use.rule !== rule) return false;
+      if (!goesOn) return true;
+      return (
+        (roles.isRoutine(uses[0]) ? use.family === family && roles.isRoutine(use.enabled) : use.enabled === uses[0]) &&
+        this.isNear(next.lits)
+      );
+    });
+  }
+
+  private take(open: readonly Lead[], carried: number): Step {
+    const { position } = this;
+    const [leads, entries, odds]: [Lead[], Entry[], Step["odds"][number][]] = [[], [], []];
+    let rivals = open;
+    for (let lead: Lead | undefined = this.widened(this.best(open)); lead; lead = this.sequel(leads)) {
+      if (leads.length > 0) rivals = this.directLeads();
+      odds.push({ open: new Set(rivals.map(({ lits }) => lits[0])).size, left: this.left });
+      leads.push(lead);
+      entries.push(position.add(lead.uses, lead.lits));
+      position.addSilently(lead.uses, lead.notes ?? []);
+      position.keepBooks();
+      entries.push(...position.takeUnsaid());
+      this.latest = new Set(lead.lits.flatMap((lit) => position.roles.marks.cellsOf(lit)));
+    }
+    return this.stepOf(leads, entries, odds, carried);
+  }
+
+  private stepOf(leads: readonly Lead[], entries: readonly Entry[], odds: Step["odds"], carried: number): Step {
+    const { premises } = this.position;
+    const [{ technique, lits }] = leads;
+    const weight = Math.max(carried, ...leads.map((lead) => lead.weight));
+    const conclusions = premises.factsOf(entries.flatMap((entry) => entry.lits));
+    return { technique, leads, entries, odds, weight, conclusions, target: premises.factsOf([lits[0]])[0] };
   }
 }

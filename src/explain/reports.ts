@@ -11,7 +11,9 @@ import type { Hinted } from "./hint.ts";
 import type { Explained, Rated } from "./path.ts";
 import { boardWith, type Fact } from "./premises.ts";
 import { type Difficulty, difficultyOf, heaviestOf } from "./rating.ts";
-import type { ToldStep } from "./wording.ts";
+import type { TechniqueId } from "./techniques.ts";
+import type { ToldLink } from "./tell/chain-words.ts";
+import type { ToldStep } from "./tell/teller.ts";
 
 // These shapes are public: the library returns them, and the command line prints them as JSON.
 
@@ -41,8 +43,30 @@ export interface SolveReport extends PlainSolveReport {
   clash?: ClashReport;
 }
 
+/** One link of a what-if. The first makes the supposition, and the last breaks a rule. */
+export interface LinkReport {
+  text: string;
+  at: NamedPlace;
+  /** What it adds to the supposed marks. */
+  marks: Progress;
+  /** In the last: the rule that breaks. */
+  rule?: string;
+  /** Why the opposite of its mark fails, if that is a what-if again. */
+  chain?: LinkReport[];
+}
+
+/** One way to fill a clue, a room or a line. */
+export interface WayReport {
+  text: string;
+  at: NamedPlace;
+  marks: Progress;
+  /** Whether a rule nearby rules it out. */
+  out: boolean;
+}
+
 export interface StepReport {
   text: string;
+  technique: TechniqueId;
   rules: string[];
   /** What follows from `reasons` and `earlier` alone. */
   marks: Progress;
@@ -51,6 +75,10 @@ export interface StepReport {
   /** Where to look. */
   at: NamedPlace;
   difficulty: Difficulty;
+  /** For a what-if. */
+  chain?: LinkReport[];
+  /** The ways that agree, if they are listed. */
+  ways?: WayReport[];
 }
 
 export interface HintReport extends Partial<StepReport> {
@@ -118,15 +146,38 @@ export function solveAndClashReport(puzzle: Puzzle, solved: Solved & { readonly 
   return solved.clash ? { ...solveReport(solved), clash: clashReport(puzzle, solved.clash) } : solveReport(solved);
 }
 
-function stepReport(puzzle: Puzzle, { text, rules, conclusions, uses, earlier, at, weight }: ToldStep): StepReport {
+function linkReport(puzzle: Puzzle, { text, at, marks, rule, chain }: ToldLink): LinkReport {
   return {
     text,
+    at: namePlace(puzzle.grid, at),
+    marks: progressOf(puzzle, marks),
+    ...(rule && { rule }),
+    ...(chain && { chain: chain.map((link) => linkReport(puzzle, link)) }),
+  };
+}
+
+export function stepReport(puzzle: Puzzle, step: ToldStep): StepReport {
+  const { text, technique, rules, conclusions, uses, earlier, at, weight, chain, ways } = step;
+  // That a cell holds some value is no rule of the genre.
+  const stated = uses.filter(({ rule }) => puzzle.genre.rules.some(({ id }) => id === rule.id));
+  return {
+    text,
+    technique,
     rules: [...rules],
     marks: progressOf(puzzle, conclusions),
-    reasons: reasonsOf(puzzle, uses),
+    reasons: reasonsOf(puzzle, stated),
     earlier: progressOf(puzzle, earlier),
     at: namePlace(puzzle.grid, at),
     difficulty: difficultyOf(weight),
+    ...(chain && { chain: chain.map((link) => linkReport(puzzle, link)) }),
+    ...(ways && {
+      ways: ways.map((way) => ({
+        text: way.text,
+        at: namePlace(puzzle.grid, way.at),
+        marks: progressOf(puzzle, way.marks),
+        out: way.isOut,
+      })),
+    }),
   };
 }
 

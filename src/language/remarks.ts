@@ -122,6 +122,7 @@ export class Instance {
       `For ${this.subject}: ${says ? uncapitalised(says) : `${this.sayer.clause(clause.syntax)}.`}`;
     return {
       at: this.at,
+      subject: clause.place.type === "cell" ? this.subject : this.name,
       message: this.filled(clause.hint) ?? whole ?? (count ? `${this.opening} needs ${count.wanted}.` : general()),
     };
   }

@@ -13,6 +13,7 @@ export const atLeast = (model: Model, lits: readonly Lit[], count: number): void
 
 /** Between `least` and `most` of `lits` are true. */
 export function between(model: Model, lits: readonly Lit[], least: number, most: number): void {
+  model.note(() => ({ kind: "count", lits, least, most }));
   const open: Lit[] = [];
   let settled = 0;
   for (let i = 0; i < lits.length; i++) {

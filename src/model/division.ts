@@ -34,6 +34,7 @@ export function edgesIn(lattice: Lattice, block: readonly number[]): number[] {
 /** No border ends at the dot in the middle of a 2x2 block. */
 export function noLooseEnd(model: Model, { lattice, joined }: Division, block: readonly number[]): void {
   const lits = edgesIn(lattice, block).map((edge) => joined[edge]);
+  model.note(() => ({ kind: "seam" }));
   for (let i = 0; i < 4; i++)
     model.clause([lits[i], not(lits[(i + 1) % 4]), not(lits[(i + 2) % 4]), not(lits[(i + 3) % 4])]);
 }

@@ -20,6 +20,7 @@ export interface SizedGroups {
 /** Every connected group of members has between `least` and `most` vertices. */
 export function groupSizes(model: Model, groups: SizedGroups): void {
   const { member, link } = groups;
+  model.note(() => ({ kind: "group" }));
   const watch = model.propagator(new GroupSizer(groups));
   for (let vertex = 0; vertex < member.length; vertex++) {
     watch(member[vertex], 4 * vertex + JOINED);

@@ -1,9 +1,10 @@
 import type { Graph } from "../grid/graph.ts";
-import { type Lattice, SOUTH } from "../grid/lattice.ts";
+import { Lattice, SOUTH } from "../grid/lattice.ts";
 import { FALSE, type Lit, not } from "../sat/literal.ts";
 import type { Propagator, Search } from "../sat/propagators.ts";
 import type { Trail } from "../sat/trail.ts";
 import { atMost } from "./counts.ts";
+import { colourOf } from "./forms.ts";
 import type { Model } from "./model.ts";
 
 /** Lines on a graph: a literal for each edge, and one for each vertex that says that some line touches it. */
@@ -31,6 +32,11 @@ export function singleLoop(model: Model, lines: Lines): void {
 /** A vertex has two lines or none. */
 export function passesThrough(model: Model, { graph, drawn, visited }: Lines, vertex: number): void {
   const lits = graph.edgesAt(vertex).map((edge) => drawn[edge]);
+  model.note(() => ({ kind: "passes" }));
+  model.note(() => {
+    const colour = graph instanceof Lattice ? colourOf(graph, vertex) : undefined;
+    return { kind: "count", lits, least: 2, most: 2, when: [visited[vertex]], colour };
+  });
   for (let i = 0; i < lits.length; i++) {
     const others = lits.slice();
     others[i] = not(visited[vertex]);
@@ -44,6 +50,19 @@ export function noEarlyLoop(model: Model, lines: Lines): void {
   const watch = model.propagator(new LoopGuard(lines));
   for (let vertex = 0; vertex < lines.visited.length; vertex++) watch(lines.visited[vertex], 2 * vertex + 1);
   for (let edge = 0; edge < lines.drawn.length; edge++) watch(lines.drawn[edge], 2 * edge);
+  model.note(() => ({ kind: "closes" }));
+  // A reason may name this demand without that against branches, which the propagator takes for granted.
+  if (model.wantsReasons) model.lazily((holds) => forbidShortRings(model, lines, holds));
+}
+
+function forbidShortRings(model: Model, { graph, drawn, visited }: Lines, holds: (lit: Lit) => boolean): void {
+  for (const [closing, [from, to]] of graph.edges.entries()) {
+    const ring = holds(drawn[closing]) && graph.path(from, to, (_, edge) => edge !== closing && holds(drawn[edge]));
+    const stray = ring ? visited.find((lit, vertex) => holds(lit) && !ring.includes(vertex)) : undefined;
+    if (!ring || stray === undefined) continue;
+    model.forbid([stray, ...ring.map((vertex, i) => drawn[graph.edgeBetween(vertex, ring[(i + 1) % ring.length])])]);
+    return;
+  }
 }
 
 /**
@@ -52,6 +71,7 @@ export function noEarlyLoop(model: Model, lines: Lines): void {
  */
 export function insideAndOutside(model: Model, lattice: Lattice, drawn: readonly Lit[]): Lit[] {
   const { width, height } = lattice;
+  model.note(() => ({ kind: "sides", lattice, drawn }));
   const inside = lattice.points.map((point) => (lattice.offset(point, 1, 1) >= 0 ? model.bool() : FALSE));
   for (let edge = 0; edge < drawn.length; edge++) {
     const from = lattice.edges[edge][0];

@@ -2,6 +2,7 @@ import type { Budget } from "../base/budget.ts";
 import { FALSE, type Lit, not, TRUE } from "../sat/literal.ts";
 import type { Propagator } from "../sat/propagators.ts";
 import { type LazyCheck, Solver } from "../sat/solver.ts";
+import type { Form } from "./forms.ts";
 
 /**
  * Boolean logic over a solver. Constraints hold under the current guard (see `when`); definitions such as `and`
@@ -40,6 +41,14 @@ export class Model {
   tick(): void {
     this.solver.tick();
   }
+
+  /** Whether hints will be drawn from this model. */
+  get wantsReasons(): boolean {
+    return false;
+  }
+
+  /** Tells hints the form of the constraints at hand. A plain solve never calls `form`. */
+  note(_form: () => Form): void {}
 
   /** At least one of `lits` is true. */
   clause(lits: readonly Lit[]): void {

@@ -1,5 +1,6 @@
 import { type Lit, not } from "../sat/literal.ts";
 import type { Division } from "./division.ts";
+import { colourOf } from "./forms.ts";
 import type { Model } from "./model.ts";
 
 /** A connected set of open cells, and the literal that says that it is exactly one region. */
@@ -40,6 +41,19 @@ export function placementsOf(
   return { all, covering };
 }
 
+/** Tells hints that a cell's region has just this size. */
+export function noteTile(
+  model: Model,
+  { lattice, joined }: Omit<Division, "isOpen">,
+  cell: number,
+  size: number,
+): void {
+  model.note(() => ({ kind: "tile", lattice, joined, cell, size }));
+  if (size !== 2) return;
+  const lits = lattice.edgesAt(cell).map((edge) => joined[edge]);
+  model.note(() => ({ kind: "count", lits, least: 1, most: 1, colour: colourOf(lattice, cell) }));
+}
+
 /** A cell's region is one of the placements. */
 export function coveredByPlacement(
   model: Model,
@@ -47,7 +61,11 @@ export function coveredByPlacement(
   { covering }: Placements,
   cell: number,
 ): void {
-  model.clause(covering[cell].map(({ used }) => used));
+  const lits = covering[cell].map(({ used }) => used);
+  const sizes = new Set(covering[cell].map(({ cells }) => cells.length));
+  model.note(() => ({ kind: "choice", lits }));
+  if (sizes.size === 1) noteTile(model, { lattice, joined }, cell, [...sizes][0]);
+  model.clause(lits);
   for (let arc = lattice.firstArc[cell]; arc < lattice.firstArc[cell + 1]; arc++) {
     const neighbour = lattice.arcTarget[arc];
     if (neighbour < cell) continue;

@@ -14,6 +14,7 @@ export function rootedGroup(
   size?: number,
   most = size ?? graph.size,
 ): void {
+  model.note(() => ({ kind: "group" }));
   model.require(member[root]);
   for (let vertex = 0; vertex < graph.size; vertex++) {
     if (vertex === root) continue;

@@ -1,6 +1,7 @@
 import type { Budget, Task } from "../base/budget.ts";
+import type { Form } from "../model/forms.ts";
 import { Model } from "../model/model.ts";
-import { FALSE, type Lit, TRUE } from "../sat/literal.ts";
+import { FALSE, type Lit, not, TRUE } from "../sat/literal.ts";
 import type { LazyCheck } from "../sat/solver.ts";
 import { Board, givenMarks, startingMarks } from "./board.ts";
 import type { AnswerLayer, Genre, LayerView, Remark, Rule, Tuning } from "./genre.ts";
@@ -13,7 +14,16 @@ export interface RuleUse {
   readonly rule: Rule;
   readonly enabled: Lit;
   readonly remark: () => Remark;
+  /** Uses of one rule that were stated by the same words, such as all its rows, have the same. */
+  readonly family: unknown;
+  readonly forms: Form[];
+  /** The first few of its own clauses. */
+  readonly clauses: (readonly Lit[])[];
+  /** The positive literals of the older variables that it and its definitions speak of. */
+  readonly mentions: Set<Lit>;
 }
+
+const MOST_CLAUSES_KEPT = 8;
 
 /** Variables that several rules share, built once for each model. It may define, but must not constrain the answer. */
 export type Definition<Variables> = (puzzle: Puzzle, model: Encoding) => Variables;
@@ -23,7 +33,16 @@ export const tuningOf = (genre: Genre): Tuning => genre.tuning?.(genre) ?? { rul
 export interface EncodingOptions extends Partial<Pick<Encoding, "doubtful" | "doubtsKeys">> {
   /** For each answer layer, the marks to take as settled. By default those that the puzzle gives. */
   readonly marks?: readonly Int8Array[];
+  /** What a layer demands by itself, such as a number in each cell, is a use too, under the layer's name. */
+  readonly tagsLayers?: boolean;
 }
+
+const ruleOfLayer = ({ name, syntax }: AnswerLayer): Rule => ({
+  id: name,
+  sentence: syntax,
+  check: () => [],
+  encode: () => undefined,
+});
 
 /** The model of one puzzle. */
 export class Encoding extends Model {
@@ -35,6 +54,7 @@ export class Encoding extends Model {
   private readonly layerLits = new Map<string, readonly Lit[]>();
   private readonly definitions = new Map<Definition<unknown>, unknown>();
   private rule: Rule | undefined;
+  private use: RuleUse | undefined;
   private takesShortcuts = true;
 
   private constructor(
@@ -53,11 +73,20 @@ export class Encoding extends Model {
     super(budget);
   }
 
+  override get wantsReasons(): boolean {
+    return this.explaining;
+  }
+
   static *of(puzzle: Puzzle, budget: Budget, explaining = false, options: EncodingOptions = {}): Task<Encoding> {
     const { doubtful = new Set<number>(), doubtsKeys = false, marks = startingMarks(puzzle) } = options;
     const model = new Encoding(puzzle, budget, explaining, doubtful, doubtsKeys);
     const { answer, hidden = [] } = puzzle.genre;
-    for (const [i, layer] of answer.entries()) model.marks.push(model.declare(layer, marks[i]));
+    if (explaining) model.solver.listener = (lits, guard) => model.hear(lits, guard);
+    for (const [i, layer] of answer.entries()) {
+      model.rule = options.tagsLayers ? ruleOfLayer(layer) : undefined;
+      model.marks.push(model.under(TRUE, () => model.declare(layer, marks[i])));
+    }
+    model.rule = undefined;
     for (const layer of hidden) model.declare(layer, givenMarks(puzzle, layer));
     const { rules, lemmas } = tuningOf(puzzle.genre);
     for (const rule of rules) {
@@ -70,7 +99,7 @@ export class Encoding extends Model {
         blaming(puzzle.genre, rule, () => rule.encode(puzzle, model));
       });
     }
-    model.rule = undefined;
+    model.rule = model.solver.listener = undefined;
     for (const lemma of lemmas) if (!model.solver.refuted) model.shortcut(() => lemma(puzzle, model));
     return model;
   }
@@ -96,7 +125,10 @@ export class Encoding extends Model {
 
   shared<Variables>(definition: Definition<Variables>): Variables {
     if (!this.definitions.has(definition)) {
-      const variables = this.under(TRUE, () => definition(this.puzzle, this));
+      const variables = this.under(TRUE, () => {
+        this.use = undefined;
+        return definition(this.puzzle, this);
+      });
       this.definitions.set(definition, variables);
     }
     return this.definitions.get(definition) as Variables;
@@ -106,12 +138,38 @@ export class Encoding extends Model {
    * Says what the constraints from here to the next call demand, and where. Inside `when` it holds to the end of that.
    * A plain solve never calls `remark`.
    */
-  because(remark: () => Remark): void {
+  because(remark: () => Remark, family: unknown = this.rule): void {
     const { rule } = this;
     if (!this.explaining || !rule) return;
     const enabled = this.bool();
     this.guard = this.conditions.length > 0 ? this.and([enabled, ...this.conditions]) : enabled;
-    this.uses.push({ rule, enabled, remark: () => blaming(this.puzzle.genre, rule, remark) });
+    let said: Remark | undefined;
+    const once = (): Remark => (said ??= blaming(this.puzzle.genre, rule, remark));
+    this.use = { rule, enabled, remark: once, family, forms: [], clauses: [], mentions: new Set() };
+    this.uses.push(this.use);
+  }
+
+  override note(describe: () => Form): void {
+    if (!this.use || this.guard === TRUE) return;
+    const [form, { conditions }] = [describe(), this];
+    this.use.forms.push(form.kind === "count" ? { ...form, when: [...conditions, ...(form.when ?? [])] } : form);
+  }
+
+  private hear(lits: readonly Lit[], guard: Lit): void {
+    const { use } = this;
+    if (!use) return;
+    for (const lit of lits) if (lit > FALSE && lit < use.enabled) use.mentions.add(lit & ~1);
+    if (guard !== TRUE && use.clauses.length < MOST_CLAUSES_KEPT)
+      use.clauses.push([...this.conditions.map(not), ...lits].filter((lit) => lit !== FALSE));
+  }
+
+  protected override under<Result>(guard: Lit, build: () => Result, conditions?: readonly Lit[]): Result {
+    const { use } = this;
+    try {
+      return super.under(guard, build, conditions);
+    } finally {
+      this.use = use;
+    }
   }
 
   override lazily(check: LazyCheck): void {

@@ -16,6 +16,8 @@ import type { KeySetting, Recipe } from "./recipe.ts";
 export interface Remark {
   readonly at: Place;
   readonly message: string;
+  /** What a hint may call the place, such as "row 3". */
+  readonly subject?: string;
 }
 
 export interface Rule {
@@ -28,8 +30,6 @@ export interface Rule {
   readonly leansOn?: readonly string[];
   /** The key whose clues alone it speaks of. A variant that lacks the key need not have the rule. */
   readonly about?: ClueKey;
-  /** What one use adds to the weight of a step, where its place does not show how much there is to think of. */
-  readonly weight?: number;
   /** What is broken whatever the open marks become. On a full board that is everything that is broken. */
   check(puzzle: Puzzle, board: Board): Iterable<Remark>;
   /** Adds the constraints. Each group of them follows a `model.because`, which words and places it. */

@@ -1,4 +1,4 @@
-import { someOf } from "../base/words.ts";
+import { listed } from "../base/words.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Lattice } from "../grid/lattice.ts";
 import { latticeOf, type Segment } from "../grid/place.ts";
@@ -48,7 +48,7 @@ export function sayMiddle(grid: Grid, polygon: Polygon): string {
 export function sayLines(grid: Grid, segments: readonly Segment[], value: number, noun: string): string {
   const verb = segments[0].on === "cells" ? "join" : "run";
   const places = segments.map((segment) => whereabouts(grid, segment));
-  if (value !== YES) return `no ${noun} ${verb}s ${someOf(places, "or")}`;
+  if (value !== YES) return `no ${noun} ${verb}s ${listed(places, "or")}`;
   const article = /^[aeiou]/.test(noun) ? "an" : "a";
-  return places.length === 1 ? `${article} ${noun} ${verb}s ${places[0]}` : `${noun}s ${verb} ${someOf(places)}`;
+  return places.length === 1 ? `${article} ${noun} ${verb}s ${places[0]}` : `${noun}s ${verb} ${listed(places)}`;
 }

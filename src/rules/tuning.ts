@@ -15,7 +15,6 @@ export interface Strategy {
   /** It takes these for granted where no reasons are wanted, or shares its variables with them. */
   readonly alongside?: readonly Pattern[];
   suits?(puzzle: Puzzle): boolean;
-  readonly weight?: number;
   /** A rule in code has its own. */
   readonly encode?: Rule["encode"];
   /** More demands, which follow from the rules and which a reason may name, unlike a lemma's. */
@@ -85,11 +84,10 @@ export const tuningBy = (strategies: readonly Strategy[], lemmas: readonly Lemma
       const own = strategies.filter(({ of }) => ruleLike(genre, of) === rule);
       const strategy = own.find(({ needs, alongside }) => hasAll(needs) && hasAll(alongside));
       if (!strategy) return own.length > 0 && !isStated(rule) ? byChecker(rule) : rule;
-      const { needs = [], suits = () => true, weight = rule.weight, encode = rule.encode, besides } = strategy;
+      const { needs = [], suits = () => true, encode = rule.encode, besides } = strategy;
       const leansOn = needs.flatMap((pattern) => ruleLike(genre, pattern)?.id ?? []);
       return {
         ...rule,
-        weight,
         leansOn,
         encode(puzzle, model) {
           (suits(puzzle) ? encode : rule.encode)(puzzle, model);

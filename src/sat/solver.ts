@@ -48,6 +48,8 @@ export class Solver {
   private readonly checks: { check: LazyCheck; guard: Lit }[] = [];
   /** Set while the lazy checks run, to collect the clauses that they add. */
   private cuts: Lit[][] | undefined;
+  /** Hears of each clause as it is added. */
+  listener: ((lits: readonly Lit[], guard: Lit) => void) | undefined;
   private additions = 0;
   private cutShort = false;
   private recentGlue = 0;
@@ -88,6 +90,7 @@ export class Solver {
   /** Requires one of `lits` whenever `guard` is true. */
   addClause(lits: readonly Lit[], guard: Lit = TRUE): void {
     if (++this.additions % ADDITIONS_BETWEEN_CLOCK_CHECKS === 0) this.budget.check();
+    this.listener?.(lits, guard);
     if (!this.cuts) this.kernel.addClause(lits, guard ^ 1);
     else {
       const cut = [...lits, not(guard)];

@@ -1,8 +1,9 @@
+import type { Form } from "../../model/forms.ts";
 import type { Remark } from "../../puzzle/genre.ts";
 import { FALSE, type Lit, not, TRUE } from "../../sat/literal.ts";
 import type { Value as Settled } from "../evaluate/values.ts";
 import type { Clause } from "../statement.ts";
-import { lookUp, type Term } from "../term.ts";
+import { holdsTerm, lookUp, type Term } from "../term.ts";
 import { Amount, amountOf } from "./amount.ts";
 import { unlessInDoubt } from "./doubt.ts";
 import type { Encoder } from "./encoder.ts";
@@ -68,6 +69,24 @@ function settled(place: Value): Settled {
   return typeof place === "object" ? place.map(settled) : place;
 }
 
+/** The term by which a clause speaks of groups, if it does. */
+function groupedIn({ places, holds }: Clause): Term | undefined {
+  let found: Term | undefined;
+  for (const root of [places, holds]) holdsTerm(root, (term) => (found ??= term.grouping && term) !== undefined);
+  return found;
+}
+
+function groupForm(encoder: Encoder, grouped: Term, place: Value): Form {
+  const { member, grouping } = encoder.groupsOf(grouped);
+  const root = place instanceof GroupList ? place.anchors[0] : place;
+  const isOfCells = grouping.on === "cells";
+  return {
+    kind: "group",
+    member: grouping.on !== "dots" && !grouping.link ? member : undefined,
+    root: isOfCells && typeof root === "number" && root < member.length ? root : undefined,
+  };
+}
+
 /** `remark` words the demand at a place, with its variable at a value. */
 export function encodeClause(
   encoder: Encoder,
@@ -76,13 +95,16 @@ export function encodeClause(
 ): void {
   const { model } = encoder;
   const { place, variable, holds } = clause;
+  const grouped = model.explaining ? groupedIn(clause) : undefined;
   const demand = (own: Value, value: Value, unless: readonly Lit[]): void => {
     encoder.slots[place.n] = own;
     if (variable) encoder.slots[variable.slot.n] = value;
     if (clause.isObvious) model.evidently(() => requireTerm(encoder, holds, true, unless));
     else {
-      model.because(() => remark(settled(own), settled(value)));
+      model.because(() => remark(settled(own), settled(value)), clause);
       requireTerm(encoder, holds, true, unless);
+      if (grouped)
+        model.note(() => groupForm(encoder, grouped, place.type === "cell" || own instanceof GroupList ? own : []));
     }
   };
   unlessInDoubt(() =>

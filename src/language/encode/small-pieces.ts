@@ -77,6 +77,7 @@ export function smallPieceIn(
   const placements = lits.join() === members.join() ? pieces.list(set, size) : undefined;
   if (!placements) return undefined;
   const demand = (): void => {
+    model.note(() => ({ kind: "choice", lits: placements.map(({ is }) => is) }));
     model.clause([...(pieces.shapesOf(set)?.values() ?? [])]);
     for (const [i, cell] of (itemsOf(set) as number[]).entries()) {
       const [covering, others] = [true, false].map((covers) =>

@@ -16,7 +16,7 @@ import {
 import { type Fact, marksWith } from "../../explain/premises.ts";
 import { type Difficulty, difficultyOf } from "../../explain/rating.ts";
 import { type Start, startOf } from "../../explain/start.ts";
-import { placeOfFacts, sayFacts } from "../../explain/wording.ts";
+import { placeOfFacts, sayFacts } from "../../explain/tell/mark-words.ts";
 import type { Place } from "../../grid/place.ts";
 import { followsCompass, vectorOf } from "../../grid/plane.ts";
 import type { Board, Violation } from "../../puzzle/board.ts";

@@ -90,8 +90,6 @@ export const equalSizesApart: Strategy = {
   of: EQUAL_APART,
   needs: [ruleOf("fillomino", "partition")],
   alongside: [SIZE],
-  // Its uses cover the grid, but a step only ever looks at one region of each size.
-  weight: 1,
   encode({ grid }, model) {
     const { listedUpTo, bySize, unlisted } = model.shared(labels);
     const division = model.get(regions);

@@ -17,6 +17,7 @@ export const massSum: Strategy = {
         at: { cells: [cell] },
         message: `The masses beside the ${sum} at ${grid.name(cell)} have ${counted(sum, "cell")} in all.`,
       }));
+      model.note(() => ({ kind: "group", member: shaded, root: cell }));
       // With the circle itself, the masses form one group. A group that gets further than this is too large already.
       const near = grid.within(cell, sum + 1, (other) => !model.isFalse(shaded[other]));
       const member = near.map((other) => (other === cell ? TRUE : shaded[other]));

@@ -5,10 +5,11 @@ import type { Grid } from "../../../grid/grid.ts";
 import { atMost } from "../../../model/counts.ts";
 import { rootedGroup } from "../../../model/rooted-group.ts";
 import type { Definition } from "../../../puzzle/encoding.ts";
-import type { Lemma, Strategy } from "../../../rules/tuning.ts";
+import { type Lemma, ruleLike, type Strategy } from "../../../rules/tuning.ts";
 import type { Lit } from "../../../sat/literal.ts";
 import { FALSE, not } from "../../../sat/literal.ts";
 import { ruleOf } from "../../patterns.ts";
+import { countGridPoints } from "./grid-points.ts";
 import type { Island } from "./inland-islands.ts";
 import { boundInlandIslands } from "./inland-islands.ts";
 import { boundSmallSea } from "./small-sea.ts";
@@ -51,6 +52,7 @@ export const oneClueAnIsland: Strategy = {
         at: { cells: [cells[0]] },
         message: `The clue at ${grid.name(cells[0])} is unshaded, and has an island to itself.`,
       }));
+      model.note(() => ({ kind: "group", member: shaded.map(not) }));
       for (const [i, cell] of cells.entries()) taken[cell] = member[i];
       for (const cell of cells) {
         owners[cell].push(taken[cell]);
@@ -69,6 +71,7 @@ export const oneClueAnIsland: Strategy = {
             ? `${grid.name(cell)} is shaded, or lies on the island of exactly one clue.`
             : `No island can take in ${grid.name(cell)}: it would grow too large, or touch another clue.`,
       }));
+      model.note(() => ({ kind: "group", member: shaded.map(not) }));
       model.clause([shaded[cell], ...owners[cell]]);
       atMost(model, owners[cell], 1);
     }
@@ -86,8 +89,13 @@ export const islandSize: Strategy = {
         at: { cells: [cells[0]] },
         message: `The island at ${grid.name(cells[0])} has ${counted(size, "cell")}.`,
       }));
+      model.note(() => ({ kind: "group", member: model.get(shading).map(not), root: cells[0] }));
       rootedGroup(model, grid.restrictedTo(cells), member, 0, size);
     }
+  },
+  besides(puzzle, model) {
+    const noPool = ruleLike(puzzle.genre, NO_POOL);
+    if (noPool && model.explaining) countGridPoints(puzzle, model, noPool.id);
   },
 };
 

@@ -1,7 +1,7 @@
 import { regions } from "../../../answers/regions.ts";
 import { numbersIn } from "../../../clues/parts.ts";
 import { blocked } from "../../../clues/tokens.ts";
-import { placementsOf } from "../../../model/placements.ts";
+import { noteTile, placementsOf } from "../../../model/placements.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import type { Pattern, Strategy } from "../../../rules/tuning.ts";
 import { not } from "../../../sat/literal.ts";
@@ -51,6 +51,9 @@ function bricks(of: Pattern, lengthsOf?: (puzzle: Puzzle) => ReadonlyMap<number,
           message: `${grid.name(cell)} lies in a brick of ${length ?? 2} cells${!length && long.length > 0 ? ", or in a longer one with its number" : ""}.`,
         }));
         if (length !== undefined && length > 2) model.clause(long.map(({ used }) => used));
+        if (long.length === 0) noteTile(model, division, cell, 2);
+        else if (length !== undefined && length > 2)
+          model.note(() => ({ kind: "choice", lits: long.map(({ used }) => used) }));
         const joins = grid.edgesAt(cell).map((edge) => joined[edge]);
         const around = grid.neighbours(cell);
         model.clause(joins);

@@ -45,8 +45,6 @@ const lacksShapes = ({ doubtful }: Encoding): boolean => doubtful.size > 0;
 
 export const trapezoids: Rule = {
   id: "trapezoids",
-  // Each use means going through every shape that could lie there.
-  weight: 3,
   sentence: "Cut the whole grid into areas with four corners, all on dots, and exactly one slanted side, at any angle.",
   leansOn: ["one-clue"],
   check: ({ grid: { dots } }, board) =>

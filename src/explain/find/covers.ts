@@ -1,0 +1,180 @@
+// Some counts need just as much as some others can take. Then the needy ones get all else that they could, and the
+// limiting ones nothing else. Singles aside, this is pointing, pairs, fish, Star Battle's sets and colouring.
+import { groupBy, pairs } from "../../base/lists.ts";
+import type { CountForm } from "../../model/forms.ts";
+import { FALSE, type Lit, not } from "../../sat/literal.ts";
+import type { Position } from "../position.ts";
+import { countsOf, hasForm } from "../roles.ts";
+import type { TechniqueId } from "../techniques.ts";
+import { type Lead, leadOf, type OpenCount } from "./lead.ts";
+
+const MOST_COUNTS = 4;
+const MOST_COLOURED = 12;
+const MOST_BRANCHES = 60;
+
+type Count = Pick<OpenCount, "uses" | "form" | "family">;
+
+/** "Not all of these" is a limit on them. */
+function positive({ roles }: Position, form: CountForm): CountForm {
+  const { lits, least, most } = form;
+  if (!lits.every((lit) => lit <= FALSE || roles.marks.rulesOut(lit)) || least > 1) return form;
+  return { ...form, lits: lits.map(not), least: lits.length - most, most: lits.length - least };
+}
+
+function countsIn(position: Position): Count[] {
+  const { premises, roles } = position;
+  const counts = roles.switches.flatMap((lit) => {
+    const use = premises.useOf(lit);
+    const forms = hasForm(use, "points", "group") ? [] : countsOf(use);
+    const isClause = use.forms.length === 0;
+    return forms.map((form) => ({
+      uses: [lit],
+      form: isClause ? positive(position, form) : form,
+      family: form.colour ?? use.family,
+    }));
+  });
+  return [...counts, ...blockCounts(position, counts)];
+}
+
+/** Where no two cells of a 2x2 block can both be marked, the block takes one mark. */
+function blockCounts({ premises: { puzzle, model } }: Position, counts: readonly Count[]): Count[] {
+  const apart = counts.filter(({ form }) => form.lits.length === 2 && form.most === 1 && !form.when?.length);
+  const byPair = new Map(apart.map(({ form, uses }) => [`${form.lits.toSorted((a, b) => a - b)}`, uses]));
+  return model.marks
+    .filter((_, layer) => puzzle.genre.answer[layer].kind === "cells" && apart.length > 0)
+    .flatMap((marks) =>
+      puzzle.grid.blocks().flatMap((block): Count[] => {
+        const lits = block
+          .map((cell) => marks[cell])
+          .filter((lit) => lit > FALSE)
+          .sort((a, b) => a - b);
+        const uses = [...pairs(lits)].map((pair) => byPair.get(`${pair}`));
+        if (lits.length < 3 || uses.includes(undefined)) return [];
+        return [
+          { uses: uses.flatMap((own) => own ?? []), form: { kind: "count", lits, least: 0, most: 1 }, family: marks },
+        ];
+      }),
+    );
+}
+
+type Cover = NonNullable<Lead["cover"]>;
+const literalsOf = (counts: readonly OpenCount[]): Lit[] => counts.flatMap(({ open }) => open);
+const byLiteral = (counts: readonly OpenCount[]): Map<Lit, { count: OpenCount }[]> =>
+  groupBy(
+    counts.flatMap((count) => count.open.map((lit) => ({ lit, count }))),
+    ({ lit }) => lit,
+  );
+
+export class CoverFinder {
+  private counts: Count[] | undefined;
+
+  constructor(private readonly position: Position) {}
+
+  leads(): Lead[] {
+    const { position } = this;
+    const { valueOf, truth } = position;
+    this.counts ??= countsIn(position);
+    const live = this.counts.flatMap((count) => {
+      const { lits, least, most, when = [] } = count.form;
+      const open = lits.filter((lit) => valueOf(lit) === 0);
+      if (open.length < 2 || when.some((lit) => valueOf(lit) <= 0) || open.some((lit) => !truth[lit])) return [];
+      const made = lits.filter((lit) => valueOf(lit) > 0).length;
+      return {
+        count: { ...count, open, needs: least - made, takes: most - made },
+        met: open.filter((lit) => truth[lit] > 0).length,
+      };
+    });
+    // In a cover that leaves no slack, every solution just meets each count. So one solution shows which can take part.
+    const needy = live.flatMap(({ count, met }) => (met > 0 && count.needs === met ? count : []));
+    const limiting = live.flatMap(({ count, met }) =>
+      met > 0 && count.takes === met && met < count.open.length ? count : [],
+    );
+    const search = new CoverSearch(truth, byLiteral(needy), byLiteral(limiting));
+    const covers = new Map(needy.flatMap((count) => search.from(count)).map((cover) => [keyOf(cover), cover]));
+    return position.look((ahead) =>
+      [...covers.values()].flatMap((cover) => {
+        const uses = [...new Set([...cover.needy, ...cover.limiting].flatMap((count) => count.uses))];
+        const lits = conclusionsOf(truth, cover);
+        const marks = lits.every(position.premises.isMark) ? lits : position.following(ahead, [...uses, ...lits]);
+        return marks.length > 0 ? this.leadOf(cover, uses, marks) : [];
+      }),
+    );
+  }
+
+  private leadOf(cover: Cover, uses: readonly Lit[], lits: readonly Lit[]): Lead {
+    const { roles } = this.position;
+    const { needy, limiting } = cover;
+    const size = Math.max(needy.length, limiting.length);
+    const isSet = [needy, limiting].some(([{ uses: own }]) => roles.isFilling(own[0]));
+    const isColoured = [needy, limiting].every(([{ form }]) => form.colour !== undefined);
+    const byValues: TechniqueId = isSet ? "set" : "fish";
+    const several = isColoured ? "colouring" : roles.marks.isPencilled(needy[0].open[0]) ? byValues : "counts-cover";
+    const extra = Math.max(0, isColoured ? Math.floor(size / 3) : size - 2);
+    return { ...leadOf(size > 1 ? several : "count-inside", uses, roles.marks.worthSaying(lits), extra), cover };
+  }
+}
+
+const keyOf = ({ needy, limiting }: Cover): string =>
+  [needy, limiting].map((counts) => counts.map(({ open }) => `${open}`).sort()).join("|");
+
+function conclusionsOf(truth: Int8Array, { needy, limiting }: Cover): Lit[] {
+  const [needed, limited] = [literalsOf(needy), literalsOf(limiting)];
+  const isSpare = (lit: Lit, i: number): boolean => !needed.includes(lit) || limited.indexOf(lit) < i;
+  const spare = limited.filter((lit, i) => truth[lit] < 0 && isSpare(lit, i));
+  return [...needed.filter((lit) => !limited.includes(lit)), ...new Set(spare.map(not))];
+}
+
+/** Each side keeps to one family of counts, such as rows, since people see no others. */
+class CoverSearch {
+  private branches = 0;
+
+  constructor(
+    private readonly truth: Int8Array,
+    private readonly needyAt: ReadonlyMap<Lit, readonly { count: OpenCount }[]>,
+    private readonly limitingAt: ReadonlyMap<Lit, readonly { count: OpenCount }[]>,
+  ) {}
+
+  from(count: OpenCount): Cover[] {
+    const found: Cover[] = [];
+    this.branches = MOST_BRANCHES;
+    this.grow({ needy: [count], limiting: [] }, found);
+    return found;
+  }
+
+  private grow(cover: Cover, found: Cover[]): void {
+    const { truth } = this;
+    const { needy, limiting } = cover;
+    const isColoured = [needy, limiting].every(([first]) => first?.form.colour !== undefined);
+    if (Math.max(needy.length, limiting.length) > (isColoured ? MOST_COLOURED : MOST_COUNTS) || --this.branches < 0)
+      return;
+    const [needed, limited] = [literalsOf(needy), literalsOf(limiting)];
+    const fits = (side: readonly OpenCount[], { family }: OpenCount): boolean =>
+      side.length === 0 ||
+      side[0].family === family ||
+      (typeof family === "number" && typeof side[0].family === "number" && typeof needy[0].family !== "number");
+    const untaken = limited.find((lit) => truth[lit] > 0 && !needed.includes(lit));
+    if (untaken !== undefined) {
+      for (const { count } of this.needyAt.get(untaken) ?? [])
+        if (fits(needy, count) && !count.open.some((lit) => needed.includes(lit)) && !limiting.some(isSame(count)))
+          this.grow({ needy: [...needy, count], limiting }, found);
+      return;
+    }
+    const uncovered = needed.find((lit) => truth[lit] < 0 && !limited.includes(lit));
+    if (uncovered === undefined) {
+      if (limiting.length > 0 && conclusionsOf(truth, cover).length > 0) found.push(cover);
+      return;
+    }
+    for (const { count } of this.limitingAt.get(uncovered) ?? [])
+      if (
+        fits(limiting, count) &&
+        !needy.some(isSame(count)) &&
+        !count.open.some((lit) => truth[lit] > 0 && limited.includes(lit))
+      )
+        this.grow({ needy, limiting: [...limiting, count] }, found);
+  }
+}
+
+const isSame =
+  ({ uses }: OpenCount) =>
+  (other: OpenCount): boolean =>
+    other.uses[0] === uses[0];

@@ -1,0 +1,54 @@
+import { groupBy } from "../../base/lists.ts";
+import type { Lit } from "../../sat/literal.ts";
+import { inferenceFor } from "../argument.ts";
+import type { Position } from "../position.ts";
+import { hasForm } from "../roles.ts";
+import { type Lead, leadOf, weightOfMany } from "./lead.ts";
+import { techniqueOf } from "./naming.ts";
+
+/** What it adds to have to look at a whole group, or at the whole grid. */
+const WIDE_LOOK = 2;
+const MOST_MARKS_TRACED = 300;
+
+export function leadByForm(position: Position, uses: readonly Lit[], marks: readonly Lit[], extra = 0): Lead {
+  const lits = position.roles.marks.worthSaying(marks);
+  const technique = techniqueOf(position, uses[0], lits);
+  const isWide = technique === "only-way-out" && hasForm(position.premises.useOf(uses[0]), "connected", "group");
+  return leadOf(technique, uses, lits, extra + (isWide ? WIDE_LOOK : 0));
+}
+
+/** Crossings are a technique of their own. */
+const isDirect = ({ premises }: Position, use: Lit): boolean => !hasForm(premises.useOf(use), "sides");
+
+/** What each use gives by itself. */
+export function directLeads(position: Position): Lead[] {
+  const found = position.look((ahead) =>
+    position.roles.switches.flatMap((use) => {
+      const marks = position.following(ahead, [use]);
+      return marks.length > 0 && isDirect(position, use) ? { use, marks } : [];
+    }),
+  );
+  return found.map(({ use, marks }) => leadByForm(position, [use], marks));
+}
+
+/** What several uses give together, with no mark on the way: they pass on which shapes or owners are left. */
+export function jointLeads(position: Position): Lead[] {
+  const { roles } = position;
+  const inferences = position.look((ahead) => {
+    const { now } = ahead;
+    ahead.suppose(roles.switches.filter((use) => isDirect(position, use)));
+    const marks = position.marksSince(ahead, now).slice(0, MOST_MARKS_TRACED);
+    return marks.map((lit) => inferenceFor(roles, ahead, lit));
+  });
+  const first = inferences.filter(({ uses, needs }) => uses.length > 0 && needs.length === 0);
+  return [...groupBy(first, ({ uses }) => uses[0]).values()].map((own) => {
+    const uses = [...new Set(own.flatMap((inference) => inference.uses))];
+    const helpers = Math.max(...own.map((inference) => inference.uses.slice(1).filter(roles.isMain).length));
+    return leadByForm(
+      position,
+      uses,
+      own.flatMap(({ lits }) => lits),
+      weightOfMany(helpers),
+    );
+  });
+}

@@ -1,0 +1,130 @@
+// The places whose ways can be gone through: a clue, a room, a line, a group, or two clues that share a mark.
+import { type Lit, not } from "../../sat/literal.ts";
+import type { Lookahead } from "../../sat/lookahead.ts";
+import type { Position } from "../position.ts";
+import { countsOf, formsOf, hasForm } from "../roles.ts";
+
+export interface Focus {
+  readonly about: readonly Lit[];
+  /** The uses that a player keeps without thought while trying its ways. */
+  readonly helpers: readonly Lit[];
+  /** The marks that are its own. Absent where it spreads, as a group does. */
+  readonly scope?: readonly Lit[];
+  /** The next alternatives, of which exactly one holds, or undefined if the way is complete. */
+  branch(ahead: Lookahead): readonly Lit[] | undefined;
+}
+
+const MOST_OPEN_MARKS = 30;
+const MOST_OPEN_CANDIDATES = 90;
+const MOST_OPEN_IN_A_CLAUSE = 3;
+const MOST_OPEN_IN_A_PAIR = 12;
+
+function overMarks({ roles }: Position, about: readonly Lit[]): Focus {
+  const scope = [...new Set(about.flatMap((use) => roles.scopeOf(use)))];
+  const own = new Set(scope);
+  // A row or column that only crosses the place would bring in the whole grid.
+  const helps = (use: Lit): boolean =>
+    !about.includes(use) && (roles.isRoutine(use) || roles.scopeOf(use).every((lit) => own.has(lit)));
+  return {
+    about,
+    scope,
+    helpers: [...new Set(scope.flatMap((lit) => roles.usesAt(lit)))].filter(helps),
+    branch(ahead) {
+      const lit = scope.find((mark) => ahead.valueOf(mark) === 0);
+      return lit === undefined ? undefined : [lit, not(lit)];
+    },
+  };
+}
+
+function overChoices({ roles }: Position, use: Lit, lits: readonly Lit[]): Focus {
+  const helpers = [...new Set(roles.scopeOf(use).flatMap((lit) => roles.usesAt(lit)))];
+  return {
+    about: [use],
+    helpers: helpers.filter(roles.isRoutine),
+    branch: (ahead) =>
+      lits.some((lit) => ahead.valueOf(lit) > 0) ? undefined : lits.filter((lit) => ahead.valueOf(lit) === 0),
+  };
+}
+
+/** A group grows from its root, one open cell or link at a time. */
+function overGrowth({ premises, roles }: Position, use: Lit, root: number, member?: readonly Lit[]): Focus | undefined {
+  const { puzzle, model } = premises;
+  const layer = puzzle.genre.answer.findIndex(({ kind }) => kind.endsWith("regions") || kind === "cell-lines");
+  if (!member && layer < 0) return undefined;
+  const link =
+    member ?? model.marks[layer].map((lit) => (puzzle.genre.answer[layer].kind === "cell-lines" ? lit : not(lit)));
+  const gateOf = (cell: number, edge: number): Lit => link[member ? cell : edge];
+  const isCompanion = (other: Lit): boolean =>
+    other !== use &&
+    hasForm(premises.useOf(other), "group") &&
+    `${premises.useOf(other).remark().at.cells}` === `${root}`;
+  return {
+    about: [use],
+    helpers: roles.switches.filter((other) => roles.isRoutine(other) || isCompanion(other)),
+    branch(ahead) {
+      let gate: Lit | undefined;
+      puzzle.grid.within(root, puzzle.grid.size, (cell, edge) => {
+        const value = ahead.valueOf(gateOf(cell, edge));
+        if (value === 0) gate ??= gateOf(cell, edge);
+        return value > 0 && gate === undefined;
+      });
+      return gate === undefined ? undefined : [gate, not(gate)];
+    },
+  };
+}
+
+/** The foci of one position. Each is made once. */
+export class Foci {
+  private readonly made = new Map<string, Focus | undefined>();
+
+  constructor(private readonly position: Position) {}
+
+  /** Undefined if a use has no ways that a person would list. */
+  of(lit: Lit): Focus | undefined {
+    const { position } = this;
+    const { premises, roles } = position;
+    const use = premises.useOf(lit);
+    if (!roles.isMain(lit) || hasForm(use, "closes", "sides", "points")) return undefined;
+    const [choice] = formsOf(use, "choice");
+    if (choice) return this.once([lit], () => overChoices(position, lit, choice.lits));
+    const { root, member } = formsOf(use, "group").find((form) => form.root !== undefined) ?? {};
+    if (root !== undefined) return this.once([lit], () => overGrowth(position, lit, root, member));
+    if (hasForm(use, "group")) return undefined;
+    const open = this.openIn(lit);
+    const isClause = use.forms.length === 0 && use.clauses.length === 1;
+    const most = open.some(roles.marks.isPencilled) ? MOST_OPEN_CANDIDATES : MOST_OPEN_MARKS;
+    const suits = open.length > 1 && open.length <= (isClause && use.mentions.size > 2 ? MOST_OPEN_IN_A_CLAUSE : most);
+    return suits ? this.once([lit], () => overMarks(position, [lit])) : undefined;
+  }
+
+  singles(): Focus[] {
+    return this.position.roles.switches.flatMap((use) => this.of(use) ?? []);
+  }
+
+  pairs(): Focus[] {
+    const { position } = this;
+    const { premises, roles } = position;
+    const isClue = (use: Lit): boolean =>
+      roles.isMain(use) && hasForm(premises.useOf(use), "count") && countsOf(premises.useOf(use)).length === 1;
+    return roles.switches.filter(isClue).flatMap((use) => {
+      const open = this.openIn(use);
+      if (open.length > MOST_OPEN_IN_A_PAIR) return [];
+      const others = [...new Set(open.flatMap((lit) => roles.usesAt(lit)))].filter(
+        (other) => other > use && isClue(other),
+      );
+      return others
+        .filter((other) => new Set([...open, ...this.openIn(other)]).size <= MOST_OPEN_IN_A_PAIR)
+        .flatMap((other) => this.once([use, other], () => overMarks(position, [use, other])) ?? []);
+    });
+  }
+
+  private openIn(use: Lit): Lit[] {
+    return this.position.roles.scopeOf(use).filter((lit) => this.position.valueOf(lit) === 0);
+  }
+
+  private once(about: readonly Lit[], make: () => Focus | undefined): Focus | undefined {
+    const key = about.join();
+    if (!this.made.has(key)) this.made.set(key, make());
+    return this.made.get(key);
+  }
+}

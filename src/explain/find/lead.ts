@@ -1,0 +1,52 @@
+import type { CountForm } from "../../model/forms.ts";
+import type { Lit } from "../../sat/literal.ts";
+import { TECHNIQUES, type TechniqueId } from "../techniques.ts";
+
+/** One way to fill a place. */
+export interface Way {
+  /** What is supposed, and the marks that come with it. */
+  readonly choices: readonly Lit[];
+  readonly marks: readonly Lit[];
+  /** The uses that rule it out, if any do. It breaks the first. */
+  readonly barredBy?: readonly Lit[];
+}
+
+/** A count with what it still needs, and what it can still take, of its open literals. */
+export interface OpenCount {
+  readonly uses: readonly Lit[];
+  readonly form: CountForm;
+  readonly family: unknown;
+  readonly open: readonly Lit[];
+  readonly needs: number;
+  readonly takes: number;
+}
+
+/** A step that a technique proposes: marks, and the uses of rules that should force them. */
+export interface Lead {
+  readonly technique: TechniqueId;
+  /** The one that it is about comes first. */
+  readonly uses: readonly Lit[];
+  readonly lits: readonly Lit[];
+  readonly weight: number;
+  /** What follows besides and is no mark, such as which of two clues counts a room. */
+  readonly notes?: readonly Lit[];
+  /** How much it is worth beyond its marks, in choosing among steps of one difficulty. */
+  readonly promise?: number;
+  /** `about` has the uses whose ways they are. Where they are too many to list, `all` has the two extremes. */
+  readonly ways?: { readonly about: readonly Lit[]; readonly all: readonly Way[]; readonly isWhole: boolean };
+  readonly cover?: { readonly needy: readonly OpenCount[]; readonly limiting: readonly OpenCount[] };
+  /** The cells or dots of the part of the grid that is counted. */
+  readonly part?: readonly number[];
+  /** It is not seen at once, but by trying the opposite. */
+  readonly isTried?: boolean;
+}
+
+export const leadOf = (technique: TechniqueId, uses: readonly Lit[], lits: readonly Lit[], extra = 0): Lead => ({
+  technique,
+  uses,
+  lits,
+  weight: TECHNIQUES[technique].weight + extra,
+});
+
+/** What so many more things to look at add to a weight. */
+export const weightOfMany = (count: number): number => Math.round(1.4 * Math.log2(1 + count));

@@ -1,0 +1,62 @@
+import { type Lit, not } from "../../sat/literal.ts";
+import type { Position } from "../position.ts";
+import { countsOf, formsOf, hasForm } from "../roles.ts";
+import type { TechniqueId } from "../techniques.ts";
+
+/** The technique by which one use gives some marks, going by its form. */
+export function techniqueOf(position: Position, lit: Lit, lits: readonly Lit[]): TechniqueId {
+  const { premises, roles } = position;
+  const use = premises.useOf(lit);
+  if (hasForm(use, "points")) return "grid-points";
+  if (hasForm(use, "closes")) return "closes-early";
+  if (hasForm(use, "passes", "seam")) return "only-way-out";
+  if (hasForm(use, "runs", "choice")) return "ways";
+  if (roles.isFilling(lit)) return "last-value";
+  const byCount = hasForm(use, "group") ? undefined : countTechnique(position, lit, lits);
+  const [connected] = formsOf(use, "connected");
+  if (byCount || !connected) return byCount ?? (hasForm(use, "group") ? groupTechnique(position, lit, lits) : "direct");
+  return lits.some((mark) => (connected.link ?? connected.member).includes(mark)) ? "only-way-out" : "cut-off";
+}
+
+function countTechnique(
+  { premises, roles, valueOf }: Position,
+  lit: Lit,
+  marks: readonly Lit[],
+): TechniqueId | undefined {
+  if (roles.isRoutine(lit)) return undefined;
+  for (const { lits, least, most, when = [] } of countsOf(premises.useOf(lit))) {
+    if (when.some((condition) => valueOf(condition) <= 0)) continue;
+    const open = lits.filter((own) => valueOf(own) === 0);
+    const made = lits.filter((own) => valueOf(own) > 0).length;
+    const bearsOn = (own: Lit): boolean => !premises.isMark(own) || marks.includes(own) || marks.includes(not(own));
+    if (open.length === 0 || !open.some(bearsOn)) continue;
+    if (made === most) return "count-full";
+    if (made + open.length === least)
+      return least === 1 && most === 1 && roles.marks.isPencilled(open[0]) ? "last-place" : "count-needs-all";
+  }
+  return undefined;
+}
+
+function groupTechnique({ premises, roles, valueOf }: Position, lit: Lit, lits: readonly Lit[]): TechniqueId {
+  const { grid } = premises.puzzle;
+  const { marks } = roles;
+  const { member, root } = formsOf(premises.useOf(lit), "group").find((form) => form.member) ?? {};
+  const kind = marks.kindOf(lits[0]) ?? "";
+  if (kind.endsWith("regions") || kind === "cell-lines") {
+    const joins = (mark: Lit): boolean => marks.isMade(mark) === (kind === "cell-lines");
+    if (lits.some(joins)) return "only-way-out";
+    const isTaken = (cell: number): boolean =>
+      premises.puzzle.hasClue(cell) ||
+      marks.at({ cells: [cell] }).some((mark) => valueOf(joins(mark) ? mark : not(mark)) > 0);
+    return lits.every((mark) => marks.cellsOf(mark).every(isTaken)) ? "would-merge" : "group-full";
+  }
+  if (!member || kind !== "cells") return "direct";
+  if (lits.some((mark) => member.includes(mark))) return "only-way-out";
+  const groups = grid.groups((cell) => valueOf(member[cell]) > 0 || cell === root);
+  const met = lits.map((mark) => {
+    const beside = marks.cellsOf(mark).flatMap((cell) => grid.neighbours(cell));
+    return groups.filter((group) => beside.some((cell) => group.includes(cell))).length;
+  });
+  if (met.every((count) => count > 1)) return "would-merge";
+  return met.every((count) => count === 0) ? "out-of-reach" : "group-full";
+}

@@ -1,0 +1,89 @@
+// Each open mark is tried the wrong way. A failure that one demand accounts for has that demand's technique.
+import { groupBy } from "../../base/lists.ts";
+import { type Lit, not } from "../../sat/literal.ts";
+import type { Lookahead } from "../../sat/lookahead.ts";
+import { type Argument, argumentOf, toldLinks, usesIn } from "../argument.ts";
+import type { Position } from "../position.ts";
+import { hasForm } from "../roles.ts";
+import { leadByForm } from "./direct.ts";
+import { type Lead, leadOf, weightOfMany } from "./lead.ts";
+
+const TRIALS_PARED = 10;
+const MOST_ROUTINE_LINKS = 3;
+const FOR_TRYING = 2;
+const MOST_PROMISE = 3;
+
+interface Trial {
+  readonly target: Lit;
+  readonly argument: Argument;
+}
+
+/** How much there is to follow, from 1 up. */
+function lengthOf({ roles }: Position, argument: Argument): number {
+  const { main, routine } = toldLinks(roles, argument);
+  const helpers = [...main, argument.breach].flatMap(({ uses }) => uses.slice(1).filter(roles.isMain));
+  return 1 + main.length + routine.length / 2 + weightOfMany(new Set(helpers).size) / 2;
+}
+
+function trialOf({ roles }: Position, ahead: Lookahead, target: Lit): Trial | undefined {
+  if (ahead.valueOf(target) !== 0) return undefined;
+  return ahead.trying([not(target)], (stands) => (stands ? undefined : { target, argument: argumentOf(roles, ahead) }));
+}
+
+/** The same without the uses that it can do without. */
+function pared(position: Position, ahead: Lookahead, trial: Trial): Trial {
+  let best = trial;
+  for (const use of usesIn(trial.argument).toReversed()) {
+    const uses = usesIn(best.argument);
+    if (!uses.includes(use)) continue;
+    const rest = uses.filter((other) => other !== use);
+    const next = ahead.trying(rest, () => trialOf(position, ahead, trial.target));
+    if (next && lengthOf(position, next.argument) <= lengthOf(position, best.argument)) best = next;
+  }
+  return best;
+}
+
+/** The one demand on a group or on the whole loop that a trial is about, if there is no other. */
+function soleUse({ premises, roles }: Position, argument: Argument): Lit | undefined {
+  const { main, routine } = toldLinks(roles, argument);
+  const uses = [argument.breach, ...main].flatMap((link) => link.uses.slice(0, 1)).filter(roles.isMain);
+  const isSole = new Set(uses).size === 1 && main.every((link) => link.uses[0] === uses[0]);
+  const suits = isSole && routine.length <= MOST_ROUTINE_LINKS;
+  return suits && hasForm(premises.useOf(uses[0]), "group", "connected", "closes", "points") ? uses[0] : undefined;
+}
+
+export function trialLeads(position: Position): Lead[] {
+  const { roles, premises } = position;
+  const [trials, promises] = position.look((ahead) => {
+    const found = ahead.trying(roles.switches, () =>
+      [...position.targets].flatMap((target) => {
+        premises.model.tick();
+        return trialOf(position, ahead, target) ?? [];
+      }),
+    );
+    const gains = ahead.trying(roles.switches, () =>
+      found.map(({ target }) => position.following(ahead, [target]).filter((lit) => !roles.marks.rulesOut(lit)).length),
+    );
+    const promise = new Map(found.map(({ target }, i) => [target, Math.min(MOST_PROMISE, Math.log2(1 + gains[i]))]));
+    const lengths = new Map(found.map((trial) => [trial, lengthOf(position, trial.argument)]));
+    const rank = (trial: Trial): number => (lengths.get(trial) ?? 0) - (promise.get(trial.target) ?? 0) / 2;
+    found.sort((a, b) => rank(a) - rank(b));
+    return [found.map((trial, i) => (i < TRIALS_PARED ? pared(position, ahead, trial) : trial)), promise] as const;
+  });
+  const leads = trials.map(({ target, argument }): Lead => {
+    const [sole, uses, length] = [soleUse(position, argument), usesIn(argument), lengthOf(position, argument)];
+    if (sole === undefined)
+      return {
+        ...leadOf("what-if", uses, [target], Math.max(0, Math.round(length) - 2)),
+        promise: promises.get(target),
+      };
+    const extra = FOR_TRYING + Math.floor((length - 1) / 2);
+    return { ...leadByForm(position, [sole, ...uses.filter((use) => use !== sole)], [target], extra), isTried: true };
+  });
+  const alike = groupBy(leads, (lead) => (lead.isTried ? `${lead.technique} ${lead.uses[0]} ${lead.weight}` : lead));
+  return [...alike.values()].map((own) =>
+    hasForm(premises.useOf(own[0].uses[0]), "group") && own.length > 1
+      ? { ...own[0], uses: [...new Set(own.flatMap(({ uses }) => uses))], lits: own.flatMap(({ lits }) => lits) }
+      : own[0],
+  );
+}

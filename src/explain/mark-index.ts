@@ -1,0 +1,108 @@
+import { groupBy } from "../base/lists.ts";
+import type { Place, Segment } from "../grid/place.ts";
+import type { AnswerKind } from "../puzzle/genre.ts";
+import { type MarkSet, NO, placeName, YES } from "../puzzle/marks.ts";
+import { FALSE, type Lit, not } from "../sat/literal.ts";
+import type { Premises } from "./premises.ts";
+
+/** Players note what is ruled out here as candidates. */
+const PENCILLED: readonly AnswerKind[] = ["numbers", "options", "hops"];
+/** Here hundreds of lines are ruled out, and nobody notes them. */
+const CROWDED: readonly AnswerKind[] = ["polygons", "loops"];
+
+const nameOf = ({ on, from, to }: Segment): string => `${on} ${Math.min(from, to)} ${Math.max(from, to)}`;
+
+/** What the marks of a model are to a player, and where they lie. */
+export class MarkIndex {
+  private readonly sets: readonly MarkSet[];
+  private byPlace: Map<string, Lit[]> | undefined;
+  private byCell: Map<Lit, readonly Lit[]> | undefined;
+
+  constructor(private readonly premises: Premises) {
+    this.sets = premises.puzzle.genre.answer.map((layer) => layer.marks(premises.puzzle));
+  }
+
+  kindOf(lit: Lit): AnswerKind | undefined {
+    const fact = this.premises.factOf(lit);
+    return fact && this.premises.puzzle.genre.answer[fact.layer].kind;
+  }
+
+  readonly isMade = (lit: Lit): boolean => this.premises.factOf(lit)?.value === YES;
+  /** A cross, a dot or a candidate that is struck out. A link between two cells of a region is none. */
+  readonly rulesOut = (lit: Lit): boolean =>
+    this.premises.factOf(lit)?.value === NO && !this.kindOf(lit)?.endsWith("regions");
+  readonly isPencilled = (lit: Lit): boolean => PENCILLED.some((kind) => kind === this.kindOf(lit));
+  readonly isNeverDrawn = (lit: Lit): boolean =>
+    this.rulesOut(lit) && CROWDED.some((kind) => kind === this.kindOf(lit));
+
+  get isCrowded(): boolean {
+    return this.premises.puzzle.genre.answer.some(({ kind }) => CROWDED.includes(kind));
+  }
+
+  placeOf(lit: Lit): Place {
+    const fact = this.premises.factOf(lit);
+    return fact ? this.sets[fact.layer].place(fact.mark) : {};
+  }
+
+  /** The marks that could be made in a pencilled mark's cell, itself among them. */
+  rivalsOf(lit: Lit): readonly Lit[] {
+    this.byCell ??= new Map(
+      this.premises.model.marks.flatMap((lits, layer) => {
+        const own = [...lits.keys()].filter((mark) => lits[mark] > FALSE && this.isPencilled(lits[mark]));
+        return [...groupBy(own, (mark) => placeName(this.sets[layer], mark)).values()].flatMap((marks) => {
+          const rivals = marks.map((mark) => lits[mark]);
+          return rivals.map((rival): [Lit, Lit[]] => [rival, rivals]);
+        });
+      }),
+    );
+    return this.byCell.get(this.isMade(lit) ? lit : not(lit)) ?? [];
+  }
+
+  /** That a cell with a 3 has no 4 goes without saying. */
+  worthSaying(lits: readonly Lit[]): Lit[] {
+    const filled = new Set(lits.filter((lit) => this.isMade(lit)).flatMap((lit) => this.rivalsOf(lit)));
+    return lits.filter((lit) => !filled.has(not(lit)));
+  }
+
+  /** The marks that could be made in or round the cells of a place, or else at its dots and edges. */
+  at({ cells = [], dots = [], edges = [] }: Place): Lit[] {
+    const index = (this.byPlace ??= this.indexed());
+    const keys = [...cells.map((cell) => `cell ${cell}`), ...dots.map((dot) => `dot ${dot}`), ...edges.map(nameOf)];
+    return keys.flatMap((key) => index.get(key) ?? []);
+  }
+
+  /** The cells that a mark lies in or along. */
+  cellsOf(lit: Lit): number[] {
+    const { grid } = this.premises.puzzle;
+    const { cells = [], edges = [] } = this.placeOf(lit);
+    const along = edges.flatMap(({ on, from, to }) => {
+      if (on === "cells") return [from, to];
+      const [near, far] = [from, to].map((dot) => this.cellsAt(dot));
+      const shared = near.filter((cell) => far.includes(cell));
+      return shared.length > 0 ? shared : [...near, ...far];
+    });
+    return [...cells, ...along].filter((cell) => cell < grid.size);
+  }
+
+  private cellsAt(dot: number): number[] {
+    const { grid } = this.premises.puzzle;
+    const [row, column] = [grid.dots.row(dot), grid.dots.column(dot)];
+    return [-1, 0]
+      .flatMap((down) => [-1, 0].map((right) => grid.at(row + down, column + right)))
+      .filter((cell) => cell >= 0);
+  }
+
+  private indexed(): Map<string, Lit[]> {
+    const { grid } = this.premises.puzzle;
+    const entries = this.premises.markLits.filter(this.isMade).flatMap((lit) => {
+      const { cells = [], edges = [] } = this.placeOf(lit);
+      const dots = [
+        ...cells.flatMap((cell) => grid.corners(cell)),
+        ...edges.flatMap(({ on, from, to }) => (on === "dots" ? [from, to] : [])),
+      ];
+      const keys = [...this.cellsOf(lit).map((cell) => `cell ${cell}`), ...dots.map((dot) => `dot ${dot}`)];
+      return [...keys, ...edges.map(nameOf)].map((key) => ({ key, lit }));
+    });
+    return new Map([...groupBy(entries, ({ key }) => key)].map(([key, own]) => [key, own.map(({ lit }) => lit)]));
+  }
+}

@@ -1,0 +1,162 @@
+import type { Board } from "../puzzle/board.ts";
+import { type Lit, not } from "../sat/literal.ts";
+import type { Lookahead } from "../sat/lookahead.ts";
+import type { Premises } from "./premises.ts";
+import { countsOf, Roles } from "./roles.ts";
+
+/** `lits` follow from `uses`, the standing uses, and the first `time` literals that were known. */
+export interface Entry {
+  readonly uses: readonly Lit[];
+  readonly lits: readonly Lit[];
+  readonly time: number;
+}
+
+/** All that is known so far, and why. */
+export interface Ledger {
+  /** In order: marks, and a few literals that are none, such as that the loop visits a cell. */
+  readonly known: readonly Lit[];
+  /** What is known but was never told. A step that needs it takes over its reasons. */
+  readonly silent: ReadonlyMap<Lit, Entry>;
+  /** The marks that only restate a clue. */
+  readonly givens: ReadonlySet<Lit>;
+}
+
+/** A model in which all that is known holds outright, and which is only ever asked what follows at once. */
+export class Position implements Ledger {
+  readonly roles: Roles;
+  readonly known: Lit[] = [];
+  readonly silent = new Map<Lit, Entry>();
+  readonly givens = new Set<Lit>();
+  /** The open marks as one solution has them. They say what is worth trying to prove, and are never a premise. */
+  readonly targets: Set<Lit>;
+  /** The same solution by literal, as far as its marks settle it. */
+  readonly truth: Int8Array;
+  private readonly keepers: readonly Lit[];
+  private seen = 0;
+  /** Marks to draw that have followed from the others with no rule, and are not told yet. */
+  private unsaid: Entry[] = [];
+
+  constructor(
+    readonly premises: Premises,
+    start: readonly Int8Array[],
+    solution: Board,
+  ) {
+    const roles = new Roles(premises);
+    this.roles = roles;
+    this.keepers = roles.marks.isCrowded ? roles.switches : roles.switches.filter((use) => !roles.isMain(use));
+    this.targets = new Set(premises.litsOf(solution.views.map(({ marks }) => marks)));
+    this.truth = this.look((ahead) => {
+      if (!ahead.suppose([...this.targets, ...premises.switches]))
+        throw new Error("the tagged model rejects a solution");
+      return Int8Array.from({ length: 2 * premises.model.solver.statistics.variables }, (_, lit) => ahead.valueOf(lit));
+    });
+    const made = new Set(premises.litsOf(start));
+    for (const use of roles.standing) premises.model.require(use);
+    for (const lit of made) this.targets.delete(lit);
+    this.readClueCells(made);
+    this.add([], [...made]);
+    this.keepBooks();
+  }
+
+  /** 1 if known to be true, -1 if false, and otherwise 0. */
+  readonly valueOf = (lit: Lit): number => this.premises.model.solver.fixedValue(lit);
+
+  /** All that is known, by layer. */
+  get marks(): Int8Array[] {
+    return this.premises.model.marks.map((lits) => Int8Array.from(lits, this.valueOf));
+  }
+
+  look<Result>(see: (ahead: Lookahead) => Result): Result {
+    const seen = this.premises.model.solver.lookAhead([], (ahead) => ({ result: see(ahead) }));
+    if (!seen) throw new Error("the tagged model rejects marks that the plain one accepts");
+    return seen.result;
+  }
+
+  /** The marks that have become true since some time. */
+  marksSince(ahead: Lookahead, time: number): Lit[] {
+    const marks: Lit[] = [];
+    for (const lit of ahead.since(time)) if (this.premises.isMark(lit)) marks.push(lit);
+    return marks;
+  }
+
+  /** The marks that follow at once from some more literals. */
+  following(ahead: Lookahead, lits: readonly Lit[]): Lit[] {
+    const { now } = ahead;
+    return ahead.trying(lits, (stands) => (stands ? this.marksSince(ahead, now) : []));
+  }
+
+  add(uses: readonly Lit[], lits: readonly Lit[]): Entry {
+    const { model } = this.premises;
+    const entry = { uses, lits, time: this.known.length };
+    for (const lit of lits) model.require(lit);
+    this.known.push(...lits);
+    const free = this.look((ahead) => {
+      const marks = this.marksSince(ahead, this.seen);
+      this.seen = ahead.now;
+      return marks.filter((lit) => this.targets.delete(lit) && !lits.includes(lit));
+    }).filter((lit) => !this.roles.hides(undefined, lit) && !this.givens.has(lit));
+    if (free.length > 0) this.unsaid.push({ uses: [], lits: free, time: this.known.length });
+    this.known.push(...free);
+    return entry;
+  }
+
+  addSilently(uses: readonly Lit[], some: readonly Lit[]): void {
+    const lits = some.filter((lit) => this.valueOf(lit) === 0);
+    if (lits.length === 0) return;
+    const entry = this.add(uses, lits);
+    for (const lit of lits) this.silent.set(lit, entry);
+  }
+
+  takeUnsaid(): Entry[] {
+    return this.unsaid.splice(0);
+  }
+
+  /** Makes all the routine notes that there are. */
+  keepBooks(): void {
+    for (let before = -1; before < this.known.length; ) {
+      before = this.known.length;
+      const notes = this.look((ahead) => this.keepers.flatMap((use) => this.notesOf(ahead, use) ?? []));
+      for (const { use, lits } of notes) this.addSilently([use], lits);
+    }
+  }
+
+  private notesOf(ahead: Lookahead, use: Lit): { use: Lit; lits: Lit[] } | undefined {
+    const { roles, premises } = this;
+    const { now } = ahead;
+    return ahead.trying([use], () => {
+      if (ahead.now === now + 1) return undefined;
+      const marks = this.marksSince(ahead, now);
+      // Where it also gives a mark to draw, the rest may only follow from that mark.
+      if (!marks.every((lit) => roles.hides(use, lit))) return undefined;
+      const own = roles.isRoutine(use) ? premises.useOf(use).clauses.flat() : [];
+      const lits = [...marks, ...new Set(own.filter((lit) => !premises.isMark(lit) && ahead.timeOf(lit) > now))];
+      return lits.length > 0 ? { use, lits } : undefined;
+    });
+  }
+
+  /** What a clue says of its own cell is given, also where one use says that and more. */
+  private readClueCells(made: ReadonlySet<Lit>): void {
+    const { roles, premises } = this;
+    for (const use of roles.standing)
+      for (const [lit] of premises.useOf(use).clauses) if (premises.isMark(lit)) this.givens.add(lit);
+    const isOwn = (use: Lit, lit: Lit): boolean => {
+      const [cell] = roles.marks.placeOf(lit).cells ?? [];
+      const isCounted = countsOf(premises.useOf(use)).some(({ lits }) => lits.includes(lit) || lits.includes(not(lit)));
+      return (
+        cell !== undefined &&
+        premises.puzzle.hasClue(cell) &&
+        !isCounted &&
+        premises.useOf(use).remark().at.cells?.[0] === cell
+      );
+    };
+    const read = this.look((ahead) =>
+      roles.switches.map((use) => ({ use, lits: this.following(ahead, [use]).filter((lit) => isOwn(use, lit)) })),
+    );
+    for (const { lits } of read) for (const lit of lits) this.givens.add(lit);
+    for (const { use, lits } of read)
+      this.addSilently(
+        [use],
+        lits.filter((lit) => !made.has(lit)),
+      );
+  }
+}

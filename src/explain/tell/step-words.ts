@@ -1,0 +1,198 @@
+// Each technique's own sentence.
+import { capitalised, counted, listed } from "../../base/words.ts";
+import { sayPoint } from "../../puzzle/line-words.ts";
+import { type Lit, not } from "../../sat/literal.ts";
+import type { Lead } from "../find/lead.ts";
+import { countsOf, formsOf, hasForm } from "../roles.ts";
+import { sayCover } from "./cover-words.ts";
+import type { Grounds } from "./grounds.ts";
+import { sayFacts } from "./mark-words.ts";
+import { clauseOf, type Scene } from "./scene.ts";
+import { sayWays } from "./way-words.ts";
+
+const MOST_MARKS_CITED = 3;
+const MOST_PLACES_NAMED = 4;
+
+/** A demand and what follows, with the fact that matters where there is room. */
+function demanding(scene: Scene, { uses }: Lead, sequel: string): string[] {
+  const [use, ...others] = uses;
+  const message = scene.message(use);
+  const details = [
+    ...new Set(
+      [use, ...others].flatMap(
+        (lit) =>
+          scene.detail(
+            lit,
+            uses.filter((other) => other !== lit),
+          ) ?? [],
+      ),
+    ),
+  ];
+  const helpers = [...new Set(others.filter(scene.roles.isMain).map((lit) => scene.message(lit)))].filter(
+    (own) => own !== message,
+  );
+  const extras = details.length > 0 ? [details, details.slice(0, 1)] : helpers.length <= 2 ? [helpers] : [];
+  return [...extras, []].map((extra) =>
+    [...(details.length > 0 ? [message, ...extra] : [...extra, message]), sequel].join(" "),
+  );
+}
+
+function byRule(scene: Scene, lead: Lead, { earlier }: Grounds): string[] {
+  const cited = scene.facts(earlier);
+  const since = cited.length > 0 && cited.length <= MOST_MARKS_CITED ? [`Since ${sayFacts(scene.puzzle, cited)},`] : [];
+  return [...since, cited.length > 0 ? "With the highlighted marks," : "So"].flatMap((sequel) =>
+    demanding(scene, lead, sequel),
+  );
+}
+
+function lastValue(scene: Scene, { uses: [cell] }: Lead, { uses }: Grounds): string[] {
+  const limits = uses.filter((use) => use !== cell && !scene.roles.isStanding(use) && !scene.roles.isFilling(use));
+  const names = [...new Set(limits.map((use) => scene.subject(use)))];
+  const plain = `Every other value is ruled out for ${scene.subject(cell)}, so`;
+  if (
+    names.length === 0 ||
+    names.length > MOST_PLACES_NAMED ||
+    !limits.every((use) => hasForm(scene.use(use), "count"))
+  )
+    return [plain];
+  return [`With the values in ${listed(names)}, only one is left for ${scene.subject(cell)}. So`, plain];
+}
+
+function lineGoingOn(scene: Scene, leads: readonly Lead[]): string[] {
+  const [{ uses, lits }] = leads;
+  const [place, again] = [
+    scene.subject(uses[0]).replace(/^the \S+ at /, ""),
+    leads.length > 1 ? ", and so on from there" : "",
+  ];
+  if (hasForm(scene.use(uses[0]), "seam"))
+    return [`No border can have a loose end at ${place}${leads.length > 1 ? " or beyond" : ""}. So`];
+  const isEnd = lits.filter(scene.roles.marks.isMade).length === 1;
+  return [
+    isEnd
+      ? `The line at ${place} has only one way on${again}. So`
+      : `The line must pass ${place}, which has just two ways left${again}. So`,
+  ];
+}
+
+/** With the checker's account of what the opposite would break, if it sees that. */
+function otherwise(scene: Scene, lead: Lead, sequel: string): string[] {
+  const opposite = not(lead.lits[0]);
+  const found = scene.with([opposite]).breach(lead.uses[0]);
+  const told = found && `If ${sayFacts(scene.puzzle, scene.facts([opposite]))}, ${clauseOf(found.message)}. So`;
+  return [...(told ? [told] : []), ...demanding(scene, lead, sequel)];
+}
+
+function wayOut(scene: Scene, leads: readonly Lead[]): string[] {
+  const [lead] = leads;
+  const use = scene.use(lead.uses[0]);
+  if (hasForm(use, "passes", "seam")) return lineGoingOn(scene, leads);
+  if (hasForm(use, "connected")) return otherwise(scene, lead, "Some of them have only one way to the others, so");
+  return demanding(
+    scene,
+    lead,
+    lead.isTried ? "There is no room for that any other way, so" : "There is only one way to grow, so",
+  );
+}
+
+function countNeedingAll(scene: Scene, lead: Lead): string[] {
+  const isOne = lead.lits.length === 1;
+  const isClause = scene.use(lead.uses[0]).forms.length === 0 && countsOf(scene.use(lead.uses[0])).length > 0;
+  return demanding(
+    scene,
+    lead,
+    isClause && isOne
+      ? "Only one place is still open, so"
+      : `That needs ${isOne ? "the one place that is" : "all the places that are"} left, so`,
+  );
+}
+
+function crossings(scene: Scene, { uses, lits, part = [] }: Lead): string[] {
+  const [{ lattice, drawn }] = formsOf(scene.use(uses[0]), "sides");
+  const cut = lattice.edges.flatMap(([from, to], edge) =>
+    part.includes(from) !== part.includes(to) ? drawn[edge] : [],
+  );
+  const count = scene.holding([], (holds) => cut.filter(holds).length);
+  const name = `the ${counted(part.length, lattice.kind === "cells" ? "highlighted cell" : "highlighted dot")} round ${sayPoint(lattice, Math.min(...part))}`;
+  const so = scene.roles.marks.isMade(lits[0]) ? "odd" : "even";
+  return [
+    `A loop leaves ${name} as often as it enters. It crosses their outline ${count === 1 ? "once" : `${count} times`} so far, which is ${so}, and one place is open. So`,
+  ];
+}
+
+function insideAndOutside(scene: Scene, { lits }: Lead): string[] {
+  const { grid } = scene.puzzle;
+  const cells = scene.roles.marks.cellsOf(lits[0]).map((cell) => grid.name(cell));
+  const [one, other = "the outside"] = cells;
+  const sides = scene.roles.marks.isMade(lits[0]) ? "on different sides" : "on the same side";
+  return [
+    `Each line parts inside from outside. Counting lines from the rim, ${one} and ${other} lie ${sides} of the loop. So`,
+  ];
+}
+
+function neck(scene: Scene, { uses, part = [] }: Lead): string[] {
+  const [{ size }] = formsOf(scene.use(uses[0]), "tile");
+  const room = `The highlighted room at ${scene.puzzle.grid.name(Math.min(...part))} has ${counted(part.length, "cell")} and one way out.`;
+  const rest = part.length % size;
+  return [
+    `${room} Regions of ${size} ${rest === 0 ? "fill it exactly, with none to spare" : `leave ${rest} over, which must reach outside`}. So`,
+  ];
+}
+
+/** Openings that end before a step's marks, from the fullest to the shortest. */
+export function sayReason(scene: Scene, leads: readonly Lead[], grounds: Grounds): string[] {
+  const [lead] = leads;
+  const { technique, cover, ways } = lead;
+  if (cover) return sayCover(scene, cover, technique === "colouring");
+  if (ways) return sayWays(scene, ways);
+  switch (technique) {
+    case "free-choice":
+      return ["The symmetry turns each solution into the others, so one choice is free. Say that"];
+    case "count-full": {
+      if (leads.length > 1) {
+        const names = listed(leads.map(({ uses }) => scene.subject(uses[0])));
+        const messages = leads.map(({ uses }) => scene.message(uses[0])).join(" ");
+        return [`${messages} These counts are full, so`, `${capitalised(names)} can take no more, so`];
+      }
+      const isNone = countsOf(scene.use(lead.uses[0])).every(({ most }) => most === 0);
+      return demanding(scene, lead, isNone ? "So" : "That count is full, so");
+    }
+    case "count-needs-all":
+      return countNeedingAll(scene, lead);
+    case "last-place":
+      return demanding(scene, lead, "Only one place is left for it, so");
+    case "last-value":
+      return lastValue(scene, lead, grounds);
+    case "only-way-out":
+      return wayOut(scene, leads);
+    case "group-full":
+      return demanding(scene, lead, "That leaves no room for more, so");
+    case "would-merge":
+      return demanding(scene, lead, "The groups on either side must not merge, so");
+    case "cut-off":
+      return demanding(scene, lead, "A part that is walled off cannot join them, so");
+    case "closes-early":
+      return [
+        `If ${sayFacts(scene.puzzle, scene.facts([not(lead.lits[0])]))}, the loop ${lead.isTried ? "goes on to close" : "closes"} before it has taken in everything. So`,
+      ];
+    case "out-of-reach":
+      return demanding(scene, lead, "No group can get that far, so");
+    case "ways":
+      return demanding(scene, lead, "All the ways that are left agree that");
+    case "crossings":
+      return crossings(scene, lead);
+    case "inside-outside":
+      return insideAndOutside(scene, lead);
+    case "neck":
+      return neck(scene, lead);
+    case "grid-points":
+      return demanding(scene, lead, "None is left, so");
+    default:
+      return byRule(scene, lead, grounds);
+  }
+}
+
+/** For marks that follow with no rule of their own: the rule that their opposite would break, or the clues' words. */
+export function sayPlainly(scene: Scene, uses: readonly Lit[], sentence: string): string[] {
+  const messages = [...new Set(uses.map((use) => scene.message(use)))];
+  return [...(messages.length > 0 ? [`${messages.join(" ")} So`] : []), `${sentence} So`, "As the clues stand,"];
+}

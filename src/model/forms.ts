@@ -1,0 +1,40 @@
+import type { Lattice } from "../grid/lattice.ts";
+import type { Lit } from "../sat/literal.ts";
+
+/** Between `least` and `most` of the literals are true, if all of `when` are. */
+export interface CountForm {
+  readonly kind: "count";
+  readonly lits: readonly Lit[];
+  readonly least: number;
+  readonly most: number;
+  readonly when?: readonly Lit[];
+  /** For the links at one point of a lattice: that point's colour on a chessboard. */
+  readonly colour?: number;
+}
+
+/** What kind of demand some constraints make. The techniques of a hint match on these, and never on a genre. */
+export type Form =
+  | CountForm
+  /** Exactly one of these is true. `say` gives a clause for one of them. */
+  | { readonly kind: "choice"; readonly lits: readonly Lit[]; say?(index: number): string }
+  /** The cell lies in a region of just this size. */
+  | {
+      readonly kind: "tile";
+      readonly lattice: Lattice;
+      readonly joined: readonly Lit[];
+      readonly cell: number;
+      readonly size: number;
+    }
+  /** A measure of a group. In a layer of cells, `member` says by cell what joins one. `root` is where it grows from. */
+  | { readonly kind: "group"; readonly member?: readonly Lit[]; readonly root?: number }
+  | { readonly kind: "connected"; readonly member: readonly Lit[]; readonly link?: readonly Lit[] }
+  /** Closed lines part inside from outside. */
+  | { readonly kind: "sides"; readonly lattice: Lattice; readonly drawn: readonly Lit[] }
+  /** A line does not stop at a point; a border does not; lines do not close early; a line's runs are given. */
+  | { readonly kind: "passes" | "seam" | "closes" | "runs" }
+  /** The count of grid points that islands may waste, which follows from several rules. */
+  | { readonly kind: "points"; readonly leansOn: readonly string[] }
+  /** A sentence with the fact that matters, if the literals that are known to hold settle it. */
+  | { readonly kind: "detail"; say(holds: (lit: Lit) => boolean): string | undefined };
+
+export const colourOf = (lattice: Lattice, point: number): number => (lattice.row(point) + lattice.column(point)) % 2;
