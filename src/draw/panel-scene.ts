@@ -6,6 +6,7 @@ import type { Place } from "../grid/place.ts";
 import type { Figure } from "../puzzle/figure.ts";
 import { DEPTHS, type Depth, drawFigure, type Pen } from "./figure-shapes.ts";
 import { centreOf, endsOf, LIST_PITCH, outsideAt, outsideNamed, placesBeyond, pointAt } from "./geometry.ts";
+import { drawGhost } from "./ghost-shapes.ts";
 import { drawGrid } from "./grid-lines.ts";
 import { ICON_SHAPES } from "./icons.ts";
 import type { Emphasis, GridStyle, Panel } from "./picture.ts";
@@ -94,6 +95,7 @@ export function panelScene(grid: Grid, style: GridStyle, panel: Panel, options: 
   ) as Record<Side, number>;
   for (const figure of panel.figures) drawFigure(pen, figure);
   for (const figure of panel.trial ?? []) drawFigure(pen, figure, true);
+  for (const ghost of panel.ghosts ?? []) drawGhost(pen, ghost);
   drawGrid(pen, style, bands);
   for (const { at, emphasis } of panel.highlights) drawHighlight(pen, figures, at, emphasis ?? "focus");
   for (const side of ["top", "left"] as const) {

@@ -18,12 +18,22 @@ export interface Highlight {
   readonly emphasis?: Emphasis;
 }
 
+/** A mark that a hint shows, and that is not the player's. */
+export interface Ghost {
+  readonly figure: Figure;
+  /** The figure whose place it takes, such as the same cell's candidates. */
+  readonly was?: Figure;
+  /** It is part of a way that is ruled out. */
+  readonly isOut: boolean;
+}
+
 /** One copy of the grid, with what is drawn on it from the bottom up. */
 export interface Panel {
   readonly title?: string;
   readonly figures: readonly Figure[];
   /** Marks that are only being tried. */
   readonly trial?: readonly Figure[];
+  readonly ghosts?: readonly Ghost[];
   /** The labels that lines may have, in order. */
   readonly labels?: readonly string[];
   /** The clues that the marks satisfy: a cell's name, the same with one of its texts as in `r1c1/0`, or `top:3`. */
@@ -147,7 +157,7 @@ export function withTrial(picture: Picture, settled: Picture): Picture {
   return { ...picture, panels };
 }
 
-const keyOf = (figure: Figure): string => (figure.shape === "inset" ? figure.title : JSON.stringify(figure));
+export const keyOf = (figure: Figure): string => (figure.shape === "inset" ? figure.title : JSON.stringify(figure));
 
 /** Where two boards differ. */
 export function differences(puzzle: Puzzle, first: Board, second: Board): Highlight[] {

@@ -17,6 +17,8 @@ export type Tone =
   | "third"
   | "note"
   | "trial"
+  | "ghost"
+  | "ghost-wash"
   | "focus"
   | "focus-wash"
   | "error"

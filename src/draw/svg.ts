@@ -21,6 +21,8 @@ export const PAPER: Palette = {
   third: "#0d7a5b",
   note: "#626875",
   trial: "#9a34b5",
+  ghost: "#00747a",
+  "ghost-wash": "#b4ecea",
   focus: "#a86a00",
   "focus-wash": "#ffeab0",
   error: "#c21f2b",

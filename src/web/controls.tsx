@@ -111,7 +111,7 @@ export function Notice({
   children,
 }: {
   mood: Mood;
-  title: string;
+  title: ComponentChildren;
   children?: ComponentChildren;
 }): JSX.Element {
   return (

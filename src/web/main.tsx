@@ -4,13 +4,14 @@ import { plainMessage } from "../base/errors.ts";
 import { Notice } from "./controls.tsx";
 import { Gallery, hasOwnCards } from "./gallery/gallery.tsx";
 import { loadLibrary } from "./gallery/shipped-files.ts";
-import { editorPart, type Part, playerPart } from "./on-demand.ts";
+import { editorPart, type Part, playerPart, techniquesPart } from "./on-demand.ts";
 import { offerPlugins, plugins } from "./plugins.ts";
 import { links, route } from "./routes.ts";
 import { StorageWarning } from "./store/backup-panel.tsx";
 import { restoreTheme, ThemeButton } from "./theme.tsx";
 
 const PLAYER_SECTIONS = ["genre", "my-genre", "rules", "play"];
+const PARTS = [playerPart, editorPart, techniquesPart];
 
 function within<Module>({ state: { value } }: Part<Module>, page: (module: Module) => JSX.Element): JSX.Element {
   if (value instanceof Error) throw value;
@@ -19,6 +20,7 @@ function within<Module>({ state: { value } }: Part<Module>, page: (module: Modul
 
 function Routed({ parts: [section, name = ""] }: { parts: readonly string[] }): JSX.Element {
   if (section === "set") return within(editorPart, (part) => (name ? <part.SetPage id={name} /> : <part.DraftsPage />));
+  if (section === "technique") return within(techniquesPart, (part) => <part.TechniquesPage name={name} />);
   if (!PLAYER_SECTIONS.includes(section)) return <Gallery />;
   return within(playerPart, (part) => <part.PlayerPage section={section} name={name} />);
 }
@@ -27,7 +29,7 @@ function Page({ parts }: { parts: readonly string[] }): JSX.Element {
   const [error] = useErrorBoundary();
   useLayoutEffect(() => scrollTo(0, 0), []);
   // Without a service worker, a tab can get its own version's scripts only while the server still has them.
-  useLayoutEffect(() => void (parts[0] && Promise.all([playerPart.preload(), editorPart.preload()])), []);
+  useLayoutEffect(() => void (parts[0] && Promise.all(PARTS.map((part) => part.preload()))), []);
   if (!error) return <Routed parts={parts} />;
   return (
     <div class="narrow" role="alert">

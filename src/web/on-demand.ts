@@ -24,3 +24,4 @@ export function onDemand<Module>(fetchModule: () => Promise<Module>): Part<Modul
 
 export const playerPart = onDemand(() => import("./player-part.tsx"));
 export const editorPart = onDemand(() => import("./editor-part.ts"));
+export const techniquesPart = onDemand(() => import("./techniques/technique-pages.tsx"));

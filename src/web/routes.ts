@@ -13,6 +13,8 @@ export const links = {
   home: "#/",
   genre: (id: string): string => `#/genre/${id}`,
   keptGenre: (name: string): string => `#/my-genre/${name}`,
+  techniques: "#/technique",
+  technique: (id: string): string => `#/technique/${id}`,
   drafts: "#/set",
   draft: (id: string): string => `#/set/${id}`,
 };

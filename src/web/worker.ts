@@ -7,6 +7,7 @@ import * as library from "../index.ts";
 import { run } from "../solve/run.ts";
 import { allGenres, genreFromData } from "./genres.ts";
 import { advise, review, withObviousNotes } from "./play/coach.ts";
+import { replayPath } from "./play/replay-path.ts";
 import { type SavedSheet, sheetFrom } from "./play/saved-sheet.ts";
 import type { Sheet } from "./play/sheet.ts";
 import { loadPlugins } from "./plugins.ts";
@@ -48,7 +49,7 @@ const api = {
     plugins = loadPlugins();
   },
   solve: onFile(library.solve),
-  explain: onFile(library.explain),
+  replay: onFile((puzzle, { signal }) => run(replayPath(puzzle, new Budget(1000 * SECONDS, signal)))),
   rate: onFile(library.rate),
   tidy: onFile(library.tidy),
   review: onSheet(review),

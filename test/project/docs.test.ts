@@ -3,6 +3,8 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { listed } from "../../src/base/words.ts";
 import { drawSolvedExample, ruleSheet } from "../../src/cli/present/rule-sheet.ts";
+import { svgOf } from "../../src/draw/svg.ts";
+import { TECHNIQUE_IDS, techniquePage } from "../../src/draw/technique-page.ts";
 import { grouped, listingsOf } from "../../src/genres/directory.ts";
 import { COLLECTIONS, GENRES } from "../../src/genres/index.ts";
 import * as library from "../../src/index.ts";
@@ -70,6 +72,39 @@ test("the list of genres is whole", async () => {
   const intro =
     "# Genres\n\nThey are listed by kind of answer, and then by booklet. `npm run docs` makes these pages from the genres' definitions.\n";
   await expect([intro, ...kinds, ...booklets].join("\n")).toMatchFileSnapshot("../../docs/genres/README.md");
+});
+
+const pictureFile = (id, i) => `techniques/${id}-${i + 1}.svg`;
+
+test.each(TECHNIQUE_IDS)("the pictures of the technique %s are current", async (id) => {
+  for (const [i, { scene, caption }] of techniquePage(id).pictures.entries())
+    await expect(svgOf(scene, caption)).toMatchFileSnapshot(`../../docs/${pictureFile(id, i)}`);
+});
+
+test("the page of techniques is what their files say, and no picture is left over", async () => {
+  const all = TECHNIQUE_IDS.map((id) => ({ id, ...techniquePage(id) }));
+  const sections = all.map(({ id, name, idea, about, puzzle, pictures }) =>
+    [
+      `<a id="${id}"></a>`,
+      `## ${name}`,
+      `**${idea}**`,
+      ...about,
+      pictures.map((_, i) => `![${name}, picture ${i + 1}](${pictureFile(id, i)})`).join(" "),
+      `[${puzzle.genre.name}](genres/${puzzle.genre.id}.md): ${pictures.map(({ caption }) => caption).join(" ")}`,
+    ].join("\n\n"),
+  );
+  const intro = [
+    "# Techniques",
+    "Every step of a [hint](explaining.md) names one of these. They go by the form of a rule, so they apply to your own genres too. In the pictures, the marks with a halo are the step's.",
+    "`npm run docs` makes this page from `src/explain/pages`, which the web app shows too.",
+    table(
+      ["technique", "`technique` in JSON"],
+      all.map(({ id, name }) => [`[${name}](#${id})`, `\`${id}\``]),
+    ),
+  ];
+  await expect(`${[...intro, ...sections].join("\n\n")}\n`).toMatchFileSnapshot("../../docs/techniques.md");
+  const wanted = all.flatMap(({ id, pictures }) => pictures.map((_, i) => pictureFile(id, i)));
+  expect(readdirSync("docs/techniques").filter((name) => !wanted.includes(`techniques/${name}`))).toEqual([]);
 });
 
 test.each([

@@ -1,4 +1,5 @@
 import { counted, listed } from "../../base/words.ts";
+import { waysToShow } from "../../draw/frames.ts";
 import { pictureOf } from "../../draw/picture.ts";
 import type { Clash } from "../../explain/clash.ts";
 import type { Hinted } from "../../explain/hint.ts";
@@ -6,6 +7,9 @@ import type { Explained, Rated } from "../../explain/path.ts";
 import { boardWith } from "../../explain/premises.ts";
 import { difficultyOf, heaviestOf } from "../../explain/rating.ts";
 import { hintReport } from "../../explain/reports.ts";
+import { TECHNIQUES } from "../../explain/techniques.ts";
+import type { ToldLink } from "../../explain/tell/chain-words.ts";
+import type { ToldStep } from "../../explain/tell/teller.ts";
 import type { Spare, Tidied } from "../../generate/tidy.ts";
 import type { Candidate } from "../../puzzle/genre.ts";
 import { joinPlaces } from "../../puzzle/places.ts";
@@ -24,6 +28,23 @@ const HINT_HEADLINES = {
 
 const hiddenRule = (restriction: Candidate | undefined, screen: Screen): string[] =>
   restriction ? [wrapped(`The restriction is ${restriction.name}. ${restriction.sentence}`, 0, screen)] : [];
+
+/** The links of a what-if. One that has a what-if of its own is followed by that, further in. */
+const chainLines = (chain: readonly ToldLink[], indent: number, screen: Screen): string[] =>
+  chain.flatMap(({ text, chain: own = [] }) => [item(text, indent, screen), ...chainLines(own, indent + 2, screen)]);
+
+const item = (text: string, indent: number, screen: Screen): string =>
+  `${" ".repeat(indent)}- ${wrapped(text, indent + 2, screen)}`;
+
+/** What stands below a step's text, which starts at `indent`. */
+function detailsOf(step: ToldStep, indent: number, screen: Screen): string[] {
+  const { unsaid, chain = [] } = step;
+  return [
+    ...(unsaid ? [`${" ".repeat(indent)}${wrapped(`In full: ${unsaid}.`, indent, screen)}`] : []),
+    ...chainLines(chain, indent + 2, screen),
+    ...waysToShow(step).map(({ text }) => item(text, indent + 2, screen)),
+  ];
+}
 
 export function presentClash(puzzle: Puzzle, { at, text }: Clash, screen: Screen): Presentation {
   return {
@@ -44,7 +65,17 @@ export function presentHinted(puzzle: Puzzle, hinted: Hinted, screen: Screen): P
     { ...pictureOf(puzzle, board, [step]), title: "Look here" },
     { ...pictureOf(puzzle, boardWith(puzzle, step.conclusions, board)), title: "With the step made" },
   ];
-  return { headline: `next step (${difficultyOf(step.weight)})`, body: [draw(screen, pictures, true), ...words] };
+  const { technique, weight } = step;
+  const reading = `See docs/techniques.md#${technique}, or #/technique/${technique} in the site of "gridwright serve".`;
+  return {
+    headline: `next step (${difficultyOf(weight)}): ${TECHNIQUES[technique].name}`,
+    body: [
+      draw(screen, pictures, true),
+      ...words,
+      ...detailsOf(step, 0, screen),
+      coloursOf(screen).dim(wrapped(reading, 0, screen)),
+    ],
+  };
 }
 
 export function presentExplained(
@@ -54,10 +85,11 @@ export function presentExplained(
 ): Presentation {
   const { bold } = coloursOf(screen);
   const width = `${steps.length}`.length;
-  const lines = steps.map(({ text, weight }, i) => {
-    const level = difficultyOf(weight);
-    const line = wrapped(level === "easy" ? text : `(${level}) ${text}`, width + 2, screen);
-    return `${bold(`${i + 1}.`.padStart(width + 1))} ${line}`;
+  const lines = steps.flatMap((step, i) => {
+    const level = difficultyOf(step.weight);
+    const tag = `${TECHNIQUES[step.technique].name}${level === "easy" ? "" : `, ${level}`}`;
+    const line = wrapped(`(${tag}) ${step.text}`, width + 2, screen);
+    return [`${bold(`${i + 1}.`.padStart(width + 1))} ${line}`, ...detailsOf(step, width + 2, screen)];
   });
   const reach = verdict === "unique" ? "" : " as far as they go";
   return {

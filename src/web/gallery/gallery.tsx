@@ -73,8 +73,9 @@ export function Gallery(): JSX.Element {
       <div class="hero">
         <h1>Pencil puzzles that explain themselves</h1>
         <p>
-          Pick a genre and play. Every hint gives its reason. Or <a href={links.drafts}>set a puzzle of your own</a>,
-          under any rules you like, and see after each stroke whether it has exactly one solution.
+          Pick a genre and play. Every hint gives <a href={links.techniques}>its reason</a>. Or{" "}
+          <a href={links.drafts}>set a puzzle of your own</a>, under any rules you like, and see after each stroke
+          whether it has exactly one solution.
         </p>
       </div>
       <Search search={search} groups={groupNames(shipped)} onChange={setSearch} onEnter={enter} />

@@ -2,6 +2,8 @@
 
 import type { Budget, Task } from "../../base/budget.ts";
 import { someOf } from "../../base/words.ts";
+import { type Frame, framesOf, onLayerOf } from "../../draw/frames.ts";
+import { hasGhosts, withGhosts } from "../../draw/ghosts.ts";
 import type { Highlight } from "../../draw/picture.ts";
 import { nextStep, obviousNotes } from "../../explain/hint.ts";
 import {
@@ -16,8 +18,8 @@ import {
 import { type Fact, marksWith } from "../../explain/premises.ts";
 import { type Difficulty, difficultyOf } from "../../explain/rating.ts";
 import { type Start, startOf } from "../../explain/start.ts";
+import type { TechniqueId } from "../../explain/techniques.ts";
 import { placeOfFacts, sayFacts } from "../../explain/tell/mark-words.ts";
-import type { Place } from "../../grid/place.ts";
 import { followsCompass, vectorOf } from "../../grid/plane.ts";
 import type { Board, Violation } from "../../puzzle/board.ts";
 import { NO } from "../../puzzle/marks.ts";
@@ -29,6 +31,8 @@ import { isPencilledOut, withMove, withoutClaims } from "./moves.ts";
 import { marksOf } from "./notation.ts";
 import { type SavedSheet, savedSheet } from "./saved-sheet.ts";
 import { blankSheet, type Sheet } from "./sheet.ts";
+import { sheetPicture } from "./sheet-picture.ts";
+import { staleCandidates } from "./stale-candidates.ts";
 
 /** A change that the player is offered. */
 interface Offer {
@@ -48,7 +52,10 @@ export type Finding =
   | ({
       readonly status: "step";
       readonly difficulty: Difficulty;
-      readonly isMereNote: boolean;
+      readonly technique: TechniqueId;
+      readonly frames: readonly Frame[];
+      /** Obvious notes are missing, and would help to see it. */
+      readonly lacksNotes: boolean;
       readonly hiddenRule?: string;
     } & Offer);
 
@@ -56,12 +63,6 @@ const claimsOn = ({ marks, sizes }: Sheet): Claim[] => [
   ...factsOn(marks),
   ...[...sizes].map(([cell, size]) => ({ cell, size })),
 ];
-
-/** A highlight on the one answer layer that some marks lie in, if it is one. */
-function onLayerOf({ genre }: Puzzle, facts: readonly Fact[], at: Place): Highlight {
-  const layers = new Set(facts.map(({ layer }) => genre.answer[layer].name));
-  return { at, layer: layers.size === 1 ? [...layers][0] : undefined };
-}
 
 function mistakeIn(puzzle: Puzzle, sheet: Sheet, mistakes: Mistakes<Claim>): Finding {
   const { wrong } = mistakes;
@@ -81,7 +82,7 @@ function mistakeIn(puzzle: Puzzle, sheet: Sheet, mistakes: Mistakes<Claim>): Fin
 }
 
 /** The sheet's marks, and the long slants that the clues alone rule out. Those are hundreds, and nobody notes them. */
-function* marksToReasonFrom(puzzle: Puzzle, sheet: Sheet, budget: Budget): Task<Int8Array[]> {
+function* withoutLongSlants(puzzle: Puzzle, sheet: Sheet, budget: Budget): Task<Int8Array[]> {
   const { genre, grid } = puzzle;
   const [marks, sets] = [marksOf(puzzle, sheet), genre.answer.map((layer) => layer.marks(puzzle))];
   const isLongSlant = (layer: number, mark: number): boolean =>
@@ -93,6 +94,10 @@ function* marksToReasonFrom(puzzle: Puzzle, sheet: Sheet, budget: Budget): Task<
     marks,
     notes.filter(({ layer, mark }) => isLongSlant(layer, mark)),
   );
+}
+
+function* withNotes(puzzle: Puzzle, sheet: Sheet, budget: Budget): Task<Sheet> {
+  return withMove(puzzle, sheet, yield* obviousNotes(puzzle, yield* withoutLongSlants(puzzle, sheet, budget), budget));
 }
 
 /** Solves the puzzle, and goes on with the solutions that keep the sheet, or with its mistakes. */
@@ -132,21 +137,31 @@ export const advise = (given: Puzzle, sheet: Sheet, budget: Budget): Task<Findin
   examining(given, sheet, budget, function* ({ puzzle, restriction }, kept) {
     if ("wrong" in kept) return mistakeIn(puzzle, sheet, kept);
     const isNoted = (fact: Fact): boolean => isPencilledOut(puzzle, sheet, fact);
-    const next = yield* nextStep(puzzle, yield* marksToReasonFrom(puzzle, sheet, budget), kept, budget, isNoted);
+    const marks = marksOf(puzzle, sheet);
+    const next = yield* nextStep(puzzle, marks, kept, budget, isNoted);
     if (!next) return { status: "ambiguous" };
-    const { text, at, conclusions, earlier, uses, rules, weight } = next.step;
-    const after = withMove(puzzle, sheet, [...next.passed.filter(isNoted), ...conclusions]);
+    const { technique, conclusions, uses, rules, weight } = next.step;
+    const move = [...next.passed.filter(isNoted), ...conclusions];
+    const [stale] = yield* staleCandidates({ puzzle, solutions: kept }, marks, [move], budget);
+    const after = withMove(puzzle, sheet, [...move, ...stale]);
     const written = [...after.sizes].flatMap(([cell, size]) =>
       sheet.sizes.has(cell) ? [] : `${size} at ${puzzle.grid.name(cell)}`,
     );
+    const text = written.length > 0 ? `${next.step.text} Write ${someOf(written)}.` : next.step.text;
+    const frames = framesOf(puzzle, { ...next.step, text });
+    // A step with several reasons has bookkeeping folded into it.
+    const isAboutNotes = uses.length > 1 || conclusions.every(({ value }) => value === NO);
+    const noted = isAboutNotes ? yield* withNotes(puzzle, sheet, budget) : sheet;
     return {
       status: "step",
-      text: written.length > 0 ? `${text} Write ${someOf(written)}.` : text,
-      look: onLayerOf(puzzle, [...conclusions, ...earlier], at),
-      target: onLayerOf(puzzle, [next.step.target], placeOfFacts(puzzle, [next.step.target])),
+      text,
+      look: frames[0].look,
+      target: frames[0].target,
       after: savedSheet(puzzle, after),
       difficulty: difficultyOf(weight),
-      isMereNote: uses.length <= 1 && conclusions.every(({ value }) => value === NO),
+      technique,
+      frames,
+      lacksNotes: hasGhosts(withGhosts(sheetPicture(puzzle, sheet), sheetPicture(puzzle, noted))),
       hiddenRule: rules.includes("variant") ? restriction?.sentence : undefined,
     };
   });
@@ -154,6 +169,5 @@ export const advise = (given: Puzzle, sheet: Sheet, budget: Budget): Task<Findin
 /** A sheet without mistakes, with every note that a single use of a rule gives. */
 export function* withObviousNotes(given: Puzzle, sheet: Sheet, budget: Budget): Task<SavedSheet> {
   const { puzzle } = yield* startOf(given, budget);
-  const notes = yield* obviousNotes(puzzle, yield* marksToReasonFrom(puzzle, sheet, budget), budget);
-  return savedSheet(puzzle, withMove(puzzle, sheet, notes));
+  return savedSheet(puzzle, yield* withNotes(puzzle, sheet, budget));
 }

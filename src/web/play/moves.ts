@@ -9,7 +9,10 @@ import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { marksOf, sizeAt } from "./notation.ts";
 import { candidatesAt, pencilRange, type Sheet } from "./sheet.ts";
 
-const withFacts = (sheet: Sheet, facts: readonly Fact[]): Sheet => ({ ...sheet, marks: marksWith(sheet.marks, facts) });
+export const withFacts = (sheet: Sheet, facts: readonly Fact[]): Sheet => ({
+  ...sheet,
+  marks: marksWith(sheet.marks, facts),
+});
 
 export function withoutClaims(sheet: Sheet, claims: readonly Claim[]): Sheet {
   const sizes = new Map(sheet.sizes);

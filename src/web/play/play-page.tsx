@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { ExplainReport } from "../../explain/reports.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { Button, clock, Notice, useTitle } from "../controls.tsx";
 import { inWorker, textOf } from "../engine.ts";
@@ -12,9 +11,11 @@ import { draftOf } from "../set/draft.ts";
 import { newDraft } from "../set/drafts.ts";
 import { Share } from "../share.tsx";
 import { gameNamed } from "../store/saved-games.ts";
-import { AdviceView, highlightsOf, spotsOf } from "./advice.tsx";
+import { TechniqueDialog } from "../techniques/technique-link.tsx";
+import { AdviceView, frameOf, highlightsOf, spotsOf } from "./advice.tsx";
 import { nameOf } from "./games.ts";
 import { Replay } from "./replay.tsx";
+import type { ReplayPath } from "./replay-path.ts";
 import { PlaySession } from "./session.ts";
 import { Controls, SheetBoard } from "./sheet-board.tsx";
 import { spentClues } from "./spent-clues.ts";
@@ -48,8 +49,8 @@ export function PlayPage({ puzzle: opened }: { puzzle: Puzzle }): JSX.Element {
   const [session] = useState(() => new PlaySession(opened));
   const { puzzle, history } = session;
   const { genre, grid, attached } = puzzle;
-  const [path, setPath] = useState<ExplainReport | undefined>(undefined);
-  const { advice, job, check, hint, makeNotes, dismiss } = useAdvice(session);
+  const [path, setPath] = useState<ReplayPath | undefined>(undefined);
+  const { advice, job, check, hint, show, makeNotes, dismiss } = useAdvice(session);
   const [sheet, solution, record] = [history.now, session.solution.value, session.record.value];
   const solved = solution !== undefined;
   const [highlights, spots] = useMemo(() => [highlightsOf(advice), spotsOf(advice)], [advice]);
@@ -60,7 +61,7 @@ export function PlayPage({ puzzle: opened }: { puzzle: Puzzle }): JSX.Element {
   // An error was about the sheet as it stood.
   useEffect(() => void (job.error && job.cancel()), [sheet]);
   const replay = (): void =>
-    job.start(async (signal) => setPath(await inWorker(signal, (api) => api.explain(textOf(puzzle)))));
+    job.start(async (signal) => setPath(await inWorker(signal, (api) => api.replay(textOf(puzzle)))));
 
   return (
     <>
@@ -76,6 +77,7 @@ export function PlayPage({ puzzle: opened }: { puzzle: Puzzle }): JSX.Element {
         </div>
         <Timer session={session} />
       </div>
+      <TechniqueDialog />
       {path ? (
         <Replay puzzle={puzzle} path={path} onClose={() => setPath(undefined)} />
       ) : (
@@ -84,6 +86,7 @@ export function PlayPage({ puzzle: opened }: { puzzle: Puzzle }): JSX.Element {
             puzzle={puzzle}
             history={history}
             highlights={highlights}
+            frame={frameOf(advice)}
             spots={spots}
             solution={solution}
             spent={spent}
@@ -117,7 +120,7 @@ export function PlayPage({ puzzle: opened }: { puzzle: Puzzle }): JSX.Element {
               {solved ? (
                 <Solved session={session} />
               ) : (
-                advice && <AdviceView puzzle={puzzle} advice={advice} onNext={hint} onNotes={makeNotes} />
+                advice && <AdviceView puzzle={puzzle} advice={advice} onNext={hint} onNotes={makeNotes} onShow={show} />
               )}
             </div>
             <section class="panel">

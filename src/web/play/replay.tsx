@@ -1,18 +1,22 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { capitalised } from "../../base/words.ts";
 import { pictureOf } from "../../draw/picture.ts";
-import type { ExplainReport } from "../../explain/reports.ts";
 import { Board } from "../../puzzle/board.ts";
-import { readPlace } from "../../puzzle/places.ts";
-import type { Progress } from "../../puzzle/progress.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { BoardView } from "../board/board.tsx";
 import { Button, Notice } from "../controls.tsx";
-import { marksFrom } from "./saved-sheet.ts";
+import { openTechnique } from "../techniques/technique-link.tsx";
+import { spotsIn } from "./advice.tsx";
+import { withFacts } from "./moves.ts";
+import type { ReplayPath } from "./replay-path.ts";
+import { blankSheet } from "./sheet.ts";
+import { framePicture, SHEET_OPTIONS, sheetPicture } from "./sheet-picture.ts";
+import { StepCard } from "./step-card.tsx";
 
 const MILLISECONDS_A_STEP = 1100;
 const NO_HISTORY = { now: undefined, show: (): void => undefined, commit: (): void => undefined };
+const OPTIONS = { ...SHEET_OPTIONS, coordinates: true };
+const SOLVED_OPTIONS = { coordinates: true };
 
 const ENDINGS = {
   unique: "That is the solution.",
@@ -21,78 +25,75 @@ const ENDINGS = {
   timeout: "Time ran out before the next step was found.",
 };
 
-/** The one answer layer that some marks lie in, if it is one. */
-function layerOf(...parts: Progress[]): string | undefined {
-  const used = parts.flatMap((part) =>
-    Object.entries(part).flatMap(([name, { yes, no }]) => (yes.length + no.length > 0 ? name : [])),
-  );
-  return new Set(used).size === 1 ? used[0] : undefined;
-}
-
 /** The whole solution, step by step. It leaves the player's own marks alone. */
 export function Replay({
   puzzle,
-  path,
+  path: { steps, verdict, hiddenRule, solution },
   onClose,
 }: {
   puzzle: Puzzle;
-  path: ExplainReport;
+  path: ReplayPath;
   onClose: () => void;
 }): JSX.Element {
-  const { steps } = path;
-  const [done, setDone] = useState(Math.min(1, steps.length));
+  // After the last step comes the board that it leaves.
+  const [{ at, shown }, setPlace] = useState({ at: 0, shown: 0 });
   const [running, setRunning] = useState(false);
+  const goTo = (next: number): void => setPlace({ at: next, shown: 0 });
+  const step = steps.at(at);
+  const isHeld = !step || shown > 0 || openTechnique.value !== undefined;
   useEffect(() => {
-    if (done === steps.length) setRunning(false);
-    const timer = running ? setTimeout(() => setDone(done + 1), MILLISECONDS_A_STEP) : undefined;
+    if (isHeld) setRunning(false);
+    const timer = running && !isHeld ? setTimeout(() => goTo(at + 1), MILLISECONDS_A_STEP) : undefined;
     return () => clearTimeout(timer);
-  }, [running, done, steps]);
-  // A path rules out every long slant, which would bury the grid.
-  const options = useMemo(
-    () => ({ partial: true, coordinates: true, everyNote: puzzle.genre.answer[0].kind !== "polygons" }),
-    [puzzle],
-  );
-  const step = steps[done - 1];
+  }, [running, at, isHeld]);
+  const frame = step?.frames[shown];
   const picture = useMemo(() => {
-    const made = puzzle.genre.answer.map(({ name }) => {
-      const marks = steps.slice(0, done).map((each) => each.marks[name]);
-      return [name, { yes: marks.flatMap(({ yes }) => yes), no: marks.flatMap(({ no }) => no) }];
-    });
-    return pictureOf(
-      puzzle,
-      Board.of(puzzle, marksFrom(puzzle, Object.fromEntries(made))),
-      step ? [{ at: readPlace(puzzle.grid, step.at), layer: layerOf(step.marks, step.earlier) }] : [],
-    );
-  }, [puzzle, steps, done, step]);
+    if (!frame && solution) return pictureOf(puzzle, Board.of(puzzle, solution));
+    const made = steps.slice(0, at).flatMap(({ move }) => move);
+    const sheet = withFacts(blankSheet(puzzle), made);
+    return frame ? framePicture(puzzle, sheet, frame) : sheetPicture(puzzle, sheet);
+  }, [puzzle, steps, solution, at, frame]);
+  const spots = useMemo(() => frame && spotsIn(frame), [frame]);
+  const options = !frame && solution ? SOLVED_OPTIONS : OPTIONS;
+  const run = (): void => {
+    goTo(at);
+    setRunning(!running);
+  };
   return (
     <div class="workspace">
-      <BoardView picture={picture} options={options} kits={[]} history={NO_HISTORY} second={false}>
-        <div class="group">
-          <Button icon="previous" label="Previous step" onClick={() => setDone(done - 1)} disabled={done === 0} />
-          <Button onClick={() => setRunning(!running)} disabled={done === steps.length}>
-            {running ? "Pause" : "Run"}
-          </Button>
-          <Button icon="next" label="Next step" onClick={() => setDone(done + 1)} disabled={done === steps.length} />
-        </div>
-        <input
-          type="range"
-          aria-label="Step"
-          min={0}
-          max={steps.length}
-          value={done}
-          onInput={(event) => setDone(event.currentTarget.valueAsNumber)}
-        />
-      </BoardView>
+      <BoardView picture={picture} options={options} spots={spots} kits={[]} history={NO_HISTORY} second={false} />
       <div class="side">
-        <div role="status">
-          <Notice
-            mood="plain"
-            title={step ? `Step ${done} of ${steps.length}: ${capitalised(step.difficulty)}` : `${steps.length} steps`}
-          >
-            {path.restriction && <p class="quiet">The hidden rule: {path.restriction}</p>}
-            {step && <p>{step.text}</p>}
-            {done === steps.length && <p>{ENDINGS[path.verdict]}</p>}
-          </Notice>
+        <div class="advice replay">
+          <div class="toolbar">
+            <div class="group">
+              <Button icon="previous" label="Previous step" onClick={() => goTo(at - 1)} disabled={at === 0} />
+              <Button onClick={run} disabled={!step}>
+                {running ? "Pause" : "Run"}
+              </Button>
+              <Button icon="next" label="Next step" onClick={() => goTo(at + 1)} disabled={!step} />
+            </div>
+            <input
+              type="range"
+              aria-label="Step"
+              min={1}
+              max={steps.length + 1}
+              value={at + 1}
+              onInput={(event) => goTo(event.currentTarget.valueAsNumber - 1)}
+            />
+          </div>
+          <div role="status">
+            {step ? (
+              <StepCard
+                mood="plain"
+                title={`Step ${at + 1} of ${steps.length}, ${step.difficulty}`}
+                technique={step.technique}
+                hiddenRule={hiddenRule}
+                walk={{ frames: step.frames, shown, onShow: (next) => setPlace({ at, shown: next }) }}
+              />
+            ) : (
+              <Notice mood={solution ? "good" : "plain"} title={ENDINGS[verdict]} />
+            )}
+          </div>
         </div>
         <div class="toolbar start">
           <Button onClick={onClose}>Back to my own marks</Button>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { Frame } from "../../draw/frames.ts";
 import type { Highlight } from "../../draw/picture.ts";
 import type { Board } from "../../puzzle/board.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
@@ -8,7 +9,7 @@ import { Button, Switch, UndoRedo } from "../controls.tsx";
 import type { History } from "../history.ts";
 import { answerKits, loopNames, rivalLayers } from "../input/answer-kits.ts";
 import type { Sheet } from "./sheet.ts";
-import { SHEET_OPTIONS, sheetPicture, solvedPicture, withSpent } from "./sheet-picture.ts";
+import { framePicture, SHEET_OPTIONS, sheetPicture, solvedPicture, withSpent } from "./sheet-picture.ts";
 
 const OPTIONS = { ...SHEET_OPTIONS, coordinates: true };
 const SOLVED_OPTIONS = { coordinates: true };
@@ -39,6 +40,8 @@ interface SheetBoardProps {
   readonly puzzle: Puzzle;
   readonly history: History<Sheet>;
   readonly highlights?: readonly Highlight[];
+  /** Part of a hint to show, in place of `highlights`. */
+  readonly frame?: Frame;
   readonly spots?: readonly Highlight[];
   /** Shown in place of the marks, which may be mere links or dots. */
   readonly solution?: Board;
@@ -53,6 +56,7 @@ export function SheetBoard({
   puzzle,
   history,
   highlights,
+  frame,
   spots,
   solution,
   spent,
@@ -66,10 +70,10 @@ export function SheetBoard({
   const pens = kits[0].pens ?? ["Draw", "Note"];
   const { shown } = history;
   const answer = shown === history.now ? solution : undefined;
-  const picture = useMemo(
-    () => (answer ? solvedPicture(puzzle, shown, answer) : withSpent(sheetPicture(puzzle, shown, highlights), spent)),
-    [puzzle, shown, highlights, answer, spent],
-  );
+  const picture = useMemo(() => {
+    if (answer) return solvedPicture(puzzle, shown, answer);
+    return withSpent(frame ? framePicture(puzzle, shown, frame) : sheetPicture(puzzle, shown, highlights), spent);
+  }, [puzzle, shown, highlights, frame, answer, spent]);
   return (
     <BoardView
       picture={picture}

@@ -1,8 +1,11 @@
+import type { Frame } from "../../draw/frames.ts";
+import { withGhosts } from "../../draw/ghosts.ts";
 import { besideEntries, type Highlight, type Picture, pictureOf, withTrial } from "../../draw/picture.ts";
 import { Board } from "../../puzzle/board.ts";
 import type { Figure } from "../../puzzle/figure.ts";
 import { OPEN, YES } from "../../puzzle/marks.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { withFacts, withMove } from "./moves.ts";
 import { marksOf } from "./notation.ts";
 import { blankSheet, candidatesAt, isFilled, pencilRange, type Sheet } from "./sheet.ts";
 
@@ -60,6 +63,12 @@ export function sheetPicture(puzzle: Puzzle, sheet: Sheet, highlights?: readonly
   let settled = sheet;
   while (settled.beforeTrial) settled = settled.beforeTrial;
   return settled === sheet ? picture : withTrial(picture, plainPicture(puzzle, settled));
+}
+
+/** The sheet with a frame's marks as ghosts. Only what follows is put in the player's notation: the rest may be absurd. */
+export function framePicture(puzzle: Puzzle, sheet: Sheet, { kind, marks, look, isOut }: Frame): Picture {
+  const after = kind === "step" ? withMove(puzzle, sheet, marks) : withFacts(sheet, marks);
+  return withGhosts(sheetPicture(puzzle, sheet, [look]), plainPicture(puzzle, after), isOut);
 }
 
 /** The picture with some clues greyed. */

@@ -14,6 +14,8 @@ interface Adviser {
   check(): void;
   /** Goes on with the offer that is shown, or else asks for one. */
   hint(): void;
+  /** Turns to another frame of the step. */
+  show(frame: number): void;
   makeNotes(): void;
   dismiss(): void;
 }
@@ -24,7 +26,7 @@ export function useAdvice(session: PlaySession): Adviser {
   const job = useJob();
   const advice = latest?.about === history.now ? latest.advice : undefined;
   const tell = (about: Sheet, finding: Finding, told: Advice["told"]): void =>
-    setLatest({ about, advice: { finding, told } });
+    setLatest({ about, advice: { finding, told, shown: 0 } });
   const ask = (question: "review" | "advise"): void =>
     job.start(async (signal) => {
       const sheet = history.now;
@@ -47,6 +49,7 @@ export function useAdvice(session: PlaySession): Adviser {
       else if (advice.told === "why") history.commit(sheetFrom(puzzle, advice.finding.after));
       else tell(history.now, advice.finding, advice.told === "that" ? "where" : "why");
     },
+    show: (shown) => advice && setLatest({ about: history.now, advice: { ...advice, shown } }),
     makeNotes: () =>
       job.start(async (signal) => {
         const sheet = history.now;
