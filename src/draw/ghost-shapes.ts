@@ -50,10 +50,14 @@ function drawStruck(pen: Pen, figure: Figure & { shape: "candidates" }, was: Fig
   const ghostly = [...struck, ...(listsLeft ? values.filter((value) => !shown.includes(value)) : [])];
   const spots = (some: readonly number[]): Point[] => some.map((value) => candidateSpot(pen, figure, value));
   pen.put("symbol", ...spots(ghostly).map((spot) => ({ d: disc(spot, 6.5), fill: inks.halo })));
+  for (const spot of spots(struck))
+    pen.put("symbol", {
+      d: through([-6, 6].map((by) => beyond(spot, [1, 0], by, -0.6 * by))),
+      stroke: "error",
+      width: 1,
+    });
   drawCandidates(pen, { ...figure, values: values.filter((value) => shown.includes(value)) }, "note");
   drawCandidates(pen, { ...figure, values: ghostly }, inks.ink);
-  for (const spot of spots(struck))
-    pen.put("top", { d: through([-5, 5].map((by) => beyond(spot, [1, 0], by, -by))), stroke: inks.ink, width: 1.1 });
 }
 
 /** A bridge or a cross that the player has stays as it is, beside the new one. */
@@ -86,7 +90,7 @@ export function drawGhost(pen: Pen, { figure, was, isOut }: Ghost): void {
   const centre: Point = "cell" in figure ? centreOf(grid, figure.cell) : [0, 0];
   if (figure.shape === "candidates") drawStruck(pen, figure, was, inks);
   else if (figure.shape === "span") drawSpanAfter(pen, ghostly, figure, was);
-  else if (figure.shape === "light") put("wash", { d: square(centre, CELL - 16), fill: inks.halo });
+  else if (figure.shape === "light") put("wash", { d: square(centre, CELL), fill: inks.halo });
   else if (figure.shape === "fill" && figure.tone === "shaded")
     put(
       "fill",
