@@ -106,10 +106,20 @@ export const regions: AnswerLayer<Borders, Division> = {
       name: (edge) => nameSegment(grid, borderOf(grid, edge)),
       place: (edge) => ({ edges: [borderOf(grid, edge)] }),
       say(edges, value) {
-        const pairs = edges.map((edge) => grid.edges[edge].map((cell) => grid.name(cell)));
-        if (pairs.length === 1)
-          return `${pairs[0].join(" and ")} ${value === YES ? "have a border between them" : "are joined"}`;
-        return `${listed(pairs.map((pair) => pair.join("-")))} are ${value === YES ? "parted by borders" : "joined"}`;
+        const names = (cells: readonly number[]): string[] => cells.map((cell) => grid.name(cell));
+        if (value === YES) {
+          const pairs = edges.map((edge) => names(grid.edges[edge]));
+          return pairs.length === 1
+            ? `a border parts ${listed(pairs[0])}`
+            : `borders part ${listed(pairs.map((pair) => pair.join("|")))}`;
+        }
+        const linked = grid
+          .groups(
+            () => true,
+            (edge) => edges.includes(edge),
+          )
+          .filter(({ length }) => length > 1);
+        return linked.map((cells) => `${listed(names(cells.sort((a, b) => a - b)))} are joined`).join(", and ");
       },
       given: (edge) => (grid.edges[edge].every(isOpen) ? OPEN : YES),
     };

@@ -1,6 +1,7 @@
 import type { Board } from "../puzzle/board.ts";
 import { type Lit, not } from "../sat/literal.ts";
 import type { Lookahead } from "../sat/lookahead.ts";
+import type { Ways } from "./find/lead.ts";
 import type { Premises } from "./premises.ts";
 import { countsOf, Roles } from "./roles.ts";
 
@@ -9,6 +10,8 @@ export interface Entry {
   readonly uses: readonly Lit[];
   readonly lits: readonly Lit[];
   readonly time: number;
+  /** The ways that were gone through for it. */
+  readonly ways?: Ways;
 }
 
 /** All that is known so far, and why. */
@@ -100,10 +103,10 @@ export class Position implements Ledger {
     return entry;
   }
 
-  addSilently(uses: readonly Lit[], some: readonly Lit[]): void {
+  addSilently(uses: readonly Lit[], some: readonly Lit[], ways?: Ways): void {
     const lits = some.filter((lit) => this.valueOf(lit) === 0);
     if (lits.length === 0) return;
-    const entry = this.add(uses, lits);
+    const entry = { ...this.add(uses, lits), ways };
     for (const lit of lits) this.silent.set(lit, entry);
   }
 

@@ -11,6 +11,7 @@ import { WayFinder } from "./find/ways.ts";
 import { type Entry, Position } from "./position.ts";
 import type { Fact, Premises } from "./premises.ts";
 import { difficultyOf, HEAVIEST } from "./rating.ts";
+import { hasForm } from "./roles.ts";
 import type { TechniqueId } from "./techniques.ts";
 
 export interface Step {
@@ -35,6 +36,8 @@ export interface Ceiling {
 
 const NO_CEILING: Ceiling = { weight: Number.POSITIVE_INFINITY, conflicts: Number.POSITIVE_INFINITY };
 const MOST_MARKS_THAT_COUNT = 8;
+/** A what-if up to this weight says more than a list of the ways that two rules leave. */
+const LONGEST_PLAIN_WHAT_IF = 12;
 const MOST_COUNTS_TOGETHER = 3;
 
 /** Finds the easiest next step, again and again. */
@@ -83,8 +86,8 @@ export class Reasoner {
       if (leads.length === 0) return undefined;
       const shown = leads.filter((lead) => !this.isBookkeeping(lead));
       if (shown.length > 0) return this.take(shown, carried);
-      for (const { uses, lits, notes = [], weight } of leads) {
-        position.addSilently(uses, [...lits, ...notes]);
+      for (const { uses, lits, notes = [], weight, ways } of leads) {
+        position.addSilently(uses, [...lits, ...notes], lits.length === 0 ? ways : undefined);
         carried = Math.max(carried, weight);
       }
       position.keepBooks();
@@ -128,6 +131,9 @@ export class Reasoner {
     }
     // A what-if is what no technique finds.
     const named = found.filter(({ technique }) => technique !== "what-if");
+    if (named.length === 0 && ceiling.weight > HEAVIEST.easy) named.push(...this.ways.byOptions());
+    const isLong = found.every(({ weight }) => weight > LONGEST_PLAIN_WHAT_IF);
+    if (named.length === 0 && isLong && ceiling.weight > HEAVIEST.medium) named.push(...this.ways.underAnotherRule());
     const leads = named.length > 0 ? named : found.length > 0 ? found : (this.choice() ?? []);
     if (leads.length === 0 && ceiling.weight > HEAVIEST.easy)
       leads.push(...(yield* this.cases.leads(ceiling.conflicts)));
@@ -163,7 +169,7 @@ export class Reasoner {
   /** Where the ways of its place give more than it does, or are what it comes to, they are the step. */
   private widened(lead: Lead): Lead {
     if (lead.ways || lead.isTried || !["direct", "ways"].includes(lead.technique)) return lead;
-    const [wider] = this.ways.alone(lead.uses.slice(0, 1));
+    const wider = this.ways.at(lead.uses[0], lead.technique === "ways" && lead.uses.length > 1);
     const covers = wider && lead.lits.every((lit) => wider.lits.includes(lit));
     const gains = covers && (lead.technique === "ways" || wider.lits.length > lead.lits.length);
     return gains ? { ...wider, weight: Math.max(lead.weight, Math.min(wider.weight, HEAVIEST.easy)) } : lead;
@@ -173,6 +179,8 @@ export class Reasoner {
   private sequel(leads: readonly Lead[]): Lead | undefined {
     const { premises, roles } = this.position;
     const [{ technique, uses, isTried }] = leads;
+    const closing = this.closing(leads);
+    if (closing) return closing;
     const goesOn = technique === "only-way-out" && !isTried && uses.length === 1;
     if (!goesOn && !(technique === "count-full" && leads.length < MOST_COUNTS_TOGETHER)) return undefined;
     const { rule, family } = premises.useOf(uses[0]);
@@ -185,6 +193,22 @@ export class Reasoner {
         this.isNear(next.lits)
       );
     });
+  }
+
+  /** The borders round a region that these have just made as large as it may be. */
+  private closing(leads: readonly Lead[]): Lead | undefined {
+    const { premises, roles } = this.position;
+    const { marks } = roles;
+    const links = leads
+      .flatMap(({ lits }) => lits)
+      .filter((lit) => marks.kindOf(lit)?.endsWith("regions") && !marks.isMade(lit));
+    if (links.length === 0) return undefined;
+    const cells = new Set(links.flatMap((lit) => marks.cellsOf(lit)));
+    const isRound = (lit: Lit): boolean => marks.isMade(lit) && marks.cellsOf(lit).some((cell) => cells.has(cell));
+    return this.directLeads().find(
+      ({ uses, lits }) =>
+        hasForm(premises.useOf(uses[0]), "tile", "choice", "group") && lits.every(marks.isMade) && lits.some(isRound),
+    );
   }
 
   private take(open: readonly Lead[], carried: number): Step {

@@ -21,7 +21,7 @@ export const hasForm = ({ forms }: RuleUse, ...kinds: Form["kind"][]): boolean =
 /** A use's counts. One that is a single clause counts too: at least one of its literals is true. */
 export function countsOf(use: RuleUse): CountForm[] {
   const [lits] = use.clauses;
-  const isClause = use.forms.length === 0 && use.clauses.length === 1 && lits.length > 1;
+  const isClause = use.forms.length === 0 && !use.hasPropagator && use.clauses.length === 1 && lits.length > 1;
   return isClause ? [{ kind: "count", lits, least: 1, most: lits.length }] : formsOf(use, "count");
 }
 
@@ -88,13 +88,14 @@ export class Roles {
     const { clauses, forms, remark } = use;
     if (hasForm(use, "passes", "seam")) return "routine";
     const isAtOneCell = (): boolean => remark().at.cells?.length === 1;
-    if (forms.length === 0 && clauses.length > 0 && clauses.every(({ length }) => length === 1)) {
+    const isPlain = !use.hasPropagator && clauses.length > 0;
+    if (isPlain && forms.every(({ kind }) => kind === "group") && clauses.every(({ length }) => length === 1)) {
       const isAtClue = (): boolean =>
         isAtOneCell() ? premises.puzzle.hasClue(remark().at.cells?.[0] ?? 0) : remark().at.edges?.length === 1;
       return !clauses.flat().some(premises.isMark) || isAtClue() ? "standing" : "main";
     }
-    if (forms.length === 0 && clauses.length <= 2 && clauses.every(({ length }) => length <= 2))
-      return clauses.length > 0 && (clauses.flat().every(marks.rulesOut) || isAtOneCell()) ? "routine" : "main";
+    if (isPlain && forms.length === 0 && clauses.length <= 2 && clauses.every(({ length }) => length <= 2))
+      return clauses.flat().every(marks.rulesOut) || isAtOneCell() ? "routine" : "main";
     const isUnrepeated = (form: Form): boolean =>
       form.kind === "count" &&
       form.most === 1 &&

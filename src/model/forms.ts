@@ -34,7 +34,7 @@ export type Form =
   | { readonly kind: "passes" | "seam" | "closes" | "runs" }
   /** The count of grid points that islands may waste, which follows from several rules. */
   | { readonly kind: "points"; readonly leansOn: readonly string[] }
-  /** A sentence with the fact that matters, if the literals that are known to hold settle it. */
-  | { readonly kind: "detail"; say(holds: (lit: Lit) => boolean): string | undefined };
+  /** A better sentence for the demand, or for its breach, if the literals that are known to hold settle one. */
+  | { readonly kind: "detail"; say(holds: (lit: Lit) => boolean, isBroken: boolean): string | undefined };
 
 export const colourOf = (lattice: Lattice, point: number): number => (lattice.row(point) + lattice.column(point)) % 2;

@@ -2,6 +2,7 @@ import type { Budget, Task } from "../base/budget.ts";
 import type { Form } from "../model/forms.ts";
 import { Model } from "../model/model.ts";
 import { FALSE, type Lit, not, TRUE } from "../sat/literal.ts";
+import type { Propagator } from "../sat/propagators.ts";
 import type { LazyCheck } from "../sat/solver.ts";
 import { Board, givenMarks, startingMarks } from "./board.ts";
 import type { AnswerLayer, Genre, LayerView, Remark, Rule, Tuning } from "./genre.ts";
@@ -21,6 +22,8 @@ export interface RuleUse {
   readonly clauses: (readonly Lit[])[];
   /** The positive literals of the older variables that it and its definitions speak of. */
   readonly mentions: Set<Lit>;
+  /** It demands more than its clauses do. */
+  hasPropagator?: boolean;
 }
 
 const MOST_CLAUSES_KEPT = 8;
@@ -172,8 +175,14 @@ export class Encoding extends Model {
     }
   }
 
+  override propagator(propagator: Propagator): (lit: Lit, tag: number) => void {
+    if (this.use && this.guard !== TRUE) this.use.hasPropagator = true;
+    return super.propagator(propagator);
+  }
+
   override lazily(check: LazyCheck): void {
     const { rule } = this;
+    if (this.use && this.guard !== TRUE) this.use.hasPropagator = true;
     super.lazily(rule ? (holds) => blaming(this.puzzle.genre, rule, () => check(holds)) : check);
   }
 

@@ -1,3 +1,4 @@
+import { groupBy } from "../base/lists.ts";
 import { listed } from "../base/words.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Lattice } from "../grid/lattice.ts";
@@ -44,11 +45,44 @@ export function sayMiddle(grid: Grid, polygon: Polygon): string {
   );
 }
 
+/** Links between cells as chains such as "r1c1-r1c2-r2c2". */
+function chainsOf(grid: Grid, segments: readonly Segment[]): string[] {
+  const chains = segments.map(({ from, to }) => [from, to]);
+  const meets = (cell: number): boolean => segments.filter(({ from, to }) => from === cell || to === cell).length === 2;
+  for (const cell of new Set(chains.flat().filter(meets))) {
+    const [one, other] = chains.filter((chain) => chain[0] === cell || chain.at(-1) === cell);
+    if (!other) continue;
+    if (one[0] === cell) one.reverse();
+    one.push(...(other[0] === cell ? other : other.toReversed()).slice(1));
+    chains.splice(chains.indexOf(other), 1);
+  }
+  return chains.map((chain) => chain.map((cell) => grid.name(cell)).join("-"));
+}
+
+/** Lines along sides, with each preposition once: "above r1c1 and r1c2". */
+function bySide(places: readonly string[], conjunction: string): string {
+  const groups = [
+    ...groupBy(places, (place) => /^(?:above|below|left of|right of)(?= r\d+c\d+$)/.exec(place)?.[0] ?? place),
+  ];
+  const parts = groups.map(([side, own]) =>
+    own[0] === side
+      ? side
+      : `${side} ${listed(
+          own.map((place) => place.slice(side.length + 1)),
+          conjunction,
+        )}`,
+  );
+  return groups.some(([, own]) => own.length > 1) ? parts.join(`, ${conjunction} `) : listed(parts, conjunction);
+}
+
 /** "lines run above r1c1 and left of r1c1", "no line joins r1c1-r1c2". `noun` is "line" or its like. */
 export function sayLines(grid: Grid, segments: readonly Segment[], value: number, noun: string): string {
-  const verb = segments[0].on === "cells" ? "join" : "run";
   const places = segments.map((segment) => whereabouts(grid, segment));
-  if (value !== YES) return `no ${noun} ${verb}s ${listed(places, "or")}`;
-  const article = /^[aeiou]/.test(noun) ? "an" : "a";
-  return places.length === 1 ? `${article} ${noun} ${verb}s ${places[0]}` : `${noun}s ${verb} ${listed(places)}`;
+  const isAcross = segments[0].on === "cells";
+  if (value !== YES) return `no ${noun} ${isAcross ? `joins ${listed(places, "or")}` : `runs ${bySide(places, "or")}`}`;
+  const chains = isAcross ? chainsOf(grid, segments) : places;
+  const [verb, where] = isAcross ? ["join", listed(chains)] : ["run", bySide(places, "and")];
+  return chains.length === 1
+    ? `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun} ${verb}s ${where}`
+    : `${noun}s ${verb} ${where}`;
 }

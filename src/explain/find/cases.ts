@@ -4,8 +4,9 @@ import type { Position } from "../position.ts";
 import { Premises } from "../premises.ts";
 import { leadByForm } from "./direct.ts";
 import { type Lead, leadOf } from "./lead.ts";
+import { promisesOf } from "./trials.ts";
 
-const LEADS_WANTED = 12;
+const LEADS_WANTED = 24;
 const LEADS_PARED = 3;
 const WORK_TO_PARE = 400_000;
 const [FOR_ONE_DEMAND, FOR_CASES] = [5, 5];
@@ -33,7 +34,13 @@ export class CaseFinder {
       }
     }
     const leads: Lead[] = [];
-    for (const { target, uses } of found.sort((a, b) => a.uses.length - b.uses.length).slice(0, LEADS_PARED)) {
+    const promises = promisesOf(
+      position,
+      found.map(({ target }) => target),
+    );
+    const rank = ({ target, uses }: (typeof found)[number]): number =>
+      Math.log2(uses.length) - (promises.get(target) ?? 0) / 2;
+    for (const { target, uses } of found.sort((a, b) => rank(a) - rank(b)).slice(0, LEADS_PARED)) {
       const { solver } = premises.model;
       const workLimit = solver.statistics.work + WORK_TO_PARE;
       const needed = yield* premises.shrink([not(target)], uses, () => solver.statistics.work > workLimit);
@@ -41,7 +48,10 @@ export class CaseFinder {
       leads.push(
         main.length === 1 && others.length <= FOR_ONE_DEMAND
           ? { ...leadByForm(position, [...main, ...others], [target], FOR_ONE_DEMAND), isTried: true }
-          : leadOf("what-if", needed, [target], FOR_CASES + Math.ceil(main.length / 2 + others.length / 4)),
+          : {
+              ...leadOf("what-if", needed, [target], FOR_CASES + Math.ceil(main.length / 2 + others.length / 4)),
+              promise: promises.get(target),
+            },
       );
     }
     return leads;

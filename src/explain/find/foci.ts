@@ -10,6 +10,10 @@ export interface Focus {
   readonly helpers: readonly Lit[];
   /** The marks that are its own. Absent where it spreads, as a group does. */
   readonly scope?: readonly Lit[];
+  /** Its ways are the options of one choice. */
+  readonly isChoice?: boolean;
+  /** Its helpers take in the demands on the whole grid. */
+  readonly isWidened?: boolean;
   /** The next alternatives, of which exactly one holds, or undefined if the way is complete. */
   branch(ahead: Lookahead): readonly Lit[] | undefined;
 }
@@ -41,6 +45,7 @@ function overChoices({ roles }: Position, use: Lit, lits: readonly Lit[]): Focus
   return {
     about: [use],
     helpers: helpers.filter(roles.isRoutine),
+    isChoice: true,
     branch: (ahead) =>
       lits.some((lit) => ahead.valueOf(lit) > 0) ? undefined : lits.filter((lit) => ahead.valueOf(lit) === 0),
   };
@@ -57,7 +62,7 @@ function overGrowth({ premises, roles }: Position, use: Lit, root: number, membe
   const isCompanion = (other: Lit): boolean =>
     other !== use &&
     hasForm(premises.useOf(other), "group") &&
-    `${premises.useOf(other).remark().at.cells}` === `${root}`;
+    (premises.useOf(other).remark().at.cells ?? (roles.isStanding(use) ? [root] : [])).join() === `${root}`;
   return {
     about: [use],
     helpers: roles.switches.filter((other) => roles.isRoutine(other) || isCompanion(other)),
@@ -75,30 +80,44 @@ function overGrowth({ premises, roles }: Position, use: Lit, root: number, membe
 
 /** The foci of one position. Each is made once. */
 export class Foci {
-  private readonly made = new Map<string, Focus | undefined>();
+  private readonly made = new Map<string, Focus[]>();
 
   constructor(private readonly position: Position) {}
 
-  /** Undefined if a use has no ways that a person would list. */
-  of(lit: Lit): Focus | undefined {
+  /** None if a use has no ways that a person would list. */
+  of(lit: Lit): Focus[] {
     const { position } = this;
     const { premises, roles } = position;
     const use = premises.useOf(lit);
-    if (!roles.isMain(lit) || hasForm(use, "closes", "sides", "points")) return undefined;
-    const [choice] = formsOf(use, "choice");
-    if (choice) return this.once([lit], () => overChoices(position, lit, choice.lits));
     const { root, member } = formsOf(use, "group").find((form) => form.root !== undefined) ?? {};
-    if (root !== undefined) return this.once([lit], () => overGrowth(position, lit, root, member));
-    if (hasForm(use, "group")) return undefined;
+    const [choice] = formsOf(use, "choice");
+    const chosen = choice ? this.once(`choice ${lit}`, () => overChoices(position, lit, choice.lits)) : [];
+    if (root !== undefined && !choice) return this.once(`${lit}`, () => overGrowth(position, lit, root, member));
+    if (!roles.isMain(lit) || hasForm(use, "closes", "sides", "points", "group")) return chosen;
+    if (choice && !(choice.say && hasForm(use, "count"))) return chosen;
     const open = this.openIn(lit);
+    // What speaks of whole regions is not settled by the borders at its place.
+    if (roles.marks.kindOf(open[0])?.endsWith("regions") && ![...use.mentions].every(premises.isMark)) return chosen;
     const isClause = use.forms.length === 0 && use.clauses.length === 1;
     const most = open.some(roles.marks.isPencilled) ? MOST_OPEN_CANDIDATES : MOST_OPEN_MARKS;
     const suits = open.length > 1 && open.length <= (isClause && use.mentions.size > 2 ? MOST_OPEN_IN_A_CLAUSE : most);
-    return suits ? this.once([lit], () => overMarks(position, [lit])) : undefined;
+    return [...chosen, ...(suits ? this.once(`${lit}`, () => overMarks(position, [lit])) : [])];
   }
 
   singles(): Focus[] {
-    return this.position.roles.switches.flatMap((use) => this.of(use) ?? []);
+    return this.position.premises.switches.flatMap((use) => this.of(use));
+  }
+
+  /** The same without the ways that would cut something off or close a loop, if the rules have such a demand. */
+  widened(focus: Focus): Focus {
+    const { premises, roles } = this.position;
+    const [wider = focus] = this.once(`wide ${focus.isChoice} ${focus.about}`, () => {
+      const wide = roles.switches.filter(
+        (use) => hasForm(premises.useOf(use), "connected", "closes") && !focus.about.includes(use),
+      );
+      return wide.length > 0 ? { ...focus, helpers: [...focus.helpers, ...wide], isWidened: true } : undefined;
+    });
+    return wider;
   }
 
   pairs(): Focus[] {
@@ -114,7 +133,7 @@ export class Foci {
       );
       return others
         .filter((other) => new Set([...open, ...this.openIn(other)]).size <= MOST_OPEN_IN_A_PAIR)
-        .flatMap((other) => this.once([use, other], () => overMarks(position, [use, other])) ?? []);
+        .flatMap((other) => this.once(`${use} ${other}`, () => overMarks(position, [use, other])));
     });
   }
 
@@ -122,9 +141,9 @@ export class Foci {
     return this.position.roles.scopeOf(use).filter((lit) => this.position.valueOf(lit) === 0);
   }
 
-  private once(about: readonly Lit[], make: () => Focus | undefined): Focus | undefined {
-    const key = about.join();
-    if (!this.made.has(key)) this.made.set(key, make());
-    return this.made.get(key);
+  private once(key: string, make: () => Focus | undefined): Focus[] {
+    const foci = this.made.get(key) ?? [make()].filter((focus) => focus !== undefined);
+    this.made.set(key, foci);
+    return foci;
   }
 }

@@ -9,6 +9,18 @@ export interface Way {
   readonly marks: readonly Lit[];
   /** The uses that rule it out, if any do. It breaks the first. */
   readonly barredBy?: readonly Lit[];
+  /** It breaks nothing at once, but the place of the first of those then has no way. */
+  readonly leavesNoWay?: boolean;
+}
+
+export interface Ways {
+  /** The uses whose ways they are. */
+  readonly about: readonly Lit[];
+  /** Where they are too many to list, the two extremes. */
+  readonly all: readonly Way[];
+  readonly isWhole: boolean;
+  /** A use of a second rule, all of whose uses there the ways keep too. */
+  readonly under?: Lit;
 }
 
 /** A count with what it still needs, and what it can still take, of its open literals. */
@@ -32,8 +44,7 @@ export interface Lead {
   readonly notes?: readonly Lit[];
   /** How much it is worth beyond its marks, in choosing among steps of one difficulty. */
   readonly promise?: number;
-  /** `about` has the uses whose ways they are. Where they are too many to list, `all` has the two extremes. */
-  readonly ways?: { readonly about: readonly Lit[]; readonly all: readonly Way[]; readonly isWhole: boolean };
+  readonly ways?: Ways;
   readonly cover?: { readonly needy: readonly OpenCount[]; readonly limiting: readonly OpenCount[] };
   /** The cells or dots of the part of the grid that is counted. */
   readonly part?: readonly number[];

@@ -26,6 +26,9 @@ function countTechnique(
   if (roles.isRoutine(lit)) return undefined;
   for (const { lits, least, most, when = [] } of countsOf(premises.useOf(lit))) {
     if (when.some((condition) => valueOf(condition) <= 0)) continue;
+    // A clause over marks of both kinds, or over borders, is no count to a player.
+    const isAlike = lits.every(roles.marks.isMade) || lits.every(roles.marks.rulesOut);
+    if (premises.useOf(lit).forms.length === 0 && !isAlike) continue;
     const open = lits.filter((own) => valueOf(own) === 0);
     const made = lits.filter((own) => valueOf(own) > 0).length;
     const bearsOn = (own: Lit): boolean => !premises.isMark(own) || marks.includes(own) || marks.includes(not(own));

@@ -11,7 +11,7 @@ import { type Lead, leadOf, weightOfMany } from "./lead.ts";
 const TRIALS_PARED = 10;
 const MOST_ROUTINE_LINKS = 3;
 const FOR_TRYING = 2;
-const MOST_PROMISE = 3;
+const MOST_PROMISE = 4;
 
 interface Trial {
   readonly target: Lit;
@@ -52,6 +52,23 @@ function soleUse({ premises, roles }: Position, argument: Argument): Lit | undef
   return suits && hasForm(premises.useOf(uses[0]), "group", "connected", "closes", "points") ? uses[0] : undefined;
 }
 
+function promisesUnder(position: Position, ahead: Lookahead, targets: readonly Lit[]): Map<Lit, number> {
+  const { switches, marks } = position.roles;
+  const gainOf = (target: Lit): number =>
+    position
+      .following(ahead, [target])
+      .filter((lit) => !marks.isPencilled(lit) || marks.isMade(lit))
+      .filter((lit) => !marks.isNeverDrawn(lit)).length;
+  return ahead.trying(
+    switches,
+    () => new Map(targets.map((target) => [target, Math.min(MOST_PROMISE, Math.log2(1 + gainOf(target)))])),
+  );
+}
+
+/** How far each mark would take a solver. Of two what-ifs, a slightly longer one is better if it saves many more. */
+export const promisesOf = (position: Position, targets: readonly Lit[]): Map<Lit, number> =>
+  position.look((ahead) => promisesUnder(position, ahead, targets));
+
 export function trialLeads(position: Position): Lead[] {
   const { roles, premises } = position;
   const [trials, promises] = position.look((ahead) => {
@@ -61,10 +78,11 @@ export function trialLeads(position: Position): Lead[] {
         return trialOf(position, ahead, target) ?? [];
       }),
     );
-    const gains = ahead.trying(roles.switches, () =>
-      found.map(({ target }) => position.following(ahead, [target]).filter((lit) => !roles.marks.rulesOut(lit)).length),
+    const promise = promisesUnder(
+      position,
+      ahead,
+      found.map(({ target }) => target),
     );
-    const promise = new Map(found.map(({ target }, i) => [target, Math.min(MOST_PROMISE, Math.log2(1 + gains[i]))]));
     const lengths = new Map(found.map((trial) => [trial, lengthOf(position, trial.argument)]));
     const rank = (trial: Trial): number => (lengths.get(trial) ?? 0) - (promise.get(trial.target) ?? 0) / 2;
     found.sort((a, b) => rank(a) - rank(b));

@@ -1,77 +1,22 @@
+import { groupBy } from "../../base/lists.ts";
 import { type Lit, not } from "../../sat/literal.ts";
 import type { Lookahead } from "../../sat/lookahead.ts";
 import { argumentOf, toldLinks, usesIn } from "../argument.ts";
 import type { Position } from "../position.ts";
-import { formsOf } from "../roles.ts";
+import { formsOf, hasForm } from "../roles.ts";
 import { Foci, type Focus } from "./foci.ts";
 import { type Lead, leadOf, type Way, weightOfMany } from "./lead.ts";
+import { commonTo, MOST_WAYS_LISTED, type Survey, surveyOf, Walk } from "./survey.ts";
 
-const MOST_WAYS_LISTED = 24;
 const MOST_WAYS_BARRED = 12;
-const MOST_BRANCHES = 160;
-const MOST_BRANCHES_FOR_CANDIDATES = 900;
 /** A way that a neighbour rules out may first have a line or the like go on so many times. */
 const MOST_ROUTINE_LINKS = 2;
-const [FOR_A_PAIR, FOR_A_NEIGHBOUR] = [3, 2];
+const MOST_WAYS_UNDER_A_RULE = 8;
+const UNDER_A_RULE = 9;
+const MOST_BRANCHES_FOR_AN_OPTION = 400;
+const [FOR_A_NEIGHBOUR, FOR_A_PAIR, FOR_AN_OPTION] = [2, 3, 6];
 
-interface Survey {
-  readonly ways: readonly Way[];
-  readonly isWhole: boolean;
-  /** The marks that all ways have. */
-  readonly common: readonly Lit[];
-}
-
-/** Goes through the ways of one focus, as far as its branches last. */
-class Walk {
-  private readonly choices: Lit[] = [];
-
-  constructor(
-    private readonly position: Position,
-    private readonly ahead: Lookahead,
-    private readonly focus: Focus,
-    private readonly start: number,
-    private branches: number,
-  ) {}
-
-  /** Adds ways until there are `wanted`. True if it has seen all that there are. */
-  collect(ways: Way[], wanted: number, isReversed = false): boolean {
-    const { ahead, choices } = this;
-    const options = this.focus.branch(ahead);
-    if (!options)
-      return ways.push({ choices: [...choices], marks: this.position.marksSince(ahead, this.start) }) < wanted;
-    return (isReversed ? options.toReversed() : options).every((option) => {
-      if (--this.branches < 0) return false;
-      choices.push(option);
-      const isDone = ahead.trying([option], (stands) => !stands || this.collect(ways, wanted, isReversed));
-      choices.pop();
-      return isDone;
-    });
-  }
-}
-
-const commonTo = ([first, ...others]: readonly Way[]): Lit[] =>
-  first ? first.marks.filter((lit) => others.every(({ marks }) => marks.includes(lit))) : [];
-
-function surveyOf(position: Position, ahead: Lookahead, focus: Focus): Survey {
-  const { now } = ahead;
-  const isPencilled = focus.scope?.some(position.roles.marks.isPencilled) === true;
-  const walk = new Walk(position, ahead, focus, now, isPencilled ? MOST_BRANCHES_FOR_CANDIDATES : MOST_BRANCHES);
-  return ahead.trying([...focus.about, ...focus.helpers], () => {
-    const ways: Way[] = [];
-    if (walk.collect(ways, MOST_WAYS_LISTED + 1)) return { ways, isWhole: true, common: commonTo(ways) };
-    const last: Way[] = [];
-    if (focus.scope) walk.collect(last, 1, true);
-    // Too many to list: each mark that those seen share stands if no way lacks it.
-    let doubtful = last.length > 0 ? commonTo([...ways, ...last]).filter((lit) => position.targets.has(lit)) : [];
-    const common: Lit[] = [];
-    for (let lit = doubtful.pop(); lit !== undefined; lit = doubtful.pop()) {
-      const others: Way[] = [];
-      if (ahead.trying([not(lit)], (stands) => !stands || walk.collect(others, 1))) common.unshift(lit);
-      for (const { marks } of others) doubtful = doubtful.filter((mark) => marks.includes(mark));
-    }
-    return { ways: [...ways.slice(0, 1), ...last], isWhole: false, common };
-  });
-}
+const gainOf = (lead: Lead | undefined): number => (lead ? lead.lits.length + (lead.notes?.length ?? 0) / 100 : 0);
 
 /** All ways to fill one place agree. */
 export class WayFinder {
@@ -84,25 +29,34 @@ export class WayFinder {
     this.foci = new Foci(position);
   }
 
-  /** What a place gives by itself. */
-  alone(uses?: readonly Lit[]): Lead[] {
-    const foci = uses?.flatMap((use) => this.foci.of(use) ?? []) ?? this.foci.singles();
+  /** What each place gives by itself. */
+  alone(foci = this.foci.singles()): Lead[] {
     return this.position.look((ahead) => foci.flatMap((focus) => this.leadOf(focus, this.survey(ahead, focus)) ?? []));
   }
 
+  /** The most that the place of one use gives, with or without its neighbours. */
+  at(use: Lit, withNeighbours: boolean): Lead | undefined {
+    const foci = this.foci.of(use);
+    return [...this.alone(foci), ...(withNeighbours ? this.withNeighbours(foci) : [])].sort(
+      (a, b) => gainOf(b) - gainOf(a),
+    )[0];
+  }
+
   /** What two clues give together, and what a place gives once its neighbours have ruled out some of its ways. */
-  withNeighbours(): Lead[] {
+  withNeighbours(foci = [...this.foci.singles(), ...this.foci.pairs()]): Lead[] {
     const { position } = this;
     return position.look((ahead) => {
-      const surveyed = [...this.foci.singles(), ...this.foci.pairs()].map((focus) => ({
-        focus,
-        survey: this.survey(ahead, focus),
-      }));
+      const surveyed = foci.map((plain) => {
+        const { isWhole, ways } = this.survey(ahead, plain);
+        const focus = isWhole && (!plain.scope || ways.length <= MOST_WAYS_BARRED) ? plain : this.foci.widened(plain);
+        return { focus, survey: this.survey(ahead, focus) };
+      });
       ahead.suppose(position.roles.switches);
       const verdicts = new Map<string, Way>();
       return surveyed.flatMap(({ focus, survey }) => {
-        const plain = focus.about.length > 1 ? this.leadOf(focus, survey) : undefined;
-        if (!survey.isWhole || survey.ways.length < 2 || survey.ways.length > MOST_WAYS_BARRED) return plain ?? [];
+        const plain = focus.about.length > 1 || focus.isWidened ? this.leadOf(focus, survey) : undefined;
+        const most = focus.scope ? MOST_WAYS_BARRED : MOST_WAYS_LISTED;
+        if (!survey.isWhole || survey.ways.length < 2 || survey.ways.length > most) return plain ?? [];
         const ways = survey.ways.map((way) => {
           const key = `${way.choices}|${way.marks}`;
           if (!verdicts.has(key)) verdicts.set(key, this.tried(ahead, way));
@@ -110,13 +64,88 @@ export class WayFinder {
         });
         const common = commonTo(ways.filter(({ barredBy }) => !barredBy));
         const barred = ways.some(({ barredBy }) => barredBy)
-          ? this.leadOf(focus, { ways, isWhole: true, common })
+          ? this.leadOf(focus, { ...survey, ways, common })
           : undefined;
-        return (
-          (barred && barred.lits.length + (barred.notes?.length ?? 0) > (plain?.lits.length ?? 0) ? barred : plain) ??
-          []
-        );
+        return (gainOf(barred) > gainOf(plain) ? barred : plain) ?? [];
       });
+    });
+  }
+
+  /** A place with very many ways may have just a few that also keep one other rule. */
+  underAnotherRule(): Lead[] {
+    const { position } = this;
+    const { premises, roles } = position;
+    return position.look((ahead) =>
+      this.foci.singles().flatMap((focus) => {
+        const plain = this.survey(ahead, focus);
+        if (plain.isWhole && plain.ways.length <= MOST_WAYS_BARRED) return [];
+        const near = focus.scope ? new Set(focus.scope.flatMap((lit) => roles.usesAt(lit))) : roles.switches;
+        const others = [...near].filter((use) => roles.isMain(use) && !hasForm(premises.useOf(use), "group", "sides"));
+        const byRule = groupBy(others, (use) => premises.useOf(use).rule);
+        byRule.delete(premises.useOf(focus.about[0]).rule);
+        return [...byRule.values()].flatMap((uses) => {
+          premises.model.tick();
+          const stricter = { ...focus, helpers: [...focus.helpers, ...uses] };
+          const survey = surveyOf(position, ahead, stricter, false);
+          const lead = survey.isWhole && survey.ways.length <= MOST_WAYS_UNDER_A_RULE && this.leadOf(stricter, survey);
+          if (!lead || !lead.ways) return [];
+          const touches = (use: Lit): boolean =>
+            roles.scopeOf(use).some((lit) => lead.lits.includes(lit) || lead.lits.includes(not(lit)));
+          const ways = { ...lead.ways, under: uses.find(touches) ?? uses[0] };
+          return { ...lead, ways, weight: UNDER_A_RULE + weightOfMany(survey.branches / MOST_WAYS_UNDER_A_RULE) };
+        });
+      }),
+    );
+  }
+
+  /** Goes through a choice such as which clue counts a room. An option is out if it leaves some place no way at all. */
+  byOptions(): Lead[] {
+    const { position, foci } = this;
+    const { premises, roles, valueOf } = position;
+    const structure = roles.switches.filter(
+      (use) => roles.isRoutine(use) || hasForm(premises.useOf(use), "connected", "closes"),
+    );
+    return position.look((ahead) =>
+      roles.switches.flatMap((use) => {
+        const [choice] = formsOf(premises.useOf(use), "choice");
+        const options = choice?.say ? choice.lits.filter((lit) => valueOf(lit) === 0) : [];
+        if (options.length < 2) return [];
+        const isLocal = roles.scopeOf(use).length > 0;
+        const places = (isLocal ? foci.of(use) : foci.singles()).filter(({ isChoice }) => !isChoice);
+        const { rule } = premises.useOf(use);
+        const kin = isLocal ? [use] : roles.switches.filter((other) => premises.useOf(other).rule === rule);
+        const ways = options.map((option) => this.optionTried(ahead, option, [...kin, ...structure], places));
+        const barred = ways.filter(({ barredBy }) => barredBy);
+        if (barred.length === 0) return [];
+        const live = ways.filter(({ barredBy }) => !barredBy);
+        const lits = roles.marks.worthSaying(commonTo(live).filter((lit) => position.targets.has(lit)));
+        const uses = [...new Set([use, ...kin, ...structure, ...barred.flatMap(({ barredBy = [] }) => barredBy)])];
+        const notes = [...barred.map(({ choices }) => not(choices[0])), ...(live.length === 1 ? live[0].choices : [])];
+        return {
+          ...leadOf("ways", uses, lits, FOR_AN_OPTION),
+          notes,
+          ways: { about: [use], all: ways, isWhole: true },
+        };
+      }),
+    );
+  }
+
+  private optionTried(ahead: Lookahead, option: Lit, uses: readonly Lit[], places: readonly Focus[]): Way {
+    const { position } = this;
+    const { now } = ahead;
+    return ahead.trying([option, ...uses], (stands) => {
+      if (!stands) return { choices: [option], marks: [], barredBy: usesIn(argumentOf(position.roles, ahead)) };
+      const way = { choices: [option], marks: position.marksSince(ahead, now) };
+      for (const focus of position.truth[option] > 0 ? [] : places) {
+        position.premises.model.tick();
+        const walk = new Walk(position, ahead, focus, now, MOST_BRANCHES_FOR_AN_OPTION);
+        const blamed = new Set(focus.about);
+        walk.blamed = blamed;
+        const own = [...focus.about, ...focus.helpers];
+        const isOut = ahead.trying(own, (fits) => !fits || walk.collect([], 1));
+        if (isOut) return { ...way, barredBy: [...new Set([...blamed, ...own])], leavesNoWay: true };
+      }
+      return way;
     });
   }
 
@@ -148,7 +177,7 @@ export class WayFinder {
     return survey;
   }
 
-  private leadOf({ about, helpers, scope }: Focus, { ways, isWhole, common }: Survey): Lead | undefined {
+  private leadOf({ about, helpers, scope, isWidened }: Focus, { ways, isWhole, common }: Survey): Lead | undefined {
     const { roles, premises, targets, valueOf } = this.position;
     const { marks } = roles;
     const isOwn = (lit: Lit): boolean =>
@@ -156,12 +185,12 @@ export class WayFinder {
     const lits = marks.worthSaying(common.filter((lit) => targets.has(lit) && isOwn(lit)));
     const [live, barred] = [ways.filter(({ barredBy }) => !barredBy), ways.filter(({ barredBy }) => barredBy)];
     const isNamed = isWhole && live.length === 1 && formsOf(premises.useOf(about[0]), "choice").some(({ say }) => say);
-    const notes = isNamed ? live[0].choices.filter((lit) => valueOf(lit) === 0) : [];
+    const notes = isNamed ? live[0].choices.filter((lit) => valueOf(lit) === 0 && !premises.isMark(lit)) : [];
     if (lits.length + notes.length === 0) return undefined;
     const count = isWhole ? ways.length : 2 * MOST_WAYS_LISTED;
     // The orders of one set of numbers are seen together.
     const spread = weightOfMany((scope?.some(marks.isPencilled) ? Math.sqrt(count) : count) / 2);
-    const help = barred.length > 0 ? FOR_A_NEIGHBOUR : 0;
+    const help = barred.length > 0 || isWidened ? FOR_A_NEIGHBOUR : 0;
     const extra = about.length > 1 ? FOR_A_PAIR + Math.min(3, spread) : spread + help;
     const uses = [...new Set([...about, ...helpers, ...barred.flatMap(({ barredBy = [] }) => barredBy)])];
     return { ...leadOf("ways", uses, lits, extra), notes, ways: { about, all: ways, isWhole } };

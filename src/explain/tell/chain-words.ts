@@ -1,3 +1,4 @@
+import { counted } from "../../base/words.ts";
 import type { Place } from "../../grid/place.ts";
 import { joinPlaces } from "../../puzzle/places.ts";
 import type { Lit } from "../../sat/literal.ts";
@@ -19,6 +20,8 @@ export interface ToldLink {
   readonly chain?: readonly ToldLink[];
 }
 
+const UNKEPT = "this cannot be kept";
+
 /** How the board of a scene breaks the first of some uses, as a clause that follows "then". */
 export function sayBreach(scene: Scene, uses: readonly Lit[]): { clause: string; at: Place } {
   const { roles } = scene;
@@ -26,13 +29,13 @@ export function sayBreach(scene: Scene, uses: readonly Lit[]): { clause: string;
   if (use === undefined) return { clause: "these marks contradict each other", at: {} };
   const found = scene.breach(use);
   const at = joinPlaces([scene.placeOf([use]), found?.at ?? {}]);
-  const detail = scene.detail(use, others);
+  const detail = scene.detail(use, others, true);
   if (hasForm(scene.use(use), "closes")) return { clause: "the loop closes too early", at };
   if (hasForm(scene.use(use), "sides"))
     return { clause: "the loop enters a part of the grid once more than it leaves", at };
   if (roles.isFilling(use)) return { clause: `no value is left for ${scene.subject(use)}`, at };
   const told = detail ?? found?.message;
-  return { clause: told ? clauseOf(told) : `this fails: ${clauseOf(scene.message(use))}`, at };
+  return { clause: told ? clauseOf(told) : `${UNKEPT}: ${clauseOf(scene.message(use))}`, at };
 }
 
 function sayLink(scene: Scene, { uses, lits }: Inference): string {
@@ -41,9 +44,7 @@ function sayLink(scene: Scene, { uses, lits }: Inference): string {
   if (scene.roles.isFilling(use)) return concluding(["Nothing else is left, so"], news);
   if (hasForm(scene.use(use), "passes")) return concluding(["The line must go on, so"], news);
   if (hasForm(scene.use(use), "seam")) return concluding(["No border can have a loose end, so"], news);
-  const detail = scene.detail(use, uses.slice(1));
-  const message = scene.message(use);
-  return concluding([...(detail ? [`${message} ${detail} So`] : []), `${message} So`, "Then"], news);
+  return concluding([`${scene.demand(use, uses)} So`, "Then"], news);
 }
 
 function lastLink(scene: Scene, { uses }: Inference, quiet: readonly Lit[]): ToldLink {
@@ -51,11 +52,11 @@ function lastLink(scene: Scene, { uses }: Inference, quiet: readonly Lit[]): Tol
   const { clause, at } = sayBreach(scene, uses);
   const [use] = uses;
   const demands = uses.filter((lit) => !roles.isRoutine(lit));
-  const isSearch = demands.length > 1 && clause.startsWith("this fails");
+  const isSearch = demands.length > 1 && clause.startsWith(UNKEPT);
   const messages = [...new Set(demands.map((lit) => scene.message(lit)))];
   const texts = isSearch
     ? [
-        `But then nothing fits these together. ${messages.join(" ")}`,
+        `But then these clash. ${messages.join(" ")}`,
         `But then ${clause}, given the rules at the other highlighted places.`,
       ]
     : [`But then ${clause}.`];
@@ -106,4 +107,11 @@ export function tellChain(start: Scene, { supposed, links, breach }: Chain): Tol
     scene = scene.with(link.lits);
   }
   return [...told, lastLink(scene, breach, quiet)];
+}
+
+/** Openings for a what-if's own short text, which end before its marks. */
+export function sayWhatIf([first, ...links]: readonly ToldLink[]): string[] {
+  const end = links[links.length - 1].text.replace(/^But then /, "");
+  const moves = links.length > 1 ? `After ${counted(links.length - 1, "forced move")},` : "Then";
+  return [`${first.text} ${moves} ${end} So`, `${first.text} ${moves} a rule breaks. So`];
 }

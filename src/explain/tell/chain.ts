@@ -126,7 +126,7 @@ export class ChainMaker {
 
   private *searched(held: readonly Lit[], uses: readonly Lit[]): Task<Inference> {
     const { roles } = this.grounder;
-    const { premises } = roles;
+    const premises = yield* this.grounder.searcher();
     const { solver } = premises.model;
     const fixed = [...this.grounder.knownAt(this.time).flat(), ...held];
     const workLimit = solver.statistics.work + WORK_TO_PARE;

@@ -1,8 +1,10 @@
 // A technique only proposes a step. Here the solver confirms it, and finds just what it rests on.
+
 import type { Task } from "../../base/budget.ts";
 import { type Lit, not } from "../../sat/literal.ts";
 import type { Lookahead } from "../../sat/lookahead.ts";
 import type { Entry, Ledger } from "../position.ts";
+import { Premises } from "../premises.ts";
 import type { Roles } from "../roles.ts";
 
 const WORK_TO_PARE = 200_000;
@@ -15,16 +17,25 @@ export interface Grounds {
   readonly folded: readonly Lit[];
 }
 
-/** Has a model of its own, in which nothing is known but what is assumed. */
+/** Has models of its own, in which nothing is known but what is assumed. */
 export class Grounder {
   /** Silent marks that a step has drawn after all. */
   private readonly drawn = new Set<Lit>();
   private readonly bySilent = new Map<Lit, readonly Lit[]>();
 
+  private learner: Premises | undefined;
+
   constructor(
     readonly roles: Roles,
     private readonly ledger: Ledger,
   ) {}
+
+  /** A second model for searches. What it learns would blur the chains that are read off the first. */
+  *searcher(): Task<Premises> {
+    const { puzzle, model } = this.roles.premises;
+    this.learner ??= yield* Premises.of(puzzle, model.solver.budget, { tagsLayers: true });
+    return this.learner;
+  }
 
   /** What was known at a time. A reason reads better if it cites what is made than what is ruled out. */
   knownAt(time: number): Lit[][] {
@@ -85,7 +96,7 @@ export class Grounder {
   }
 
   private *searched(lits: readonly Lit[], uses: readonly Lit[], known: readonly Lit[]): Task<Lit[]> {
-    const { premises } = this.roles;
+    const premises = yield* this.searcher();
     const { model } = premises;
     const denied = model.bool();
     model.clause([not(denied), ...lits.map(not)]);

@@ -89,6 +89,6 @@ export function sayNews(puzzle: Puzzle, facts: readonly Fact[], board: Board): s
   return [
     words(rest),
     ...(isMixed ? [`${words(chief)}, with ${others} as shown`] : []),
-    `the ${facts.length} marks shown follow`,
+    `the ${facts.length} marks are as shown`,
   ];
 }

@@ -1,12 +1,12 @@
 import { uncapitalised } from "../../base/words.ts";
 import type { Place } from "../../grid/place.ts";
-import { type Board, violations } from "../../puzzle/board.ts";
+import { type Board, firstViolation, violations } from "../../puzzle/board.ts";
 import type { RuleUse } from "../../puzzle/encoding.ts";
-import type { Remark } from "../../puzzle/genre.ts";
+import type { Remark, Rule } from "../../puzzle/genre.ts";
 import { sayPoint } from "../../puzzle/line-words.ts";
 import { isNowhere, joinPlaces } from "../../puzzle/places.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
-import type { Lit } from "../../sat/literal.ts";
+import { type Lit, not } from "../../sat/literal.ts";
 import { boardWith, type Fact } from "../premises.ts";
 import { formsOf, type Roles } from "../roles.ts";
 import type { Grounder } from "./grounds.ts";
@@ -21,9 +21,12 @@ export function fitting(texts: readonly string[]): string {
   return texts.find((_, i) => lengths[i] <= MOST_WORDS) ?? texts[lengths.indexOf(Math.min(...lengths))];
 }
 
-/** Each opening with each way to say the marks. A full reason matters more than a list that the picture shows too. */
-export const concluding = (openings: readonly string[], news: readonly string[]): string =>
-  fitting(openings.flatMap((opening) => news.map((marks) => `${opening} ${marks}.`)));
+/** The fullest opening that leaves room to name the marks, or else the fullest with only a pointer to them. */
+export function concluding(openings: readonly string[], news: readonly string[]): string {
+  const ending = (some: readonly string[]): string[] =>
+    openings.flatMap((opening) => some.map((marks) => `${opening} ${marks}.`));
+  return fitting([...ending(news.slice(0, -1)), ...ending(news.slice(-1))]);
+}
 
 export const clauseOf = (sentence: string): string => uncapitalised(sentence).replace(/\.$/, "");
 
@@ -99,10 +102,21 @@ export class Scene {
   }
 
   /** The fact that matters about a use here, with the others in force. */
-  detail(use: Lit, others: readonly Lit[] = []): string | undefined {
-    const details = formsOf(this.use(use), "detail");
-    if (details.length === 0) return undefined;
-    return this.holding(others, (holds) => details.flatMap(({ say }) => say(holds) ?? []).join(" ") || undefined);
+  detail(use: Lit, others: readonly Lit[] = [], isBroken = false): string | undefined {
+    const [detail] = formsOf(this.use(use), "detail");
+    const rest = others.filter((other) => other !== use);
+    return detail && this.holding(rest, (holds) => detail.say(holds, isBroken));
+  }
+
+  /** What a use demands here. */
+  demand(use: Lit, others: readonly Lit[] = []): string {
+    return this.detail(use, others) ?? this.message(use);
+  }
+
+  /** The rule that the opposite of a mark would break as it stands, if any. */
+  ruleAgainst(lit: Lit): Rule | undefined {
+    const broken = firstViolation(this.puzzle, this.with([not(lit)]).board);
+    return this.puzzle.genre.rules.find(({ id }) => id === broken?.rule);
   }
 
   /** The checker's account of how the board breaks a use, which says more than the demand does. */

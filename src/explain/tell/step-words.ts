@@ -11,30 +11,17 @@ import { clauseOf, type Scene } from "./scene.ts";
 import { sayWays } from "./way-words.ts";
 
 const MOST_MARKS_CITED = 3;
+const MOST_HELPERS_TOLD = 2;
 const MOST_PLACES_NAMED = 4;
 
 /** A demand and what follows, with the fact that matters where there is room. */
 function demanding(scene: Scene, { uses }: Lead, sequel: string): string[] {
   const [use, ...others] = uses;
-  const message = scene.message(use);
-  const details = [
-    ...new Set(
-      [use, ...others].flatMap(
-        (lit) =>
-          scene.detail(
-            lit,
-            uses.filter((other) => other !== lit),
-          ) ?? [],
-      ),
-    ),
-  ];
-  const helpers = [...new Set(others.filter(scene.roles.isMain).map((lit) => scene.message(lit)))].filter(
-    (own) => own !== message,
-  );
-  const extras = details.length > 0 ? [details, details.slice(0, 1)] : helpers.length <= 2 ? [helpers] : [];
-  return [...extras, []].map((extra) =>
-    [...(details.length > 0 ? [message, ...extra] : [...extra, message]), sequel].join(" "),
-  );
+  const demand = scene.demand(use, others);
+  const helpers = others.filter((lit) => scene.roles.isMain(lit) && scene.use(lit).rule !== scene.use(use).rule);
+  const extras = [...new Set(helpers.map((lit) => scene.demand(lit, others)))];
+  const fuller = extras.length > 0 && extras.length <= MOST_HELPERS_TOLD ? [`${extras.join(" ")} ${demand}`] : [];
+  return [...fuller, demand].map((words) => `${words} ${sequel}`);
 }
 
 function byRule(scene: Scene, lead: Lead, { earlier }: Grounds): string[] {
@@ -78,7 +65,9 @@ function lineGoingOn(scene: Scene, leads: readonly Lead[]): string[] {
 function otherwise(scene: Scene, lead: Lead, sequel: string): string[] {
   const opposite = not(lead.lits[0]);
   const found = scene.with([opposite]).breach(lead.uses[0]);
-  const told = found && `If ${sayFacts(scene.puzzle, scene.facts([opposite]))}, ${clauseOf(found.message)}. So`;
+  const told =
+    found &&
+    `If ${sayFacts(scene.puzzle, scene.facts([opposite]))}, ${clauseOf(found.message)}. ${lead.lits.length > 1 ? "Others are alike, so" : "So"}`;
   return [...(told ? [told] : []), ...demanding(scene, lead, sequel)];
 }
 
@@ -138,6 +127,17 @@ function neck(scene: Scene, { uses, part = [] }: Lead): string[] {
   ];
 }
 
+/** For marks that follow with no use of their own: the words of the clues behind them, or of the rule. */
+function plainly(scene: Scene, { lits }: Lead, { uses }: Grounds): string[] {
+  const messages = [...new Set(uses.map((use) => scene.message(use)))];
+  const rule = scene.ruleAgainst(lits[0]);
+  return [
+    ...(messages.length > 0 ? [`${messages.join(" ")} So`] : []),
+    ...(rule ? [`${rule.sentence} So`] : []),
+    "As the clues stand,",
+  ];
+}
+
 /** Openings that end before a step's marks, from the fullest to the shortest. */
 export function sayReason(scene: Scene, leads: readonly Lead[], grounds: Grounds): string[] {
   const [lead] = leads;
@@ -148,9 +148,10 @@ export function sayReason(scene: Scene, leads: readonly Lead[], grounds: Grounds
     case "free-choice":
       return ["The symmetry turns each solution into the others, so one choice is free. Say that"];
     case "count-full": {
-      if (leads.length > 1) {
-        const names = listed(leads.map(({ uses }) => scene.subject(uses[0])));
-        const messages = leads.map(({ uses }) => scene.message(uses[0])).join(" ");
+      const full = leads.filter((own) => own.technique === technique);
+      if (full.length > 1) {
+        const names = listed(full.map(({ uses }) => scene.subject(uses[0])));
+        const messages = full.map(({ uses }) => scene.message(uses[0])).join(" ");
         return [`${messages} These counts are full, so`, `${capitalised(names)} can take no more, so`];
       }
       const isNone = countsOf(scene.use(lead.uses[0])).every(({ most }) => most === 0);
@@ -187,12 +188,6 @@ export function sayReason(scene: Scene, leads: readonly Lead[], grounds: Grounds
     case "grid-points":
       return demanding(scene, lead, "None is left, so");
     default:
-      return byRule(scene, lead, grounds);
+      return (lead.uses.length > 0 ? byRule : plainly)(scene, lead, grounds);
   }
-}
-
-/** For marks that follow with no rule of their own: the rule that their opposite would break, or the clues' words. */
-export function sayPlainly(scene: Scene, uses: readonly Lit[], sentence: string): string[] {
-  const messages = [...new Set(uses.map((use) => scene.message(use)))];
-  return [...(messages.length > 0 ? [`${messages.join(" ")} So`] : []), `${sentence} So`, "As the clues stand,"];
 }

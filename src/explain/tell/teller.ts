@@ -1,21 +1,21 @@
 import type { Budget, Task } from "../../base/budget.ts";
 import type { Place } from "../../grid/place.ts";
-import { firstViolation } from "../../puzzle/board.ts";
 import { type RuleUse, tuningOf } from "../../puzzle/encoding.ts";
 import { joinPlaces } from "../../puzzle/places.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { type Lit, not } from "../../sat/literal.ts";
-import type { Ledger } from "../position.ts";
+import type { Lead, Ways } from "../find/lead.ts";
+import type { Entry, Ledger } from "../position.ts";
 import { type Fact, Premises } from "../premises.ts";
 import type { Step } from "../reasoner.ts";
 import { formsOf, Roles } from "../roles.ts";
 import { ChainMaker, usesOfChain } from "./chain.ts";
-import { type ToldLink, tellChain } from "./chain-words.ts";
+import { sayWhatIf, type ToldLink, tellChain } from "./chain-words.ts";
 import { Grounder } from "./grounds.ts";
 import { sayFacts } from "./mark-words.ts";
 import { concluding, Scene } from "./scene.ts";
-import { sayPlainly, sayReason } from "./step-words.ts";
-import { type ToldWay, tellWays } from "./way-words.ts";
+import { sayReason } from "./step-words.ts";
+import { saySettled, type ToldWay, tellWays } from "./way-words.ts";
 
 /** A step in words. `conclusions` follow from `uses` and `earlier` alone. */
 export interface ToldStep extends Step {
@@ -39,14 +39,10 @@ function leanedOn({ genre }: Puzzle, own: readonly string[]): string[] {
   return genre.rules.map(({ id }) => id).filter((id) => ids.has(id));
 }
 
-function sayWhatIf([first, ...links]: readonly ToldLink[], news: readonly string[]): string {
-  const end = links[links.length - 1].text.replace(/^But then /, "");
-  const lead = links.length > 1 ? `After ${links.length - 1} forced ${links.length === 2 ? "move" : "moves"},` : "Then";
-  return concluding([`${first.text} ${lead} ${end} So`, `${first.text} ${lead} a rule breaks. So`], news);
-}
-
 /** Puts the steps of one reasoner into words, in their order. With a model of its own it leaves their path alone. */
 export class Teller {
+  private readonly shown = new Set<Entry>();
+
   private constructor(
     private readonly grounder: Grounder,
     private readonly ledger: Ledger,
@@ -59,73 +55,79 @@ export class Teller {
 
   *tell(step: Step): Task<ToldStep> {
     const { grounder } = this;
-    const { roles } = grounder;
-    const { premises, marks } = roles;
-    const { puzzle } = premises;
-    const [[lead], [{ time }]] = [step.leads, step.entries];
-    const scene = new Scene(grounder, time);
-    const isChoice = step.technique === "free-choice";
-    const trial =
-      step.technique === "what-if"
-        ? yield* new ChainMaker(grounder, time).refuting(not(lead.lits[0]), lead.uses)
-        : undefined;
-    const entries = step.entries.map((entry, i) =>
-      trial && i === 0 ? { ...entry, uses: [...new Set(usesOfChain(trial))] } : entry,
-    );
-    const draws = (lit: Lit): boolean =>
-      premises.isMark(lit) && !marks.isPencilled(lit) && !marks.isNeverDrawn(lit) && !this.ledger.givens.has(lit);
-    const grounds = yield* grounder.groundsOf(isChoice ? entries.slice(1) : entries, draws);
-    const named = [
-      ...step.leads.flatMap(({ uses, ways }) => ways?.about ?? uses.slice(0, 1)),
-      ...(trial ? entries[0].uses : []),
-    ];
+    const { premises, marks } = grounder.roles;
+    const [[lead], [first, ...later]] = [step.leads, step.entries];
+    const scene = new Scene(grounder, first.time);
+    const maker = step.technique === "what-if" ? new ChainMaker(grounder, first.time) : undefined;
+    const trial = maker && (yield* maker.refuting(not(lead.lits[0]), lead.uses));
+    const chained = trial ? [...new Set(usesOfChain(trial))] : [];
+    const proved = step.technique === "free-choice" ? later : [trial ? { ...first, uses: chained } : first, ...later];
+    const grounds = yield* grounder.groundsOf(proved, this.draws);
+    const named = [...step.leads.flatMap(({ uses, ways }) => ways?.about ?? uses.slice(0, 1)), ...chained];
     const uses = premises.usesOf([...new Set([...named, ...grounds.uses])]);
-    const lits = entries.flatMap((entry) => entry.lits);
-    const news = scene.news(lits);
-    const chain = trial && tellChain(scene, trial);
-    const own = uses.filter(({ enabled }) => !roles.isFilling(enabled));
-    const broken = lead.uses.length === 0 ? firstViolation(puzzle, scene.with([not(lits[0])]).board)?.rule : undefined;
-    const ids = [
-      ...own.flatMap((use) => [use.rule.id, ...formsOf(use, "points").flatMap(({ leansOn }) => leansOn)]),
-      ...(broken ? [broken] : []),
-    ];
-    const rules = leanedOn(puzzle, ids);
-    const sentence = (puzzle.genre.rules.find(({ id }) => id === broken) ?? puzzle.genre.rules[0]).sentence;
-    const openings =
-      lead.uses.length > 0 || isChoice
-        ? sayReason(scene, step.leads, grounds)
-        : sayPlainly(scene, grounds.uses, sentence);
-    const text = chain ? sayWhatIf(chain, news) : concluding(openings, news);
-    const conclusions = premises.factsOf([...lits, ...grounds.folded.filter(draws)]);
-    const part =
-      formsOf(scene.use(lead.uses[0] ?? premises.switches[0]), "sides")[0]?.lattice.kind === "dots"
-        ? { dots: lead.part }
-        : { cells: lead.part };
+    const lits = step.entries.flatMap((entry) => entry.lits);
+    const [news, chain] = [scene.news(lits), trial && tellChain(scene, trial)];
+    const settled = this.settledFor(grounds.folded);
+    const openings = chain ? sayWhatIf(chain) : sayReason(scene, step.leads, grounds);
+    const preface = settled.flatMap(({ scene: then, ways }) => saySettled(then, ways) ?? []).slice(-1);
+    const text = concluding([...preface.flatMap((own) => openings.map((rest) => `${own} ${rest}`)), ...openings], news);
+    const listed = [...settled, ...(lead.ways && lead.ways.all.length > 1 ? [{ scene, ways: lead.ways }] : [])];
     return {
       ...step,
       text,
-      unsaid: text.includes(news[0]) ? undefined : sayFacts(puzzle, premises.factsOf(marks.worthSaying(lits))),
-      rules: isChoice || rules.length === 0 ? puzzle.genre.rules.map(({ id }) => id) : rules,
+      unsaid: text.includes(news[0]) ? undefined : sayFacts(scene.puzzle, scene.facts(marks.worthSaying(lits))),
+      rules: rulesOf(scene, lead, uses),
       uses,
-      earlier: premises.factsOf(grounds.earlier),
-      conclusions,
-      at: joinPlaces([this.placeOf(scene, step, named, grounds.uses, [...grounds.earlier, ...lits]), part]),
+      earlier: scene.facts(grounds.earlier),
+      conclusions: scene.facts([...lits, ...grounds.folded.filter(this.draws)]),
+      at: placeOf(scene, step, named, grounds.uses, [...grounds.earlier, ...lits]),
       ...(chain && { chain }),
-      ...(lead.ways && { ways: tellWays(scene, lead.ways) }),
+      ...(listed.length > 0 && { ways: listed.flatMap((own) => tellWays(own.scene, own.ways)) }),
     };
   }
 
-  /** The places of the demands that are named, and the marks. Bookkeeping would light up half the grid. */
-  private placeOf(
-    scene: Scene,
-    { leads }: Step,
-    named: readonly Lit[],
-    uses: readonly Lit[],
-    lits: readonly Lit[],
-  ): Place {
-    const { roles } = scene;
-    const counted = leads.flatMap(({ cover }) => (cover ? [...cover.needy, ...cover.limiting] : []));
-    const others = leads[0].part ? [] : uses.filter((use) => roles.isMain(use) || roles.isStanding(use));
-    return scene.placeOf([...named, ...counted.flatMap((count) => count.uses), ...others], lits);
+  /** Whether a piece of bookkeeping is drawn with the step that needs it. */
+  private readonly draws = (lit: Lit): boolean => {
+    const { premises, marks } = this.grounder.roles;
+    return premises.isMark(lit) && !marks.isPencilled(lit) && !marks.isNeverDrawn(lit) && !this.ledger.givens.has(lit);
+  };
+
+  /** The ways that settled some bookkeeping, for the first step that needs it. */
+  private settledFor(folded: readonly Lit[]): { scene: Scene; ways: Ways }[] {
+    const entries = [...new Set(folded.flatMap((lit) => this.ledger.silent.get(lit) ?? []))];
+    return entries
+      .sort((a, b) => a.time - b.time)
+      .flatMap((entry) => {
+        if (!entry.ways || this.shown.has(entry)) return [];
+        this.shown.add(entry);
+        return { scene: new Scene(this.grounder, entry.time), ways: entry.ways };
+      });
   }
+}
+
+function rulesOf(scene: Scene, lead: Lead, uses: readonly RuleUse[]): string[] {
+  const { puzzle } = scene;
+  const own = uses.flatMap((use) => [use.rule.id, ...formsOf(use, "points").flatMap(({ leansOn }) => leansOn)]);
+  const broken = lead.uses.length === 0 ? scene.ruleAgainst(lead.lits[0])?.id : undefined;
+  const rules = leanedOn(puzzle, broken === undefined ? own : [...own, broken]);
+  return lead.technique === "free-choice" || rules.length === 0 ? puzzle.genre.rules.map(({ id }) => id) : rules;
+}
+
+/** The places of the demands that are named, and the marks. Bookkeeping would light up half the grid. */
+function placeOf(
+  scene: Scene,
+  { leads }: Step,
+  named: readonly Lit[],
+  uses: readonly Lit[],
+  lits: readonly Lit[],
+): Place {
+  const { roles } = scene;
+  const [{ part, uses: own }] = leads;
+  if (part) {
+    const isOfDots = formsOf(scene.use(own[0]), "sides").some(({ lattice }) => lattice.kind === "dots");
+    return joinPlaces([isOfDots ? { dots: part } : { cells: part }, scene.placeOf([], leads[0].lits)]);
+  }
+  const counted = leads.flatMap(({ cover }) => (cover ? [...cover.needy, ...cover.limiting] : []));
+  const others = uses.filter((use) => roles.isMain(use) || roles.isStanding(use));
+  return scene.placeOf([...named, ...counted.flatMap((count) => count.uses), ...others], lits);
 }

@@ -1,7 +1,7 @@
-import { listed } from "../../base/words.ts";
+import { listed, uncapitalised } from "../../base/words.ts";
 import type { Place } from "../../grid/place.ts";
 import { joinPlaces } from "../../puzzle/places.ts";
-import type { Lead, Way } from "../find/lead.ts";
+import type { Way, Ways } from "../find/lead.ts";
 import type { Fact } from "../premises.ts";
 import { formsOf } from "../roles.ts";
 import { sayBreach } from "./chain-words.ts";
@@ -15,12 +15,21 @@ export interface ToldWay {
   readonly isOut: boolean;
 }
 
-type Ways = NonNullable<Lead["ways"]>;
+const MOST_SETS_NAMED = 3;
 
 function nameOf(scene: Scene, { about }: Ways, way: Way): string | undefined {
   const [choice] = formsOf(scene.use(about[0]), "choice");
   const index = choice?.lits.findIndex((lit) => way.choices.includes(lit)) ?? -1;
   return index < 0 ? undefined : choice.say?.(index);
+}
+
+function breachOf(
+  scene: Scene,
+  { choices, marks, barredBy, leavesNoWay }: Way,
+): { clause: string; at: Place } | undefined {
+  if (!barredBy) return undefined;
+  if (!leavesNoWay) return sayBreach(scene.with([...choices, ...marks]), barredBy);
+  return { clause: `no way is left for ${scene.subject(barredBy[0])}`, at: scene.placeOf(barredBy.slice(0, 1)) };
 }
 
 export function tellWays(scene: Scene, ways: Ways): ToldWay[] {
@@ -36,7 +45,7 @@ export function tellWays(scene: Scene, ways: Ways): ToldWay[] {
       ...(lits.length > 0 ? scene.news(chief.length > 0 ? chief : lits).slice(0, 1) : []),
       "as shown",
     ];
-    const breach = way.barredBy && sayBreach(scene.with([...way.choices, ...way.marks]), way.barredBy);
+    const breach = breachOf(scene, way);
     const endings = breach
       ? [` But then ${breach.clause}.`, " But that breaks a rule at the highlighted place."]
       : [""];
@@ -49,7 +58,14 @@ export function tellWays(scene: Scene, ways: Ways): ToldWay[] {
   });
 }
 
-/** "1 2 4", for the sets of numbers that the ways put in, where the order is all that differs among many of them. */
+/** A sentence for a choice that has been settled on the way to a step. */
+export function saySettled(scene: Scene, ways: Ways): string | undefined {
+  const live = ways.all.filter(({ barredBy }) => !barredBy);
+  const name = live.length === 1 ? nameOf(scene, ways, live[0]) : undefined;
+  return name && `Of ${ways.all.length} ways, only one fits: ${name}.`;
+}
+
+/** The sets of numbers that the ways put in, such as "{1, 2, 4}". */
 function numberSets(scene: Scene, live: readonly Way[]): string[] {
   const { puzzle, roles } = scene;
   const sets = live.map(({ marks }) =>
@@ -64,39 +80,38 @@ function numberSets(scene: Scene, live: readonly Way[]): string[] {
 /** Openings that end before the marks, from the fullest to the shortest. */
 export function sayWays(scene: Scene, ways: Ways): string[] {
   const { about, all, isWhole } = ways;
-  const demand = [...new Set(about.map((use) => scene.message(use)))].join(" ");
+  const names = listed(about.map((use) => scene.subject(use)));
+  const demand = about.length > 1 ? `Take ${names} together.` : scene.demand(about[0]);
   const [live, barred] = [all.filter(({ barredBy }) => !barredBy), all.filter(({ barredBy }) => barredBy)];
-  const sets = isWhole && /add|sum/.test(demand) ? numberSets(scene, live) : [];
   const name = live.length === 1 ? nameOf(scene, ways, live[0]) : undefined;
-  const agreement = (): string[] => {
-    if (!isWhole) return ["All its ways agree that"];
-    const plain =
-      live.length === 1
-        ? "Only one way fits:"
-        : `${live.length === 2 ? "Both" : `All ${live.length}`} ways that fit agree that`;
-    if (name) return [`It can only be that ${name}. So`, plain];
-    return sets.length > 0 && sets.length <= 3 && live.length > 1
-      ? [`The open cells can only take ${listed(sets, "or")}. So`, plain]
-      : [plain];
-  };
-  const tally =
-    barred.length === 1 && barred[0].barredBy
-      ? [
-          `In one of its ${all.length} ways, ${sayBreach(scene.with([...barred[0].choices, ...barred[0].marks]), barred[0].barredBy).clause}.`,
-        ]
-      : [];
-  if (barred.length > 0) {
-    const left =
-      live.length === 1
-        ? name
-          ? `That leaves that ${name}. So`
-          : "In the one that is left,"
-        : `The other ${live.length} agree that`;
-    const counts = [
-      ...tally,
-      `Of its ${all.length} ways, ${barred.length} ${barred.length === 1 ? "breaks" : "break"} a rule nearby.`,
-    ];
-    return [...counts.map((count) => `${demand} ${count} ${left}`), `${counts[counts.length - 1]} ${left}`];
+  const openings = (sentences: readonly string[]): string[] => [
+    ...sentences.map((own) => `${demand} ${own}`),
+    `Look at ${names}. ${sentences.at(-1)}`,
+  ];
+  if (ways.under !== undefined) {
+    const { rule: own } = scene.use(ways.under);
+    const rule = own.sentenceOn?.(scene.puzzle) ?? own.sentence;
+    const both = live.length === 1 ? "Only one way keeps" : `Only ${live.length} ways keep`;
+    const so = live.length === 1 ? "In it," : "They agree that";
+    return openings([
+      `${rule} ${both} both rules. ${so}`,
+      `Also, ${uncapitalised(scene.demand(ways.under))} ${both} all such demands. ${so}`,
+      `${both} the rules round it too. ${so}`,
+    ]);
   }
-  return [...agreement().map((words) => `${demand} ${words}`), ...agreement()];
+  if (!isWhole) return openings(["All ways to do that agree that"]);
+  if (barred.length > 0) {
+    const alone = name ? `That leaves one: ${name}. So` : `In the ${all.length === 2 ? "other" : "one that is left"},`;
+    const left = live.length === 1 ? alone : `The other ${live.length} agree that`;
+    const clauses = [...new Set(barred.map((way) => breachOf(scene, way)?.clause))];
+    const share = barred.length === 1 ? "one" : barred.length;
+    const told = clauses.length === 1 ? [`In ${share} of ${all.length} ways, ${clauses[0]}.`] : [];
+    const tally = `Of ${all.length} ways, ${share} ${barred.length === 1 ? "breaks" : "break"} a rule nearby.`;
+    return openings([...told, tally].map((count) => `${count} ${left}`));
+  }
+  if (live.length === 1) return openings([...(name ? [`It can only be that ${name}. So`] : []), "Only one way fits:"]);
+  const sets = /\b(adds?|sum)\b/.test(demand) ? numberSets(scene, live) : [];
+  const bySets =
+    sets.length > 0 && sets.length <= MOST_SETS_NAMED ? [`Its open cells can only take ${listed(sets, "or")}. So`] : [];
+  return openings([...bySets, `${live.length === 2 ? "Both" : `All ${live.length}`} ways that fit agree that`]);
 }

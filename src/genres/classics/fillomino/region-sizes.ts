@@ -80,6 +80,7 @@ export const numberIsSize: Strategy = {
         at: { cells: [cell] },
         message: `The region at ${puzzle.grid.name(cell)} has ${counted(size, "cell")}.`,
       }));
+      model.note(() => ({ kind: "group", root: cell }));
       model.require(bySize.get(size)?.[cell] ?? FALSE);
     }
   },
@@ -99,10 +100,7 @@ export const equalSizesApart: Strategy = {
         message:
           size === 1
             ? "A 1 has borders all round, and no other 1 beside it."
-            : `A ${size} grows to just ${size} cells, and takes in any ${size} that it touches.`.replace(
-                /^A (?=8|1[18] )/,
-                "An ",
-              ),
+            : `Each ${size} lies in a region of just ${size} cells, with any ${size} that it touches.`,
       }));
       for (const [edge, [from, to]] of grid.edges.entries()) {
         if (member[from] === FALSE || member[to] === FALSE) continue;
@@ -113,6 +111,15 @@ export const equalSizesApart: Strategy = {
           model.clause([not(member[cell]), ...grid.neighbours(cell).map((next) => member[next])]);
       }
       if (size > 1) groupSizes(model, { graph: grid, member, least: size, most: size });
+    }
+    for (const cell of model.explaining ? grid.points : []) {
+      const name = grid.name(cell);
+      const options = [
+        ...[...bySize].map(([size, member]) => ({ lit: member[cell], say: `${name} is in a region of ${size}` })),
+        { lit: unlisted[cell], say: `${name} is in a larger region` },
+      ];
+      model.because(() => ({ at: { cells: [cell] }, subject: name, message: `The region of ${name} has some size.` }));
+      model.note(() => ({ kind: "choice", lits: options.map(({ lit }) => lit), say: (i) => options[i].say }));
     }
     if (unlisted.every((lit) => lit === FALSE)) return;
     model.because(() => ({ at: {}, message: "Even a large region has a size, which no region beside it shares." }));

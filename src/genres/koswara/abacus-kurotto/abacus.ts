@@ -4,6 +4,7 @@ import { countOf } from "../../../model/counts.ts";
 import type { Strategy } from "../../../rules/tuning.ts";
 import { FALSE, not } from "../../../sat/literal.ts";
 import { ruleOf } from "../../patterns.ts";
+import { LONGEST_LISTED, readAlike } from "./readings.ts";
 
 const abacusLines = bulbLines("abacus");
 
@@ -13,8 +14,9 @@ export const abacus: Strategy = {
     const shaded = model.get(shading);
     const lines = puzzle.get(abacusLines);
     if (lines.length < 2) return;
-    // A reading is fixed by how many beads it has, and by which of them open a run.
     const longest = Math.max(...lines.map((cells) => cells.length));
+    if (model.explaining && longest <= LONGEST_LISTED) return readAlike(puzzle.grid, model, shaded, lines);
+    // A reading is fixed by how many beads it has, and by which of them open a run.
     const [hasBead, opensRun] = [model.bools(longest), model.bools(longest)];
     for (const cells of lines) {
       model.because(() => ({

@@ -28,6 +28,25 @@ const timesIn = (word: string, symbol: string): number => word.split(symbol).len
 const hasMore = (word: string, other: string): boolean =>
   [...word].some((symbol) => timesIn(word, symbol) > timesIn(other, symbol));
 
+/** For two cells, given the letters that the region of each could still hold. One region has to be known. */
+function sayEnvy(
+  names: readonly string[],
+  words: readonly (readonly string[])[],
+  isBroken: boolean,
+): string | undefined {
+  const known = words.findIndex(({ length }) => length === 1);
+  if (known < 0) return undefined;
+  const [[word], others] = [words[known], words[1 - known]];
+  const spelt = (letters: string): string => letters || "no letter";
+  const [clashing] = others.length === 1 ? others : [];
+  if (clashing !== undefined && !(hasMore(word, clashing) && hasMore(clashing, word))) {
+    const [poor, rich] = hasMore(clashing, word) ? [known, 1 - known] : [1 - known, known];
+    return `The region at ${names[poor]} (${spelt(words[poor][0])}) has no letter that the one at ${names[rich]} (${spelt(words[rich][0])}) lacks.`;
+  }
+  if (isBroken) return `Any region at ${names[1 - known]} has all of ${spelt(word)}, or nothing besides.`;
+  return `The region at ${names[known]} holds ${spelt(word)}, so another at ${names[1 - known]} must lack one of those, and have one more.`;
+}
+
 export const envy: Strategy = {
   of: ruleOf("greener-grasses", "envy"),
   alongside: [SIZE],
@@ -46,6 +65,7 @@ function envyOfPlacements(puzzle: Puzzle, model: Encoding, { all, covering }: Pl
   const words = new Map(all.map((placement) => [placement, wordOf(puzzle, placement.cells)]));
   const bags = covering.map((placements) =>
     [...groupBy(placements, (placement) => words.get(placement) ?? "")].map(([word, alike]) => ({
+      word,
       times: symbols.map((symbol) => timesIn(word, symbol)),
       lit: model.or(alike.map(({ used }) => used)),
     })),
@@ -64,6 +84,17 @@ function envyOfPlacements(puzzle: Puzzle, model: Encoding, { all, covering }: Pl
     model.because(() => ({
       at: { cells },
       message: `If a border parts ${grid.name(cells[0])} and ${grid.name(cells[1])}, each side has more of some letter.`,
+    }));
+    model.note(() => ({
+      kind: "detail",
+      say(holds, isBroken) {
+        const left = cells.map((cell) => bags[cell].filter(({ lit }) => !holds(not(lit))).map(({ word }) => word));
+        return sayEnvy(
+          cells.map((cell) => grid.name(cell)),
+          left,
+          isBroken,
+        );
+      },
     }));
     for (const [own, other] of [cells, cells.toReversed()]) {
       for (const { times, lit } of bags[own]) {
