@@ -22,6 +22,8 @@ export interface Ledger {
   readonly silent: ReadonlyMap<Lit, Entry>;
   /** The marks that only restate a clue. */
   readonly givens: ReadonlySet<Lit>;
+  /** The marks of one solution, near which a search should look. */
+  readonly solution: readonly Lit[];
 }
 
 /** A model in which all that is known holds outright, and which is only ever asked what follows at once. */
@@ -30,6 +32,7 @@ export class Position implements Ledger {
   readonly known: Lit[] = [];
   readonly silent = new Map<Lit, Entry>();
   readonly givens = new Set<Lit>();
+  readonly solution: readonly Lit[];
   /** The open marks as one solution has them. They say what is worth trying to prove, and are never a premise. */
   readonly targets: Set<Lit>;
   /** The same solution by literal, as far as its marks settle it. */
@@ -47,7 +50,8 @@ export class Position implements Ledger {
     const roles = new Roles(premises);
     this.roles = roles;
     this.keepers = roles.marks.isCrowded ? roles.switches : roles.switches.filter((use) => !roles.isMain(use));
-    this.targets = new Set(premises.litsOf(solution.views.map(({ marks }) => marks)));
+    this.solution = premises.litsOf(solution.views.map(({ marks }) => marks));
+    this.targets = new Set(this.solution);
     this.truth = this.look((ahead) => {
       if (!ahead.suppose([...this.targets, ...premises.switches]))
         throw new Error("the tagged model rejects a solution");
@@ -88,9 +92,9 @@ export class Position implements Ledger {
     return ahead.trying(lits, (stands) => (stands ? this.marksSince(ahead, now) : []));
   }
 
-  add(uses: readonly Lit[], lits: readonly Lit[]): Entry {
+  add(uses: readonly Lit[], lits: readonly Lit[], ways?: Ways): Entry {
     const { model } = this.premises;
-    const entry = { uses, lits, time: this.known.length };
+    const entry = { uses, lits, ways, time: this.known.length };
     for (const lit of lits) model.require(lit);
     this.known.push(...lits);
     const free = this.look((ahead) => {
@@ -106,7 +110,7 @@ export class Position implements Ledger {
   addSilently(uses: readonly Lit[], some: readonly Lit[], ways?: Ways): void {
     const lits = some.filter((lit) => this.valueOf(lit) === 0);
     if (lits.length === 0) return;
-    const entry = { ...this.add(uses, lits), ways };
+    const entry = this.add(uses, lits, ways);
     for (const lit of lits) this.silent.set(lit, entry);
   }
 

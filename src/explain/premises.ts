@@ -41,6 +41,8 @@ export class Premises {
   private readonly uses: ReadonlyMap<Lit, RuleUse>;
   private readonly facts = new Map<Lit, Fact>();
 
+  private readonly markFlags: Uint8Array;
+
   private constructor(
     readonly puzzle: Puzzle,
     readonly model: Encoding,
@@ -53,6 +55,8 @@ export class Premises {
       }
     }
     this.markLits = [...this.facts.keys()];
+    this.markFlags = new Uint8Array(2 * model.solver.statistics.variables);
+    for (const lit of this.markLits) this.markFlags[lit] = 1;
   }
 
   /** Models of one puzzle number their literals alike. */
@@ -66,7 +70,7 @@ export class Premises {
     return lits.toSorted((a, b) => a - b).flatMap((lit) => this.uses.get(lit) ?? []);
   }
 
-  readonly isMark = (lit: Lit): boolean => this.facts.has(lit);
+  readonly isMark = (lit: Lit): boolean => this.markFlags[lit] === 1;
 
   useOf(lit: Lit): RuleUse {
     const use = this.uses.get(lit);
@@ -99,6 +103,12 @@ export class Premises {
     return outcome;
   }
 
+  /** Sends the next search towards the likely marks, with every use off that is not assumed. */
+  aim(): void {
+    for (const lit of this.switches) this.model.solver.prefer(not(lit));
+    for (const lit of this.likely) this.model.solver.prefer(lit);
+  }
+
   /**
    * Drops from `premises`, last first, all that is not needed for them to clash with `fixed`. It stops, and keeps
    * the untried ones, as soon as `enough` says so of those found to be needed.
@@ -108,13 +118,11 @@ export class Premises {
     premises: readonly Lit[],
     enough: (needed: readonly Lit[]) => boolean = () => false,
   ): Task<Lit[]> {
-    const { solver } = this.model;
     const needed: Lit[] = [];
     let untried = [...premises];
     while (untried.length > 0 && !enough(needed)) {
       const premise = untried.pop() ?? FALSE;
-      for (const lit of this.switches) solver.prefer(not(lit));
-      for (const lit of this.likely) solver.prefer(lit);
+      this.aim();
       const outcome = yield* this.ask([...fixed, ...needed, ...untried], CONFLICTS_TO_JUDGE_A_PREMISE);
       if (outcome.status !== "unsat") needed.push(premise);
       else {

@@ -87,7 +87,7 @@ export class Reasoner {
       const shown = leads.filter((lead) => !this.isBookkeeping(lead));
       if (shown.length > 0) return this.take(shown, carried);
       for (const { uses, lits, notes = [], weight, ways } of leads) {
-        position.addSilently(uses, [...lits, ...notes], lits.length === 0 ? ways : undefined);
+        position.addSilently(uses, [...lits, ...notes], ways);
         carried = Math.max(carried, weight);
       }
       position.keepBooks();
@@ -168,7 +168,8 @@ export class Reasoner {
 
   /** Where the ways of its place give more than it does, or are what it comes to, they are the step. */
   private widened(lead: Lead): Lead {
-    if (lead.ways || lead.isTried || !["direct", "ways"].includes(lead.technique)) return lead;
+    if (lead.ways || lead.isTried || lead.uses.length === 0 || !["direct", "ways"].includes(lead.technique))
+      return lead;
     const wider = this.ways.at(lead.uses[0], lead.technique === "ways" && lead.uses.length > 1);
     const covers = wider && lead.lits.every((lit) => wider.lits.includes(lit));
     const gains = covers && (lead.technique === "ways" || wider.lits.length > lead.lits.length);
@@ -219,8 +220,8 @@ export class Reasoner {
       if (leads.length > 0) rivals = this.directLeads();
       odds.push({ open: new Set(rivals.map(({ lits }) => lits[0])).size, left: this.left });
       leads.push(lead);
-      entries.push(position.add(lead.uses, lead.lits));
-      position.addSilently(lead.uses, lead.notes ?? []);
+      entries.push(position.add(lead.uses, lead.lits, lead.ways));
+      position.addSilently(lead.uses, lead.notes ?? [], lead.ways);
       position.keepBooks();
       entries.push(...position.takeUnsaid());
       this.latest = new Set(lead.lits.flatMap((lit) => position.roles.marks.cellsOf(lit)));

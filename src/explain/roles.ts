@@ -12,6 +12,9 @@ import type { Premises } from "./premises.ts";
  */
 type Role = "standing" | "routine" | "unrepeated" | "main";
 
+/** A use with more has its work done by its definitions, as a sum has. */
+export const MOST_PLAIN_CLAUSES = 12;
+
 export const formsOf = <Kind extends Form["kind"]>({ forms }: RuleUse, kind: Kind): (Form & { kind: Kind })[] =>
   forms.filter((form): form is Form & { kind: Kind } => form.kind === kind);
 
@@ -88,7 +91,7 @@ export class Roles {
     const { clauses, forms, remark } = use;
     if (hasForm(use, "passes", "seam")) return "routine";
     const isAtOneCell = (): boolean => remark().at.cells?.length === 1;
-    const isPlain = !use.hasPropagator && clauses.length > 0;
+    const isPlain = !use.hasPropagator && clauses.length > 0 && use.size <= MOST_PLAIN_CLAUSES;
     if (isPlain && forms.every(({ kind }) => kind === "group") && clauses.every(({ length }) => length === 1)) {
       const isAtClue = (): boolean =>
         isAtOneCell() ? premises.puzzle.hasClue(remark().at.cells?.[0] ?? 0) : remark().at.edges?.length === 1;

@@ -2,7 +2,7 @@ import type { Graph } from "../grid/graph.ts";
 import { type Lit, not } from "../sat/literal.ts";
 import type { Propagator, Search } from "../sat/propagators.ts";
 import type { Trail } from "../sat/trail.ts";
-import type { Division } from "./division.ts";
+import { bordersPart, type Division } from "./division.ts";
 import type { Model } from "./model.ts";
 import { Unions } from "./unions.ts";
 
@@ -23,6 +23,8 @@ export function seedInEach(model: Model, { lattice, joined, isOpen }: Division, 
   }
   const watch = model.propagator(new SeedFinder(lattice, Int32Array.from(joined), needsNone));
   for (const [edge, lit] of joined.entries()) watch(not(lit), edge);
+  // A reason may name this demand alone.
+  if (model.wantsReasons) bordersPart(model, { lattice, joined, isOpen });
 }
 
 function flagsOf(graph: Graph, vertices: readonly number[]): Uint8Array {

@@ -22,6 +22,10 @@ export interface RuleUse {
   readonly clauses: (readonly Lit[])[];
   /** The positive literals of the older variables that it and its definitions speak of. */
   readonly mentions: Set<Lit>;
+  /** How many clauses it has, with those of its own definitions. */
+  size: number;
+  /** The literals of its own variables lie between `enabled` and this. */
+  end: Lit;
   /** It demands more than its clauses do. */
   hasPropagator?: boolean;
 }
@@ -148,7 +152,17 @@ export class Encoding extends Model {
     this.guard = this.conditions.length > 0 ? this.and([enabled, ...this.conditions]) : enabled;
     let said: Remark | undefined;
     const once = (): Remark => (said ??= blaming(this.puzzle.genre, rule, remark));
-    this.use = { rule, enabled, remark: once, family, forms: [], clauses: [], mentions: new Set() };
+    this.use = {
+      rule,
+      enabled,
+      remark: once,
+      family,
+      forms: [],
+      clauses: [],
+      mentions: new Set(),
+      size: 0,
+      end: enabled,
+    };
     this.uses.push(this.use);
   }
 
@@ -161,7 +175,11 @@ export class Encoding extends Model {
   private hear(lits: readonly Lit[], guard: Lit): void {
     const { use } = this;
     if (!use) return;
-    for (const lit of lits) if (lit > FALSE && lit < use.enabled) use.mentions.add(lit & ~1);
+    use.size++;
+    for (const lit of lits) {
+      if (lit > FALSE && lit < use.enabled) use.mentions.add(lit & ~1);
+      if (lit >= use.end) use.end = (lit | 1) + 1;
+    }
     if (guard !== TRUE && use.clauses.length < MOST_CLAUSES_KEPT)
       use.clauses.push([...this.conditions.map(not), ...lits].filter((lit) => lit !== FALSE));
   }

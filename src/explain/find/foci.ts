@@ -1,8 +1,10 @@
 // The places whose ways can be gone through: a clue, a room, a line, a group, or two clues that share a mark.
+import type { RuleUse } from "../../puzzle/encoding.ts";
 import { type Lit, not } from "../../sat/literal.ts";
 import type { Lookahead } from "../../sat/lookahead.ts";
 import type { Position } from "../position.ts";
-import { countsOf, formsOf, hasForm } from "../roles.ts";
+import { countsOf, formsOf, hasForm, MOST_PLAIN_CLAUSES, type Roles } from "../roles.ts";
+import type { Branch } from "./lead.ts";
 
 export interface Focus {
   readonly about: readonly Lit[];
@@ -14,8 +16,7 @@ export interface Focus {
   readonly isChoice?: boolean;
   /** Its helpers take in the demands on the whole grid. */
   readonly isWidened?: boolean;
-  /** The next alternatives, of which exactly one holds, or undefined if the way is complete. */
-  branch(ahead: Lookahead): readonly Lit[] | undefined;
+  readonly branch: Branch;
 }
 
 const MOST_OPEN_MARKS = 30;
@@ -23,18 +24,44 @@ const MOST_OPEN_CANDIDATES = 90;
 const MOST_OPEN_IN_A_CLAUSE = 3;
 const MOST_OPEN_IN_A_PAIR = 12;
 
-function overMarks({ roles }: Position, about: readonly Lit[]): Focus {
+function outwards({ premises, marks }: Roles, use: RuleUse, scope: readonly Lit[]): Lit[] {
+  const { grid } = premises.puzzle;
+  const [centre = 0] = use.remark().at.cells ?? [];
+  const gap = (cell: number): number =>
+    Math.abs(grid.row(cell) - grid.row(centre)) + Math.abs(grid.column(cell) - grid.column(centre));
+  const gaps = new Map(scope.map((lit) => [lit, Math.min(...marks.cellsOf(lit).map(gap))]));
+  return scope.toSorted((a, b) => (gaps.get(a) ?? 0) - (gaps.get(b) ?? 0));
+}
+
+/** Whether a mark still changes any of a use's own variables. A cell behind a wall is nothing to a clue that sees. */
+function matters({ enabled, end, mentions }: RuleUse, ahead: Lookahead, mark: Lit): boolean {
+  const { now } = ahead;
+  const isOwn = (lit: Lit): boolean => (lit > enabled && lit < end) || mentions.has(lit & ~1);
+  return [mark, not(mark)].some((lit) => ahead.trying([lit], (stands) => !stands || ahead.since(now + 1).some(isOwn)));
+}
+
+function overMarks({ premises, roles }: Position, about: readonly Lit[]): Focus {
   const scope = [...new Set(about.flatMap((use) => roles.scopeOf(use)))];
+  const [first] = about.map((use) => premises.useOf(use));
+  const isFormula =
+    about.length === 1 &&
+    first.forms.length === 0 &&
+    first.size > MOST_PLAIN_CLAUSES &&
+    !scope.some(roles.marks.isPencilled);
+  const order = isFormula ? outwards(roles, first, scope) : scope;
   const own = new Set(scope);
-  // A row or column that only crosses the place would bring in the whole grid.
+  const isWithin = (use: Lit): boolean => roles.scopeOf(use).every((lit) => own.has(lit));
+  // Another clue that counts within the place is a thought of its own.
+  const isClue = (use: Lit): boolean =>
+    roles.isMain(use) && premises.useOf(use).size > 1 && !scope.some(roles.marks.isPencilled);
   const helps = (use: Lit): boolean =>
-    !about.includes(use) && (roles.isRoutine(use) || roles.scopeOf(use).every((lit) => own.has(lit)));
+    !about.includes(use) && (roles.isRoutine(use) || (isWithin(use) && !isClue(use)));
   return {
     about,
     scope,
     helpers: [...new Set(scope.flatMap((lit) => roles.usesAt(lit)))].filter(helps),
     branch(ahead) {
-      const lit = scope.find((mark) => ahead.valueOf(mark) === 0);
+      const lit = order.find((mark) => ahead.valueOf(mark) === 0 && (!isFormula || matters(first, ahead, mark)));
       return lit === undefined ? undefined : [lit, not(lit)];
     },
   };
@@ -92,7 +119,8 @@ export class Foci {
     const { root, member } = formsOf(use, "group").find((form) => form.root !== undefined) ?? {};
     const [choice] = formsOf(use, "choice");
     const chosen = choice ? this.once(`choice ${lit}`, () => overChoices(position, lit, choice.lits)) : [];
-    if (root !== undefined && !choice) return this.once(`${lit}`, () => overGrowth(position, lit, root, member));
+    if (root !== undefined && premises.puzzle.hasClue(root) && !choice)
+      return this.once(`${lit}`, () => overGrowth(position, lit, root, member));
     if (!roles.isMain(lit) || hasForm(use, "closes", "sides", "points", "group")) return chosen;
     if (choice && !(choice.say && hasForm(use, "count"))) return chosen;
     const open = this.openIn(lit);

@@ -1,5 +1,6 @@
 import type { CountForm } from "../../model/forms.ts";
 import type { Lit } from "../../sat/literal.ts";
+import type { Lookahead } from "../../sat/lookahead.ts";
 import { TECHNIQUES, type TechniqueId } from "../techniques.ts";
 
 /** One way to fill a place. */
@@ -9,9 +10,12 @@ export interface Way {
   readonly marks: readonly Lit[];
   /** The uses that rule it out, if any do. It breaks the first. */
   readonly barredBy?: readonly Lit[];
-  /** It breaks nothing at once, but the place of the first of those then has no way. */
-  readonly leavesNoWay?: boolean;
+  /** It breaks nothing at once, but the place of the first of those then has no way, as this shows. */
+  readonly leavesNoWay?: Branch;
 }
+
+/** The next alternatives, of which exactly one holds, or undefined if there is nothing more to decide. */
+export type Branch = (ahead: Lookahead) => readonly Lit[] | undefined;
 
 export interface Ways {
   /** The uses whose ways they are. */
@@ -21,6 +25,8 @@ export interface Ways {
   readonly isWhole: boolean;
   /** A use of a second rule, all of whose uses there the ways keep too. */
   readonly under?: Lit;
+  /** How to go through them again. */
+  readonly branch: Branch;
 }
 
 /** A count with what it still needs, and what it can still take, of its open literals. */

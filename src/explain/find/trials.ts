@@ -90,6 +90,7 @@ export function trialLeads(position: Position): Lead[] {
   });
   const leads = trials.map(({ target, argument }): Lead => {
     const [sole, uses, length] = [soleUse(position, argument), usesIn(argument), lengthOf(position, argument)];
+    if (uses.length === 0) return leadOf("direct", uses, [target], FOR_TRYING);
     if (sole === undefined)
       return {
         ...leadOf("what-if", uses, [target], Math.max(0, Math.round(length) - 2)),
@@ -100,7 +101,7 @@ export function trialLeads(position: Position): Lead[] {
   });
   const alike = groupBy(leads, (lead) => (lead.isTried ? `${lead.technique} ${lead.uses[0]} ${lead.weight}` : lead));
   return [...alike.values()].map((own) =>
-    hasForm(premises.useOf(own[0].uses[0]), "group") && own.length > 1
+    own.length > 1 && hasForm(premises.useOf(own[0].uses[0]), "group")
       ? { ...own[0], uses: [...new Set(own.flatMap(({ uses }) => uses))], lits: own.flatMap(({ lits }) => lits) }
       : own[0],
   );

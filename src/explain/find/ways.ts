@@ -5,7 +5,7 @@ import { argumentOf, toldLinks, usesIn } from "../argument.ts";
 import type { Position } from "../position.ts";
 import { formsOf, hasForm } from "../roles.ts";
 import { Foci, type Focus } from "./foci.ts";
-import { type Lead, leadOf, type Way, weightOfMany } from "./lead.ts";
+import { type Branch, type Lead, leadOf, type Way, weightOfMany } from "./lead.ts";
 import { commonTo, MOST_WAYS_LISTED, type Survey, surveyOf, Walk } from "./survey.ts";
 
 const MOST_WAYS_BARRED = 12;
@@ -120,11 +120,15 @@ export class WayFinder {
         const live = ways.filter(({ barredBy }) => !barredBy);
         const lits = roles.marks.worthSaying(commonTo(live).filter((lit) => position.targets.has(lit)));
         const uses = [...new Set([use, ...kin, ...structure, ...barred.flatMap(({ barredBy = [] }) => barredBy)])];
+        const branch: Branch = (now) => {
+          const way = ways.find(({ choices }) => now.valueOf(choices[0]) >= 0);
+          return way && now.valueOf(way.choices[0]) === 0 ? way.choices : way?.leavesNoWay?.(now);
+        };
         const notes = [...barred.map(({ choices }) => not(choices[0])), ...(live.length === 1 ? live[0].choices : [])];
         return {
           ...leadOf("ways", uses, lits, FOR_AN_OPTION),
           notes,
-          ways: { about: [use], all: ways, isWhole: true },
+          ways: { about: [use], all: ways, isWhole: true, branch },
         };
       }),
     );
@@ -143,7 +147,7 @@ export class WayFinder {
         walk.blamed = blamed;
         const own = [...focus.about, ...focus.helpers];
         const isOut = ahead.trying(own, (fits) => !fits || walk.collect([], 1));
-        if (isOut) return { ...way, barredBy: [...new Set([...blamed, ...own])], leavesNoWay: true };
+        if (isOut) return { ...way, barredBy: [...new Set([...blamed, ...own])], leavesNoWay: focus.branch };
       }
       return way;
     });
@@ -177,7 +181,10 @@ export class WayFinder {
     return survey;
   }
 
-  private leadOf({ about, helpers, scope, isWidened }: Focus, { ways, isWhole, common }: Survey): Lead | undefined {
+  private leadOf(
+    { about, helpers, scope, isWidened, branch }: Focus,
+    { ways, isWhole, common }: Survey,
+  ): Lead | undefined {
     const { roles, premises, targets, valueOf } = this.position;
     const { marks } = roles;
     const isOwn = (lit: Lit): boolean =>
@@ -193,6 +200,6 @@ export class WayFinder {
     const help = barred.length > 0 || isWidened ? FOR_A_NEIGHBOUR : 0;
     const extra = about.length > 1 ? FOR_A_PAIR + Math.min(3, spread) : spread + help;
     const uses = [...new Set([...about, ...helpers, ...barred.flatMap(({ barredBy = [] }) => barredBy)])];
-    return { ...leadOf("ways", uses, lits, extra), notes, ways: { about, all: ways, isWhole } };
+    return { ...leadOf("ways", uses, lits, extra), notes, ways: { about, all: ways, isWhole, branch } };
   }
 }

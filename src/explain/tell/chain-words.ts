@@ -27,9 +27,9 @@ export function sayBreach(scene: Scene, uses: readonly Lit[]): { clause: string;
   const { roles } = scene;
   const [use, ...others] = uses;
   if (use === undefined) return { clause: "these marks contradict each other", at: {} };
-  const found = scene.breach(use);
-  const at = joinPlaces([scene.placeOf([use]), found?.at ?? {}]);
   const detail = scene.detail(use, others, true);
+  const found = detail ? undefined : scene.breach(use);
+  const at = joinPlaces([scene.placeOf([use]), found?.at ?? {}]);
   if (hasForm(scene.use(use), "closes")) return { clause: "the loop closes too early", at };
   if (hasForm(scene.use(use), "sides"))
     return { clause: "the loop enters a part of the grid once more than it leaves", at };

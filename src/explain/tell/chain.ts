@@ -19,7 +19,6 @@ export interface Chain {
 /** Nobody follows more. What is left then is told as one search, with all its reasons. */
 const MOST_INNER_TRIALS = 60;
 const MOST_TRIALS_COMPARED = 8;
-const WORK_TO_PARE = 100_000;
 
 const sizeOf = ({ links }: Argument): number => links.length;
 
@@ -58,6 +57,29 @@ export class ChainMaker {
       links.push({ uses: trial.breach.uses, lits: [not(next)], needs, trial });
       held.push(not(next));
     }
+  }
+
+  /** All that a chain rests on: its uses, and what was known before. */
+  causesOf(chain: Chain): Lit[] {
+    const causes = new Set(usesOfChain(chain));
+    const replay = (ahead: Lookahead, { supposed, links, breach }: Chain): void => {
+      const trials = links.flatMap(({ trial }) => trial ?? []);
+      let [depth, stands] = [1, ahead.suppose([supposed])];
+      for (; stands && depth <= trials.length; depth++) {
+        replay(ahead, trials[depth - 1]);
+        stands = ahead.suppose([not(trials[depth - 1].supposed)]);
+      }
+      // What a search has needed may have followed from the suppositions.
+      const needs = stands
+        ? breach.needs.flatMap((lit) => (ahead.valueOf(lit) > 0 ? ahead.causesOf(lit) : []))
+        : ahead.causesOfFailure();
+      for (const lit of needs) causes.add(lit);
+      while (depth-- > 0) ahead.retract();
+    };
+    const known = this.grounder.knownAt(this.time);
+    this.grounder.under([...known, [...causes]], (ahead) => replay(ahead, chain));
+    const isPremise = new Set([...known.flat(), ...usesOfChain(chain)]);
+    return [...causes].filter((lit) => isPremise.has(lit));
   }
 
   private look<Result>(
@@ -126,15 +148,10 @@ export class ChainMaker {
 
   private *searched(held: readonly Lit[], uses: readonly Lit[]): Task<Inference> {
     const { roles } = this.grounder;
-    const premises = yield* this.grounder.searcher();
-    const { solver } = premises.model;
-    const fixed = [...this.grounder.knownAt(this.time).flat(), ...held];
-    const workLimit = solver.statistics.work + WORK_TO_PARE;
-    const needed = yield* premises.shrink(fixed, uses, () => solver.statistics.work > workLimit);
-    const outcome = yield* premises.ask([...fixed, ...needed], Number.POSITIVE_INFINITY);
-    if (outcome.status !== "unsat") throw new Error("a what-if does not follow from its reasons");
+    const known = [...this.grounder.knownAt(this.time).flat(), ...held];
+    const needed = yield* this.grounder.neededAgainst(known, uses);
     const inOrder = needed.toSorted((a, b) => Number(roles.isRoutine(a)) - Number(roles.isRoutine(b)));
-    return { uses: inOrder, lits: [], needs: outcome.core.filter((lit) => held.includes(lit)) };
+    return { uses: inOrder, lits: [], needs: yield* this.grounder.coreAgainst(needed, known) };
   }
 }
 

@@ -3,11 +3,13 @@
 import type { Task } from "../../base/budget.ts";
 import { type Lit, not } from "../../sat/literal.ts";
 import type { Lookahead } from "../../sat/lookahead.ts";
+import type { Branch } from "../find/lead.ts";
 import type { Entry, Ledger } from "../position.ts";
 import { Premises } from "../premises.ts";
 import type { Roles } from "../roles.ts";
 
-const WORK_TO_PARE = 200_000;
+const WORK_TO_PARE = 60_000;
+const MOST_CASES = 2000;
 
 export interface Grounds {
   readonly uses: readonly Lit[];
@@ -23,6 +25,7 @@ export class Grounder {
   private readonly drawn = new Set<Lit>();
   private readonly bySilent = new Map<Lit, readonly Lit[]>();
 
+  private latest: { time: number; marks: Int8Array[] } | undefined;
   private learner: Premises | undefined;
 
   constructor(
@@ -31,9 +34,10 @@ export class Grounder {
   ) {}
 
   /** A second model for searches. What it learns would blur the chains that are read off the first. */
-  *searcher(): Task<Premises> {
+  private *searcher(): Task<Premises> {
     const { puzzle, model } = this.roles.premises;
     this.learner ??= yield* Premises.of(puzzle, model.solver.budget, { tagsLayers: true });
+    this.learner.likely = this.ledger.solution;
     return this.learner;
   }
 
@@ -52,12 +56,26 @@ export class Grounder {
     });
   }
 
-  /** For the entries of one step. Its bookkeeping counts as drawn from now on, if `draws` says so. */
-  *groundsOf(entries: readonly Entry[], draws: (lit: Lit) => boolean): Task<Grounds> {
+  /** By layer: the marks at a time, with those that go without saying. */
+  marksAt(time: number): readonly Int8Array[] {
+    const { marks } = this.roles.premises.model;
+    if (this.latest?.time !== time)
+      this.latest = {
+        time,
+        marks: this.look(time, (ahead) => marks.map((lits) => Int8Array.from(lits, (lit) => ahead.valueOf(lit)))),
+      };
+    return this.latest.marks;
+  }
+
+  /**
+   * For the entries of one step. `proved` has the causes of the first, if they are known. The step's bookkeeping
+   * counts as drawn from now on, if `draws` says so.
+   */
+  *groundsOf(entries: readonly Entry[], draws: (lit: Lit) => boolean, proved?: readonly Lit[]): Task<Grounds> {
     const { premises } = this.roles;
     const own = new Set(entries.flatMap(({ lits }) => lits));
-    const causes = new Set<Lit>();
-    for (const entry of entries) for (const lit of yield* this.causesOf(entry)) causes.add(lit);
+    const causes = new Set(proved);
+    for (const entry of entries.slice(proved ? 1 : 0)) for (const lit of yield* this.causesOf(entry)) causes.add(lit);
     const [earlier, folded]: Lit[][] = [[], []];
     for (const lit of causes) {
       if (premises.isSwitch(lit) || own.has(lit)) continue;
@@ -69,7 +87,7 @@ export class Grounder {
     return { uses: [...causes].filter(premises.isSwitch), earlier, folded };
   }
 
-  private under<Result>(groups: readonly (readonly Lit[])[], see: (ahead: Lookahead) => Result): Result {
+  under<Result>(groups: readonly (readonly Lit[])[], see: (ahead: Lookahead) => Result): Result {
     const seen = this.roles.premises.model.solver.lookAhead(groups, (ahead) => ({ result: see(ahead) }));
     if (!seen) throw new Error("the tagged model rejects marks that the plain one accepts");
     return seen.result;
@@ -86,30 +104,70 @@ export class Grounder {
     return causes;
   }
 
-  private *causesOf({ uses, lits, time }: Entry): Task<Lit[]> {
+  private *causesOf({ uses, lits, time, ways }: Entry): Task<Lit[]> {
     const known = this.knownAt(time);
     // The use that it is about goes first, and so is the one that is named if it will do alone.
-    const supports = this.under([...known, uses.slice(0, 1), uses], (ahead) => lits.map((lit) => ahead.support(lit)));
-    const hard = lits.filter((_, i) => !supports[i]);
-    const searched = hard.length > 0 ? yield* this.searched(hard, uses, known.flat()) : [];
-    return [...new Set([...supports.flatMap((support) => support ?? []), ...searched])];
+    const [causes, hard] = this.under([...known, uses.slice(0, 1), uses], (ahead) => {
+      const found = new Set<Lit>();
+      const rest = lits.filter(
+        (lit) => !addAll(found, ways && ahead.valueOf(lit) === 0 ? undefined : ahead.support(lit)),
+      );
+      const isShown = rest.length === 0 || (ways && byCases(ahead, ways.branch, rest, found, { left: MOST_CASES }));
+      return [found, isShown ? [] : rest] as const;
+    });
+    if (hard.length === 0) return [...causes];
+    const { model } = yield* this.searcher();
+    const denied = model.bool();
+    model.clause([not(denied), ...hard.map(not)]);
+    addAll(causes, yield* this.neededAgainst([denied], [...uses, ...known.flat()]));
+    model.require(not(denied));
+    return [...causes];
   }
 
-  private *searched(lits: readonly Lit[], uses: readonly Lit[], known: readonly Lit[]): Task<Lit[]> {
-    const premises = yield* this.searcher();
-    const { model } = premises;
-    const denied = model.bool();
-    model.clause([not(denied), ...lits.map(not)]);
-    const outcome = yield* premises.ask([...known, ...uses, denied], Number.POSITIVE_INFINITY);
-    if (outcome.status !== "unsat") throw new Error("a step does not follow from its reasons");
-    const core = new Set(outcome.core);
-    const workLimit = model.solver.statistics.work + WORK_TO_PARE;
-    const kept = yield* premises.shrink(
-      [denied],
-      [...uses, ...known].filter((lit) => core.has(lit)),
-      () => model.solver.statistics.work > workLimit,
-    );
-    model.require(not(denied));
-    return kept;
+  /** Some of `premises` that clash with `fixed`. If a technique has overlooked a use that it needs, that is added. */
+  *coreAgainst(fixed: readonly Lit[], premises: readonly Lit[]): Task<Lit[]> {
+    const searcher = yield* this.searcher();
+    for (const tried of [premises, [...new Set([...premises, ...searcher.switches])]]) {
+      searcher.aim();
+      const outcome = yield* searcher.ask([...tried.toReversed(), ...fixed], Number.POSITIVE_INFINITY);
+      const core = outcome.status === "unsat" && new Set(outcome.core);
+      if (core) return tried.filter((lit) => core.has(lit));
+    }
+    throw new Error("a step does not follow from the rules");
   }
+
+  /** The same, less those that it can do without. */
+  *neededAgainst(fixed: readonly Lit[], premises: readonly Lit[]): Task<Lit[]> {
+    const core = yield* this.coreAgainst(fixed, premises);
+    const searcher = yield* this.searcher();
+    const { solver } = searcher.model;
+    const workLimit = solver.statistics.work + WORK_TO_PARE;
+    return yield* searcher.shrink(fixed, core, () => solver.statistics.work > workLimit);
+  }
+}
+
+function addAll(set: Set<Lit>, lits: readonly Lit[] | undefined): boolean {
+  for (const lit of lits ?? []) set.add(lit);
+  return lits !== undefined;
+}
+
+/** Whether every case fails or has all of `lits`. It gathers the assumptions that this takes. */
+function byCases(
+  ahead: Lookahead,
+  branch: Branch,
+  lits: readonly Lit[],
+  causes: Set<Lit>,
+  cases: { left: number },
+): boolean {
+  const open = lits.filter((lit) => ahead.valueOf(lit) <= 0 || !addAll(causes, ahead.causesOf(lit)));
+  if (open.length === 0) return true;
+  const [split] = branch(ahead) ?? [];
+  if (split === undefined || --cases.left < 0) return false;
+  const isShown = [split, not(split)].every((lit) =>
+    ahead.trying([lit], (stands) =>
+      stands ? byCases(ahead, branch, open, causes, cases) : addAll(causes, ahead.causesOfFailure()),
+    ),
+  );
+  for (const lit of [split, not(split)]) causes.delete(lit);
+  return isShown;
 }

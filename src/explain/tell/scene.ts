@@ -1,13 +1,13 @@
 import { uncapitalised } from "../../base/words.ts";
 import type { Place } from "../../grid/place.ts";
-import { type Board, firstViolation, violations } from "../../puzzle/board.ts";
+import { Board, firstViolation, violations } from "../../puzzle/board.ts";
 import type { RuleUse } from "../../puzzle/encoding.ts";
 import type { Remark, Rule } from "../../puzzle/genre.ts";
 import { sayPoint } from "../../puzzle/line-words.ts";
 import { isNowhere, joinPlaces } from "../../puzzle/places.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { type Lit, not } from "../../sat/literal.ts";
-import { boardWith, type Fact } from "../premises.ts";
+import { type Fact, marksWith } from "../premises.ts";
 import { formsOf, type Roles } from "../roles.ts";
 import type { Grounder } from "./grounds.ts";
 import { placeOfFacts, sayNews } from "./mark-words.ts";
@@ -58,9 +58,7 @@ export class Scene {
   }
 
   get board(): Board {
-    const { isMark } = this.roles.premises;
-    const known = this.grounder.look(this.time, (ahead) => [...ahead.since(0)].filter(isMark));
-    return boardWith(this.puzzle, [...this.facts(known), ...this.facts(this.supposed)]);
+    return Board.of(this.puzzle, marksWith(this.grounder.marksAt(this.time), this.facts(this.supposed)));
   }
 
   /** Which literals hold here at once, with some uses in force. */

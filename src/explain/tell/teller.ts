@@ -5,7 +5,7 @@ import { joinPlaces } from "../../puzzle/places.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { type Lit, not } from "../../sat/literal.ts";
 import type { Lead, Ways } from "../find/lead.ts";
-import type { Entry, Ledger } from "../position.ts";
+import type { Ledger } from "../position.ts";
 import { type Fact, Premises } from "../premises.ts";
 import type { Step } from "../reasoner.ts";
 import { formsOf, Roles } from "../roles.ts";
@@ -41,7 +41,7 @@ function leanedOn({ genre }: Puzzle, own: readonly string[]): string[] {
 
 /** Puts the steps of one reasoner into words, in their order. With a model of its own it leaves their path alone. */
 export class Teller {
-  private readonly shown = new Set<Entry>();
+  private readonly shown = new Set<Ways>();
 
   private constructor(
     private readonly grounder: Grounder,
@@ -56,17 +56,21 @@ export class Teller {
   *tell(step: Step): Task<ToldStep> {
     const { grounder } = this;
     const { premises, marks } = grounder.roles;
-    const [[lead], [first, ...later]] = [step.leads, step.entries];
+    const [[lead], [first]] = [step.leads, step.entries];
     const scene = new Scene(grounder, first.time);
-    const maker = step.technique === "what-if" ? new ChainMaker(grounder, first.time) : undefined;
-    const trial = maker && (yield* maker.refuting(not(lead.lits[0]), lead.uses));
+    const maker = new ChainMaker(grounder, first.time);
+    const trial = step.technique === "what-if" ? yield* maker.refuting(not(lead.lits[0]), lead.uses) : undefined;
     const chained = trial ? [...new Set(usesOfChain(trial))] : [];
-    const proved = step.technique === "free-choice" ? later : [trial ? { ...first, uses: chained } : first, ...later];
-    const grounds = yield* grounder.groundsOf(proved, this.draws);
-    const named = [...step.leads.flatMap(({ uses, ways }) => ways?.about ?? uses.slice(0, 1)), ...chained];
+    const proved = step.technique === "free-choice" ? [] : trial && maker.causesOf(trial);
+    const grounds = yield* grounder.groundsOf(step.entries, this.draws, proved);
+    const named = [
+      ...step.leads.flatMap(({ uses, ways }) => ways?.about ?? (trial ? [] : uses.slice(0, 1))),
+      ...chained,
+    ];
     const uses = premises.usesOf([...new Set([...named, ...grounds.uses])]);
     const lits = step.entries.flatMap((entry) => entry.lits);
     const [news, chain] = [scene.news(lits), trial && tellChain(scene, trial)];
+    if (lead.ways) this.shown.add(lead.ways);
     const settled = this.settledFor(grounds.folded);
     const openings = chain ? sayWhatIf(chain) : sayReason(scene, step.leads, grounds);
     const preface = settled.flatMap(({ scene: then, ways }) => saySettled(then, ways) ?? []).slice(-1);
@@ -98,8 +102,9 @@ export class Teller {
     return entries
       .sort((a, b) => a.time - b.time)
       .flatMap((entry) => {
-        if (!entry.ways || this.shown.has(entry)) return [];
-        this.shown.add(entry);
+        if (!entry.ways || this.shown.has(entry.ways) || entry.lits.some(this.grounder.roles.premises.isMark))
+          return [];
+        this.shown.add(entry.ways);
         return { scene: new Scene(this.grounder, entry.time), ways: entry.ways };
       });
   }
