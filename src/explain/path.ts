@@ -5,8 +5,9 @@ import { NO } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { orElse } from "../solve/session.ts";
 import type { Verdict } from "../solve/solve.ts";
+import { effortOf } from "./effort.ts";
 import { Premises } from "./premises.ts";
-import { type Rating, ratingOf } from "./rating.ts";
+import { difficultyOf, heaviestOf, type Rating } from "./rating.ts";
 import { type Ceiling, Reasoner, type Step } from "./reasoner.ts";
 import { type Start, startOf } from "./start.ts";
 import { Teller, type ToldStep } from "./tell/teller.ts";
@@ -41,7 +42,7 @@ export function* explain(puzzle: Puzzle, budget: Budget): Task<Explained> {
     const own = yield* reasonerFor(start, budget);
     reasoner = own;
     const teller = yield* Teller.of(start.puzzle, own.position, budget);
-    const isDone = (): boolean => start.verdict === "unique" && own.left === 0;
+    const isDone = (): boolean => start.verdict === "unique" && own.position.left === 0;
     for (let step = yield* own.next(isDone); step; step = yield* own.next(isDone)) steps.push(yield* teller.tell(step));
     return start.verdict;
   }
@@ -52,20 +53,27 @@ export function* explain(puzzle: Puzzle, budget: Budget): Task<Explained> {
   return { verdict, steps, board, restriction };
 }
 
-/** The steps to a puzzle's one solution, without words. Under a ceiling they may end early. `marks` is what they reach. */
-export function* stepsOf(
-  start: Pick<Start, "puzzle" | "solutions">,
-  budget: Budget,
-  ceiling?: Ceiling,
-): Task<{ steps: Step[]; finished: boolean; marks: Int8Array[] }> {
+export interface Path {
+  readonly steps: readonly Step[];
+  readonly finished: boolean;
+  readonly reasoner: Reasoner;
+}
+
+/** For a path that is finished. */
+export function* ratingOf({ steps, reasoner }: Path, budget: Budget): Task<Rating> {
+  return { difficulty: difficultyOf(heaviestOf(steps)), effort: yield* effortOf(reasoner, budget) };
+}
+
+/** The steps to a puzzle's one solution, without words. Under a ceiling they may end early. */
+export function* stepsOf(start: Pick<Start, "puzzle" | "solutions">, budget: Budget, ceiling?: Ceiling): Task<Path> {
   const reasoner = yield* reasonerFor(start, budget, undefined, ceiling);
   const steps: Step[] = [];
-  const isDone = (): boolean => reasoner.left === 0;
+  const isDone = (): boolean => reasoner.position.left === 0;
   for (let step = yield* reasoner.next(isDone); step; step = yield* reasoner.next(isDone)) {
     steps.push(step);
-    if (ceiling && step.weight > ceiling.weight) return { steps, finished: false, marks: reasoner.position.marks };
+    if (ceiling && step.weight > ceiling.weight) return { steps, finished: false, reasoner };
   }
-  return { steps, finished: isDone(), marks: reasoner.position.marks };
+  return { steps, finished: isDone(), reasoner };
 }
 
 export interface Rated {
@@ -79,8 +87,8 @@ export function* rate(puzzle: Puzzle, budget: Budget): Task<Rated> {
   function* walk(): Task<Rated> {
     const start = yield* startOf(puzzle, budget);
     if (start.verdict !== "unique") return { verdict: start.verdict, steps: [] };
-    const { steps } = yield* stepsOf(start, budget);
-    return { verdict: "unique", rating: ratingOf(steps), steps };
+    const path = yield* stepsOf(start, budget);
+    return { verdict: "unique", rating: yield* ratingOf(path, budget), steps: path.steps };
   }
   return yield* orElse(walk(), () => ({ verdict: "timeout", steps: [] }));
 }

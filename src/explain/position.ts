@@ -73,6 +73,14 @@ export class Position implements Ledger {
     return this.premises.model.marks.map((lits) => Int8Array.from(lits, this.valueOf));
   }
 
+  /** How many marks of the solution are still to be made. */
+  get left(): number {
+    const { targets, roles } = this;
+    let left = 0;
+    for (const lit of targets) if (roles.marks.isMade(lit)) left++;
+    return left;
+  }
+
   look<Result>(see: (ahead: Lookahead) => Result): Result {
     const seen = this.premises.model.solver.lookAhead([], (ahead) => ({ result: see(ahead) }));
     if (!seen) throw new Error("the tagged model rejects marks that the plain one accepts");

@@ -21,8 +21,3 @@ export const difficultyOf = (weight: number): Difficulty =>
 
 export const heaviestOf = (steps: readonly Step[]): number =>
   steps.reduce((most, { weight }) => Math.max(most, weight), 0);
-
-export function ratingOf(steps: readonly Step[]): Rating {
-  const effort = steps.reduce((sum, { weight }) => sum + weight, 0);
-  return { difficulty: difficultyOf(heaviestOf(steps)), effort };
-}

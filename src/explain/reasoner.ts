@@ -24,8 +24,6 @@ export interface Step {
   readonly conclusions: readonly Fact[];
   /** How hard it is to see. */
   readonly weight: number;
-  /** For each lead: how many steps like it were open, and how many marks to draw were left to find them among. */
-  readonly odds: readonly { readonly open: number; readonly left: number }[];
 }
 
 /** Where to stop caring: how heavy a step may be, and how many conflicts one mark may take to prove. */
@@ -38,11 +36,16 @@ const NO_CEILING: Ceiling = { weight: Number.POSITIVE_INFINITY, conflicts: Numbe
 const MOST_MARKS_THAT_COUNT = 8;
 /** A what-if up to this weight says more than a list of the ways that two rules leave. */
 const LONGEST_PLAIN_WHAT_IF = 12;
-const MOST_COUNTS_TOGETHER = 3;
+/** A player sees several of these in one sweep. */
+const MOST_TOGETHER: Partial<Record<TechniqueId, number>> = { "count-full": 3, "out-of-reach": 12 };
 
 /** Finds the easiest next step, again and again. */
 export class Reasoner {
   readonly position: Position;
+  /** The solution that it works towards. */
+  readonly aim: Board;
+  /** All that it has concluded from, in order, told or not. */
+  readonly taken: Lead[] = [];
   private readonly ways: WayFinder;
   private readonly covers: CoverFinder;
   private readonly cases: CaseFinder;
@@ -62,18 +65,11 @@ export class Reasoner {
     // Whichever of them the solver found first, the path is the same.
     const [aim, ...images] = solutions.toSorted((a, b) => (a.views[0].marks.join() < b.views[0].marks.join() ? -1 : 1));
     this.images = images.map(({ views }) => new Set(premises.litsOf(views.map(({ marks }) => marks))));
+    this.aim = aim;
     this.position = new Position(premises, start, aim);
     this.ways = new WayFinder(this.position);
     this.covers = new CoverFinder(this.position);
     this.cases = new CaseFinder(this.position);
-  }
-
-  /** How many marks of the solution are still to be made. */
-  get left(): number {
-    const { targets, roles } = this.position;
-    let left = 0;
-    for (const lit of targets) if (roles.marks.isMade(lit)) left++;
-    return left;
   }
 
   /** Undefined when nothing more is forced, or nothing under the ceiling. `isDone` ends the search before that. */
@@ -81,12 +77,14 @@ export class Reasoner {
     const { position } = this;
     for (let carried = 0; ; ) {
       const unsaid = position.takeUnsaid();
-      if (unsaid.length > 0) return this.stepOf([leadOf("direct", [], unsaid[0].lits)], unsaid, [], carried);
+      if (unsaid.length > 0) return this.stepOf([leadOf("direct", [], unsaid[0].lits)], unsaid, carried);
       const leads = isDone() || position.targets.size === 0 ? [] : yield* this.leads();
       if (leads.length === 0) return undefined;
       const shown = leads.filter((lead) => !this.isBookkeeping(lead));
       if (shown.length > 0) return this.take(shown, carried);
-      for (const { uses, lits, notes = [], weight, ways } of leads) {
+      for (const lead of leads) {
+        const { uses, lits, notes = [], weight, ways } = lead;
+        this.taken.push(lead);
         position.addSilently(uses, [...lits, ...notes], ways);
         carried = Math.max(carried, weight);
       }
@@ -183,7 +181,8 @@ export class Reasoner {
     const closing = this.closing(leads);
     if (closing) return closing;
     const goesOn = technique === "only-way-out" && !isTried && uses.length === 1;
-    if (!goesOn && !(technique === "count-full" && leads.length < MOST_COUNTS_TOGETHER)) return undefined;
+    if (!goesOn && leads.length >= (MOST_TOGETHER[technique] ?? 1)) return undefined;
+    if (uses.length === 0) return undefined;
     const { rule, family } = premises.useOf(uses[0]);
     return this.directLeads().find((next) => {
       const use = premises.useOf(next.uses[0]);
@@ -214,26 +213,25 @@ export class Reasoner {
 
   private take(open: readonly Lead[], carried: number): Step {
     const { position } = this;
-    const [leads, entries, odds]: [Lead[], Entry[], Step["odds"][number][]] = [[], [], []];
-    let rivals = open;
-    for (let lead: Lead | undefined = this.widened(this.best(open)); lead; lead = this.sequel(leads)) {
-      if (leads.length > 0) rivals = this.directLeads();
-      odds.push({ open: new Set(rivals.map(({ lits }) => lits[0])).size, left: this.left });
+    const [leads, entries]: [Lead[], Entry[]] = [[], []];
+    const first = this.widened(this.best(open));
+    for (let lead: Lead | undefined = first; lead; lead = this.sequel(leads)) {
       leads.push(lead);
+      this.taken.push(lead);
       entries.push(position.add(lead.uses, lead.lits, lead.ways));
       position.addSilently(lead.uses, lead.notes ?? [], lead.ways);
       position.keepBooks();
       entries.push(...position.takeUnsaid());
       this.latest = new Set(lead.lits.flatMap((lit) => position.roles.marks.cellsOf(lit)));
     }
-    return this.stepOf(leads, entries, odds, carried);
+    return this.stepOf(leads, entries, carried);
   }
 
-  private stepOf(leads: readonly Lead[], entries: readonly Entry[], odds: Step["odds"], carried: number): Step {
+  private stepOf(leads: readonly Lead[], entries: readonly Entry[], carried: number): Step {
     const { premises } = this.position;
     const [{ technique, lits }] = leads;
     const weight = Math.max(carried, ...leads.map((lead) => lead.weight));
     const conclusions = premises.factsOf(entries.flatMap((entry) => entry.lits));
-    return { technique, leads, entries, odds, weight, conclusions, target: premises.factsOf([lits[0]])[0] };
+    return { technique, leads, entries, weight, conclusions, target: premises.factsOf([lits[0]])[0] };
   }
 }

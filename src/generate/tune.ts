@@ -1,6 +1,6 @@
 import type { Task } from "../base/budget.ts";
-import { stepsOf } from "../explain/path.ts";
-import { DIFFICULTIES, type Difficulty, HEAVIEST, heaviestOf, type Rating, ratingOf } from "../explain/rating.ts";
+import { ratingOf, stepsOf } from "../explain/path.ts";
+import { DIFFICULTIES, type Difficulty, HEAVIEST, heaviestOf, type Rating } from "../explain/rating.ts";
 import { placeOfFacts } from "../explain/tell/mark-words.ts";
 import { gapBetween, spotOf } from "../puzzle/clues.ts";
 import { OPEN } from "../puzzle/marks.ts";
@@ -40,11 +40,13 @@ export function* judged(setter: Setter, draft: Draft, { above, upTo }: Band): Ta
   const { puzzle, solution } = draft;
   const solutions = puzzle.genre.images?.(puzzle, solution) ?? [solution];
   const ceiling = { weight: upTo, conflicts: CONFLICTS_FOR_PEOPLE };
-  const { steps, finished, marks } = yield* stepsOf({ puzzle, solutions }, setter.budget, ceiling);
+  const path = yield* stepsOf({ puzzle, solutions }, setter.budget, ceiling);
+  const { steps, finished } = path;
   const heaviest = heaviestOf(steps);
-  if (finished && heaviest > above) return { draft, miss: 0, fit: "right", rating: ratingOf(steps) };
+  if (finished && heaviest > above)
+    return { draft, miss: 0, fit: "right", rating: yield* ratingOf(path, setter.budget) };
   if (finished) return { draft, miss: 1 - heaviest / (above + 1), fit: "too easy" };
-  const all = marks.flatMap((layer) => [...layer]);
+  const all = path.reasoner.position.marks.flatMap((layer) => [...layer]);
   const open = [...all.keys()].filter((index) => all[index] === OPEN);
   const last = steps.at(-1);
   const stuckAt =

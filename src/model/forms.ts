@@ -32,8 +32,10 @@ export type Form =
   | { readonly kind: "sides"; readonly lattice: Lattice; readonly drawn: readonly Lit[] }
   /** A line does not stop at a point; a border does not; lines do not close early; a line's runs are given. */
   | { readonly kind: "passes" | "seam" | "closes" | "runs" }
-  /** The count of grid points that islands may waste, which follows from several rules. */
-  | { readonly kind: "points"; readonly leansOn: readonly string[] }
+  /** The count of the grid points that islands may waste. */
+  | { readonly kind: "points" }
+  /** It takes the rules with these ids for granted, beyond those that its own rule does. */
+  | { readonly kind: "leaning"; readonly on: readonly string[] }
   /** A better sentence for the demand, or for its breach, if the literals that are known to hold settle one. */
   | { readonly kind: "detail"; say(holds: (lit: Lit) => boolean, isBroken: boolean): string | undefined };
 

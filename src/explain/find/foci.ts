@@ -21,7 +21,6 @@ export interface Focus {
 
 const MOST_OPEN_MARKS = 30;
 const MOST_OPEN_CANDIDATES = 90;
-const MOST_OPEN_IN_A_CLAUSE = 3;
 const MOST_OPEN_IN_A_PAIR = 12;
 
 function outwards({ premises, marks }: Roles, use: RuleUse, scope: readonly Lit[]): Lit[] {
@@ -126,9 +125,10 @@ export class Foci {
     const open = this.openIn(lit);
     // What speaks of whole regions is not settled by the borders at its place.
     if (roles.marks.kindOf(open[0])?.endsWith("regions") && ![...use.mentions].every(premises.isMark)) return chosen;
-    const isClause = use.forms.length === 0 && use.clauses.length === 1;
+    // A single clause has no ways of its own to speak of.
+    if (use.size === 1 && use.forms.length === 0) return chosen;
     const most = open.some(roles.marks.isPencilled) ? MOST_OPEN_CANDIDATES : MOST_OPEN_MARKS;
-    const suits = open.length > 1 && open.length <= (isClause && use.mentions.size > 2 ? MOST_OPEN_IN_A_CLAUSE : most);
+    const suits = open.length > 1 && open.length <= most;
     return [...chosen, ...(suits ? this.once(`${lit}`, () => overMarks(position, [lit])) : [])];
   }
 

@@ -56,10 +56,15 @@ function groupTechnique({ premises, roles, valueOf }: Position, lit: Lit, lits: 
   if (!member || kind !== "cells") return "direct";
   if (lits.some((mark) => member.includes(mark))) return "only-way-out";
   const groups = grid.groups((cell) => valueOf(member[cell]) > 0 || cell === root);
-  const met = lits.map((mark) => {
-    const beside = marks.cellsOf(mark).flatMap((cell) => grid.neighbours(cell));
+  const [own, ...others] = premises.useOf(lit).remark().at.cells ?? [];
+  const isAtOpenCell = others.length === 0 && lits.length === 1 && marks.cellsOf(lits[0])[0] === own;
+  const met = (mark: Lit, around: (cell: number) => readonly number[]): number => {
+    const beside = marks.cellsOf(mark).flatMap(around);
     return groups.filter((group) => beside.some((cell) => group.includes(cell))).length;
-  });
-  if (met.every((count) => count > 1)) return "would-merge";
-  return met.every((count) => count === 0) ? "out-of-reach" : "group-full";
+  };
+  const [bySides, byCorners] = [(cell: number) => grid.neighbours(cell), (cell: number) => grid.touching(cell)];
+  // A demand that measures no group may keep them apart at corners too.
+  if (lits.every((mark) => met(mark, root === undefined && !isAtOpenCell ? byCorners : bySides) > 1))
+    return "would-merge";
+  return lits.every((mark) => met(mark, bySides) === 0) || isAtOpenCell ? "out-of-reach" : "group-full";
 }

@@ -106,6 +106,13 @@ export class Scene {
     return detail && this.holding(rest, (holds) => detail.say(holds, isBroken));
   }
 
+  /** What several uses of one rule demand. */
+  sweeping(uses: readonly Lit[]): string {
+    const messages = new Set(uses.map((use) => this.message(use)));
+    const { rule } = this.use(uses[0]);
+    return messages.size === 1 ? this.message(uses[0]) : (rule.sentenceOn?.(this.puzzle) ?? rule.sentence);
+  }
+
   /** What a use demands here. */
   demand(use: Lit, others: readonly Lit[] = []): string {
     return this.detail(use, others) ?? this.message(use);

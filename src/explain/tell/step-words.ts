@@ -1,5 +1,7 @@
 // Each technique's own sentence.
+
 import { capitalised, counted, listed } from "../../base/words.ts";
+import type { RuleUse } from "../../puzzle/encoding.ts";
 import { sayPoint } from "../../puzzle/line-words.ts";
 import { type Lit, not } from "../../sat/literal.ts";
 import type { Lead } from "../find/lead.ts";
@@ -18,7 +20,11 @@ const MOST_PLACES_NAMED = 4;
 function demanding(scene: Scene, { uses }: Lead, sequel: string): string[] {
   const [use, ...others] = uses;
   const demand = scene.demand(use, others);
-  const helpers = others.filter((lit) => scene.roles.isMain(lit) && scene.use(lit).rule !== scene.use(use).rule);
+  // That a group holds together goes without saying, unlike its size.
+  const isWorthTelling = (own: RuleUse): boolean =>
+    own.rule !== scene.use(use).rule &&
+    (!hasForm(own, "group") || formsOf(own, "group").some(({ root }) => root !== undefined));
+  const helpers = others.filter((lit) => scene.roles.isMain(lit) && isWorthTelling(scene.use(lit)));
   const extras = [...new Set(helpers.map((lit) => scene.demand(lit, others)))];
   const fuller = extras.length > 0 && extras.length <= MOST_HELPERS_TOLD ? [`${extras.join(" ")} ${demand}`] : [];
   return [...fuller, demand].map((words) => `${words} ${sequel}`);
@@ -168,7 +174,7 @@ export function sayReason(scene: Scene, leads: readonly Lead[], grounds: Grounds
     case "group-full":
       return demanding(scene, lead, "That leaves no room for more, so");
     case "would-merge":
-      return demanding(scene, lead, "The groups on either side must not merge, so");
+      return demanding(scene, lead, "Two groups must not meet there, so");
     case "cut-off":
       return demanding(scene, lead, "A part that is walled off cannot join them, so");
     case "closes-early":
@@ -176,7 +182,9 @@ export function sayReason(scene: Scene, leads: readonly Lead[], grounds: Grounds
         `If ${sayFacts(scene.puzzle, scene.facts([not(lead.lits[0])]))}, the loop ${lead.isTried ? "goes on to close" : "closes"} before it has taken in everything. So`,
       ];
     case "out-of-reach":
-      return demanding(scene, lead, "No group can get that far, so");
+      return leads.length > 1
+        ? [`${scene.sweeping(leads.map(({ uses }) => uses[0]))} No group can get that far, so`]
+        : demanding(scene, lead, "No group can get that far, so");
     case "ways":
       return demanding(scene, lead, "All the ways that are left agree that");
     case "crossings":

@@ -112,7 +112,7 @@ export class Teller {
 
 function rulesOf(scene: Scene, lead: Lead, uses: readonly RuleUse[]): string[] {
   const { puzzle } = scene;
-  const own = uses.flatMap((use) => [use.rule.id, ...formsOf(use, "points").flatMap(({ leansOn }) => leansOn)]);
+  const own = uses.flatMap((use) => [use.rule.id, ...formsOf(use, "leaning").flatMap(({ on }) => on)]);
   const broken = lead.uses.length === 0 ? scene.ruleAgainst(lead.lits[0])?.id : undefined;
   const rules = leanedOn(puzzle, broken === undefined ? own : [...own, broken]);
   return lead.technique === "free-choice" || rules.length === 0 ? puzzle.genre.rules.map(({ id }) => id) : rules;

@@ -24,7 +24,8 @@ export function countGridPoints(puzzle: Puzzle, model: Encoding, noPool: string)
     at: {},
     message: `The islands must touch all ${inner} inner grid points, and can touch at most ${touches}. So they may waste ${counted(spare, "point")}: on the rim, in a white 2x2 block, or by meeting at a corner.`,
   }));
-  model.note(() => ({ kind: "points", leansOn: [noPool] }));
+  model.note(() => ({ kind: "points" }));
+  model.note(() => ({ kind: "leaning", on: [noPool] }));
   const around = grid.dots.points.map((): number[] => []);
   for (const cell of grid.points) for (const dot of grid.corners(cell)) around[dot].push(white[cell]);
   const onRim = around.filter(({ length }) => length < 4).map((lits) => model.or(lits));

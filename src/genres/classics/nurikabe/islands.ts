@@ -4,7 +4,7 @@ import { numbersIn } from "../../../clues/parts.ts";
 import type { Grid } from "../../../grid/grid.ts";
 import { atMost } from "../../../model/counts.ts";
 import { rootedGroup } from "../../../model/rooted-group.ts";
-import type { Definition } from "../../../puzzle/encoding.ts";
+import type { Definition, Encoding } from "../../../puzzle/encoding.ts";
 import { type Lemma, ruleLike, type Strategy } from "../../../rules/tuning.ts";
 import type { Lit } from "../../../sat/literal.ts";
 import { FALSE, not } from "../../../sat/literal.ts";
@@ -40,36 +40,38 @@ const islands: Definition<Island[]> = (puzzle, model) => {
   return reaches.map(({ size, cells }) => ({ size, cells, member: cells.map(claim) }));
 };
 
+/** An island's cells are unshaded, and it takes in each unshaded cell that they meet. */
+function takesIn(model: Encoding, { cells, member }: Island, met: (cell: number) => readonly number[]): void {
+  const shaded = model.get(shading);
+  const taken = new Map(cells.map((cell, i) => [cell, member[i]]));
+  for (const [cell, lit] of taken) {
+    model.implies(lit, not(shaded[cell]));
+    for (const next of met(cell)) model.clause([not(lit), shaded[next], taken.get(next) ?? FALSE]);
+  }
+}
+
 export const oneClueAnIsland: Strategy = {
   of: ONE_CLUE,
   needs: [SIZE],
   encode({ grid }, model) {
     const shaded = model.get(shading);
     const owners: Lit[][] = grid.points.map(() => []);
-    const taken = grid.points.map(() => FALSE);
-    for (const { cells, member, size } of model.shared(islands)) {
+    for (const island of model.shared(islands)) {
+      const { cells, member, size } = island;
       model.because(() => ({
         at: { cells: [cells[0]] },
-        message: `The clue at ${grid.name(cells[0])} is unshaded, and has an island to itself.`,
+        message: `The island of the clue at ${grid.name(cells[0])} is its own.`,
       }));
       model.note(() => ({ kind: "group", member: shaded.map(not) }));
-      for (const [i, cell] of cells.entries()) taken[cell] = member[i];
-      for (const cell of cells) {
-        owners[cell].push(taken[cell]);
-        model.implies(taken[cell], not(shaded[cell]));
-        for (const next of grid.neighbours(cell)) model.clause([not(taken[cell]), shaded[next], taken[next]]);
-      }
-      for (const cell of cells) taken[cell] = FALSE;
+      for (const [i, cell] of cells.entries()) owners[cell].push(member[i]);
+      takesIn(model, island, (cell) => grid.neighbours(cell));
       if (size === undefined || model.explaining) rootedGroup(model, grid.restrictedTo(cells), member, 0);
     }
     // An island that is not known yet could reach any cell.
     for (const cell of model.doubtful.size > 0 ? [] : grid.points) {
       model.because(() => ({
         at: { cells: [cell] },
-        message:
-          owners[cell].length > 0
-            ? `${grid.name(cell)} is shaded, or lies on the island of exactly one clue.`
-            : `No island can take in ${grid.name(cell)}: it would grow too large, or touch another clue.`,
+        message: "Each unshaded cell lies on the island of one clue.",
       }));
       model.note(() => ({ kind: "group", member: shaded.map(not) }));
       model.clause([shaded[cell], ...owners[cell]]);
@@ -83,7 +85,8 @@ export const islandSize: Strategy = {
   needs: [ONE_CLUE],
   encode(puzzle, model) {
     const { grid } = puzzle;
-    for (const { cells, member, size } of model.shared(islands)) {
+    for (const island of model.shared(islands)) {
+      const { cells, member, size } = island;
       if (size === undefined) continue;
       model.because(() => ({
         at: { cells: [cells[0]] },
@@ -91,6 +94,8 @@ export const islandSize: Strategy = {
       }));
       model.note(() => ({ kind: "group", member: model.get(shading).map(not), root: cells[0] }));
       rootedGroup(model, grid.restrictedTo(cells), member, 0, size);
+      // So the size alone tells a hint to shade round an island that is whole.
+      if (model.explaining) takesIn(model, island, (cell) => grid.neighbours(cell));
     }
   },
   besides(puzzle, model) {
@@ -107,9 +112,22 @@ export const noCornerTouch: Strategy = {
     for (const [a, b, c, d] of diagonals(grid)) {
       model.because(() => ({
         at: { cells: [a, b, c, d] },
-        message: `Were ${grid.name(a)} and ${grid.name(b)} the only unshaded cells at their corner, two islands would touch or one would split the shaded cells.`,
+        message: `Unshaded cells cannot meet only at a corner, as ${grid.name(a)} and ${grid.name(b)} might.`,
       }));
       model.clause([shaded[a], shaded[b], not(shaded[c]), not(shaded[d])]);
+    }
+  },
+  besides({ grid, genre }, model) {
+    const leansOn = [ONE_CLUE, SIZE].flatMap((pattern) => ruleLike(genre, pattern)?.id ?? []);
+    for (const island of model.explaining && leansOn.length === 2 ? model.shared(islands) : []) {
+      const [clue] = island.cells;
+      model.because(() => ({
+        at: { cells: [clue] },
+        message: `No other island touches the one at ${grid.name(clue)}, even at a corner.`,
+      }));
+      model.note(() => ({ kind: "group", member: model.get(shading).map(not) }));
+      model.note(() => ({ kind: "leaning", on: leansOn }));
+      takesIn(model, island, (cell) => grid.touching(cell));
     }
   },
 };
