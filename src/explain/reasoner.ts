@@ -6,12 +6,12 @@ import { CoverFinder } from "./find/covers.ts";
 import { directLeads, jointLeads } from "./find/direct.ts";
 import { type Lead, leadOf } from "./find/lead.ts";
 import { crossingLeads, neckLeads } from "./find/parts.ts";
+import { sequelOf } from "./find/sequels.ts";
 import { trialLeads } from "./find/trials.ts";
 import { WayFinder } from "./find/ways.ts";
 import { type Entry, Position } from "./position.ts";
 import type { Fact, Premises } from "./premises.ts";
 import { difficultyOf, HEAVIEST } from "./rating.ts";
-import { hasForm } from "./roles.ts";
 import type { TechniqueId } from "./techniques.ts";
 
 export interface Step {
@@ -36,8 +36,6 @@ const NO_CEILING: Ceiling = { weight: Number.POSITIVE_INFINITY, conflicts: Numbe
 const MOST_MARKS_THAT_COUNT = 8;
 /** A what-if up to this weight says more than a list of the ways that two rules leave. */
 const LONGEST_PLAIN_WHAT_IF = 12;
-/** A player sees several of these in one sweep. */
-const MOST_TOGETHER: Partial<Record<TechniqueId, number>> = { "count-full": 3, "out-of-reach": 12 };
 
 /** Finds the easiest next step, again and again. */
 export class Reasoner {
@@ -174,48 +172,11 @@ export class Reasoner {
     return gains ? { ...wider, weight: Math.max(lead.weight, Math.min(wider.weight, HEAVIEST.easy)) } : lead;
   }
 
-  /** The open step that only goes on with these: a line or a group that has one way again, or a count full beside them. */
-  private sequel(leads: readonly Lead[]): Lead | undefined {
-    const { premises, roles } = this.position;
-    const [{ technique, uses, isTried }] = leads;
-    const closing = this.closing(leads);
-    if (closing) return closing;
-    const goesOn = technique === "only-way-out" && !isTried && uses.length === 1;
-    if (!goesOn && leads.length >= (MOST_TOGETHER[technique] ?? 1)) return undefined;
-    if (uses.length === 0) return undefined;
-    const { rule, family } = premises.useOf(uses[0]);
-    return this.directLeads().find((next) => {
-      const use = premises.useOf(next.uses[0]);
-      if (next.technique !== technique || use.rule !== rule) return false;
-      if (!goesOn) return true;
-      return (
-        (roles.isRoutine(uses[0]) ? use.family === family && roles.isRoutine(use.enabled) : use.enabled === uses[0]) &&
-        this.isNear(next.lits)
-      );
-    });
-  }
-
-  /** The borders round a region that these have just made as large as it may be. */
-  private closing(leads: readonly Lead[]): Lead | undefined {
-    const { premises, roles } = this.position;
-    const { marks } = roles;
-    const links = leads
-      .flatMap(({ lits }) => lits)
-      .filter((lit) => marks.kindOf(lit)?.endsWith("regions") && !marks.isMade(lit));
-    if (links.length === 0) return undefined;
-    const cells = new Set(links.flatMap((lit) => marks.cellsOf(lit)));
-    const isRound = (lit: Lit): boolean => marks.isMade(lit) && marks.cellsOf(lit).some((cell) => cells.has(cell));
-    return this.directLeads().find(
-      ({ uses, lits }) =>
-        hasForm(premises.useOf(uses[0]), "tile", "choice", "group") && lits.every(marks.isMade) && lits.some(isRound),
-    );
-  }
-
   private take(open: readonly Lead[], carried: number): Step {
     const { position } = this;
     const [leads, entries]: [Lead[], Entry[]] = [[], []];
     const first = this.widened(this.best(open));
-    for (let lead: Lead | undefined = first; lead; lead = this.sequel(leads)) {
+    for (let lead: Lead | undefined = first; lead; lead = sequelOf(position, leads, () => this.directLeads())) {
       leads.push(lead);
       this.taken.push(lead);
       entries.push(position.add(lead.uses, lead.lits, lead.ways));

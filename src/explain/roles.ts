@@ -93,9 +93,11 @@ export class Roles {
     const isAtOneCell = (): boolean => remark().at.cells?.length === 1;
     const isPlain = !use.hasPropagator && clauses.length > 0 && use.size <= MOST_PLAIN_CLAUSES;
     if (isPlain && forms.every(({ kind }) => kind === "group") && clauses.every(({ length }) => length === 1)) {
-      const isAtClue = (): boolean =>
-        isAtOneCell() ? premises.puzzle.hasClue(remark().at.cells?.[0] ?? 0) : remark().at.edges?.length === 1;
-      return !clauses.flat().some(premises.isMark) || isAtClue() ? "standing" : "main";
+      const isAtClue = (): boolean => isAtOneCell() && premises.puzzle.hasClue(remark().at.cells?.[0] ?? 0);
+      const isRestated = (lit: Lit): boolean =>
+        remark().at.edges?.length === 1 ||
+        (isAtClue() && (marks.rulesOut(lit) || marks.placeOf(lit).cells !== undefined));
+      return clauses.flat().filter(premises.isMark).every(isRestated) ? "standing" : "main";
     }
     if (isPlain && forms.length === 0 && clauses.length <= 2 && clauses.every(({ length }) => length <= 2))
       return clauses.flat().every(marks.rulesOut) || isAtOneCell() ? "routine" : "main";

@@ -3,66 +3,55 @@ import { parse as parseYaml } from "yaml";
 import { Budget, finish } from "../../src/base/budget.ts";
 import { Random } from "../../src/base/random.ts";
 import { explain as explainTask } from "../../src/explain/path.ts";
-import { boardWith, Premises } from "../../src/explain/premises.ts";
+import { boardWith } from "../../src/explain/premises.ts";
 import { exampleFile } from "../../src/formats/puzzle-file.ts";
 import { GENRES } from "../../src/genres/index.ts";
 import { check, explain, hint, parse, rate, solve } from "../../src/index.ts";
-import { violations } from "../../src/puzzle/board.ts";
-import { isNowhere } from "../../src/puzzle/places.ts";
+import { startingMarks } from "../../src/puzzle/board.ts";
 import { writeProgress } from "../../src/puzzle/progress.ts";
-import { not } from "../../src/sat/literal.ts";
 import { resolved } from "../../src/solve/session.ts";
 import { bruteForce } from "../../src/verify/brute-force.ts";
 import { gridwright, stream } from "../support/command.ts";
+import { expectReadable, expectSound } from "../support/explanations.ts";
 import { puzzleOf, show } from "../support/files.ts";
 import { HARD_PUZZLE } from "../support/hard-puzzle.ts";
 import { randomFile } from "../support/random-puzzles.ts";
 
 const one = (file) => parse(JSON.stringify(file))[0];
 const exampleOf = (id) => parseYaml(exampleFile(GENRES.find((genre) => genre.id === id)), { schema: "failsafe" });
+const isAtClue = (puzzle, { cells = [], edges = [] }) =>
+  cells.some((cell) => puzzle.hasClue(cell)) ||
+  (edges.length > 0 && puzzle.genre.rules.some(({ id }) => id === "given-borders"));
 
 describe.each(GENRES.filter(({ gridless }) => !gridless))("$id", (genre) => {
   const [puzzle] = parse(exampleFile(genre));
   let explained: ReturnType<typeof finish>;
   const path = () => (explained ??= finish(explainTask(puzzle, new Budget())));
-  const deductions = () => path().steps.filter(({ method }) => method !== "choice");
 
-  test("the steps arrive at a solution, and cite only marks that came before", async () => {
+  test("the steps draw the whole solution, each mark once, and cite only marks that came before", async () => {
     const made = new Set();
-    for (const { earlier, conclusions, text, rules } of path().steps) {
+    for (const { earlier, conclusions, rules } of path().steps) {
       expect(earlier.filter((fact) => !made.has(JSON.stringify(fact)))).toEqual([]);
+      expect(conclusions.filter((fact) => made.has(JSON.stringify(fact)))).toEqual([]);
       for (const fact of conclusions) made.add(JSON.stringify(fact));
-      expect(text).toMatch(/^[^a-z].*\.$|^r\d.*\.$/);
-      expect(text).not.toMatch(/undefined|NaN/);
-      expect(rules.length).toBeGreaterThan(0);
+      expect([rules.length > 0, conclusions.length > 0]).toEqual([true, true]);
     }
-    expect((await check(puzzle.attach({ solution: path().board }))).valid).toBe(true);
-    expect(path().board.open).toBe(0);
+    const { board } = path();
+    const start = startingMarks(puzzle);
+    for (const [layer, { marks }] of board.views.entries()) {
+      const set = genre.answer[layer].marks(puzzle);
+      const untold = [...marks.keys()].filter(
+        (mark) => marks[mark] === 1 && start[layer][mark] === 0 && !made.has(JSON.stringify({ layer, mark, value: 1 })),
+      );
+      expect(untold.filter((mark) => !isAtClue(puzzle, set.place(mark))).map(set.name)).toEqual([]);
+    }
+    expect((await check(puzzle.attach({ solution: board }))).valid).toBe(true);
   });
 
-  test("each step follows from its stated reasons alone, in a model that has seen no others", () => {
-    const known = finish(resolved(puzzle, new Budget()));
-    const premises = finish(Premises.of(known, new Budget()));
-    for (const { uses, earlier, conclusions, rules, text } of deductions()) {
-      const stated = new Set(uses.map(({ enabled }) => enabled));
-      const switches = premises.switches.map((lit) => (stated.has(lit) ? lit : not(lit)));
-      for (const fact of conclusions) {
-        const assumptions = [...switches, ...earlier.map((mark) => premises.litOf(mark)), not(premises.litOf(fact))];
-        const outcome = premises.model.solver.solve({ assumptions });
-        if (outcome.status === "unsat") continue;
-        // A constraint on the whole grid may overlook boards whose lines branch or end, which its checker does not.
-        expect(
-          uses.some(({ remark }) => isNowhere(remark().at)),
-          text,
-        ).toBe(true);
-        const broken = [...violations(known, premises.model.boardOf(outcome.values))];
-        expect(
-          broken.some(({ rule }) => rules.includes(rule)),
-          text,
-        ).toBe(true);
-      }
-    }
-  });
+  test("each text is a few whole sentences", () => expectReadable(path().steps));
+
+  test("each step follows from its stated reasons alone, in a model that has seen no others", () =>
+    expectSound(puzzle, path().steps));
 
   test("on tiny grids, the checkers of a step's rules allow no board with its earlier marks and against it", () => {
     const random = new Random(`${genre.id} steps ${process.env.SEED ?? ""}`);
@@ -70,14 +59,16 @@ describe.each(GENRES.filter(({ gridless }) => !gridless))("$id", (genre) => {
     for (let tries = 0; tries < 400 && decided < 25 * Number(process.env.ROUNDS ?? 1); tries++) {
       const file = tries === 0 ? exampleOf(genre.id) : randomFile(genre, random, random.int(1, 3), random.int(2, 3));
       const known = finish(resolved(puzzleOf(genre, file), new Budget()));
-      const steps = finish(explainTask(known, new Budget())).steps.filter(({ method }) => method !== "choice");
+      const steps = finish(explainTask(known, new Budget())).steps.filter(
+        ({ technique }) => technique !== "free-choice",
+      );
       for (const { rules, earlier, conclusions, text } of random.shuffled(steps).slice(0, tries === 0 ? 12 : 4)) {
         const denied = random.pick(conclusions);
         const { views } = boardWith(known, [...earlier, { ...denied, value: -denied.value }]);
         const stated = known.under(genre.rules.filter(({ id }) => rules.includes(id)));
         const boards = bruteForce(
           stated,
-          300,
+          genre.answer[0].kind === "polygons" ? 3000 : 300,
           views.map(({ marks }) => marks),
         );
         expect(boards?.[0] && writeProgress(known, boards[0]), `${show(file)}${rules}: ${text}`).toBeUndefined();
@@ -93,13 +84,16 @@ describe("hints", () => {
   const withShading = (file, shading) => one({ ...file, progress: { shading } });
 
   test("give the marks, their reasons and the place", async () => {
-    const step = await hint(withShading({ ...room, grid: "1 . 1\n. . ." }, { yes: ["r1c3"], no: ["r1c2"] }));
+    const step = await hint(
+      withShading({ ...room, grid: "1 . .\n. . .\n. . 1", regions: "a a b\na a b\nb b b" }, { yes: ["r1c1"] }),
+    );
     expect(step).toMatchObject({
       status: "step",
-      text: expect.stringMatching(/Since r1c3 is shaded, it follows that r2c3 is unshaded.$/),
-      marks: { shading: { yes: [], no: ["r2c3"] } },
-      earlier: { shading: { yes: ["r1c3"], no: [] } },
-      at: { cells: ["r1c3", "r2c3"] },
+      technique: "count-full",
+      text: "The room of the 1 at r1c1 needs exactly 1 shaded cell. That count is full, so r2c2 is unshaded.",
+      marks: { shading: { yes: [], no: ["r2c2"] } },
+      earlier: { shading: { yes: ["r1c1"], no: [] } },
+      at: { cells: ["r1c1", "r1c2", "r2c1", "r2c2"] },
       difficulty: "easy",
     });
   });

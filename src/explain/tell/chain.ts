@@ -60,26 +60,30 @@ export class ChainMaker {
   }
 
   /** All that a chain rests on: its uses, and what was known before. */
-  causesOf(chain: Chain): Lit[] {
-    const causes = new Set(usesOfChain(chain));
-    const replay = (ahead: Lookahead, { supposed, links, breach }: Chain): void => {
-      const trials = links.flatMap(({ trial }) => trial ?? []);
-      let [depth, stands] = [1, ahead.suppose([supposed])];
-      for (; stands && depth <= trials.length; depth++) {
-        replay(ahead, trials[depth - 1]);
-        stands = ahead.suppose([not(trials[depth - 1].supposed)]);
+  *causesOf(chain: Chain): Task<Lit[]> {
+    const uses = [...new Set(usesOfChain(chain))];
+    const causes = new Set(uses);
+    /** The suppositions under which only a search finds the breach. */
+    const unseen: Lit[][] = [];
+    const replay = (ahead: Lookahead, { supposed, links }: Chain, outer: readonly Lit[]): void => {
+      const held = [supposed];
+      let stands = ahead.suppose(held);
+      for (const { trial } of links) {
+        if (!trial || !stands) continue;
+        replay(ahead, trial, [...outer, ...held]);
+        held.push(not(trial.supposed));
+        stands = ahead.suppose([not(trial.supposed)]);
       }
-      // What a search has needed may have followed from the suppositions.
-      const needs = stands
-        ? breach.needs.flatMap((lit) => (ahead.valueOf(lit) > 0 ? ahead.causesOf(lit) : []))
-        : ahead.causesOfFailure();
-      for (const lit of needs) causes.add(lit);
-      while (depth-- > 0) ahead.retract();
+      if (stands) unseen.push([...outer, ...held]);
+      else for (const lit of ahead.causesOfFailure()) causes.add(lit);
+      for (const _ of held) ahead.retract();
     };
     const known = this.grounder.knownAt(this.time);
-    this.grounder.under([...known, [...causes]], (ahead) => replay(ahead, chain));
-    const isPremise = new Set([...known.flat(), ...usesOfChain(chain)]);
-    return [...causes].filter((lit) => isPremise.has(lit));
+    this.grounder.under([...known, uses], (ahead) => replay(ahead, chain, []));
+    for (const held of unseen)
+      for (const lit of yield* this.grounder.coreAgainst([...uses, ...held], known.flat())) causes.add(lit);
+    const wasKnown = new Set(known.flat());
+    return [...causes].filter((lit) => wasKnown.has(lit) || this.grounder.roles.premises.isSwitch(lit));
   }
 
   private look<Result>(
@@ -150,8 +154,9 @@ export class ChainMaker {
     const { roles } = this.grounder;
     const known = [...this.grounder.knownAt(this.time).flat(), ...held];
     const needed = yield* this.grounder.neededAgainst(known, uses);
+    const core = yield* this.grounder.coreAgainst(needed, known);
     const inOrder = needed.toSorted((a, b) => Number(roles.isRoutine(a)) - Number(roles.isRoutine(b)));
-    return { uses: inOrder, lits: [], needs: yield* this.grounder.coreAgainst(needed, known) };
+    return { uses: inOrder, lits: [], needs: core.filter((lit) => held.includes(lit)) };
   }
 }
 

@@ -67,13 +67,14 @@ function lineGoingOn(scene: Scene, leads: readonly Lead[]): string[] {
   ];
 }
 
+const likewise = ({ lits }: Lead): string => (lits.length > 1 ? "That is so elsewhere too:" : "So");
+
 /** With the checker's account of what the opposite would break, if it sees that. */
 function otherwise(scene: Scene, lead: Lead, sequel: string): string[] {
   const opposite = not(lead.lits[0]);
   const found = scene.with([opposite]).breach(lead.uses[0]);
   const told =
-    found &&
-    `If ${sayFacts(scene.puzzle, scene.facts([opposite]))}, ${clauseOf(found.message)}. ${lead.lits.length > 1 ? "Others are alike, so" : "So"}`;
+    found && `If ${sayFacts(scene.puzzle, scene.facts([opposite]))}, ${clauseOf(found.message)}. ${likewise(lead)}`;
   return [...(told ? [told] : []), ...demanding(scene, lead, sequel)];
 }
 
@@ -179,7 +180,7 @@ export function sayReason(scene: Scene, leads: readonly Lead[], grounds: Grounds
       return demanding(scene, lead, "A part that is walled off cannot join them, so");
     case "closes-early":
       return [
-        `If ${sayFacts(scene.puzzle, scene.facts([not(lead.lits[0])]))}, the loop ${lead.isTried ? "goes on to close" : "closes"} before it has taken in everything. So`,
+        `If ${sayFacts(scene.puzzle, scene.facts([not(lead.lits[0])]))}, the loop ${lead.isTried ? "goes on to close" : "closes"} before it has taken in everything. ${likewise(lead)}`,
       ];
     case "out-of-reach":
       return leads.length > 1

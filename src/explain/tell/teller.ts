@@ -61,7 +61,7 @@ export class Teller {
     const maker = new ChainMaker(grounder, first.time);
     const trial = step.technique === "what-if" ? yield* maker.refuting(not(lead.lits[0]), lead.uses) : undefined;
     const chained = trial ? [...new Set(usesOfChain(trial))] : [];
-    const proved = step.technique === "free-choice" ? [] : trial && maker.causesOf(trial);
+    const proved = step.technique === "free-choice" ? [] : trial && (yield* maker.causesOf(trial));
     const grounds = yield* grounder.groundsOf(step.entries, this.draws, proved);
     const named = [
       ...step.leads.flatMap(({ uses, ways }) => ways?.about ?? (trial ? [] : uses.slice(0, 1))),

@@ -49,7 +49,7 @@ function sayEnvy(
 
 export const envy: Strategy = {
   of: ruleOf("greener-grasses", "envy"),
-  alongside: [SIZE],
+  needs: [SIZE],
   suits: piecesOfGivenSize.strategy.suits,
   encode(puzzle, model) {
     const placements = model.shared(piecesOfGivenSize.placements);
