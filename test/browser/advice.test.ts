@@ -1,12 +1,16 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { regions } from "../../src/answers/regions.ts";
+import { Budget, finish } from "../../src/base/budget.ts";
+import { techniquePage } from "../../src/draw/technique-page.ts";
 import { exampleFile } from "../../src/formats/puzzle-file.ts";
 import { GENRES } from "../../src/genres/index.ts";
 import { parse } from "../../src/index.ts";
+import { findSolutions } from "../../src/solve/session.ts";
 import {
   DRAWN,
   describeInBrowser,
+  follow,
   handOn,
   linkTo,
   PHONE,
@@ -18,6 +22,7 @@ import {
   SHADED,
   savedSheet,
   sees,
+  seriousFindings,
   textsOn,
   touches,
   typeAt,
@@ -31,6 +36,9 @@ const exampleOf = (id) => parse(exampleFile(GENRES.find((genre) => genre.id === 
 const pressAll = async (page, ...names) => {
   for (const name of names) await press(page, name);
 };
+
+const GHOSTS = '[stroke="var(--ghost)"]';
+const card = (page) => page.locator(".advice .words").textContent();
 
 describeInBrowser("advice", (open) => {
   test("notices one wrong number in a full Fillomino, and takes back only that", async () => {
@@ -172,6 +180,97 @@ describeInBrowser("advice", (open) => {
       await press(page, "Check");
       await sees(page, said);
     }
+  });
+
+  test("a what-if is followed by mouse and keyboard, in ghosts that are never saved", async () => {
+    const page = await open(playLink(techniquePage("what-if").puzzle));
+    await pressAll(page, "Hint", "Say why");
+    const summary = await card(page);
+    await press(page, "Follow it");
+    await sees(page, /^1 of \d/);
+    const supposed = await piecesOn(page, GHOSTS);
+    expect(supposed).toBeGreaterThan(0);
+    const length = Number((await card(page)).match(/of (\d)/)[1]);
+    for (let link = 2; link <= length; link++) {
+      expect(await piecesOn(page, '[stroke="var(--error)"]')).toBe(0);
+      await page.keyboard.press("ArrowRight");
+      await sees(page, `${link} of ${length}`);
+    }
+    expect(await piecesOn(page, '[stroke="var(--error)"]')).toBeGreaterThan(0);
+    expect(await piecesOn(page, GHOSTS)).toBeGreaterThan(supposed);
+    expect(await seriousFindings(page)).toEqual([]);
+    await page.keyboard.press("ArrowLeft");
+    await sees(page, `${length - 1} of ${length}`);
+    await pressAll(page, "Next", "Next");
+    expect(await card(page)).toBe(summary);
+    await pressAll(page, "Follow it", "Next");
+    expect(await savedSheet(page)).toBeUndefined();
+    expect(await page.getByRole("button", { name: "Undo" }).isDisabled()).toBe(true);
+    await press(page, "Make the move");
+    expect((await savedSheet(page)).progress.objects).toEqual({ yes: [], no: [expect.any(String)] });
+    expect(await piecesOn(page, '[fill="var(--ghost-wash)"]')).toBe(0);
+    await press(page, "Undo");
+    expect((await savedSheet(page)).progress.objects).toEqual({ yes: [], no: [] });
+  });
+
+  test("on a phone, the ways of a clue are shown one at a time, and a mark of one's own ends them", async () => {
+    const page = await open(playLink(techniquePage("ways").puzzle), PHONE);
+    const tap = (name) => page.getByRole("button", { name, exact: true }).tap();
+    const hatched = () => page.locator('path[fill="var(--ghost-wash)"][stroke="var(--ghost)"]').count();
+    for (const name of ["Hint", "Say why"]) await tap(name);
+    await expect.poll(hatched).toBe(3);
+    for (const [name, way] of [
+      ["See the ways", 1],
+      ["Next", 2],
+      ["Back", 1],
+    ]) {
+      await tap(name);
+      await sees(page, `Way ${way} of 2`);
+      expect([await hatched(), await piecesOn(page, SHADED)]).toEqual([4, 0]);
+    }
+    await page.touchscreen.tap(...(await handOn(page)).pixel(placeOf("r1c1")));
+    await expect.poll(hatched).toBe(0);
+    expect((await savedSheet(page)).progress.shading.yes).toEqual(["r1c1"]);
+  });
+
+  test("a technique's page opens over the hint, and has an address of its own", async () => {
+    const { puzzle, name, idea } = techniquePage("fish");
+    const page = await open(playLink(puzzle));
+    await typeAt(page, "r1c2", "5");
+    await pressAll(page, "Hint", "Say why");
+    const [reason, saved] = [await card(page), await savedSheet(page)];
+    const link = page.locator(".advice").getByRole("link");
+    const [address, title] = [await link.getAttribute("href"), await link.textContent()];
+    await link.click();
+    await page.getByRole("dialog", { name: title }).getByRole("img").first().waitFor();
+    expect(await seriousFindings(page)).toEqual([]);
+    for (const key of ["Control+z", "Escape"]) await page.keyboard.press(key);
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    expect([await card(page), await savedSheet(page)]).toEqual([reason, saved]);
+
+    const other = await open(address, PHONE);
+    await other.getByRole("heading", { name: title }).waitFor();
+    await follow(other, "All techniques");
+    await follow(other, name);
+    await sees(other, idea);
+    expect(await seriousFindings(other)).toEqual([]);
+    await sees(await open("#/technique/guessing"), "There is no technique of that name.");
+  });
+
+  test("the replay draws a step as ghosts, then for good, and ends on the bare solution", async () => {
+    const puzzle = exampleOf("slitherlink");
+    const page = await open(playLink(puzzle));
+    await press(page, "Replay the solution");
+    await sees(page, /Step 1 of/);
+    const real = async () => (await piecesOn(page, DRAWN)) + (await piecesOn(page, '[stroke="var(--note)"]'));
+    expect([await real(), (await piecesOn(page, GHOSTS)) > 0]).toEqual([0, true]);
+    await press(page, "Next step");
+    await expect.poll(real).toBeGreaterThan(0);
+    await page.getByRole("slider").press("End");
+    await sees(page, "That is the solution.");
+    const [{ marks }] = finish(findSolutions(puzzle, 1, new Budget()))[0].views;
+    expect(await real()).toBe(marks.filter((mark) => mark > 0).length);
+    expect(await page.locator('.frame [stroke*="ghost"], .frame [stroke*="focus"]').count()).toBe(0);
   });
 
   test("on a phone, a hint's place comes into view, clear of its card", async () => {

@@ -156,11 +156,13 @@ describeInBrowser("playing", (open) => {
     await sees(page, "Look at the highlighted places.");
     expect(await page.locator('path[stroke="var(--focus)"]').count()).toBeGreaterThan(0);
     await press(page, "Say why");
-    await sees(page, /No island can take in r\dc\d/);
-    const [, cell] = (await page.getByRole("status").textContent()).match(/So (r\dc\d) is shaded/);
+    await sees(page, /r\dc\d (is|are) shaded\./);
+    const [, said] = (await page.getByRole("status").textContent()).match(
+      /((?:r\dc\d(?:, | and )?)+) (?:is|are) shaded\./,
+    );
     expect(await savedSheet(page)).toBeUndefined();
     await press(page, "Make the move");
-    expect((await shadingIn(page)).yes).toEqual([cell]);
+    expect((await shadingIn(page)).yes).toEqual(said.match(/r\dc\d/g));
   });
 
   test("the obvious notes come all at once", async () => {

@@ -2,7 +2,8 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { genres } from "../../src/index.ts";
+import { techniquePage } from "../../src/draw/technique-page.ts";
+import { genres, stringify } from "../../src/index.ts";
 import { addressesOf } from "../../src/server/listen.ts";
 import { BIN, folderWith, gridwright, stream } from "../support/command.ts";
 import { HARD_PUZZLE } from "../support/hard-puzzle.ts";
@@ -11,6 +12,17 @@ const unique = { id: "one", genre: "nurikabe", grid: "1 .\n. ." };
 const multiple = { id: "two", genre: "nurikabe", grid: "2 .\n. ." };
 const unreadable = { id: "bad", genre: "nurikabe", grid: "z ." };
 const ESCAPE = "\x1b";
+
+test("hint and explain name the technique, and list a what-if's links and a clue's ways", () => {
+  const told = (command, technique) => {
+    const input = stringify(techniquePage(technique).puzzle);
+    return gridwright([command, "-"], { input }).stdout;
+  };
+  expect(told("hint", "what-if")).toMatch(
+    /: What if .*\n {2}- Suppose .*\n {2}- But then .*docs\/techniques\.md#what-if/s,
+  );
+  expect(told("explain", "ways")).toMatch(/1\. \(All ways agree\) .*\n {5}- Way 1 of 2.*\n {5}- Way 2 of 2/s);
+});
 
 describe("--json", () => {
   test("gives a line for each puzzle, and goes on after one that cannot be read", () => {

@@ -3,8 +3,12 @@ import { describe, expect, test } from "vitest";
 import { regions } from "../../src/answers/regions.ts";
 import { Budget, finish } from "../../src/base/budget.ts";
 import { Random } from "../../src/base/random.ts";
+import { framesOf } from "../../src/draw/frames.ts";
+import { hasGhosts } from "../../src/draw/ghosts.ts";
 import { pictureScene } from "../../src/draw/picture-scene.ts";
+import { techniquePage } from "../../src/draw/technique-page.ts";
 import { solveWithClash } from "../../src/explain/clash.ts";
+import { factsOn } from "../../src/explain/mistakes.ts";
 import { exampleFile } from "../../src/formats/puzzle-file.ts";
 import { GENRES } from "../../src/genres/index.ts";
 import { parse } from "../../src/index.ts";
@@ -16,10 +20,12 @@ import { keyOfSheet } from "../../src/web/contest/sheet-key.ts";
 import { answerKits, loopNames } from "../../src/web/input/answer-kits.ts";
 import { advise, review, withObviousNotes } from "../../src/web/play/coach.ts";
 import { isAnnounced, judge, readingsOf } from "../../src/web/play/judge.ts";
+import { withFacts } from "../../src/web/play/moves.ts";
 import { marksOf } from "../../src/web/play/notation.ts";
+import { replayPath } from "../../src/web/play/replay-path.ts";
 import { savedSheet, sheetFrom } from "../../src/web/play/saved-sheet.ts";
-import { blankSheet } from "../../src/web/play/sheet.ts";
-import { SHEET_OPTIONS, sheetPicture } from "../../src/web/play/sheet-picture.ts";
+import { blankSheet, candidatesAt } from "../../src/web/play/sheet.ts";
+import { framePicture, SHEET_OPTIONS, sheetPicture } from "../../src/web/play/sheet-picture.ts";
 import { stroked } from "../support/random-strokes.ts";
 
 const FILE_TERMS = /\d,\d|"|\bfile\b|\bvariant\b|\w:\w/i;
@@ -46,6 +52,7 @@ function followHints(puzzle, readings, start) {
     const finding = ask(advise, puzzle, sheet);
     expect(finding.status).toBe("step");
     expect(finding.text).not.toMatch(FILE_TERMS);
+    expect(hasGhosts(framePicture(puzzle, sheet, finding.frames[0])), finding.text).toBe(true);
     const after = sheetFrom(puzzle, finding.after);
     expect(sceneOf(puzzle, after) === sceneOf(puzzle, sheet), finding.text).toBe(false);
     sheet = after;
@@ -69,6 +76,21 @@ describe.each(WITH_GRIDS)("$id", (genre) => {
     );
     expect(ask(review, puzzle, sheet).status).toBe("right");
     followHints(puzzle, readings, sheet);
+  });
+
+  test("ghosts take none of a player's colours, and show every mark that is made", async () => {
+    const { puzzle, solution } = await exampleOf(genre);
+    const sheet = blankSheet(puzzle);
+    const sceneWith = (marks) =>
+      pictureScene(framePicture(puzzle, sheet, { kind: "link", marks, look: { at: {} } }), SHEET_OPTIONS);
+    const facts = factsOn(solution.views.map(({ marks }) => marks)).filter(
+      ({ layer, mark }) => !sheet.marks[layer][mark],
+    );
+    const tonesOf = ({ groups }) => new Set(groups.flatMap(({ shapes }) => shapes.flatMap((s) => [s.fill, s.stroke])));
+    const [before, after] = [sceneWith([]), sceneWith(facts)].map(tonesOf);
+    expect(["answer", "second", "shade", "trial"].filter((tone) => after.has(tone) && !before.has(tone))).toEqual([]);
+    const made = new Random(genre.id).shuffled(facts.filter(({ value }) => value === YES)).slice(0, 5);
+    for (const fact of made) expect([...tonesOf(sceneWith([fact]))], JSON.stringify(fact)).toContain("ghost");
   });
 
   test("every stroke shows, and Check and Hint agree on it", async () => {
@@ -154,6 +176,92 @@ test("hints pass over what the player's candidates show already", async () => {
   const { puzzle, readings, solution } = await exampleOf(GENRES.find(({ id }) => id === "futoshiki"));
   const pencil = new Map(puzzle.grid.points.map((cell) => [cell, [solution.views[0].at(cell), 1]]));
   expect(followHints(puzzle, readings, { ...blankSheet(puzzle), pencil }).pencil).toEqual(pencil);
+});
+
+test("a hint ends with the marks that only restate clues, where a twist has such", () => {
+  const puzzle = puzzleOf({
+    genre: "minesweeper",
+    without: ["clear-clues"],
+    rules: { mined: { says: "Every clue lies on a mine.", each: "clue", holds: "mine" } },
+    grid: "3 .\n. .",
+  });
+  const sheet = withMarks(blankSheet(puzzle), 0, (_, cell) => (cell > 0 ? YES : OPEN));
+  expect([...followHints(puzzle, [puzzle], sheet).marks[0]]).toEqual([YES, YES, YES, YES]);
+});
+
+describe("candidates that hints leave", () => {
+  const { puzzle } = techniquePage("count-inside");
+
+  test("lack what plainly stands in their row, column or box", () => {
+    const after = sheetFrom(puzzle, ask(advise, puzzle, blankSheet(puzzle)).after);
+    const noted = puzzle.grid.points
+      .map((cell) => candidatesAt(puzzle, after, cell))
+      .filter(({ length }) => length > 0);
+    expect(noted).toEqual(Array(3).fill([2, 3, 4, 5, 6]));
+    // With a 4 written in the same box, the next move tidies up after it.
+    const written = withFacts(after, [{ layer: 0, mark: 6 * puzzle.grid.named("r2c6") + 3, value: YES }]);
+    const next = sheetFrom(puzzle, ask(advise, puzzle, written).after);
+    expect(candidatesAt(puzzle, next, puzzle.grid.named("r1c4"))).not.toContain(4);
+  });
+
+  test("are offered in full only while some are missing", () => {
+    const noted = sheetFrom(puzzle, ask(withObviousNotes, puzzle, blankSheet(puzzle)));
+    expect([blankSheet(puzzle), noted].map((sheet) => ask(advise, puzzle, sheet).lacksNotes)).toEqual([true, false]);
+  });
+
+  test("lose a number that the replay puts in their row, unless that fills a cell, which is a step", () => {
+    const [example] = parse(readFileSync("puzzles/futoshiki.yaml", "utf8")).slice(3);
+    const { grid } = example;
+    let [sheet, seen] = [blankSheet(example), 0];
+    for (const { move } of finish(replayPath(example, new Budget())).steps) {
+      sheet = withFacts(sheet, move);
+      for (const row of grid.rows) {
+        const isPlaced = (value) => row.some((cell) => sheet.marks[0][cell * grid.width + value - 1] === YES);
+        const noted = row.map((cell) => candidatesAt(example, sheet, cell));
+        if (noted.some((values) => values.filter((value) => !isPlaced(value)).length === 1)) continue;
+        expect(noted.flat().filter(isPlaced)).toEqual([]);
+        seen += noted.flat().length;
+      }
+    }
+    expect(seen).toBeGreaterThan(0);
+    expect(judge([example], sheet).status).toBe("solved");
+  });
+});
+
+describe("the frames of a step", () => {
+  const puzzle = puzzleOf({ genre: "akari", grid: ". . .\n. . ." });
+  const lamp = (mark) => ({ layer: 0, mark, value: YES });
+  const part = (text, cells, more) => ({ text, at: { cells }, marks: cells.map(lamp), ...more });
+  const framesWith = (more) =>
+    framesOf(puzzle, { text: "step", at: {}, conclusions: [lamp(5)], earlier: [], target: lamp(5), ...more });
+
+  test("gather the marks of a what-if, and drop those of one within it", () => {
+    const inner = [part("inner", [2]), part("inner breach", [3])];
+    const chain = [part("suppose", [0]), part("so", [1], { chain: inner }), part("breach", [])];
+    const told = ({ text, trail, marks, look }) => [
+      text,
+      trail.join(" "),
+      marks.map(({ mark }) => mark),
+      look.emphasis,
+    ];
+    expect(framesWith({ chain }).map(told)).toEqual([
+      ["step", "", [5], undefined],
+      ["suppose", "1,3", [0], undefined],
+      ["inner", "2,3 1,2", [0, 2], undefined],
+      ["inner breach", "2,3 2,2", [0, 2, 3], "error"],
+      ["so", "2,3", [0, 1], undefined],
+      ["breach", "3,3", [0, 1], "error"],
+    ]);
+  });
+
+  test("show each way alone, and one that is ruled out in the colour of an error", () => {
+    const ways = [part("good", [0], { isOut: false }), part("bad", [1], { isOut: true })];
+    const [, ...frames] = framesWith({ ways });
+    expect(frames.map(({ marks }) => marks)).toEqual([[lamp(0)], [lamp(1)]]);
+    const scenes = frames.map((frame) => JSON.stringify(pictureScene(framePicture(puzzle, blankSheet(puzzle), frame))));
+    expect(scenes.map((scene) => scene.match(/"(ghost|error)"/g))).toEqual([['"ghost"'], ['"error"']]);
+    expect(framesWith({ ways: ways.slice(0, 1) })).toHaveLength(1);
+  });
 });
 
 // Objects and stones have habits of their own, in test/answers.

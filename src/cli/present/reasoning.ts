@@ -66,7 +66,7 @@ export function presentHinted(puzzle: Puzzle, hinted: Hinted, screen: Screen): P
     { ...pictureOf(puzzle, boardWith(puzzle, step.conclusions, board)), title: "With the step made" },
   ];
   const { technique, weight } = step;
-  const reading = `See docs/techniques.md#${technique}, or #/technique/${technique} in the site of "gridwright serve".`;
+  const reading = `About this technique: docs/techniques.md#${technique}, or the web app's page #/technique/${technique}`;
   return {
     headline: `next step (${difficultyOf(weight)}): ${TECHNIQUES[technique].name}`,
     body: [

@@ -22,7 +22,7 @@ import type { TechniqueId } from "../../explain/techniques.ts";
 import { placeOfFacts, sayFacts } from "../../explain/tell/mark-words.ts";
 import { followsCompass, vectorOf } from "../../grid/plane.ts";
 import type { Board, Violation } from "../../puzzle/board.ts";
-import { NO } from "../../puzzle/marks.ts";
+import { NO, OPEN, YES } from "../../puzzle/marks.ts";
 import { joinPlaces } from "../../puzzle/places.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { orElse } from "../../solve/session.ts";
@@ -64,6 +64,11 @@ const claimsOn = ({ marks, sizes }: Sheet): Claim[] => [
   ...[...sizes].map(([cell, size]) => ({ cell, size })),
 ];
 
+function missingFrom(puzzle: Puzzle, sheet: Sheet, solution: Board): Fact[] {
+  const made = marksOf(puzzle, sheet);
+  return factsOn(solution.views.map(({ marks }) => marks)).filter(({ layer, mark }) => made[layer][mark] === OPEN);
+}
+
 function mistakeIn(puzzle: Puzzle, sheet: Sheet, mistakes: Mistakes<Claim>): Finding {
   const { wrong } = mistakes;
   const facts = wrong.filter(isFact);
@@ -100,6 +105,28 @@ function* withNotes(puzzle: Puzzle, sheet: Sheet, budget: Budget): Task<Sheet> {
   return withMove(puzzle, sheet, yield* obviousNotes(puzzle, yield* withoutLongSlants(puzzle, sheet, budget), budget));
 }
 
+/** A border can finish a sheet of sizes, which would be solved with cells left blank. Then the move fills those too. */
+function finishingSizes(puzzle: Puzzle, sheet: Sheet, move: readonly Fact[]): readonly Fact[] {
+  const judgement = sheet.sizes.size > 0 ? judge([puzzle], withMove(puzzle, sheet, move)) : undefined;
+  return judgement?.status === "solved" ? missingFrom(puzzle, sheet, judgement.board) : move;
+}
+
+/** What a clue says of its own place is never a step. But where that is a mark to draw, a sheet is not solved without it. */
+function restatedClues(puzzle: Puzzle, sheet: Sheet, solution: Board): Finding {
+  const marks = missingFrom(puzzle, sheet, solution).filter(({ value }) => value === YES);
+  const look = onLayerOf(puzzle, marks, placeOfFacts(puzzle, marks));
+  const shown = { text: "Only what the clues say of their own places is left: the marks shown.", look, target: look };
+  return {
+    status: "step",
+    ...shown,
+    after: savedSheet(puzzle, withMove(puzzle, sheet, marks)),
+    difficulty: "easy",
+    technique: "direct",
+    frames: [{ kind: "step", trail: [], marks, ...shown }],
+    lacksNotes: false,
+  };
+}
+
 /** Solves the puzzle, and goes on with the solutions that keep the sheet, or with its mistakes. */
 function examining(
   given: Puzzle,
@@ -134,13 +161,14 @@ export const review = (given: Puzzle, sheet: Sheet, budget: Budget): Task<Findin
 
 /** The mistakes on an unsolved sheet, or else the easiest next step. */
 export const advise = (given: Puzzle, sheet: Sheet, budget: Budget): Task<Finding> =>
-  examining(given, sheet, budget, function* ({ puzzle, restriction }, kept) {
+  examining(given, sheet, budget, function* ({ puzzle, restriction, verdict }, kept) {
     if ("wrong" in kept) return mistakeIn(puzzle, sheet, kept);
     const isNoted = (fact: Fact): boolean => isPencilledOut(puzzle, sheet, fact);
     const marks = marksOf(puzzle, sheet);
     const next = yield* nextStep(puzzle, marks, kept, budget, isNoted);
-    if (!next) return { status: "ambiguous" };
-    const { technique, conclusions, uses, rules, weight } = next.step;
+    if (!next) return verdict === "unique" ? restatedClues(puzzle, sheet, kept[0]) : { status: "ambiguous" };
+    const conclusions = finishingSizes(puzzle, sheet, next.step.conclusions);
+    const { technique, uses, rules, weight } = next.step;
     const move = [...next.passed.filter(isNoted), ...conclusions];
     const [stale] = yield* staleCandidates({ puzzle, solutions: kept }, marks, [move], budget);
     const after = withMove(puzzle, sheet, [...move, ...stale]);
@@ -148,7 +176,7 @@ export const advise = (given: Puzzle, sheet: Sheet, budget: Budget): Task<Findin
       sheet.sizes.has(cell) ? [] : `${size} at ${puzzle.grid.name(cell)}`,
     );
     const text = written.length > 0 ? `${next.step.text} Write ${someOf(written)}.` : next.step.text;
-    const frames = framesOf(puzzle, { ...next.step, text });
+    const frames = framesOf(puzzle, { ...next.step, text, conclusions });
     // A step with several reasons has bookkeeping folded into it.
     const isAboutNotes = uses.length > 1 || conclusions.every(({ value }) => value === NO);
     const noted = isAboutNotes ? yield* withNotes(puzzle, sheet, budget) : sheet;
