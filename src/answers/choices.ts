@@ -1,6 +1,6 @@
 import { InputError } from "../base/errors.ts";
 import { groupBy, range } from "../base/lists.ts";
-import { listed, quoted, withVerb } from "../base/words.ts";
+import { listed, quoted, together, withVerb } from "../base/words.ts";
 import { closedCells, closesCell } from "../clues/tokens.ts";
 import type { Grid } from "../grid/grid.ts";
 import { between } from "../model/counts.ts";
@@ -108,7 +108,7 @@ export function choiceLayer<Option extends string | number>(
             );
             return `${subject} ${words}`;
           });
-          return listed(clauses);
+          return together(clauses);
         },
         given(mark) {
           if (isClosed(cellOf(mark))) return NO;

@@ -8,6 +8,12 @@ export function listed(items: readonly (string | number)[], conjunction = "and")
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
 
+/** Clauses as one, with heavier stops where they hold lists of their own. */
+export function together(clauses: readonly string[]): string {
+  if (!clauses.some((clause) => /, | and | or /.test(clause))) return listed(clauses);
+  return clauses.length > 2 ? `${clauses.slice(0, -1).join("; ")}; and ${clauses.at(-1)}` : clauses.join(", and ");
+}
+
 /** A user's text in quotes, cut short if it is long. */
 export const quoted = (text: string): string => quotedUpTo(40, text);
 

@@ -49,7 +49,7 @@ export function argumentOf(roles: Roles, ahead: Lookahead): Argument {
   const found: Inference[] = [];
   for (const lit of needed) {
     const inference =
-      roles.premises.isMark(lit) && ahead.valueOf(lit) > 0 ? inferenceFor(roles, ahead, lit) : undefined;
+      roles.premises.isMark(lit) && ahead.stateOf(lit) > 0 ? inferenceFor(roles, ahead, lit) : undefined;
     if (!inference || inference.uses.length + inference.needs.length === 0) continue;
     found.push(inference);
     for (const need of inference.needs) needed.add(need);

@@ -28,7 +28,7 @@ export function* effortOf({ position: { premises }, aim, taken }: Reasoner, budg
   const { puzzle } = premises;
   const position = new Position(yield* Premises.of(puzzle, budget, { tagsLayers: true }), startingMarks(puzzle), aim);
   const newsOf = ({ lits, notes = [] }: Lead): number[] =>
-    [...lits, ...notes].filter((lit) => position.valueOf(lit) === 0);
+    [...lits, ...notes].filter((lit) => position.stateOf(lit) === 0);
   let effort = 0;
   while (position.left > 0) {
     const plain = plainRound(position);

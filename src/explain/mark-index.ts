@@ -1,3 +1,4 @@
+import { secondBridge } from "../answers/bridges.ts";
 import { groupBy } from "../base/lists.ts";
 import type { Place, Segment } from "../grid/place.ts";
 import type { AnswerKind } from "../puzzle/genre.ts";
@@ -7,8 +8,8 @@ import type { Premises } from "./premises.ts";
 
 /** Players note what is ruled out here as candidates. */
 const PENCILLED: readonly AnswerKind[] = ["numbers", "options", "hops"];
-/** Here hundreds of lines are ruled out, and nobody notes them. */
-const CROWDED: readonly AnswerKind[] = ["polygons", "loops"];
+/** Here hundreds of lines are ruled out, and nobody notes them. Nor does anybody note "no second bridge". */
+const CROWDED: readonly AnswerKind[] = ["polygons", "loops", "bridges"];
 
 const nameOf = ({ on, from, to }: Segment): string => `${on} ${Math.min(from, to)} ${Math.max(from, to)}`;
 
@@ -32,8 +33,11 @@ export class MarkIndex {
   readonly rulesOut = (lit: Lit): boolean =>
     this.premises.factOf(lit)?.value === NO && !this.kindOf(lit)?.endsWith("regions");
   readonly isPencilled = (lit: Lit): boolean => PENCILLED.some((kind) => kind === this.kindOf(lit));
-  readonly isNeverDrawn = (lit: Lit): boolean =>
-    this.rulesOut(lit) && CROWDED.some((kind) => kind === this.kindOf(lit));
+  readonly isNeverDrawn = (lit: Lit): boolean => {
+    const kind = this.rulesOut(lit) ? this.kindOf(lit) : undefined;
+    const mark = this.premises.factOf(lit)?.mark ?? 0;
+    return kind === "bridges" ? mark === secondBridge(mark >> 1) : CROWDED.some((own) => own === kind);
+  };
 
   get isCrowded(): boolean {
     return this.premises.puzzle.genre.answer.some(({ kind }) => CROWDED.includes(kind));
@@ -66,7 +70,8 @@ export class MarkIndex {
 
   /** The marks that could be made in or round the cells of a place, or else at its dots and edges. */
   at({ cells = [], dots = [], edges = [] }: Place): Lit[] {
-    const index = (this.byPlace ??= this.indexed());
+    this.byPlace ??= this.indexed();
+    const index = this.byPlace;
     const keys = [...cells.map((cell) => `cell ${cell}`), ...dots.map((dot) => `dot ${dot}`), ...edges.map(nameOf)];
     return keys.flatMap((key) => index.get(key) ?? []);
   }

@@ -37,10 +37,12 @@ export class Position implements Ledger {
   readonly targets: Set<Lit>;
   /** The same solution by literal, as far as its marks settle it. */
   readonly truth: Int8Array;
+  /** Marks to draw that have followed with no rule of their own, or cells that are left empty, and not told yet. */
+  readonly unsaid: Entry[] = [];
   private readonly keepers: readonly Lit[];
   private seen = 0;
-  /** Marks to draw that have followed from the others with no rule, and are not told yet. */
-  private unsaid: Entry[] = [];
+  /** How much was known when no routine note was left to make. */
+  private booked = -1;
 
   constructor(
     readonly premises: Premises,
@@ -55,7 +57,7 @@ export class Position implements Ledger {
     this.truth = this.look((ahead) => {
       if (!ahead.suppose([...this.targets, ...premises.switches]))
         throw new Error("the tagged model rejects a solution");
-      return Int8Array.from({ length: 2 * premises.model.solver.statistics.variables }, (_, lit) => ahead.valueOf(lit));
+      return Int8Array.from({ length: 2 * premises.model.solver.statistics.variables }, (_, lit) => ahead.stateOf(lit));
     });
     const made = new Set(premises.litsOf(start));
     for (const use of roles.standing) premises.model.require(use);
@@ -66,11 +68,11 @@ export class Position implements Ledger {
   }
 
   /** 1 if known to be true, -1 if false, and otherwise 0. */
-  readonly valueOf = (lit: Lit): number => this.premises.model.solver.fixedValue(lit);
+  readonly stateOf = (lit: Lit): number => this.premises.model.solver.fixedValue(lit);
 
   /** All that is known, by layer. */
   get marks(): Int8Array[] {
-    return this.premises.model.marks.map((lits) => Int8Array.from(lits, this.valueOf));
+    return this.premises.model.marks.map((lits) => Int8Array.from(lits, this.stateOf));
   }
 
   /** How many marks of the solution are still to be made. */
@@ -101,35 +103,60 @@ export class Position implements Ledger {
   }
 
   add(uses: readonly Lit[], lits: readonly Lit[], ways?: Ways): Entry {
-    const { model } = this.premises;
     const entry = { uses, lits, ways, time: this.known.length };
-    for (const lit of lits) model.require(lit);
-    this.known.push(...lits);
-    const free = this.look((ahead) => {
-      const marks = this.marksSince(ahead, this.seen);
-      this.seen = ahead.now;
-      return marks.filter((lit) => this.targets.delete(lit) && !lits.includes(lit));
-    }).filter((lit) => !this.roles.hides(undefined, lit) && !this.givens.has(lit));
-    if (free.length > 0) this.unsaid.push({ uses: [], lits: free, time: this.known.length });
-    this.known.push(...free);
+    this.settle(lits);
     return entry;
   }
 
   addSilently(uses: readonly Lit[], some: readonly Lit[], ways?: Ways): void {
-    const lits = some.filter((lit) => this.valueOf(lit) === 0);
-    if (lits.length === 0) return;
-    const entry = this.add(uses, lits, ways);
+    const lits = some.filter((lit) => this.stateOf(lit) === 0);
+    const entry = { uses, lits, ways, time: this.known.length };
     for (const lit of lits) this.silent.set(lit, entry);
+    if (lits.length > 0) this.settle(lits);
   }
 
-  takeUnsaid(): Entry[] {
-    return this.unsaid.splice(0);
+  private settle(lits: readonly Lit[]): void {
+    const { marks } = this.roles;
+    for (const lit of lits) this.premises.model.require(lit);
+    this.known.push(...lits);
+    const news = this.look((ahead) => {
+      const since = this.marksSince(ahead, this.seen);
+      this.seen = ahead.now;
+      return since.filter((lit) => this.targets.delete(lit));
+    });
+    const free = news.filter((lit) => !marks.rulesOut(lit) && !lits.includes(lit) && !this.givens.has(lit));
+    const emptied = new Set(
+      news
+        .filter(marks.rulesOut)
+        .map((lit) => marks.rivalsOf(lit))
+        .filter(this.isEmpty),
+    );
+    const isUntold = (lit: Lit): boolean => this.silent.has(lit) || !this.known.includes(lit);
+    const groups = [
+      free.filter((lit) => !marks.isPencilled(lit)),
+      ...free.filter(marks.isPencilled).map((lit) => [lit]),
+      ...[...emptied].map((rivals) => rivals.map(not).filter((lit) => isUntold(lit) && !this.givens.has(lit))),
+    ];
+    for (const own of groups.filter(({ length }) => length > 0)) {
+      this.unsaid.push({ uses: [], lits: own, time: this.known.length });
+      this.known.push(...own.filter((lit) => !this.silent.has(lit)));
+    }
+  }
+
+  private readonly isEmpty = (rivals: readonly Lit[]): boolean =>
+    rivals.length > 0 && rivals.every((lit) => this.stateOf(lit) < 0);
+
+  /** Whether some marks would only strike out candidates, and leave each of their cells undecided. */
+  onlyNarrows(lits: readonly Lit[]): boolean {
+    const { marks } = this.roles;
+    const isLeft = (rival: Lit): boolean => this.stateOf(rival) === 0 && !lits.includes(not(rival));
+    return lits.every((lit) => marks.rulesOut(lit) && marks.rivalsOf(lit).some(isLeft));
   }
 
   /** Makes all the routine notes that there are. */
   keepBooks(): void {
-    for (let before = -1; before < this.known.length; ) {
-      before = this.known.length;
+    while (this.booked < this.known.length) {
+      this.booked = this.known.length;
       const notes = this.look((ahead) => this.keepers.flatMap((use) => this.notesOf(ahead, use) ?? []));
       for (const { use, lits } of notes) this.addSilently([use], lits);
     }
@@ -140,9 +167,11 @@ export class Position implements Ledger {
     const { now } = ahead;
     return ahead.trying([use], () => {
       if (ahead.now === now + 1) return undefined;
-      const marks = this.marksSince(ahead, now);
-      // Where it also gives a mark to draw, the rest may only follow from that mark.
-      if (!marks.every((lit) => roles.hides(use, lit))) return undefined;
+      const all = this.marksSince(ahead, now);
+      // Where it also gives a mark to draw, what comes later may only follow from that mark.
+      const shown = all.findIndex((lit) => !roles.hides(use, lit));
+      const marks = shown < 0 ? all : all.slice(0, shown);
+      if (shown >= 0) return marks.length > 0 && !roles.isMain(use) ? { use, lits: marks } : undefined;
       const own = roles.isRoutine(use) ? premises.useOf(use).clauses.flat() : [];
       const lits = [...marks, ...new Set(own.filter((lit) => !premises.isMark(lit) && ahead.timeOf(lit) > now))];
       return lits.length > 0 ? { use, lits } : undefined;

@@ -74,8 +74,13 @@ export class Reasoner {
   *next(isDone = (): boolean => false): Task<Step | undefined> {
     const { position } = this;
     for (let carried = 0; ; ) {
-      const unsaid = position.takeUnsaid();
-      if (unsaid.length > 0) return this.stepOf([leadOf("direct", [], unsaid[0].lits)], unsaid, carried);
+      const unsaid = position.unsaid.shift();
+      if (unsaid) {
+        const technique = position.roles.marks.isPencilled(unsaid.lits[0]) ? "last-value" : "direct";
+        return this.stepOf([leadOf(technique, [], unsaid.lits)], [unsaid], carried);
+      }
+      position.keepBooks();
+      if (position.unsaid.length > 0) continue;
       const leads = isDone() || position.targets.size === 0 ? [] : yield* this.leads();
       if (leads.length === 0) return undefined;
       const shown = leads.filter((lead) => !this.isBookkeeping(lead));
@@ -86,13 +91,16 @@ export class Reasoner {
         position.addSilently(uses, [...lits, ...notes], ways);
         carried = Math.max(carried, weight);
       }
-      position.keepBooks();
       yield;
     }
   }
 
-  private isBookkeeping({ technique, lits }: Lead): boolean {
-    return technique !== "what-if" && lits.every(this.position.roles.marks.isNeverDrawn);
+  private isBookkeeping({ technique, lits, weight }: Lead): boolean {
+    const { position } = this;
+    const { marks } = position.roles;
+    // People note the numbers that a cell can take, but seldom the symbols.
+    const isOfSymbols = lits.every((lit) => marks.kindOf(lit) === "options") && weight <= HEAVIEST.easy;
+    return technique !== "what-if" && (lits.every(marks.isNeverDrawn) || (isOfSymbols && position.onlyNarrows(lits)));
   }
 
   private directLeads(): Lead[] {
@@ -150,7 +158,7 @@ export class Reasoner {
   private best(leads: readonly Lead[]): Lead {
     const { marks } = this.position.roles;
     const rank = ({ weight, lits, promise = 0 }: Lead): number => {
-      const isMereNote = lits.every((lit) => marks.rulesOut(lit) && marks.isPencilled(lit));
+      const isMereNote = this.position.onlyNarrows(lits);
       const gain = Math.min(MOST_MARKS_THAT_COUNT, lits.length) / 3 + Number(!lits.every(marks.rulesOut));
       return weight + (isMereNote ? HEAVIEST.easy : 0) - gain - promise - Number(this.isNear(lits));
     };
@@ -175,15 +183,25 @@ export class Reasoner {
   private take(open: readonly Lead[], carried: number): Step {
     const { position } = this;
     const [leads, entries]: [Lead[], Entry[]] = [[], []];
-    const first = this.widened(this.best(open));
-    for (let lead: Lead | undefined = first; lead; lead = sequelOf(position, leads, () => this.directLeads())) {
-      leads.push(lead);
+    const { marks } = position.roles;
+    const belongs = ({ lits: [lit] }: Entry): boolean => !marks.isPencilled(lit) || this.isNear([lit]);
+    for (let lead: Lead | undefined = this.widened(this.best(open)); lead; ) {
       this.taken.push(lead);
-      entries.push(position.add(lead.uses, lead.lits, lead.ways));
+      this.latest = new Set(lead.lits.flatMap((lit) => marks.cellsOf(lit)));
+      // The crosses that follow from its own marks are bookkeeping.
+      const lits: Lit[] = [];
+      for (const some of [lead.lits.filter((lit) => !marks.rulesOut(lit)), lead.lits.filter(marks.rulesOut)]) {
+        const own = some.filter((lit) => position.stateOf(lit) === 0);
+        if (own.length === 0) continue;
+        lits.push(...own);
+        entries.push(position.add(lead.uses, own, lead.ways));
+        position.keepBooks();
+        while (position.unsaid.length > 0 && belongs(position.unsaid[0])) entries.push(...position.unsaid.splice(0, 1));
+        if (position.unsaid.length > 0) break;
+      }
+      leads.push({ ...lead, lits });
       position.addSilently(lead.uses, lead.notes ?? [], lead.ways);
-      position.keepBooks();
-      entries.push(...position.takeUnsaid());
-      this.latest = new Set(lead.lits.flatMap((lit) => position.roles.marks.cellsOf(lit)));
+      lead = position.unsaid.length > 0 ? undefined : sequelOf(position, leads, () => this.directLeads());
     }
     return this.stepOf(leads, entries, carried);
   }

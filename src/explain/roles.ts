@@ -15,8 +15,8 @@ type Role = "standing" | "routine" | "unrepeated" | "main";
 /** A use with more has its work done by its definitions, as a sum has. */
 export const MOST_PLAIN_CLAUSES = 12;
 
-export const formsOf = <Kind extends Form["kind"]>({ forms }: RuleUse, kind: Kind): (Form & { kind: Kind })[] =>
-  forms.filter((form): form is Form & { kind: Kind } => form.kind === kind);
+export const formsOf = <Kind extends Form["kind"]>({ forms, asides }: RuleUse, kind: Kind): (Form & { kind: Kind })[] =>
+  [...forms, ...asides].filter((form): form is Form & { kind: Kind } => form.kind === kind);
 
 export const hasForm = ({ forms }: RuleUse, ...kinds: Form["kind"][]): boolean =>
   forms.some(({ kind }) => kinds.includes(kind));
@@ -34,6 +34,8 @@ export class Roles {
   readonly standing: readonly Lit[];
   /** All that are not standing. */
   readonly switches: readonly Lit[];
+  /** Those less the count of a loop's crossings, which nobody keeps in mind while trying something. */
+  readonly local: readonly Lit[];
   private readonly roles = new Map<Lit, Role>();
   private readonly scopes = new Map<Lit, readonly Lit[]>();
   private byMark: Map<Lit, { use: Lit }[]> | undefined;
@@ -43,6 +45,7 @@ export class Roles {
     for (const use of premises.model.uses) this.roles.set(use.enabled, this.roleOf(use));
     this.standing = premises.switches.filter((use) => this.roles.get(use) === "standing");
     this.switches = premises.switches.filter((use) => this.roles.get(use) !== "standing");
+    this.local = this.switches.filter((use) => !hasForm(premises.useOf(use), "sides"));
   }
 
   readonly isRoutine = (use: Lit): boolean => this.roles.get(use) === "routine";

@@ -3,7 +3,7 @@ import { capitalised, listed, uncapitalised } from "../base/words.ts";
 import { outsideAt, tokenAt } from "../clues/parts.ts";
 import { type Place, segmentOf } from "../grid/place.ts";
 import type { Remark } from "../puzzle/genre.ts";
-import { sayPoint, whereabouts } from "../puzzle/line-words.ts";
+import { chainsOf, sayPoint, whereabouts } from "../puzzle/line-words.ts";
 import { NO, YES } from "../puzzle/marks.ts";
 import { joinPlaces } from "../puzzle/places.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
@@ -50,7 +50,12 @@ function nameOf(puzzle: Puzzle, type: Type, value: Value, noun: string): string 
   if (isList(itemOf(type))) return listed(names(items.slice(0, 4)));
   const [first, last] = names([items[0], items[items.length - 1]]);
   if (noun === "row" || noun === "column") return `${noun} ${grid[noun](Number(items[0])) + 1}`;
-  if (type === "edge[]") return `the stretch from ${first} on`;
+  if (type === "edge[]") {
+    const segments = items.map((side) => segmentAt(puzzle, Number(side)));
+    return segments.every(({ on }) => on === "cells")
+      ? listed(chainsOf(grid, segments))
+      : `the stretch from ${first} on`;
+  }
   if (noun === "run") return items.length > 1 ? `the run from ${first} to ${last}` : `the run at ${first}`;
   if (items.length === 2 && !/group|region|path|area|piece/.test(noun))
     return listed(names(items).map((name) => (/^r\d/.test(name) ? name : `the place ${name}`)));
@@ -68,7 +73,7 @@ export function filled(template: Template, evaluator: Evaluator, place: () => st
     return value === undefined
       ? undefined
       : piece.type === "number[]"
-        ? listed((value as number[]).map((each) => each ?? "?"))
+        ? listed((value as number[]).map((each) => each ?? "?")) || "0"
         : nameOf(evaluator.puzzle, piece.type, value, "");
   });
   return pieces.includes(undefined)

@@ -18,6 +18,8 @@ export interface RuleUse {
   /** Uses of one rule that were stated by the same words, such as all its rows, have the same. */
   readonly family: unknown;
   readonly forms: Form[];
+  /** The forms that only bear on how it is told. */
+  readonly asides: Form[];
   /** The first few of its own clauses. */
   readonly clauses: (readonly Lit[])[];
   /** The positive literals of the older variables that it and its definitions speak of. */
@@ -151,13 +153,17 @@ export class Encoding extends Model {
     const enabled = this.bool();
     this.guard = this.conditions.length > 0 ? this.and([enabled, ...this.conditions]) : enabled;
     let said: Remark | undefined;
-    const once = (): Remark => (said ??= blaming(this.puzzle.genre, rule, remark));
+    const once = (): Remark => {
+      said ??= blaming(this.puzzle.genre, rule, remark);
+      return said;
+    };
     this.use = {
       rule,
       enabled,
       remark: once,
       family,
       forms: [],
+      asides: [],
       clauses: [],
       mentions: new Set(),
       size: 0,
@@ -169,7 +175,8 @@ export class Encoding extends Model {
   override note(describe: () => Form): void {
     if (!this.use || this.guard === TRUE) return;
     const [form, { conditions }] = [describe(), this];
-    this.use.forms.push(form.kind === "count" ? { ...form, when: [...conditions, ...(form.when ?? [])] } : form);
+    const list = form.kind === "detail" || form.kind === "leaning" ? this.use.asides : this.use.forms;
+    list.push(form.kind === "count" ? { ...form, when: [...conditions, ...(form.when ?? [])] } : form);
   }
 
   private hear(lits: readonly Lit[], guard: Lit): void {

@@ -46,7 +46,7 @@ export function sayMiddle(grid: Grid, polygon: Polygon): string {
 }
 
 /** Links between cells as chains such as "r1c1-r1c2-r2c2". */
-function chainsOf(grid: Grid, segments: readonly Segment[]): string[] {
+export function chainsOf(grid: Grid, segments: readonly Segment[]): string[] {
   const chains = segments.map(({ from, to }) => [from, to]);
   const meets = (cell: number): boolean => segments.filter(({ from, to }) => from === cell || to === cell).length === 2;
   for (const cell of new Set(chains.flat().filter(meets))) {
@@ -83,6 +83,6 @@ export function sayLines(grid: Grid, segments: readonly Segment[], value: number
   const chains = isAcross ? chainsOf(grid, segments) : places;
   const [verb, where] = isAcross ? ["join", listed(chains)] : ["run", bySide(places, "and")];
   return chains.length === 1
-    ? `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun} ${verb}s ${where}`
+    ? `${/^([aeiou]|[AEFHILMNORSX]-)/.test(noun) ? "an" : "a"} ${noun} ${verb}s ${where}`
     : `${noun}s ${verb} ${where}`;
 }

@@ -58,7 +58,7 @@ export class Lookahead {
   }
 
   /** 1 if true, -1 if false, and 0 if open. */
-  valueOf(lit: Lit): number {
+  stateOf(lit: Lit): number {
     return this.kernel.trail.values[lit];
   }
 
@@ -80,7 +80,7 @@ export class Lookahead {
 
   /** The assumptions from which `lit` follows, directly or because its opposite fails at once, if it does. */
   support(lit: Lit): Lit[] | undefined {
-    if (this.valueOf(lit) !== 0) return this.valueOf(lit) > 0 ? this.trace([lit], never) : undefined;
+    if (this.stateOf(lit) !== 0) return this.stateOf(lit) > 0 ? this.trace([lit], never) : undefined;
     const causes = this.trying([lit ^ 1], (stands) => (stands ? undefined : this.causesOfFailure()));
     return causes?.filter((cause) => cause !== (lit ^ 1));
   }

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { parse as parseYaml } from "yaml";
 import { Budget, finish } from "../../src/base/budget.ts";
 import { Random } from "../../src/base/random.ts";
+import { obviousNotes } from "../../src/explain/hint.ts";
 import { explain as explainTask } from "../../src/explain/path.ts";
 import { boardWith } from "../../src/explain/premises.ts";
 import { exampleFile } from "../../src/formats/puzzle-file.ts";
@@ -59,16 +60,23 @@ describe.each(GENRES.filter(({ gridless }) => !gridless))("$id", (genre) => {
     for (let tries = 0; tries < 400 && decided < 25 * Number(process.env.ROUNDS ?? 1); tries++) {
       const file = tries === 0 ? exampleOf(genre.id) : randomFile(genre, random, random.int(1, 3), random.int(2, 3));
       const known = finish(resolved(puzzleOf(genre, file), new Budget()));
+      // Brute force cannot go through hundreds of slants, so there it starts from the whole board as a player has it.
+      const hasSlants = genre.answer[0].kind === "polygons";
+      const slants = hasSlants ? finish(obviousNotes(known, startingMarks(known), new Budget())) : [];
       const steps = finish(explainTask(known, new Budget())).steps.filter(
         ({ technique }) => technique !== "free-choice",
       );
-      for (const { rules, earlier, conclusions, text } of random.shuffled(steps).slice(0, tries === 0 ? 12 : 4)) {
+      for (const step of random.shuffled(steps).slice(0, tries === 0 ? 12 : 4)) {
+        const { rules, conclusions, text } = step;
+        const earlier = hasSlants
+          ? steps.slice(0, steps.indexOf(step)).flatMap((own) => own.conclusions)
+          : step.earlier;
         const denied = random.pick(conclusions);
-        const { views } = boardWith(known, [...earlier, { ...denied, value: -denied.value }]);
+        const { views } = boardWith(known, [...slants, ...earlier, { ...denied, value: -denied.value }]);
         const stated = known.under(genre.rules.filter(({ id }) => rules.includes(id)));
         const boards = bruteForce(
           stated,
-          genre.answer[0].kind === "polygons" ? 3000 : 300,
+          300,
           views.map(({ marks }) => marks),
         );
         expect(boards?.[0] && writeProgress(known, boards[0]), `${show(file)}${rules}: ${text}`).toBeUndefined();

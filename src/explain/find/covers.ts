@@ -10,6 +10,8 @@ import { type Lead, leadOf, type OpenCount } from "./lead.ts";
 
 const MOST_COUNTS = 4;
 const MOST_COLOURED = 12;
+/** A pattern with a name says more than the list of ways that shows the same. */
+const FOR_A_NAME = 1.5;
 const MOST_BRANCHES = 60;
 
 type Count = Pick<OpenCount, "uses" | "form" | "family">;
@@ -72,13 +74,13 @@ export class CoverFinder {
 
   leads(): Lead[] {
     const { position } = this;
-    const { valueOf, truth } = position;
+    const { stateOf, truth } = position;
     this.counts ??= countsIn(position);
     const live = this.counts.flatMap((count) => {
       const { lits, least, most, when = [] } = count.form;
-      const open = lits.filter((lit) => valueOf(lit) === 0);
-      if (open.length < 2 || when.some((lit) => valueOf(lit) <= 0) || open.some((lit) => !truth[lit])) return [];
-      const made = lits.filter((lit) => valueOf(lit) > 0).length;
+      const open = lits.filter((lit) => stateOf(lit) === 0);
+      if (open.length < 2 || when.some((lit) => stateOf(lit) <= 0) || open.some((lit) => !truth[lit])) return [];
+      const made = lits.filter((lit) => stateOf(lit) > 0).length;
       return {
         count: { ...count, open, needs: least - made, takes: most - made },
         met: open.filter((lit) => truth[lit] > 0).length,
@@ -110,7 +112,11 @@ export class CoverFinder {
     const byValues: TechniqueId = isSet ? "set" : "fish";
     const several = isColoured ? "colouring" : roles.marks.isPencilled(needy[0].open[0]) ? byValues : "counts-cover";
     const extra = Math.max(0, isColoured ? Math.floor(size / 3) : size - 2);
-    return { ...leadOf(size > 1 ? several : "count-inside", uses, roles.marks.worthSaying(lits), extra), cover };
+    return {
+      ...leadOf(size > 1 ? several : "count-inside", uses, roles.marks.worthSaying(lits), extra),
+      cover,
+      promise: FOR_A_NAME,
+    };
   }
 }
 

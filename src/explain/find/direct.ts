@@ -17,15 +17,12 @@ export function leadByForm(position: Position, uses: readonly Lit[], marks: read
   return leadOf(technique, uses, lits, extra + (isWide ? WIDE_LOOK : 0));
 }
 
-/** Crossings are a technique of their own. */
-const isDirect = ({ premises }: Position, use: Lit): boolean => !hasForm(premises.useOf(use), "sides");
-
 /** What each use gives by itself. */
 export function directLeads(position: Position): Lead[] {
   const found = position.look((ahead) =>
-    position.roles.switches.flatMap((use) => {
+    position.roles.local.flatMap((use) => {
       const marks = position.following(ahead, [use]);
-      return marks.length > 0 && isDirect(position, use) ? { use, marks } : [];
+      return marks.length > 0 ? { use, marks } : [];
     }),
   );
   return found.map(({ use, marks }) => leadByForm(position, [use], marks));
@@ -36,7 +33,7 @@ export function jointLeads(position: Position): Lead[] {
   const { roles } = position;
   const inferences = position.look((ahead) => {
     const { now } = ahead;
-    ahead.suppose(roles.switches.filter((use) => isDirect(position, use)));
+    ahead.suppose(roles.local);
     const marks = position.marksSince(ahead, now).slice(0, MOST_MARKS_TRACED);
     return marks.map((lit) => inferenceFor(roles, ahead, lit));
   });

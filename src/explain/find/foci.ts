@@ -1,9 +1,11 @@
 // The places whose ways can be gone through: a clue, a room, a line, a group, or two clues that share a mark.
+
 import type { RuleUse } from "../../puzzle/encoding.ts";
-import { type Lit, not } from "../../sat/literal.ts";
+import { isNowhere } from "../../puzzle/places.ts";
+import { FALSE, type Lit, not } from "../../sat/literal.ts";
 import type { Lookahead } from "../../sat/lookahead.ts";
 import type { Position } from "../position.ts";
-import { countsOf, formsOf, hasForm, MOST_PLAIN_CLAUSES, type Roles } from "../roles.ts";
+import { formsOf, hasForm, MOST_PLAIN_CLAUSES, type Roles } from "../roles.ts";
 import type { Branch } from "./lead.ts";
 
 export interface Focus {
@@ -60,7 +62,7 @@ function overMarks({ premises, roles }: Position, about: readonly Lit[]): Focus 
     scope,
     helpers: [...new Set(scope.flatMap((lit) => roles.usesAt(lit)))].filter(helps),
     branch(ahead) {
-      const lit = order.find((mark) => ahead.valueOf(mark) === 0 && (!isFormula || matters(first, ahead, mark)));
+      const lit = order.find((mark) => ahead.stateOf(mark) === 0 && (!isFormula || matters(first, ahead, mark)));
       return lit === undefined ? undefined : [lit, not(lit)];
     },
   };
@@ -73,7 +75,7 @@ function overChoices({ roles }: Position, use: Lit, lits: readonly Lit[]): Focus
     helpers: helpers.filter(roles.isRoutine),
     isChoice: true,
     branch: (ahead) =>
-      lits.some((lit) => ahead.valueOf(lit) > 0) ? undefined : lits.filter((lit) => ahead.valueOf(lit) === 0),
+      lits.some((lit) => ahead.stateOf(lit) > 0) ? undefined : lits.filter((lit) => ahead.stateOf(lit) === 0),
   };
 }
 
@@ -85,17 +87,23 @@ function overGrowth({ premises, roles }: Position, use: Lit, root: number, membe
   const link =
     member ?? model.marks[layer].map((lit) => (puzzle.genre.answer[layer].kind === "cell-lines" ? lit : not(lit)));
   const gateOf = (cell: number, edge: number): Lit => link[member ? cell : edge];
-  const isCompanion = (other: Lit): boolean =>
-    other !== use &&
-    hasForm(premises.useOf(other), "group") &&
-    (premises.useOf(other).remark().at.cells ?? (roles.isStanding(use) ? [root] : [])).join() === `${root}`;
+  const [label = FALSE] = roles.isStanding(use) ? premises.useOf(use).clauses.flat() : [];
+  // Another demand on the same group, or the one that gives a clue's label its meaning.
+  const isCompanion = (lit: Lit): boolean => {
+    const other = premises.useOf(lit);
+    return (
+      lit !== use &&
+      hasForm(other, "group") &&
+      (other.mentions.has(label) || `${other.remark().at.cells}` === `${root}`)
+    );
+  };
   return {
     about: [use],
     helpers: roles.switches.filter((other) => roles.isRoutine(other) || isCompanion(other)),
     branch(ahead) {
       let gate: Lit | undefined;
       puzzle.grid.within(root, puzzle.grid.size, (cell, edge) => {
-        const value = ahead.valueOf(gateOf(cell, edge));
+        const value = ahead.stateOf(gateOf(cell, edge));
         if (value === 0) gate ??= gateOf(cell, edge);
         return value > 0 && gate === undefined;
       });
@@ -122,13 +130,14 @@ export class Foci {
       return this.once(`${lit}`, () => overGrowth(position, lit, root, member));
     if (!roles.isMain(lit) || hasForm(use, "closes", "sides", "points", "group")) return chosen;
     if (choice && !(choice.say && hasForm(use, "count"))) return chosen;
+    if (isNowhere(use.remark().at)) return chosen;
     const open = this.openIn(lit);
     // What speaks of whole regions is not settled by the borders at its place.
     if (roles.marks.kindOf(open[0])?.endsWith("regions") && ![...use.mentions].every(premises.isMark)) return chosen;
-    // A single clause has no ways of its own to speak of.
-    if (use.size === 1 && use.forms.length === 0) return chosen;
+    // A clause or two have no ways to speak of, unless they are a choice of one.
+    if (use.size <= 2 && !formsOf(use, "count").some(({ most }) => most === 1)) return chosen;
     const most = open.some(roles.marks.isPencilled) ? MOST_OPEN_CANDIDATES : MOST_OPEN_MARKS;
-    const suits = open.length > 1 && open.length <= most;
+    const suits = open.length > 0 && open.length <= most;
     return [...chosen, ...(suits ? this.once(`${lit}`, () => overMarks(position, [lit])) : [])];
   }
 
@@ -151,8 +160,10 @@ export class Foci {
   pairs(): Focus[] {
     const { position } = this;
     const { premises, roles } = position;
-    const isClue = (use: Lit): boolean =>
-      roles.isMain(use) && hasForm(premises.useOf(use), "count") && countsOf(premises.useOf(use)).length === 1;
+    const isClue = (use: Lit): boolean => {
+      const counts = formsOf(premises.useOf(use), "count");
+      return counts.length === 1 && !counts[0].when?.length && this.of(use).some(({ scope }) => scope);
+    };
     return roles.switches.filter(isClue).flatMap((use) => {
       const open = this.openIn(use);
       if (open.length > MOST_OPEN_IN_A_PAIR) return [];
@@ -166,7 +177,7 @@ export class Foci {
   }
 
   private openIn(use: Lit): Lit[] {
-    return this.position.roles.scopeOf(use).filter((lit) => this.position.valueOf(lit) === 0);
+    return this.position.roles.scopeOf(use).filter((lit) => this.position.stateOf(lit) === 0);
   }
 
   private once(key: string, make: () => Focus | undefined): Focus[] {

@@ -19,20 +19,24 @@ export function techniqueOf(position: Position, lit: Lit, lits: readonly Lit[]):
 }
 
 function countTechnique(
-  { premises, roles, valueOf }: Position,
+  { premises, roles, stateOf }: Position,
   lit: Lit,
   marks: readonly Lit[],
 ): TechniqueId | undefined {
   if (roles.isRoutine(lit)) return undefined;
-  for (const { lits, least, most, when = [] } of countsOf(premises.useOf(lit))) {
-    if (when.some((condition) => valueOf(condition) <= 0)) continue;
+  const counts = countsOf(premises.useOf(lit));
+  for (const { lits, least, most, when = [] } of counts) {
+    if (counts.length > 1 && !lits.some(premises.isMark)) return undefined;
+    if (when.some((condition) => stateOf(condition) <= 0)) continue;
     // A clause over marks of both kinds, or over borders, is no count to a player.
     const isAlike = lits.every(roles.marks.isMade) || lits.every(roles.marks.rulesOut);
     if (premises.useOf(lit).forms.length === 0 && !isAlike) continue;
-    const open = lits.filter((own) => valueOf(own) === 0);
-    const made = lits.filter((own) => valueOf(own) > 0).length;
+    const open = lits.filter((own) => stateOf(own) === 0);
+    const made = lits.filter((own) => stateOf(own) > 0).length;
     const bearsOn = (own: Lit): boolean => !premises.isMark(own) || marks.includes(own) || marks.includes(not(own));
     if (open.length === 0 || !open.some(bearsOn)) continue;
+    // "Not all of these" is a limit.
+    if (premises.useOf(lit).forms.length === 0 && lits.every(roles.marks.rulesOut)) return "count-full";
     if (made === most) return "count-full";
     if (made + open.length === least)
       return least === 1 && most === 1 && roles.marks.isPencilled(open[0]) ? "last-place" : "count-needs-all";
@@ -40,7 +44,7 @@ function countTechnique(
   return undefined;
 }
 
-function groupTechnique({ premises, roles, valueOf }: Position, lit: Lit, lits: readonly Lit[]): TechniqueId {
+function groupTechnique({ premises, roles, stateOf }: Position, lit: Lit, lits: readonly Lit[]): TechniqueId {
   const { grid } = premises.puzzle;
   const { marks } = roles;
   const { member, root } = formsOf(premises.useOf(lit), "group").find((form) => form.member) ?? {};
@@ -50,12 +54,12 @@ function groupTechnique({ premises, roles, valueOf }: Position, lit: Lit, lits: 
     if (lits.some(joins)) return "only-way-out";
     const isTaken = (cell: number): boolean =>
       premises.puzzle.hasClue(cell) ||
-      marks.at({ cells: [cell] }).some((mark) => valueOf(joins(mark) ? mark : not(mark)) > 0);
+      marks.at({ cells: [cell] }).some((mark) => stateOf(joins(mark) ? mark : not(mark)) > 0);
     return lits.every((mark) => marks.cellsOf(mark).every(isTaken)) ? "would-merge" : "group-full";
   }
   if (!member || kind !== "cells") return "direct";
   if (lits.some((mark) => member.includes(mark))) return "only-way-out";
-  const groups = grid.groups((cell) => valueOf(member[cell]) > 0 || cell === root);
+  const groups = grid.groups((cell) => stateOf(member[cell]) > 0 || cell === root);
   const [own, ...others] = premises.useOf(lit).remark().at.cells ?? [];
   const isAtOpenCell = others.length === 0 && lits.length === 1 && marks.cellsOf(lits[0])[0] === own;
   const met = (mark: Lit, around: (cell: number) => readonly number[]): number => {

@@ -24,10 +24,10 @@ function necksIn(
 
 /** A loop crosses the outline of any part an even number of times. */
 export function crossingLeads(position: Position): Lead[] {
-  const { premises, roles, targets, valueOf } = position;
+  const { premises, roles, targets, stateOf } = position;
   return roles.switches.flatMap((use) =>
     formsOf(premises.useOf(use), "sides").flatMap(({ lattice, drawn }) => {
-      const isOpen = (edge: number): boolean => valueOf(drawn[edge]) === 0;
+      const isOpen = (edge: number): boolean => stateOf(drawn[edge]) === 0;
       // These lie between two places whose sides follow from the rim.
       const plain = position.look((ahead) => position.following(ahead, [use]));
       return necksIn(lattice, isOpen, isOpen).flatMap(([edge, part]) => {
@@ -41,7 +41,7 @@ export function crossingLeads(position: Position): Lead[] {
 }
 
 /** Where all regions have one size, the cells of a room tell whether one reaches through its neck. */
-export function neckLeads({ premises, roles, targets, valueOf }: Position): Lead[] {
+export function neckLeads({ premises, roles, targets, stateOf }: Position): Lead[] {
   const tiles = new Map(
     roles.switches.flatMap((use) => formsOf(premises.useOf(use), "tile").map((tile) => [tile.cell, { ...tile, use }])),
   );
@@ -50,8 +50,8 @@ export function neckLeads({ premises, roles, targets, valueOf }: Position): Lead
   const { lattice, joined, size } = first;
   const necks = necksIn(
     lattice,
-    (edge) => valueOf(joined[edge]) === 0,
-    (edge) => valueOf(joined[edge]) >= 0,
+    (edge) => stateOf(joined[edge]) === 0,
+    (edge) => stateOf(joined[edge]) >= 0,
   );
   return necks.flatMap(([edge, part]) => {
     const own = [...new Set([...part, ...lattice.edges[edge]])].map((cell) => tiles.get(cell));

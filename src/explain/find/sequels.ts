@@ -42,8 +42,7 @@ function closing(position: Position, leads: readonly Lead[]): Test | undefined {
 function completing(position: Position, leads: readonly Lead[]): Test | undefined {
   const { roles } = position;
   const [{ lits }] = leads;
-  if (leads.length > 1 || !lits.every((lit) => roles.marks.rulesOut(lit) && roles.marks.isPencilled(lit)))
-    return undefined;
+  if (!lits.every((lit) => roles.marks.rulesOut(lit) && roles.marks.isPencilled(lit))) return undefined;
   const cells = cellsOf(position, lits);
   return (next) =>
     (roles.isFilling(next.uses[0]) || roles.isRoutine(next.uses[0])) &&
@@ -71,6 +70,7 @@ function goingOn(position: Position, leads: readonly Lead[]): Test | undefined {
 
 function sweeping({ premises }: Position, leads: readonly Lead[]): Test | undefined {
   const [{ technique, uses }] = leads;
-  if (leads.length >= (MOST_TOGETHER[technique] ?? 1)) return undefined;
+  const isClause = technique === "count-full" && premises.useOf(uses[0]).forms.length === 0;
+  if (isClause || leads.length >= (MOST_TOGETHER[technique] ?? 1)) return undefined;
   return (next) => next.technique === technique && premises.useOf(next.uses[0]).rule === premises.useOf(uses[0]).rule;
 }

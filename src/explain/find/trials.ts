@@ -11,6 +11,7 @@ import { type Lead, leadOf, weightOfMany } from "./lead.ts";
 const TRIALS_PARED = 10;
 const MOST_ROUTINE_LINKS = 3;
 const FOR_TRYING = 2;
+const FOR_A_CUT = 2;
 const MOST_PROMISE = 4;
 
 interface Trial {
@@ -19,14 +20,15 @@ interface Trial {
 }
 
 /** How much there is to follow, from 1 up. */
-function lengthOf({ roles }: Position, argument: Argument): number {
+function lengthOf({ roles, premises }: Position, argument: Argument): number {
   const { main, routine } = toldLinks(roles, argument);
   const helpers = [...main, argument.breach].flatMap(({ uses }) => uses.slice(1).filter(roles.isMain));
-  return 1 + main.length + routine.length / 2 + weightOfMany(new Set(helpers).size) / 2;
+  const cuts = usesIn(argument).filter((use) => hasForm(premises.useOf(use), "sides")).length;
+  return 1 + main.length + FOR_A_CUT * cuts + routine.length / 2 + weightOfMany(new Set(helpers).size) / 2;
 }
 
 function trialOf({ roles }: Position, ahead: Lookahead, target: Lit): Trial | undefined {
-  if (ahead.valueOf(target) !== 0) return undefined;
+  if (ahead.stateOf(target) !== 0) return undefined;
   return ahead.trying([not(target)], (stands) => (stands ? undefined : { target, argument: argumentOf(roles, ahead) }));
 }
 
@@ -43,13 +45,14 @@ function pared(position: Position, ahead: Lookahead, trial: Trial): Trial {
   return best;
 }
 
-/** The one demand on a group or on the whole loop that a trial is about, if there is no other. */
+/** The one demand that a trial is about, if there is no other. */
 function soleUse({ premises, roles }: Position, argument: Argument): Lit | undefined {
   const { main, routine } = toldLinks(roles, argument);
   const uses = [argument.breach, ...main].flatMap((link) => link.uses.slice(0, 1)).filter(roles.isMain);
   const isSole = new Set(uses).size === 1 && main.every((link) => link.uses[0] === uses[0]);
-  const suits = isSole && routine.length <= MOST_ROUTINE_LINKS;
-  return suits && hasForm(premises.useOf(uses[0]), "group", "connected", "closes", "points") ? uses[0] : undefined;
+  const isWide = isSole && hasForm(premises.useOf(uses[0]), "group", "connected", "closes", "points");
+  const isPlain = isSole && routine.length === 0 && !hasForm(premises.useOf(uses[0]), "sides");
+  return isPlain || (isWide && routine.length <= MOST_ROUTINE_LINKS) ? uses[0] : undefined;
 }
 
 function promisesUnder(position: Position, ahead: Lookahead, targets: readonly Lit[]): Map<Lit, number> {
@@ -72,12 +75,15 @@ export const promisesOf = (position: Position, targets: readonly Lit[]): Map<Lit
 export function trialLeads(position: Position): Lead[] {
   const { roles, premises } = position;
   const [trials, promises] = position.look((ahead) => {
-    const found = ahead.trying(roles.switches, () =>
-      [...position.targets].flatMap((target) => {
-        premises.model.tick();
-        return trialOf(position, ahead, target) ?? [];
-      }),
-    );
+    const under = (uses: readonly Lit[]): Trial[] =>
+      ahead.trying(uses, () =>
+        [...position.targets].flatMap((target) => {
+          premises.model.tick();
+          return trialOf(position, ahead, target) ?? [];
+        }),
+      );
+    const found = under(roles.local);
+    if (found.length === 0 && roles.local.length < roles.switches.length) found.push(...under(roles.switches));
     const promise = promisesUnder(
       position,
       ahead,
@@ -99,10 +105,17 @@ export function trialLeads(position: Position): Lead[] {
     const extra = FOR_TRYING + Math.floor((length - 1) / 2);
     return { ...leadByForm(position, [sole, ...uses.filter((use) => use !== sole)], [target], extra), isTried: true };
   });
-  const alike = groupBy(leads, (lead) => (lead.isTried ? `${lead.technique} ${lead.uses[0]} ${lead.weight}` : lead));
-  return [...alike.values()].map((own) =>
-    own.length > 1 && hasForm(premises.useOf(own[0].uses[0]), "group")
-      ? { ...own[0], uses: [...new Set(own.flatMap(({ uses }) => uses))], lits: own.flatMap(({ lits }) => lits) }
-      : own[0],
-  );
+  const keyOf = (lead: Lead): unknown => {
+    const use = lead.isTried ? premises.useOf(lead.uses[0]) : undefined;
+    // What one group gives is one step, and so is what one rule rules out cell by cell.
+    if (use && hasForm(use, "group")) return `${lead.technique} ${use.enabled} ${lead.weight}`;
+    return use && lead.technique === "direct" && lead.lits.every(roles.marks.rulesOut)
+      ? `${use.rule.id} ${lead.weight}`
+      : lead;
+  };
+  return [...groupBy(leads, keyOf).values()].map((own) => ({
+    ...own[0],
+    uses: [...new Set(own.flatMap(({ uses }) => uses))],
+    lits: own.flatMap(({ lits }) => lits),
+  }));
 }

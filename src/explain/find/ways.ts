@@ -51,10 +51,11 @@ export class WayFinder {
         const focus = isWhole && (!plain.scope || ways.length <= MOST_WAYS_BARRED) ? plain : this.foci.widened(plain);
         return { focus, survey: this.survey(ahead, focus) };
       });
-      ahead.suppose(position.roles.switches);
+      ahead.suppose(position.roles.local);
       const verdicts = new Map<string, Way>();
       return surveyed.flatMap(({ focus, survey }) => {
-        const plain = focus.about.length > 1 || focus.isWidened ? this.leadOf(focus, survey) : undefined;
+        const plain =
+          survey.isWhole && (focus.about.length > 1 || focus.isWidened) ? this.leadOf(focus, survey) : undefined;
         const most = focus.scope ? MOST_WAYS_BARRED : MOST_WAYS_LISTED;
         if (!survey.isWhole || survey.ways.length < 2 || survey.ways.length > most) return plain ?? [];
         const ways = survey.ways.map((way) => {
@@ -87,8 +88,9 @@ export class WayFinder {
           premises.model.tick();
           const stricter = { ...focus, helpers: [...focus.helpers, ...uses] };
           const survey = surveyOf(position, ahead, stricter, false);
-          const lead = survey.isWhole && survey.ways.length <= MOST_WAYS_UNDER_A_RULE && this.leadOf(stricter, survey);
-          if (!lead || !lead.ways) return [];
+          const isFew = survey.isWhole && survey.ways.length <= MOST_WAYS_UNDER_A_RULE;
+          const lead = isFew ? this.leadOf(stricter, survey) : undefined;
+          if (!lead?.ways) return [];
           const touches = (use: Lit): boolean =>
             roles.scopeOf(use).some((lit) => lead.lits.includes(lit) || lead.lits.includes(not(lit)));
           const ways = { ...lead.ways, under: uses.find(touches) ?? uses[0] };
@@ -101,14 +103,14 @@ export class WayFinder {
   /** Goes through a choice such as which clue counts a room. An option is out if it leaves some place no way at all. */
   byOptions(): Lead[] {
     const { position, foci } = this;
-    const { premises, roles, valueOf } = position;
+    const { premises, roles, stateOf } = position;
     const structure = roles.switches.filter(
       (use) => roles.isRoutine(use) || hasForm(premises.useOf(use), "connected", "closes"),
     );
     return position.look((ahead) =>
       roles.switches.flatMap((use) => {
         const [choice] = formsOf(premises.useOf(use), "choice");
-        const options = choice?.say ? choice.lits.filter((lit) => valueOf(lit) === 0) : [];
+        const options = choice?.say ? choice.lits.filter((lit) => stateOf(lit) === 0) : [];
         if (options.length < 2) return [];
         const isLocal = roles.scopeOf(use).length > 0;
         const places = (isLocal ? foci.of(use) : foci.singles()).filter(({ isChoice }) => !isChoice);
@@ -121,8 +123,8 @@ export class WayFinder {
         const lits = roles.marks.worthSaying(commonTo(live).filter((lit) => position.targets.has(lit)));
         const uses = [...new Set([use, ...kin, ...structure, ...barred.flatMap(({ barredBy = [] }) => barredBy)])];
         const branch: Branch = (now) => {
-          const way = ways.find(({ choices }) => now.valueOf(choices[0]) >= 0);
-          return way && now.valueOf(way.choices[0]) === 0 ? way.choices : way?.leavesNoWay?.(now);
+          const way = ways.find(({ choices }) => now.stateOf(choices[0]) >= 0);
+          return way && now.stateOf(way.choices[0]) === 0 ? way.choices : way?.leavesNoWay?.(now);
         };
         const notes = [...barred.map(({ choices }) => not(choices[0])), ...(live.length === 1 ? live[0].choices : [])];
         return {
@@ -172,7 +174,7 @@ export class WayFinder {
       surroundings.set(focus, [
         ...new Set([...focus.scope, ...focus.helpers.flatMap((use) => position.roles.scopeOf(use))]),
       ]);
-    const open = surroundings.get(focus)?.filter((lit) => position.valueOf(lit) === 0).length ?? -position.known.length;
+    const open = surroundings.get(focus)?.filter((lit) => position.stateOf(lit) === 0).length ?? -position.known.length;
     const known = this.surveys.get(focus);
     if (known?.open === open) return known.survey;
     position.premises.model.tick();
@@ -185,14 +187,14 @@ export class WayFinder {
     { about, helpers, scope, isWidened, branch }: Focus,
     { ways, isWhole, common }: Survey,
   ): Lead | undefined {
-    const { roles, premises, targets, valueOf } = this.position;
+    const { roles, premises, targets, stateOf } = this.position;
     const { marks } = roles;
     const isOwn = (lit: Lit): boolean =>
       !scope || !marks.rulesOut(lit) || !marks.isPencilled(lit) || scope.includes(not(lit));
     const lits = marks.worthSaying(common.filter((lit) => targets.has(lit) && isOwn(lit)));
     const [live, barred] = [ways.filter(({ barredBy }) => !barredBy), ways.filter(({ barredBy }) => barredBy)];
     const isNamed = isWhole && live.length === 1 && formsOf(premises.useOf(about[0]), "choice").some(({ say }) => say);
-    const notes = isNamed ? live[0].choices.filter((lit) => valueOf(lit) === 0 && !premises.isMark(lit)) : [];
+    const notes = isNamed ? live[0].choices.filter((lit) => stateOf(lit) === 0 && !premises.isMark(lit)) : [];
     if (lits.length + notes.length === 0) return undefined;
     const count = isWhole ? ways.length : 2 * MOST_WAYS_LISTED;
     // The orders of one set of numbers are seen together.

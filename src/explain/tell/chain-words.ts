@@ -5,9 +5,11 @@ import type { Lit } from "../../sat/literal.ts";
 import { type Inference, isQuiet } from "../argument.ts";
 import type { Fact } from "../premises.ts";
 import { hasForm } from "../roles.ts";
+import { sayBreach } from "./breach-words.ts";
 import type { Chain, Link } from "./chain.ts";
 import { sayFacts } from "./mark-words.ts";
-import { clauseOf, concluding, fitting, type Scene } from "./scene.ts";
+import { sayCut } from "./part-words.ts";
+import { concluding, fitting, type Scene } from "./scene.ts";
 
 /** One link of a what-if. The first has the supposition, and the last the rule that breaks and no marks of its own. */
 export interface ToldLink {
@@ -20,39 +22,22 @@ export interface ToldLink {
   readonly chain?: readonly ToldLink[];
 }
 
-const UNKEPT = "this cannot be kept";
-
-/** How the board of a scene breaks the first of some uses, as a clause that follows "then". */
-export function sayBreach(scene: Scene, uses: readonly Lit[]): { clause: string; at: Place } {
-  const { roles } = scene;
-  const [use, ...others] = uses;
-  if (use === undefined) return { clause: "these marks contradict each other", at: {} };
-  const detail = scene.detail(use, others, true);
-  const found = detail ? undefined : scene.breach(use);
-  const at = joinPlaces([scene.placeOf([use]), found?.at ?? {}]);
-  if (hasForm(scene.use(use), "closes")) return { clause: "the loop closes too early", at };
-  if (hasForm(scene.use(use), "sides"))
-    return { clause: "the loop enters a part of the grid once more than it leaves", at };
-  if (roles.isFilling(use)) return { clause: `no value is left for ${scene.subject(use)}`, at };
-  const told = detail ?? found?.message;
-  return { clause: told ? clauseOf(told) : `${UNKEPT}: ${clauseOf(scene.message(use))}`, at };
-}
-
 function sayLink(scene: Scene, { uses, lits }: Inference): string {
   const [use] = uses;
   const news = scene.news(lits);
   if (scene.roles.isFilling(use)) return concluding(["Nothing else is left, so"], news);
-  if (hasForm(scene.use(use), "passes")) return concluding(["The line must go on, so"], news);
+  if (hasForm(scene.use(use), "passes") && !scene.detail(use)) return concluding(["The line must go on, so"], news);
+  if (hasForm(scene.use(use), "sides")) return concluding([sayCut(scene, use, lits[0])], news);
   if (hasForm(scene.use(use), "seam")) return concluding(["No border can have a loose end, so"], news);
   return concluding([`${scene.demand(use, uses)} So`, "Then"], news);
 }
 
 function lastLink(scene: Scene, { uses }: Inference, quiet: readonly Lit[]): ToldLink {
   const { roles } = scene;
-  const { clause, at } = sayBreach(scene, uses);
+  const { clause, at, isVague } = sayBreach(scene, uses);
   const [use] = uses;
   const demands = uses.filter((lit) => !roles.isRoutine(lit));
-  const isSearch = demands.length > 1 && clause.startsWith(UNKEPT);
+  const isSearch = demands.length > 1 && isVague;
   const messages = [...new Set(demands.map((lit) => scene.message(lit)))];
   const texts = isSearch
     ? [

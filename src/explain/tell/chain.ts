@@ -111,7 +111,7 @@ export class ChainMaker {
     const marks = isSpreading
       ? roles.premises.markLits.filter(roles.marks.isMade)
       : uses.flatMap((use) => roles.scopeOf(use));
-    return [...new Set(marks)].filter((lit) => ahead.valueOf(lit) === 0);
+    return [...new Set(marks)].filter((lit) => ahead.stateOf(lit) === 0);
   }
 
   /** A mark that fails at once. One whose opposite fails as well ends the chain, and else a short trial that gives much. */

@@ -8,13 +8,6 @@ type Cover = NonNullable<Lead["cover"]>;
 
 const opening = (text: string): string => (/^r\d/.test(text) ? text : capitalised(text));
 
-/** The values that some pencilled marks stand for. */
-function valuesOf(scene: Scene, lits: readonly Lit[]): string[] {
-  const { puzzle } = scene;
-  const names = scene.facts(lits).map(({ layer, mark }) => puzzle.genre.answer[layer].marks(puzzle).name(mark));
-  return [...new Set(names.map((name) => name.split("=")[1]))].sort();
-}
-
 function cellsOf(scene: Scene, lits: readonly Lit[]): string[] {
   const { puzzle } = scene;
   return [
@@ -54,14 +47,14 @@ const total = (counts: readonly OpenCount[], part: "needs" | "takes"): number =>
 
 function sayValues(scene: Scene, { needy, limiting }: Cover): string {
   const needed = needy.flatMap(({ open }) => open);
-  const [values, cells] = [valuesOf(scene, needed), cellsOf(scene, needed)];
+  const [values, cells] = [scene.valuesOf(needed), cellsOf(scene, needed)];
   if (scene.roles.isFilling(needy[0].uses[0]))
     return `${listed(cells)} can only be ${listed(values, "or")}, and use those up in ${subjects(scene, limiting)}. So`;
-  const place = `In ${subjects(scene, needy)}, ${listed(values)} can only go`;
+  const place = `The ${listed(values)} of ${subjects(scene, needy)} can only go`;
   if (scene.roles.isFilling(limiting[0].uses[0]))
     return `${place} to ${listed(cells)}, which leaves no room there for others. So`;
   return needy.length === 1
-    ? `${place} to ${listed(cells, "or")}, which is the ${values[0]} of ${subjects(scene, limiting)} too. So`
+    ? `${place} to ${listed(cells, "or")}, and so ${subjects(scene, limiting)} has its ${values[0]} there too. So`
     : `${place} into ${subjects(scene, limiting)}, which then have no other. So`;
 }
 

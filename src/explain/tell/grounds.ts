@@ -62,7 +62,7 @@ export class Grounder {
     if (this.latest?.time !== time)
       this.latest = {
         time,
-        marks: this.look(time, (ahead) => marks.map((lits) => Int8Array.from(lits, (lit) => ahead.valueOf(lit)))),
+        marks: this.look(time, (ahead) => marks.map((lits) => Int8Array.from(lits, (lit) => ahead.stateOf(lit)))),
       };
     return this.latest.marks;
   }
@@ -78,12 +78,11 @@ export class Grounder {
     for (const entry of entries.slice(proved ? 1 : 0)) for (const lit of yield* this.causesOf(entry)) causes.add(lit);
     const [earlier, folded]: Lit[][] = [[], []];
     for (const lit of causes) {
-      if (premises.isSwitch(lit) || own.has(lit)) continue;
       const entry = this.drawn.has(lit) ? undefined : this.ledger.silent.get(lit);
-      (entry ? folded : earlier).push(lit);
+      if (!premises.isSwitch(lit) && !own.has(lit)) (entry ? folded : earlier).push(lit);
       for (const cause of entry ? yield* this.causesOfSilent(lit, entry) : []) causes.add(cause);
     }
-    for (const lit of folded) if (draws(lit)) this.drawn.add(lit);
+    for (const lit of [...folded.filter(draws), ...own]) this.drawn.add(lit);
     return { uses: [...causes].filter(premises.isSwitch), earlier, folded };
   }
 
@@ -96,7 +95,7 @@ export class Grounder {
   private *causesOfSilent(lit: Lit, entry: Entry): Task<readonly Lit[]> {
     if (!this.bySilent.has(lit)) {
       this.under([...this.knownAt(entry.time), entry.uses], (ahead) => {
-        for (const own of entry.lits) if (ahead.valueOf(own) > 0) this.bySilent.set(own, ahead.causesOf(own));
+        for (const own of entry.lits) if (ahead.stateOf(own) > 0) this.bySilent.set(own, ahead.causesOf(own));
       });
     }
     const causes = this.bySilent.get(lit) ?? (yield* this.causesOf({ ...entry, lits: [lit] }));
@@ -110,7 +109,7 @@ export class Grounder {
     const [causes, hard] = this.under([...known, uses.slice(0, 1), uses], (ahead) => {
       const found = new Set<Lit>();
       const rest = lits.filter(
-        (lit) => !addAll(found, ways && ahead.valueOf(lit) === 0 ? undefined : ahead.support(lit)),
+        (lit) => !addAll(found, ways && ahead.stateOf(lit) === 0 ? undefined : ahead.support(lit)),
       );
       const isShown = rest.length === 0 || (ways && byCases(ahead, ways.branch, rest, found, { left: MOST_CASES }));
       return [found, isShown ? [] : rest] as const;
@@ -159,7 +158,7 @@ function byCases(
   causes: Set<Lit>,
   cases: { left: number },
 ): boolean {
-  const open = lits.filter((lit) => ahead.valueOf(lit) <= 0 || !addAll(causes, ahead.causesOf(lit)));
+  const open = lits.filter((lit) => ahead.stateOf(lit) <= 0 || !addAll(causes, ahead.causesOf(lit)));
   if (open.length === 0) return true;
   const [split] = branch(ahead) ?? [];
   if (split === undefined || --cases.left < 0) return false;

@@ -2,16 +2,13 @@
 import { Choices } from "../../answers/choices.ts";
 import { Borders } from "../../answers/regions.ts";
 import { groupBy } from "../../base/lists.ts";
-import { counted, listed, withVerb } from "../../base/words.ts";
+import { counted, listed, together } from "../../base/words.ts";
 import type { Place } from "../../grid/place.ts";
 import type { Board } from "../../puzzle/board.ts";
 import { NO, placeName, YES } from "../../puzzle/marks.ts";
 import { joinPlaces } from "../../puzzle/places.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import type { Fact } from "../premises.ts";
-
-const together = (clauses: readonly string[]): string =>
-  clauses.join(clauses.some((clause) => / and | or /.test(clause)) || clauses.length > 2 ? ", and " : " and ");
 
 /** "r1c1 is shaded, and r1c2 is unshaded". That a cell with a 3 has no 4 goes without saying. */
 export function sayFacts(puzzle: Puzzle, facts: readonly Fact[]): string {
@@ -49,26 +46,25 @@ function wholeRegions({ grid }: Puzzle, borders: Borders, facts: readonly Fact[]
     }));
 }
 
-/** The cells that are left with fewer candidates than they have lost. */
+/** The cells that are left with few candidates, or none. */
 function fewCandidates(puzzle: Puzzle, view: Choices<unknown>, facts: readonly Fact[]): Said[] {
   const layer = puzzle.genre.answer[facts[0].layer];
-  const { length } = view.options;
+  const [set, { length }] = [layer.marks(puzzle), view.options];
+  const marksOf = (cell: number): number[] => view.options.map((_, option) => cell * length + option);
   const cells = [...groupBy(facts, ({ mark }) => Math.floor(mark / length))].flatMap(([cell, own]) => {
-    const left = view.options.filter((option) => view.mark(cell, option) !== NO);
-    const isFew = left.length === 0 || (layer.kind === "numbers" && left.length <= own.length);
+    const left = marksOf(cell).filter((mark) => view.marks[mark] !== NO);
+    const isFew = left.length === 0 || (layer.values !== undefined && left.length <= Math.max(2, own.length));
     return isFew && view.at(cell) === undefined ? { cell, own, left } : [];
   });
-  return [...groupBy(cells, ({ left }) => `${left}`).values()].map((alike) => {
-    const left = alike[0].left.map(String);
-    const all = alike.flatMap(({ cell }) => view.options.map((_, option) => cell * length + option));
-    const names = alike.map(({ cell }) => puzzle.grid.name(cell));
-    return {
-      clause:
-        left.length === 0
-          ? layer.marks(puzzle).say(all, NO)
-          : `${withVerb(names, "is", "are")} ${listed(layer.mayBeEmpty ? [...left, "black"] : left, "or")}`,
-      facts: alike.flatMap(({ own }) => own),
-    };
+  return [...groupBy(cells, ({ left }) => `${left.map((mark) => mark % length)}`).values()].map((alike) => {
+    const none = set.say(
+      alike.flatMap(({ cell }) => marksOf(cell)),
+      NO,
+    );
+    const left = alike.flatMap((own) => own.left);
+    const some = left.length > 0 && set.say(left, YES).replace(/ (is|are) /, " can only be ");
+    const clause = some ? some + (layer.mayBeEmpty ? `, or ${none.replace(/.*? (is|are) /, "")}` : "") : none;
+    return { clause, facts: alike.flatMap(({ own }) => own) };
   });
 }
 

@@ -65,13 +65,24 @@ export class Scene {
   holding<Result>(uses: readonly Lit[], see: (holds: (lit: Lit) => boolean) => Result): Result {
     return this.grounder.look(this.time, (ahead) => {
       for (const group of [this.supposed, ...uses.map((use) => [use])]) if (!ahead.suppose(group)) ahead.retract();
-      return see((lit) => ahead.valueOf(lit) > 0);
+      return see((lit) => ahead.stateOf(lit) > 0);
     });
   }
 
   news(lits: readonly Lit[]): string[] {
     const marks = this.roles.marks.worthSaying(lits.filter(this.roles.premises.isMark));
     return sayNews(this.puzzle, this.facts(marks), this.with(lits).board);
+  }
+
+  /** The values that some pencilled marks stand for. */
+  valuesOf(lits: readonly Lit[]): string[] {
+    const sets = this.puzzle.genre.answer.map((layer) => layer.marks(this.puzzle));
+    const names = this.facts(lits.filter(this.roles.marks.isPencilled)).map(({ layer, mark }) =>
+      sets[layer].name(mark),
+    );
+    return [...new Set(names.map((name) => name.split("=")[1]))].sort((a, b) =>
+      a.localeCompare(b, "en", { numeric: true }),
+    );
   }
 
   placeOf(uses: readonly Lit[], lits: readonly Lit[] = []): Place {
@@ -85,11 +96,15 @@ export class Scene {
   /** "row 3", "the 2 at r1c1". */
   subject(use: Lit): string {
     const { grid, tokens } = this.puzzle;
-    const { subject, at } = this.use(use).remark();
+    const {
+      at,
+      message,
+      subject = /^The \d+ (above|below|left of|right of) (row|column) \d+/.exec(message)?.[0],
+    } = this.use(use).remark();
     const { cells = [], dots = [] } = at;
-    if (subject) return subject;
+    if (subject) return uncapitalised(subject).replace(/^the [a-z?#] at /, "the clue at ");
     if (cells.length === 1)
-      return this.puzzle.hasClue(cells[0]) ? `the ${tokens[cells[0]]} at ${grid.name(cells[0])}` : grid.name(cells[0]);
+      return /\d/.test(tokens[cells[0]]) ? `the ${tokens[cells[0]]} at ${grid.name(cells[0])}` : grid.name(cells[0]);
     for (const kind of ["row", "column"] as const) {
       const line = cells.length > 0 ? grid[`${kind}s`][grid[kind](cells[0])] : undefined;
       if (line?.length === cells.length && line.every((cell) => cells.includes(cell)))

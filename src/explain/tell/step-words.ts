@@ -1,15 +1,15 @@
 // Each technique's own sentence.
 
-import { capitalised, counted, listed } from "../../base/words.ts";
+import { capitalised, listed } from "../../base/words.ts";
 import type { RuleUse } from "../../puzzle/encoding.ts";
-import { sayPoint } from "../../puzzle/line-words.ts";
 import { type Lit, not } from "../../sat/literal.ts";
 import type { Lead } from "../find/lead.ts";
 import { countsOf, formsOf, hasForm } from "../roles.ts";
 import { sayCover } from "./cover-words.ts";
 import type { Grounds } from "./grounds.ts";
 import { sayFacts } from "./mark-words.ts";
-import { clauseOf, type Scene } from "./scene.ts";
+import { sayCut, sayInsideAndOutside, sayNeck } from "./part-words.ts";
+import { clauseOf, concluding, fitting, type Scene } from "./scene.ts";
 import { sayWays } from "./way-words.ts";
 
 const MOST_MARKS_CITED = 3;
@@ -30,25 +30,29 @@ function demanding(scene: Scene, { uses }: Lead, sequel: string): string[] {
   return [...fuller, demand].map((words) => `${words} ${sequel}`);
 }
 
-function byRule(scene: Scene, lead: Lead, { earlier }: Grounds): string[] {
-  const cited = scene.facts(earlier);
+function byRule(scene: Scene, lead: Lead, { earlier, folded }: Grounds): string[] {
+  const { marks } = scene.roles;
+  const own = lead.uses.filter((use) => scene.use(use).family === scene.use(lead.uses[0]).family);
+  if (lead.isTried && own.length > 1 && lead.lits.length > 1)
+    return [`${scene.sweeping(own)} Trying each place shows that`];
+  const notes = [...earlier, ...folded].some((lit) => marks.rulesOut(lit) && marks.isPencilled(lit));
+  const cited = notes ? [] : scene.facts([...earlier, ...folded.filter((lit) => !marks.isNeverDrawn(lit))]);
   const since = cited.length > 0 && cited.length <= MOST_MARKS_CITED ? [`Since ${sayFacts(scene.puzzle, cited)},`] : [];
-  return [...since, cited.length > 0 ? "With the highlighted marks," : "So"].flatMap((sequel) =>
-    demanding(scene, lead, sequel),
-  );
+  const shown = notes ? "With the values that are left," : earlier.length > 0 ? "With the highlighted marks," : "So";
+  return [...since, shown].flatMap((sequel) => demanding(scene, lead, sequel));
 }
 
-function lastValue(scene: Scene, { uses: [cell] }: Lead, { uses }: Grounds): string[] {
-  const limits = uses.filter((use) => use !== cell && !scene.roles.isStanding(use) && !scene.roles.isFilling(use));
+function lastValue(scene: Scene, { lits }: Lead, { uses }: Grounds): string[] {
+  const { roles, puzzle } = scene;
+  const cell = puzzle.grid.name(roles.marks.cellsOf(lits[0])[0]);
+  const limits = uses.filter((use) => !roles.isStanding(use) && !roles.isFilling(use));
   const names = [...new Set(limits.map((use) => scene.subject(use)))];
-  const plain = `Every other value is ruled out for ${scene.subject(cell)}, so`;
-  if (
-    names.length === 0 ||
-    names.length > MOST_PLACES_NAMED ||
-    !limits.every((use) => hasForm(scene.use(use), "count"))
-  )
-    return [plain];
-  return [`With the values in ${listed(names)}, only one is left for ${scene.subject(cell)}. So`, plain];
+  const [plain, left] = roles.marks.isMade(lits[0]) ? ["Every other value", "one value"] : ["Every value", "no value"];
+  const isShort = names.length > 0 && names.length <= MOST_PLACES_NAMED && !limits.some(roles.isMain);
+  return [
+    ...(isShort ? [`Given what stands in ${listed(names)}, ${left} is left for ${cell}. So`] : []),
+    `${plain} is ruled out for ${cell}, so`,
+  ];
 }
 
 function lineGoingOn(scene: Scene, leads: readonly Lead[]): string[] {
@@ -59,6 +63,8 @@ function lineGoingOn(scene: Scene, leads: readonly Lead[]): string[] {
   ];
   if (hasForm(scene.use(uses[0]), "seam"))
     return [`No border can have a loose end at ${place}${leads.length > 1 ? " or beyond" : ""}. So`];
+  const detail = scene.detail(uses[0]);
+  if (detail) return [`${detail} So`];
   const isEnd = lits.filter(scene.roles.marks.isMade).length === 1;
   return [
     isEnd
@@ -67,14 +73,11 @@ function lineGoingOn(scene: Scene, leads: readonly Lead[]): string[] {
   ];
 }
 
-const likewise = ({ lits }: Lead): string => (lits.length > 1 ? "That is so elsewhere too:" : "So");
-
 /** With the checker's account of what the opposite would break, if it sees that. */
 function otherwise(scene: Scene, lead: Lead, sequel: string): string[] {
   const opposite = not(lead.lits[0]);
   const found = scene.with([opposite]).breach(lead.uses[0]);
-  const told =
-    found && `If ${sayFacts(scene.puzzle, scene.facts([opposite]))}, ${clauseOf(found.message)}. ${likewise(lead)}`;
+  const told = found && `If ${sayFacts(scene.puzzle, scene.facts([opposite]))}, ${clauseOf(found.message)}. So`;
   return [...(told ? [told] : []), ...demanding(scene, lead, sequel)];
 }
 
@@ -102,65 +105,34 @@ function countNeedingAll(scene: Scene, lead: Lead): string[] {
   );
 }
 
-function crossings(scene: Scene, { uses, lits, part = [] }: Lead): string[] {
-  const [{ lattice, drawn }] = formsOf(scene.use(uses[0]), "sides");
-  const cut = lattice.edges.flatMap(([from, to], edge) =>
-    part.includes(from) !== part.includes(to) ? drawn[edge] : [],
-  );
-  const count = scene.holding([], (holds) => cut.filter(holds).length);
-  const name = `the ${counted(part.length, lattice.kind === "cells" ? "highlighted cell" : "highlighted dot")} round ${sayPoint(lattice, Math.min(...part))}`;
-  const so = scene.roles.marks.isMade(lits[0]) ? "odd" : "even";
-  return [
-    `A loop leaves ${name} as often as it enters. It crosses their outline ${count === 1 ? "once" : `${count} times`} so far, which is ${so}, and one place is open. So`,
-  ];
-}
-
-function insideAndOutside(scene: Scene, { lits }: Lead): string[] {
-  const { grid } = scene.puzzle;
-  const cells = scene.roles.marks.cellsOf(lits[0]).map((cell) => grid.name(cell));
-  const [one, other = "the outside"] = cells;
-  const sides = scene.roles.marks.isMade(lits[0]) ? "on different sides" : "on the same side";
-  return [
-    `Each line parts inside from outside. Counting lines from the rim, ${one} and ${other} lie ${sides} of the loop. So`,
-  ];
-}
-
-function neck(scene: Scene, { uses, part = [] }: Lead): string[] {
-  const [{ size }] = formsOf(scene.use(uses[0]), "tile");
-  const room = `The highlighted room at ${scene.puzzle.grid.name(Math.min(...part))} has ${counted(part.length, "cell")} and one way out.`;
-  const rest = part.length % size;
-  return [
-    `${room} Regions of ${size} ${rest === 0 ? "fill it exactly, with none to spare" : `leave ${rest} over, which must reach outside`}. So`,
-  ];
-}
-
 /** For marks that follow with no use of their own: the words of the clues behind them, or of the rule. */
 function plainly(scene: Scene, { lits }: Lead, { uses }: Grounds): string[] {
   const messages = [...new Set(uses.map((use) => scene.message(use)))];
-  const rule = scene.ruleAgainst(lits[0]);
+  const rule = scene.ruleAgainst(lits[0]) ?? (uses.length > 0 ? scene.use(uses[0]).rule : undefined);
   return [
     ...(messages.length > 0 ? [`${messages.join(" ")} So`] : []),
-    ...(rule ? [`${rule.sentence} So`] : []),
+    ...(rule ? [`${rule.sentenceOn?.(scene.puzzle) ?? rule.sentence} So`] : []),
     "As the clues stand,",
   ];
 }
 
 /** Openings that end before a step's marks, from the fullest to the shortest. */
-export function sayReason(scene: Scene, leads: readonly Lead[], grounds: Grounds): string[] {
+function sayReason(scene: Scene, leads: readonly Lead[], grounds: Grounds): string[] {
   const [lead] = leads;
   const { technique, cover, ways } = lead;
   if (cover) return sayCover(scene, cover, technique === "colouring");
-  if (ways) return sayWays(scene, ways);
+  if (ways) return sayWays(scene, ways, grounds.uses);
   switch (technique) {
     case "free-choice":
       return ["The symmetry turns each solution into the others, so one choice is free. Say that"];
     case "count-full": {
       const full = leads.filter((own) => own.technique === technique);
       if (full.length > 1) {
-        const names = listed(full.map(({ uses }) => scene.subject(uses[0])));
-        const messages = full.map(({ uses }) => scene.message(uses[0])).join(" ");
+        const names = listed([...new Set(full.map(({ uses }) => scene.subject(uses[0])))]);
+        const messages = [...new Set(full.map(({ uses }) => scene.message(uses[0])))].join(" ");
         return [`${messages} These counts are full, so`, `${capitalised(names)} can take no more, so`];
       }
+      if (scene.use(lead.uses[0]).forms.length === 0) return demanding(scene, lead, "Only one place is still open, so");
       const isNone = countsOf(scene.use(lead.uses[0])).every(({ most }) => most === 0);
       return demanding(scene, lead, isNone ? "So" : "That count is full, so");
     }
@@ -180,7 +152,7 @@ export function sayReason(scene: Scene, leads: readonly Lead[], grounds: Grounds
       return demanding(scene, lead, "A part that is walled off cannot join them, so");
     case "closes-early":
       return [
-        `If ${sayFacts(scene.puzzle, scene.facts([not(lead.lits[0])]))}, the loop ${lead.isTried ? "goes on to close" : "closes"} before it has taken in everything. ${likewise(lead)}`,
+        `If ${sayFacts(scene.puzzle, scene.facts([not(lead.lits[0])]))}, the loop ${lead.isTried ? "goes on to close" : "closes"} before it has taken in everything. So`,
       ];
     case "out-of-reach":
       return leads.length > 1
@@ -189,14 +161,32 @@ export function sayReason(scene: Scene, leads: readonly Lead[], grounds: Grounds
     case "ways":
       return demanding(scene, lead, "All the ways that are left agree that");
     case "crossings":
-      return crossings(scene, lead);
+      return [sayCut(scene, lead.uses[0], lead.lits[0])];
     case "inside-outside":
-      return insideAndOutside(scene, lead);
+      return sayInsideAndOutside(scene, lead);
     case "neck":
-      return neck(scene, lead);
+      return sayNeck(scene, lead);
     case "grid-points":
       return demanding(scene, lead, "None is left, so");
     default:
       return (lead.uses.length > 0 ? byRule : plainly)(scene, lead, grounds);
   }
+}
+
+/** A step that is no what-if. `prefaces` are sentences to put first if there is room. */
+export function sayStep(
+  scene: Scene,
+  leads: readonly Lead[],
+  grounds: Grounds,
+  lits: readonly Lit[],
+  prefaces: readonly string[],
+): string {
+  const [{ uses, technique }] = leads;
+  const plain = sayReason(scene, leads, grounds);
+  const openings = [...prefaces.flatMap((preface) => plain.map((rest) => `${preface} ${rest}`)), ...plain];
+  const isByExample =
+    technique === "closes-early" || (technique === "only-way-out" && hasForm(scene.use(uses[0]), "connected"));
+  if (!isByExample || lits.length < 2 || !plain[0].startsWith("If ")) return concluding(openings, scene.news(lits));
+  const first = concluding(openings, scene.news(lits.slice(0, 1)));
+  return fitting(scene.news(lits.slice(1)).map((rest) => `${first} Likewise, ${rest}.`));
 }

@@ -14,7 +14,7 @@ import { sayWhatIf, type ToldLink, tellChain } from "./chain-words.ts";
 import { Grounder } from "./grounds.ts";
 import { sayFacts } from "./mark-words.ts";
 import { concluding, Scene } from "./scene.ts";
-import { sayReason } from "./step-words.ts";
+import { sayStep } from "./step-words.ts";
 import { saySettled, type ToldWay, tellWays } from "./way-words.ts";
 
 /** A step in words. `conclusions` follow from `uses` and `earlier` alone. */
@@ -72,14 +72,13 @@ export class Teller {
     const [news, chain] = [scene.news(lits), trial && tellChain(scene, trial)];
     if (lead.ways) this.shown.add(lead.ways);
     const settled = this.settledFor(grounds.folded);
-    const openings = chain ? sayWhatIf(chain) : sayReason(scene, step.leads, grounds);
-    const preface = settled.flatMap(({ scene: then, ways }) => saySettled(then, ways) ?? []).slice(-1);
-    const text = concluding([...preface.flatMap((own) => openings.map((rest) => `${own} ${rest}`)), ...openings], news);
+    const prefaces = settled.flatMap(({ scene: then, ways }) => saySettled(then, ways) ?? []).slice(-1);
+    const text = chain ? concluding(sayWhatIf(chain), news) : sayStep(scene, step.leads, grounds, lits, prefaces);
     const listed = [...settled, ...(lead.ways && lead.ways.all.length > 1 ? [{ scene, ways: lead.ways }] : [])];
     return {
       ...step,
       text,
-      unsaid: text.includes(news[0]) ? undefined : sayFacts(scene.puzzle, scene.facts(marks.worthSaying(lits))),
+      unsaid: !text.includes("as shown") ? undefined : sayFacts(scene.puzzle, scene.facts(marks.worthSaying(lits))),
       rules: rulesOf(scene, lead, uses),
       uses,
       earlier: scene.facts(grounds.earlier),

@@ -1,10 +1,12 @@
+import { groupBy } from "../../base/lists.ts";
 import { listed, uncapitalised } from "../../base/words.ts";
 import type { Place } from "../../grid/place.ts";
 import { joinPlaces } from "../../puzzle/places.ts";
+import type { Lit } from "../../sat/literal.ts";
 import type { Way, Ways } from "../find/lead.ts";
 import type { Fact } from "../premises.ts";
 import { formsOf } from "../roles.ts";
-import { sayBreach } from "./chain-words.ts";
+import { sayBreach } from "./breach-words.ts";
 import { fitting, type Scene } from "./scene.ts";
 
 export interface ToldWay {
@@ -78,14 +80,27 @@ function numberSets(scene: Scene, live: readonly Way[]): string[] {
 }
 
 /** Openings that end before the marks, from the fullest to the shortest. */
-export function sayWays(scene: Scene, ways: Ways): string[] {
+export function sayWays(scene: Scene, ways: Ways, needed: readonly Lit[]): string[] {
   const { about, all, isWhole } = ways;
-  const names = listed(about.map((use) => scene.subject(use)));
-  const demand = about.length > 1 ? `Take ${names} together.` : scene.demand(about[0]);
+  const names = listed([...new Set(about.map((use) => scene.subject(use)))]);
+  const demand =
+    about.length > 1
+      ? `Take ${names.includes(" and ") ? names : `both rules for ${names}`} together.`
+      : scene.demand(about[0]);
   const [live, barred] = [all.filter(({ barredBy }) => !barredBy), all.filter(({ barredBy }) => barredBy)];
   const name = live.length === 1 ? nameOf(scene, ways, live[0]) : undefined;
+  // A rule that the ways have to keep too is named, if the step rests on it and no way is shown to break it.
+  const barring = barred.flatMap(({ barredBy = [] }) => barredBy);
+  const isOther = (use: Lit): boolean =>
+    scene.roles.isMain(use) && ![...about, ...barring].some((own) => scene.use(own).rule === scene.use(use).rule);
+  const others =
+    ways.under === undefined ? [...groupBy(needed.filter(isOther), (use) => scene.use(use).rule).values()] : [];
+  const demands = [
+    ...(others.length > 0 ? [`${demand} ${others.map((uses) => scene.sweeping(uses)).join(" ")}`] : []),
+    demand,
+  ];
   const openings = (sentences: readonly string[]): string[] => [
-    ...sentences.map((own) => `${demand} ${own}`),
+    ...demands.flatMap((words) => sentences.map((own) => `${words} ${own}`)),
     `Look at ${names}. ${sentences.at(-1)}`,
   ];
   if (ways.under !== undefined) {

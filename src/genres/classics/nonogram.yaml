@@ -11,7 +11,7 @@ rules:
     says: A list outside gives the lengths of the runs of shaded cells in its row or column, in order.
     each: outside numbers
     holds: runs(shaded in line) = numbers
-    hint: The runs of the line must be those of the list {place}.
+    hint: The list {place} needs runs of {numbers}.
     fault: The runs of the line are not those of the list {place}.
 readings:
   - A line without a list is free, and 0 means that it has no shaded cell. A ? is a run of any length.

@@ -13,7 +13,7 @@ rules:
     says: A clue lists, in any order, the lengths of the runs of shaded cells in the ring of eight round it. A ? stands for 1 or more.
     each: numbers
     holds: runs(shaded in ring) fits numbers
-    hint: The shaded runs round {place} must be those of its clue.
+    hint: The clue at {place} needs shaded runs of {numbers} round it.
     fault: The shaded runs round {place} are not those of its clue.
 example:
   grid: |

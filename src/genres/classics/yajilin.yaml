@@ -26,7 +26,7 @@ rules:
     says: A clue tells how many shaded cells lie in the direction of its arrow, all the way to the rim.
     each: number
     holds: count(shaded in ray(arrow)) = number
-    hint: The line that the {number} at {place} points along needs exactly {number} shaded cells.
+    hint: The {number} at {place} needs exactly {number} shaded cells along its arrow.
 example:
   grid: |
     . . . . . .

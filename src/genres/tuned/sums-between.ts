@@ -53,7 +53,7 @@ export const sumBetweenGaps: Strategy = {
       if (clue === undefined) continue;
       model.because(() => ({
         at,
-        message: `The ${clue} ${where} needs that sum of different numbers between the two black cells of its line.`,
+        message: `The ${clue} ${where} is the sum between the two black cells, with no number twice.`,
       }));
       fillLine(model, cells, clue);
     }

@@ -71,19 +71,18 @@ function settled(place: Value): Settled {
 
 /** The term by which a clause speaks of groups, if it does. */
 function groupedIn({ places, holds }: Clause): Term | undefined {
-  let found: Term | undefined;
-  for (const root of [places, holds]) holdsTerm(root, (term) => (found ??= term.grouping && term) !== undefined);
-  return found;
+  const found: Term[] = [];
+  for (const root of [places, holds]) holdsTerm(root, (term) => term.grouping !== undefined && found.push(term) > 0);
+  return found[0];
 }
 
-function groupForm(encoder: Encoder, grouped: Term, place: Value): Form {
+function groupForm(encoder: Encoder, grouped: Term, root: number | undefined): Form {
   const { member, grouping } = encoder.groupsOf(grouped);
-  const root = place instanceof GroupList ? place.anchors[0] : place;
   const isOfCells = grouping.on === "cells";
   return {
     kind: "group",
     member: grouping.on !== "dots" && !grouping.link ? member : undefined,
-    root: isOfCells && typeof root === "number" && root < member.length ? root : undefined,
+    root: isOfCells && root !== undefined && root < member.length ? root : undefined,
   };
 }
 
@@ -103,8 +102,7 @@ export function encodeClause(
     else {
       model.because(() => remark(settled(own), settled(value)), clause);
       requireTerm(encoder, holds, true, unless);
-      if (grouped)
-        model.note(() => groupForm(encoder, grouped, place.type === "cell" || own instanceof GroupList ? own : []));
+      if (grouped) model.note(() => groupForm(encoder, grouped, place.type === "cell" ? Number(own) : undefined));
     }
   };
   unlessInDoubt(() =>

@@ -85,6 +85,11 @@ export const alikeApart: Strategy = {
         at: { cells },
         message: `${grid.name(from)} and ${grid.name(to)} cannot lie in two regions that are alike.`,
       }));
+      model.note(() => ({
+        kind: "detail",
+        say: (_, isBroken) =>
+          isBroken ? `Two regions that are alike meet at ${grid.name(from)} and ${grid.name(to)}.` : undefined,
+      }));
       for (const has of shapes) if (has[from] !== FALSE) model.clause([joined[edge], not(has[from]), not(has[to])]);
     }
   },

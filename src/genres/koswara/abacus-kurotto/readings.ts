@@ -31,9 +31,10 @@ export function readAlike(
   model.evidently(() => exactly(model, reads, 1));
   const say = (cell: number, holds: (lit: Lit) => boolean, isBroken: boolean): string | undefined => {
     const left = readings.filter((_, i) => !holds(not(reads[i])));
-    if (left.length === 0 || left.length > MOST_READINGS_NAMED) return undefined;
-    const [subject, words] = [`The abacus from ${grid.name(cell)}`, listed(left, "or")];
-    return isBroken ? `${subject} cannot read ${words}.` : `${subject} reads ${words}, as all do.`;
+    const subject = `The abacus from ${grid.name(cell)}`;
+    const words = left.length > 0 && left.length <= MOST_READINGS_NAMED && listed(left, "or");
+    if (isBroken) return `${subject} cannot read ${words || "as the others do"}.`;
+    return words ? `${subject} reads ${words}, as all do.` : undefined;
   };
   model.because(() => ({ at: {}, subject: "the abacus", message: "All abacus lines read the same." }));
   model.note(() => ({ kind: "choice", lits: reads, say: (i) => `every abacus reads ${readings[i]}` }));

@@ -35,7 +35,8 @@ function sayEnvy(
   isBroken: boolean,
 ): string | undefined {
   const known = words.findIndex(({ length }) => length === 1);
-  if (known < 0) return undefined;
+  if (known < 0)
+    return isBroken ? `Of the regions at ${names.join(" and ")}, one has no letter that the other lacks.` : undefined;
   const [[word], others] = [words[known], words[1 - known]];
   const spelt = (letters: string): string => letters || "no letter";
   const [clashing] = others.length === 1 ? others : [];
@@ -44,7 +45,7 @@ function sayEnvy(
     return `The region at ${names[poor]} (${spelt(words[poor][0])}) has no letter that the one at ${names[rich]} (${spelt(words[rich][0])}) lacks.`;
   }
   if (isBroken) return `Any region at ${names[1 - known]} has all of ${spelt(word)}, or nothing besides.`;
-  return `The region at ${names[known]} holds ${spelt(word)}, so another at ${names[1 - known]} must lack one of those, and have one more.`;
+  return `The region at ${names[known]} holds just ${spelt(word)}, so another at ${names[1 - known]} needs less of one letter and more of another.`;
 }
 
 export const envy: Strategy = {
