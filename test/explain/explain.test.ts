@@ -4,7 +4,7 @@ import { Budget, finish } from "../../src/base/budget.ts";
 import { Random } from "../../src/base/random.ts";
 import { obviousNotes } from "../../src/explain/hint.ts";
 import { explain as explainTask } from "../../src/explain/path.ts";
-import { boardWith } from "../../src/explain/premises.ts";
+import { boardWith, marksWith } from "../../src/explain/premises.ts";
 import { exampleFile } from "../../src/formats/puzzle-file.ts";
 import { GENRES } from "../../src/genres/index.ts";
 import { check, explain, hint, parse, rate, solve } from "../../src/index.ts";
@@ -62,7 +62,6 @@ describe.each(GENRES.filter(({ gridless }) => !gridless))("$id", (genre) => {
       const known = finish(resolved(puzzleOf(genre, file), new Budget()));
       // Brute force cannot go through hundreds of slants, so there it starts from the whole board as a player has it.
       const hasSlants = genre.answer[0].kind === "polygons";
-      const slants = hasSlants ? finish(obviousNotes(known, startingMarks(known), new Budget())) : [];
       const steps = finish(explainTask(known, new Budget())).steps.filter(
         ({ technique }) => technique !== "free-choice",
       );
@@ -71,6 +70,8 @@ describe.each(GENRES.filter(({ gridless }) => !gridless))("$id", (genre) => {
         const earlier = hasSlants
           ? steps.slice(0, steps.indexOf(step)).flatMap((own) => own.conclusions)
           : step.earlier;
+        const before = marksWith(startingMarks(known), earlier);
+        const slants = hasSlants ? finish(obviousNotes(known, before, new Budget())) : [];
         const denied = random.pick(conclusions);
         const { views } = boardWith(known, [...slants, ...earlier, { ...denied, value: -denied.value }]);
         const stated = known.under(genre.rules.filter(({ id }) => rules.includes(id)));

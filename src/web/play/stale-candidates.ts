@@ -43,6 +43,6 @@ export function* staleCandidates(
       move.map((fact) => premises.litOf(fact)),
     );
     position.keepBooks();
-    return shown[i].filter((fact) => position.valueOf(premises.litOf(fact)) > 0);
+    return shown[i].filter((fact) => position.stateOf(premises.litOf(fact)) > 0);
   });
 }
