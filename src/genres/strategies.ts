@@ -14,12 +14,13 @@ import { eachCountOnce } from "./koswara/tetromino-slitherlink/side-counts.ts";
 import { ruleOf } from "./patterns.ts";
 import { dominoes, numberedBricks } from "./teikari/bricklayer/bricks.ts";
 import { evenHops } from "./teikari/bunnyhop/hop-words.ts";
+import { sideChoice } from "./teikari/bunnyhop/side-choice.ts";
 import { cornerCount, oneCircle } from "./teikari/corner-meeting/corners.ts";
 import { countLimit, fewSmallPieces, neighbourCounts } from "./teikari/limited-alike/counts.ts";
 import { noCycle, oneCrossing } from "./teikari/limited-alike/tree.ts";
 import { distinctShapes } from "./teikari/litsalike/shapes.ts";
 import { turnCounts, turnsAddUp } from "./teikari/loop-battle/turns.ts";
-import { concave, oneClueARegion, plotSize } from "./teikari/plot-twist/plot-rules.ts";
+import { concave, oneClueAPlot, oneClueARegion, plotSize } from "./teikari/plot-twist/plot-rules.ts";
 import { clueEnd, clueLength, equalLengthsApart, PATHS, snakePaths } from "./teikari/snake-nest/lines.ts";
 import { uncutFirst } from "./teikari/triangle-field/uncut-first.ts";
 import { cellCount } from "./teikari/unrectangles/areas.ts";
@@ -34,9 +35,10 @@ const STRATEGIES: readonly Strategy[] = [
   ...[roomCounters, eachCountOnce, ...uncutFirst],
   ...[noCycle, neighbourCounts, countLimit, distinctShapes],
   ...[numberIsSize, equalSizesApart, trominoes.strategy, alikeApart, piecesOfGivenSize.strategy, envy],
-  ...[dominoes, numberedBricks, oneCircle, cornerCount, oneClueARegion, plotSize, concave, cellCount],
-  ...[snakePaths, equalLengthsApart, clueEnd, clueLength],
+  ...[dominoes, numberedBricks, oneCircle, cornerCount, cellCount, sideChoice],
   ...RECTANGLE_STRATEGIES,
+  ...[oneClueAPlot, oneClueARegion, plotSize, concave],
+  ...[snakePaths, equalLengthsApart, clueEnd, clueLength],
   ...NUMBER_PAIR_STRATEGIES,
   ...TWO_COLOUR_STRATEGIES,
   sumBetweenGaps,

@@ -8,34 +8,40 @@ import { closedCells } from "../../clues/tokens.ts";
 import { type Direction, EAST, NORTH, SOUTH, WEST } from "../../grid/lattice.ts";
 import { edgesIn } from "../../model/division.ts";
 import { coveredByPlacement, type Placements, placementsOf } from "../../model/placements.ts";
-import type { Definition } from "../../puzzle/encoding.ts";
+import type { Definition, Encoding } from "../../puzzle/encoding.ts";
 import { sayPoint } from "../../puzzle/line-words.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import type { Strategy } from "../../rules/tuning.ts";
 import { not } from "../../sat/literal.ts";
+import { noteDetails } from "../details.ts";
 import { ruleOf } from "../patterns.ts";
+import { cluedCells, encodeOneSeed } from "../teikari/one-seed.ts";
 
 const [PARTITION, RECTANGLES, ONE_CLUE, SIZE] = ["partition", "rectangles", "one-clue", "region-size"].map((id) =>
   ruleOf("shikaku", id),
 );
 
 /** A region without a concave corner is a rectangle. */
-const noConcaveCorner: Strategy = {
-  of: RECTANGLES,
-  needs: [PARTITION],
-  encode({ grid }, model) {
-    const { joined } = model.get(regions);
-    for (const block of grid.blocks()) {
-      const [dot, lits] = [grid.corners(block[2])[0], edgesIn(grid, block).map((edge) => joined[edge])];
-      model.because(() => ({
-        at: { cells: block },
-        message: `Regions are rectangles, so none bends round ${sayPoint(grid.dots, dot)}.`,
-      }));
-      for (let i = 0; i < 4; i++)
-        for (const other of [2, 3]) model.clause([not(lits[i]), not(lits[(i + 1) % 4]), lits[(i + other) % 4]]);
-    }
-  },
-};
+export function encodeRectangles({ grid }: Puzzle, model: Encoding): void {
+  const { joined } = model.get(regions);
+  for (const block of grid.blocks()) {
+    const [dot, lits] = [grid.corners(block[2])[0], edgesIn(grid, block).map((edge) => joined[edge])];
+    model.because(() => ({
+      at: { cells: block },
+      message: `Regions are rectangles, so none bends round ${sayPoint(grid.dots, dot)}.`,
+    }));
+    noteDetails(model, {
+      breach: (holds) =>
+        lits.filter(holds).length > 2
+          ? `A border has a loose end at ${sayPoint(grid.dots, dot)}.`
+          : `A region bends round ${sayPoint(grid.dots, dot)}, and is no rectangle.`,
+    });
+    for (let i = 0; i < 4; i++)
+      for (const other of [2, 3]) model.clause([not(lits[i]), not(lits[(i + 1) % 4]), lits[(i + other) % 4]]);
+  }
+}
+
+const noConcaveCorner: Strategy = { of: RECTANGLES, needs: [PARTITION], encode: encodeRectangles };
 
 /** How far a rectangle reaches from its clue, each way. */
 type Extent = readonly [up: number, down: number, left: number, right: number];
@@ -111,25 +117,42 @@ const rectangleOfNumber: Strategy = {
         at: { cells: [cell] },
         message: `The ${size} at ${puzzle.grid.name(cell)} needs a rectangle of ${counted(size, "cell")} with no other clue.`,
       }));
+      noteDetails(model, { breach: () => `No rectangle is left for the ${size} at ${puzzle.grid.name(cell)}.` });
       coveredByPlacement(model, model.get(regions), model.shared(placements), cell);
     }
   },
 };
 
+const MOST_CLUES_NAMED = 2;
+
+/** A person asks which rectangles can cover a cell. */
 const cellInRectangle: Strategy = {
   of: ONE_CLUE,
   needs: [PARTITION, RECTANGLES, SIZE],
-  suits,
   encode(puzzle, model) {
-    // A clue that is in doubt could have a rectangle anywhere.
-    if (model.doubtful.size > 0) return;
     const { grid } = puzzle;
+    // A clue that is in doubt could have a rectangle anywhere.
+    if (!model.explaining || model.doubtful.size > 0 || !suits(puzzle)) {
+      encodeOneSeed(puzzle, model, "clue", cluedCells(puzzle));
+      return;
+    }
     const [division, sizes] = [model.get(regions), numbersIn(puzzle)];
     for (const cell of grid.points.filter((each) => division.isOpen(each) && !sizes.has(each))) {
       model.because(() => ({
         at: { cells: [cell] },
-        message: `The rectangle of one clue must cover ${grid.name(cell)}.`,
+        message: `Some clue's rectangle must cover ${grid.name(cell)}.`,
       }));
+      const { covering } = model.shared(placements);
+      noteDetails(model, {
+        demand(holds) {
+          const left = covering[cell].filter(({ used }) => !holds(not(used))).flatMap(({ cells }) => cells);
+          const clues = [...new Set(left)].filter((other) => puzzle.hasClue(other));
+          const names = clues.map((clue) => `the ${puzzle.tokens[clue]} at ${grid.name(clue)}`);
+          const isFew = names.length > 0 && names.length <= MOST_CLUES_NAMED;
+          return isFew ? `Only a rectangle of ${names.join(" or ")} can cover ${grid.name(cell)}.` : undefined;
+        },
+        breach: () => `No clue's rectangle can cover ${grid.name(cell)}.`,
+      });
       coveredByPlacement(model, division, model.shared(placements), cell);
     }
   },

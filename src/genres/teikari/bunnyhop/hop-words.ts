@@ -1,4 +1,4 @@
-import { dotLines } from "../../../answers/lines.ts";
+import { dotLines, type LineVariables } from "../../../answers/lines.ts";
 import { blocked } from "../../../clues/tokens.ts";
 import type { Grid } from "../../../grid/grid.ts";
 import { COMPASS } from "../../../grid/lattice.ts";
@@ -7,25 +7,28 @@ import { encodeLoop, loopFaults } from "../../../language/structures/loop.ts";
 import type { Structure } from "../../../language/term.ts";
 import type { WordedLayer } from "../../../language/words/layers.ts";
 import { drawnWords, markWord, structureWord } from "../../../language/words/layers.ts";
+import type { Definition } from "../../../puzzle/encoding.ts";
 import type { Lemma } from "../../../rules/tuning.ts";
 import type { Lit } from "../../../sat/literal.ts";
 import { FALSE } from "../../../sat/literal.ts";
 import { ruleOf } from "../../patterns.ts";
 import { hops, sidesTaken } from "./hops.ts";
 
+const bentSides: Definition<LineVariables> = (puzzle, model) => {
+  const { grid } = puzzle;
+  const { is } = model.get(hops);
+  const takers: Lit[][] = grid.dots.edges.map(() => []);
+  for (const cell of grid.points) {
+    for (const [direction, side] of grid.sides(cell).entries()) takers[side].push(is(cell, COMPASS[direction]));
+  }
+  const drawn = takers.map((lits) => model.or(lits));
+  return dotLines.declare(puzzle, model, drawn);
+};
+
 const loopOfSides: Structure = {
   id: "loop of sides",
   check: (_, board) => loopFaults(sidesTaken(board.get(hops))),
-  encode(puzzle, model) {
-    const { grid } = puzzle;
-    const { is } = model.get(hops);
-    const takers: Lit[][] = grid.dots.edges.map(() => []);
-    for (const cell of grid.points) {
-      for (const [direction, side] of grid.sides(cell).entries()) takers[side].push(is(cell, COMPASS[direction]));
-    }
-    const drawn = takers.map((lits) => model.or(lits));
-    encodeLoop(model, dotLines.declare(puzzle, model, drawn));
-  },
+  encode: (_, model) => encodeLoop(model, model.shared(bentSides)),
 };
 
 /** The marks by which a side bends into one of its cells. */

@@ -11,10 +11,12 @@ import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import type { Strategy } from "../../../rules/tuning.ts";
 import { ruleLike } from "../../../rules/tuning.ts";
 import { not } from "../../../sat/literal.ts";
+import { noteDetails } from "../../details.ts";
 import { cellsWithKinds, ruleOf } from "../../patterns.ts";
 import { oneSeedEach } from "../one-seed.ts";
+import { noteAngles, shapeByAngles } from "./angle-hints.ts";
 
-const ONE_CIRCLE = ruleOf("corner-meeting", "one-circle");
+const [PARTITION, ONE_CIRCLE] = ["partition", "one-circle"].map((id) => ruleOf("corner-meeting", id));
 const circlesOf = (puzzle: Puzzle): number[] => cellsWithKinds(puzzle, "corner-meeting", ["circle", "circled"]);
 export const oneCircle = oneSeedEach(ONE_CIRCLE, "circle", circlesOf);
 
@@ -49,6 +51,7 @@ function limitForks(puzzle: Puzzle, model: Encoding, anglesAt: (dot: number) => 
 
 export const cornerCount: Strategy = {
   of: ruleOf("corner-meeting", "corner-count"),
+  needs: [PARTITION],
   encode(puzzle, model) {
     const { grid } = puzzle;
     const { joined } = model.get(regions);
@@ -58,17 +61,25 @@ export const cornerCount: Strategy = {
       const turn = model.and([model.or([north, south]), model.or([east, west])]);
       const straight = [model.and([north, south]), model.and([east, west])];
       const cross = model.and(straight);
-      return [turn, model.and([turn, model.or(straight)]), cross, cross];
+      // A count in a hint takes each literal once.
+      return [turn, model.and([turn, model.or(straight)]), cross, model.explaining ? model.and(straight) : cross];
     };
     const [byDot, bySide]: Unary[][] = [[], []];
     const anglesAt = (dot: number): Unary => (byDot[dot] ??= countAngles(dot));
     const withNextDot = (dot: number): Unary => (bySide[dot] ??= unarySum(model, anglesAt(dot), anglesAt(dot + 1)));
     for (const [cell, clue] of cluesOf(puzzle)) {
-      const dots = grid.corners(cell);
+      const [dots, name] = [grid.corners(cell), `${clue} at ${grid.name(cell)}`];
       model.because(() => ({
         at: { cells: [cell], dots },
-        message: `Borders make ${clue === "?" ? "at least one right angle" : counted(clue, "right angle")} at the dots of ${grid.name(cell)}.`,
+        subject: `the ${name}`,
+        message: `The ${name} needs ${clue === "?" ? "a right angle" : counted(clue, "right angle")} at its dots.`,
       }));
+      if (model.explaining) {
+        const junctions = dots.map((dot) => ({ arms: armsAt(grid, dot), angles: anglesAt(dot) }));
+        for (const junction of junctions) shapeByAngles(model, junction);
+        if (clue === "?") noteDetails(model, { breach: () => `The ${name} has no right angle.` });
+        else noteAngles(model, name, clue, junctions);
+      }
       if (clue === "?") model.clause(dots.flatMap((dot) => anglesAt(dot).slice(0, 1)));
       else addUpTo(model, withNextDot(dots[0]), withNextDot(dots[3]), clue);
     }

@@ -1,14 +1,14 @@
 import { regions } from "../../../answers/regions.ts";
 import { counted } from "../../../base/words.ts";
-import { numbersIn } from "../../../clues/parts.ts";
 import { between, exactly } from "../../../model/counts.ts";
 import type { Definition, Encoding } from "../../../puzzle/encoding.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import type { Strategy } from "../../../rules/tuning.ts";
 import type { Lit } from "../../../sat/literal.ts";
 import { ruleOf } from "../../patterns.ts";
-import { oneSeedEach } from "../one-seed.ts";
-import { plotsAround } from "./plots.ts";
+import { cluedCells, oneSeedEach } from "../one-seed.ts";
+import { explainCorners, explainOwners, explainSize } from "./plot-hints.ts";
+import { plotClues, plotsAround } from "./plots.ts";
 import type { Extent } from "./seeded-region.ts";
 import { concaveCorners, regionAmong, regionAround } from "./seeded-region.ts";
 
@@ -16,17 +16,15 @@ const [PARTITION, ONE_CLUE, SIZE, CONCAVE] = ["partition", "one-clue", "size", "
   ruleOf("plot-twist", id),
 );
 
-const cluedCells = (puzzle: Puzzle): number[] => puzzle.grid.points.filter((cell) => puzzle.hasClue(cell));
 export const oneClueARegion = oneSeedEach(ONE_CLUE, "clue", cluedCells);
 
-type PlotClue = Readonly<Record<"size" | "corners", number | "?">>;
-
-/** By cell. A clue of any other kind is like a ?/?. */
-const plotClues: Definition<Map<number, PlotClue>> = (puzzle) => {
-  const [sizes, corners] = [numbersIn(puzzle, "extent"), numbersIn(puzzle, "notches")];
-  return new Map(
-    cluedCells(puzzle).map((cell) => [cell, { size: sizes.get(cell) ?? "?", corners: corners.get(cell) ?? "?" }]),
-  );
+/** For hints on the numbers, it says too which clue has which cell. */
+export const oneClueAPlot: Strategy = {
+  ...oneClueARegion,
+  alongside: [SIZE, CONCAVE],
+  besides(puzzle, model) {
+    if (model.explaining) explainOwners(puzzle, model);
+  },
 };
 
 const MOST_SHAPES_LISTED = 250;
@@ -42,17 +40,17 @@ interface Plot {
 
 const plots: Definition<Map<number, Plot>> = () => new Map();
 
-/** Each reason needs a plot of its own, which rests on one number. A plain solve makes one for both. */
+/** One plot serves both numbers. */
 function plotOf(puzzle: Puzzle, model: Encoding, root: number, size?: number): Plot {
   const made = model.shared(plots).get(root);
-  if (made && !model.explaining) return made;
+  if (made) return made;
   model.solver.budget.check();
   const { grid } = puzzle;
   const clues = model.shared(plotClues);
   const corners = clues.get(root)?.corners;
   const allowed = (cell: number): boolean => !clues.has(cell);
   const outline = { root, size, corners: corners === "?" ? undefined : corners, allowed };
-  const shapes = model.explaining ? undefined : plotsAround(grid, outline, MOST_SHAPES_LISTED);
+  const shapes = plotsAround(grid, outline, MOST_SHAPES_LISTED);
   const extent = shapes
     ? regionAmong(model, model.get(regions), shapes)
     : regionAround(model, model.get(regions), grid.within(root, (size ?? grid.size) - 1, allowed), size);
@@ -63,8 +61,7 @@ function plotOf(puzzle: Puzzle, model: Encoding, root: number, size?: number): P
 
 export const plotSize: Strategy = {
   of: SIZE,
-  needs: [PARTITION, ONE_CLUE],
-  alongside: [CONCAVE],
+  needs: [PARTITION, ONE_CLUE, CONCAVE],
   encode(puzzle, model) {
     const { grid } = puzzle;
     const clues = model.shared(plotClues);
@@ -78,13 +75,9 @@ export const plotSize: Strategy = {
       }));
       model.clause([]);
     }
-    for (const [cell, { size }] of clues) {
-      if (size === "?") continue;
-      model.because(() => ({
-        at: { cells: [cell] },
-        message: `The region at ${grid.name(cell)} has ${counted(size, "cell")}.`,
-      }));
-      plotOf(puzzle, model, cell, size);
+    for (const [cell, clue] of clues) {
+      if (model.explaining) explainSize(puzzle, model, cell, clue);
+      else if (clue.size !== "?") plotOf(puzzle, model, cell, clue.size);
     }
     // A lone region without a size takes what the others leave.
     const unsized = [...clues.keys()].filter((_, i) => sizes[i] === "?");
@@ -100,12 +93,10 @@ export const concave: Strategy = {
   encode(puzzle, model) {
     const { grid } = puzzle;
     const clues = model.shared(plotClues);
-    for (const [cell, { corners }] of clues) {
-      if (corners === "?") continue;
-      model.because(() => ({
-        at: { cells: [cell] },
-        message: `The region at ${grid.name(cell)} has ${counted(corners, "concave corner")}.`,
-      }));
+    for (const [cell, clue] of clues) {
+      const { corners } = clue;
+      if (model.explaining) explainCorners(puzzle, model, cell, clue);
+      if (model.explaining || corners === "?") continue;
       const { extent, listed } = plotOf(puzzle, model, cell);
       if (!listed) exactly(model, concaveCorners(model, model.get(regions), extent), corners);
     }

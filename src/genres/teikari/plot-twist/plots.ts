@@ -1,4 +1,17 @@
+import { numbersIn } from "../../../clues/parts.ts";
 import type { Grid } from "../../../grid/grid.ts";
+import type { Definition } from "../../../puzzle/encoding.ts";
+import { cluedCells } from "../one-seed.ts";
+
+export type PlotClue = Readonly<Record<"size" | "corners", number | "?">>;
+
+/** By cell. A clue of any other kind is like a ?/?. */
+export const plotClues: Definition<Map<number, PlotClue>> = (puzzle) => {
+  const [sizes, corners] = [numbersIn(puzzle, "extent"), numbersIn(puzzle, "notches")];
+  return new Map(
+    cluedCells(puzzle).map((cell) => [cell, { size: sizes.get(cell) ?? "?", corners: corners.get(cell) ?? "?" }]),
+  );
+};
 
 /** What a region round one cell must be like. Its corners are the dots at which it has three of the four cells. */
 export interface PlotOutline {

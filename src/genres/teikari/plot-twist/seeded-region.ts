@@ -26,11 +26,21 @@ export function regionAround(model: Model, division: Division, cells: readonly n
 
 /** One of `shapes` is a region. Each is a connected set of cells, and they have a cell in common. */
 export function regionAmong(model: Model, division: Division, shapes: readonly (readonly number[])[]): Extent {
+  const extent = wholeRegions(model, division, [...new Set(shapes.flat())]);
+  chooseShape(model, division, extent, shapes);
+  return extent;
+}
+
+/** An extent over the cells of `shapes` is one of them. Returns a literal for each. */
+export function chooseShape(
+  model: Model,
+  division: Division,
+  extent: Extent,
+  shapes: readonly (readonly number[])[],
+): Lit[] {
   const { firstArc, arcTarget, size } = division.lattice;
-  const cells = [...new Set(shapes.flat())];
-  const extent = wholeRegions(model, division, cells);
   const chosen = model.bools(shapes.length);
-  const covering = new Map(cells.map((cell): [number, Lit[]] => [cell, []]));
+  const covering = new Map([...extent.keys()].map((cell): [number, Lit[]] => [cell, []]));
   const settledBy = new Int32Array(size);
   model.clause(chosen);
   for (const [i, shape] of shapes.entries()) {
@@ -52,12 +62,17 @@ export function regionAmong(model: Model, division: Division, shapes: readonly (
     const lits = covering.get(cell) ?? [];
     model.clause(lits.length === shapes.length ? [belongs] : [not(belongs), ...lits]);
   }
+  return chosen;
+}
+
+function wholeRegions(model: Model, division: Division, cells: readonly number[]): Extent {
+  const extent = new Map(cells.map((cell) => [cell, model.bool()]));
+  followBorders(model, division, extent);
   return extent;
 }
 
-/** A choice among `cells` in which chosen neighbours are joined, and which borders part from everything else. */
-function wholeRegions(model: Model, { lattice, joined }: Division, cells: readonly number[]): Extent {
-  const extent = new Map(cells.map((cell) => [cell, model.bool()]));
+/** Neighbours that belong to an extent are joined, and borders part them from everything else. */
+export function followBorders(model: Model, { lattice, joined }: Division, extent: Extent): void {
   for (const [cell, belongs] of extent) {
     for (let arc = lattice.firstArc[cell]; arc < lattice.firstArc[cell + 1]; arc++) {
       const next = extent.get(lattice.arcTarget[arc]) ?? FALSE;
@@ -66,7 +81,6 @@ function wholeRegions(model: Model, { lattice, joined }: Division, cells: readon
       if (cell < lattice.arcTarget[arc]) model.clause([not(belongs), not(next), join]);
     }
   }
-  return extent;
 }
 
 /** Defines, for each dot at which the region could have a concave corner, whether it has. */
