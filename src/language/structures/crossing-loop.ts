@@ -136,6 +136,18 @@ export const crossingLoop = (layer: AnswerLayer): Structure => ({
         message: `The loop neither ends nor branches at ${grid.name(cell)}.`,
       }));
       const lits = DIRECTIONS.map((direction) => toward(cell, direction));
+      model.note(() => ({ kind: "passes" }));
+      model.note(() => ({
+        kind: "detail",
+        say(holds, isBroken) {
+          const [made, name] = [lits.filter(holds).length, grid.name(cell)];
+          if (made === 3)
+            return isBroken
+              ? `The loop branches at ${name}.`
+              : `Three lines meet at ${name}, which must be a crossing.`;
+          return isBroken ? `The loop ${made > 0 ? "has no way on from" : "cannot pass through"} ${name}.` : undefined;
+        },
+      }));
       for (const direction of DIRECTIONS) {
         const others = lits.toSpliced(direction, 1);
         model.clause([not(visited[cell]), ...others]);

@@ -1,10 +1,12 @@
+import { someOf } from "../../../base/words.ts";
 import { letter, symbolToken } from "../../../clues/tokens.ts";
 import { quartersOf } from "../../../grid/steps.ts";
 import type { Rule } from "../../../puzzle/genre.ts";
 import { NO, OPEN, YES } from "../../../puzzle/marks.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { ruleLike } from "../../../rules/tuning.ts";
-import { FALSE, not } from "../../../sat/literal.ts";
+import { FALSE, type Lit, not } from "../../../sat/literal.ts";
+import { type Holds, noteDetails } from "../../details.ts";
 import { ruleOf } from "../../patterns.ts";
 import type { LetterLoop } from "./letter-loops.ts";
 import { letterLoops } from "./letter-loops.ts";
@@ -34,6 +36,31 @@ function surrounded({ steps, marks }: LetterLoop): Int8Array {
     }
   }
   return sides;
+}
+
+const MOST_LETTERS_NAMED = 4;
+
+/** Names the letters whose sides of a loop have spread until they meet, with only an open step between. */
+function sayParting(puzzle: Puzzle, name: string, drawn: readonly Lit[], holds: Holds): string | undefined {
+  const { graph, outside, parting } = quartersOf(puzzle.grid);
+  const sides = new Map([[outside, { source: "the rim", isInside: false, isOwn: false }]]);
+  for (const [cell, clue] of cluesOf(puzzle)) {
+    const side = { source: puzzle.grid.name(cell), isInside: clue === name, isOwn: clue === name };
+    for (let quarter = 0; quarter < 4; quarter++) sides.set(4 * cell + quarter, side);
+  }
+  const [own, others] = [new Set<string>(), new Set<string>()];
+  for (const [from, side] of sides) {
+    for (let arc = graph.firstArc[from]; arc < graph.firstArc[from + 1]; arc++) {
+      const [line, met] = [drawn[parting[graph.arcEdge[arc]]], sides.get(graph.arcTarget[arc])];
+      const isSettled = holds(line) || holds(not(line));
+      if (isSettled && !met) sides.set(graph.arcTarget[arc], { ...side, isInside: side.isInside !== holds(line) });
+      if (isSettled || !met || met.isInside === side.isInside) continue;
+      for (const { source, isOwn } of [side, met]) (isOwn ? own : others).add(source);
+    }
+  }
+  const [inner, outer] = [own, others].map((names) => someOf([...names], "and", MOST_LETTERS_NAMED));
+  const halves = [inner && `${inner} inside`, outer && `${outer} outside`].filter(Boolean);
+  return halves.length > 0 ? `The loop of ${name} must have ${halves.join(", and ")}.` : undefined;
 }
 
 export const encloses: Rule = {
@@ -68,6 +95,10 @@ export const encloses: Rule = {
         for (const lit of inside.slice(4 * cell, 4 * cell + 4)) model.require(clue === name ? lit : not(lit));
       }
       model.because(() => ({ at: {}, message: `The loop of ${name} runs just where its inside meets its outside.` }));
+      noteDetails(model, {
+        demand: (holds) => sayParting(puzzle, name, drawn, holds),
+        breach: () => `The loop of ${name} cannot take in every ${name} and leave out all other letters.`,
+      });
       for (const [edge, [one, other]] of graph.edges.entries()) {
         model.differ(inside[one], inside[other], drawn[parting[edge]]);
       }

@@ -8,6 +8,7 @@ import type { Remark, Rule } from "../../../puzzle/genre.ts";
 import { sayPoint, whereabouts } from "../../../puzzle/line-words.ts";
 import { NO, OPEN, YES } from "../../../puzzle/marks.ts";
 import { not } from "../../../sat/literal.ts";
+import { noteDetails } from "../../details.ts";
 import { type LetterLoop, letterLoops } from "./letter-loops.ts";
 
 const EIGHT = range(8);
@@ -108,6 +109,9 @@ export const gentleTurns: Rule = {
           at: { dots: [dot] },
           message: `The loop of ${name} turns by at most 45 degrees at ${sayPoint(dots, dot)}.`,
         }));
+        noteDetails(model, {
+          breach: () => `The loop of ${name} must turn by more than 45 degrees at ${sayPoint(dots, dot)}.`,
+        });
         for (const heading of EIGHT) {
           const absent = not(lines.toward(dot, heading));
           if (model.isTrue(absent)) continue;
@@ -157,6 +161,9 @@ export const squareCrossings: Rule = {
         at: { dots: [dot] },
         message: `If loops meet at ${sayPoint(dots, dot)}, they are two, and cross straight and at a right angle.`,
       }));
+      noteDetails(model, {
+        breach: () => `Loops meet at ${sayPoint(dots, dot)}, and cannot cross there at a right angle.`,
+      });
       const visitors = countOf(
         model,
         loops.map(({ visited }) => visited[dot]),

@@ -1,5 +1,5 @@
 import { cellLines } from "../../../answers/lines.ts";
-import { counted } from "../../../base/words.ts";
+import { capitalised, counted, listed } from "../../../base/words.ts";
 import { areas } from "../../../clues/areas.ts";
 import { numberSetting } from "../../../clues/settings.ts";
 import { EAST, NORTH, SOUTH, WEST } from "../../../grid/lattice.ts";
@@ -8,7 +8,8 @@ import type { Definition } from "../../../puzzle/encoding.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import type { Lemma, Strategy } from "../../../rules/tuning.ts";
 import type { Lit } from "../../../sat/literal.ts";
-import { FALSE } from "../../../sat/literal.ts";
+import { FALSE, not } from "../../../sat/literal.ts";
+import { noteDetails } from "../../details.ts";
 import { ruleOf } from "../../patterns.ts";
 
 const LOOP = ruleOf("loop-battle", "loop");
@@ -39,9 +40,29 @@ function turnsIn(
       for (const [index, cells] of groups.entries()) {
         model.because(() => ({
           at: { cells },
+          subject: name(puzzle, index, cells),
           message: `The loop turns in exactly ${counted(wanted, "cell")} of ${name(puzzle, index, cells)}.`,
         }));
         const lits = cells.map((cell) => turn[cell]);
+        const needs = (): string => `${capitalised(name(puzzle, index, cells))} needs ${counted(wanted, "turn")}`;
+        const where = (test: (lit: Lit) => boolean): string[] =>
+          cells.filter((cell) => test(turn[cell])).map((cell) => puzzle.grid.name(cell));
+        noteDetails(model, {
+          demand(holds) {
+            const [made, possible] = [where(holds), where((lit) => !holds(not(lit)))];
+            if (wanted > 0 && made.length === wanted) return `${needs()}, and the loop turns at ${listed(made)}.`;
+            return possible.length === wanted
+              ? `${needs()}, and the loop can turn only at ${listed(possible)}.`
+              : undefined;
+          },
+          breach(holds) {
+            const [least, most] = [where(holds).length, where((lit) => !holds(not(lit))).length];
+            if (least > wanted) return `${needs()}, but has ${least}.`;
+            return most < wanted
+              ? `${needs()}, but has room for ${most > 0 ? `only ${most}` : "none"}.`
+              : `${needs()}, and cannot get just that many.`;
+          },
+        });
         exactly(model, lits, wanted);
       }
     },

@@ -11,6 +11,7 @@ import type { Remark, Rule } from "../../../puzzle/genre.ts";
 import { OPEN } from "../../../puzzle/marks.ts";
 import { ruleLike } from "../../../rules/tuning.ts";
 import { FALSE, type Lit, not } from "../../../sat/literal.ts";
+import { noteDetails } from "../../details.ts";
 import { ruleOf } from "../../patterns.ts";
 import { nodes } from "./nodes.ts";
 import { type Quota, unmeetable } from "./quotas.ts";
@@ -83,10 +84,25 @@ function encodePassing(grid: Grid, model: Encoding, typeA: readonly Lit[], mutua
   const passed = model.bools(typeA.length);
   const at = (lits: readonly Lit[], edge: number): Lit => (edge < 0 ? FALSE : lits[edge]);
   for (const cell of grid.points) {
-    model.because(() => ({
-      at: { cells: [cell] },
-      message: `An A line through ${grid.name(cell)} goes straight and passes over exactly one line; any crossing there has an A line on top.`,
-    }));
+    model.because(
+      () => ({
+        at: { cells: [cell] },
+        message: "The top line at a crossing is an A, which runs straight from node to node and over no other.",
+      }),
+      encodePassing,
+    );
+    noteDetails(model, {
+      demand: (holds) =>
+        holds(crossing[cell])
+          ? `The top line at the crossing at ${grid.name(cell)} is an A line: straight from node to node, and over no other.`
+          : grid.edgesAt(cell).some((edge) => holds(typeA[edge]))
+            ? `A line at ${grid.name(cell)} can only be of type A, and so runs straight from node to node over exactly one line.`
+            : undefined,
+      breach: (holds) =>
+        holds(crossing[cell])
+          ? `No A line can be on top at the crossing at ${grid.name(cell)}.`
+          : `The line through ${grid.name(cell)} must be of type A, but cannot run straight over exactly one line.`,
+    });
     const overs = ([NORTH, WEST] as const).map((back) => {
       const [before, after] = [grid.edgeFrom(cell, back), grid.edgeFrom(cell, opposite(back))];
       const [aBefore, aAfter, was, is] = [at(typeA, before), at(typeA, after), at(passed, before), at(passed, after)];
@@ -115,7 +131,14 @@ function encodeTurning(grid: Grid, model: Encoding): void {
   /** By edge: its line turns further north or west. */
   const bent = model.bools(drawn.length);
   for (const cell of grid.points) {
-    model.because(() => ({ at: { cells: [cell] }, message: `A line through ${grid.name(cell)} turns at most once.` }));
+    model.because(
+      () => ({ at: { cells: [cell] }, message: "Between two nodes the loop turns at most once." }),
+      encodeTurning,
+    );
+    noteDetails(model, {
+      demand: () => `The line through ${grid.name(cell)} may turn only once between its nodes.`,
+      breach: () => `The line through ${grid.name(cell)} turns twice with no node between.`,
+    });
     for (const { edges, straight, used } of through[cell]) {
       if (straight) model.clause([not(used), node[cell], not(bent[edges[0]]), bent[edges[1]]]);
       else {
@@ -134,10 +157,18 @@ function encodeAlternating(grid: Grid, model: Encoding, typeA: readonly Lit[]): 
   // So each line can be given an end at which it does, and each of its edges can point there.
   const pointsOn = model.bools(typeA.length);
   for (const cell of grid.points) {
-    model.because(() => ({
-      at: { cells: [cell] },
-      message: `A line at ${grid.name(cell)} is never the middle one of three of one type.`,
-    }));
+    model.because(
+      () => ({
+        at: { cells: [cell] },
+        message: "No three lines in a row have one type, and only a straight line over a crossing is an A.",
+      }),
+      encodeAlternating,
+    );
+    noteDetails(model, {
+      demand: () =>
+        `Three lines in a row at ${grid.name(cell)} cannot have one type, and only a straight line over a crossing is an A.`,
+      breach: () => `Three lines in a row at ${grid.name(cell)} have one type.`,
+    });
     for (const { edges, used } of through[cell]) {
       const inward = edges.map((edge) => (grid.edges[edge][1] === cell ? pointsOn[edge] : not(pointsOn[edge])));
       const [first, second] = [typeA[edges[0]], typeA[edges[1]]];

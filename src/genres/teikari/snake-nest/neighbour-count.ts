@@ -6,6 +6,7 @@ import type { Definition, Encoding } from "../../../puzzle/encoding.ts";
 import type { Rule } from "../../../puzzle/genre.ts";
 import { Tally } from "../../../puzzle/marks.ts";
 import { FALSE, type Lit, not } from "../../../sat/literal.ts";
+import { noteDetails } from "../../details.ts";
 import { annealedSnakes } from "./annealing.ts";
 import { type Contact, contactsOf } from "./contacts.ts";
 import { PathFlow } from "./paths.ts";
@@ -76,8 +77,11 @@ export const neighbourCount: Rule = {
     for (const cell of grid.points.filter(linked.isOpen)) {
       model.because(() => ({
         at: { cells: [cell] },
-        message: `The line through ${grid.name(cell)} has as many neighbours as cells.`,
+        message: `The line through ${grid.name(cell)} needs as many neighbouring lines as it has cells.`,
       }));
+      noteDetails(model, {
+        breach: () => `The line through ${grid.name(cell)} cannot get as many neighbouring lines as it has cells.`,
+      });
       for (const contact of contacts[cell]) ringsTakeLength(model, contact);
       const gains = contacts[cell].map(({ counts }) => counts);
       flow.balance(cell, gains);
