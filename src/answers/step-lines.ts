@@ -35,7 +35,7 @@ export class Tiling {
   constructor(
     protected readonly model: Model,
     private readonly lines: StepLines,
-    tiles: readonly Tile[],
+    readonly tiles: readonly Tile[],
   ) {
     const { steps, drawn } = lines;
     const along = new Array<Map<number, Lit[]> | undefined>(2 * drawn.length);
@@ -65,6 +65,14 @@ export class Tiling {
     for (let bank = 2 * step; bank <= 2 * step + 1; bank++) {
       if (!steps.liesOutside(bank)) this.model.clause([not(drawn[step]), ...this.banks[bank].values()]);
     }
+  }
+
+  /** Whether just one tile is left for a bank of a step. */
+  hasLastTile(step: number, holds: (lit: Lit) => boolean): boolean {
+    const left = this.tiles
+      .filter(({ used }) => !holds(not(used)))
+      .flatMap(({ corners }) => this.lines.steps.banksInside(corners));
+    return [2 * step, 2 * step + 1].some((bank) => left.filter((other) => other === bank).length === 1);
   }
 
   /** The tiles on the two banks of a step are of different kinds. */

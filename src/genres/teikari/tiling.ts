@@ -9,6 +9,7 @@ import type { Encoding } from "../../puzzle/encoding.ts";
 import type { Remark } from "../../puzzle/genre.ts";
 import { sayMiddle, sayPoint, whereabouts } from "../../puzzle/line-words.ts";
 import { YES } from "../../puzzle/marks.ts";
+import { noteDetails } from "../details.ts";
 
 /** Why an answer is not, and cannot become, a tiling by convex polygons that `fits` accepts and `noun` names. */
 export function* tilingFaults(
@@ -28,23 +29,29 @@ export function* tilingFaults(
   }
 }
 
-/** Each line has a tile on both sides. */
+/** Each line among `some` steps has a tile on both sides. */
 export function encodeSeams(
   model: Encoding,
   steps: Steps,
   tiling: Tiling,
   noun: string,
-  isEvident = (_step: number) => false,
+  some: Iterable<number> = steps.edges.keys(),
 ): void {
-  for (let step = 0; step < steps.edges.length; step++) {
-    if (model.explaining && isEvident(step)) {
-      model.evidently(() => tiling.linedWithTiles(step));
-      continue;
-    }
+  for (const step of some) {
+    const isRim = steps.liesOutside(2 * step) || steps.liesOutside(2 * step + 1);
+    const where = (): string => whereabouts(steps.grid, steps.segment(step));
+    const side = (): string => `${isRim ? "along the rim" : "on one side of the line"} ${where()}`;
     model.because(() => ({
       at: steps.place([step]),
-      message: `A line ${whereabouts(steps.grid, steps.segment(step))} needs a ${noun} on each side within the grid.`,
+      subject: `the ${isRim ? "rim" : "line"} ${where()}`,
+      message: isRim
+        ? `The rim ${where()} must lie on a side of a ${noun}.`
+        : `A line ${where()} needs a ${noun} on each side.`,
     }));
+    noteDetails(model, {
+      demand: (holds) => (tiling.hasLastTile(step, holds) ? `Only one ${noun} fits ${side()}.` : undefined),
+      breach: () => `No ${noun} fits ${side()}.`,
+    });
     tiling.linedWithTiles(step);
   }
 }

@@ -1,5 +1,7 @@
 // Regions that hold two numbers, and have a size between them. The smaller number leads its region.
+
 import { regions } from "../../answers/regions.ts";
+import { counted } from "../../base/words.ts";
 import { numbersIn } from "../../clues/parts.ts";
 import { closedCells } from "../../clues/tokens.ts";
 import type { Grid } from "../../grid/grid.ts";
@@ -10,6 +12,7 @@ import type { Definition } from "../../puzzle/encoding.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import type { Strategy } from "../../rules/tuning.ts";
 import { FALSE, type Lit, not } from "../../sat/literal.ts";
+import { type Holds, noteDetails } from "../details.ts";
 import { ruleOf } from "../patterns.ts";
 
 const [PARTITION, TWO_CLUES, BETWEEN] = ["partition", "two-clues", "size-between"].map((id) => ruleOf("araf", id));
@@ -88,6 +91,31 @@ function suits(puzzle: Puzzle): boolean {
   return entries <= MOST_ENTRIES && ![...numbers.keys()].some(closedCells(puzzle));
 }
 
+const nameOf = ({ grid, tokens }: Puzzle, cell: number): string => `the ${tokens[cell]} at ${grid.name(cell)}`;
+
+/** For a number, who its partner is. For another cell, whose region it lies in. */
+function optionsAt(puzzle: Puzzle, leaders: readonly Leader[], cell: number): { lit: Lit; words(): string }[] {
+  const pairing = (other: number, lit: Lit) => ({
+    lit,
+    words: () => `${nameOf(puzzle, cell)} pairs with ${nameOf(puzzle, other)}`,
+  });
+  return leaders
+    .filter(({ owns }) => owns[cell] !== FALSE)
+    .flatMap(({ cell: leader, partners, owns }) => {
+      if (leader === cell) return partners.map((partner) => pairing(partner.cell, owns[partner.cell]));
+      if (puzzle.hasClue(cell)) return pairing(leader, owns[cell]);
+      return { lit: owns[cell], words: () => `${puzzle.grid.name(cell)} goes with ${nameOf(puzzle, leader)}` };
+    });
+}
+
+/** What size a region needs, once its larger number is known. */
+function saySize(puzzle: Puzzle, { cell, number, partners, owns }: Leader, holds: Holds): string | undefined {
+  const partner = partners.find((other) => holds(owns[other.cell]));
+  if (!partner) return undefined;
+  const size = `${partner.most > number + 1 ? `${number + 1} to ` : ""}${counted(partner.most, "cell")}`;
+  return `The region of ${nameOf(puzzle, cell)} and ${nameOf(puzzle, partner.cell)} needs ${size}`;
+}
+
 // Both leave their demands out while a clue is in doubt, since it could be anyone's partner.
 
 const pairedOff: Strategy = {
@@ -114,9 +142,19 @@ const pairedOff: Strategy = {
       model.because(() => ({
         at: { cells: [cell] },
         message: numbers.has(cell)
-          ? `The ${numbers.get(cell)} at ${grid.name(cell)} needs just one partner, near enough for a size between the two.`
-          : `${grid.name(cell)} needs a region with just two numbers, and a size between them.`,
+          ? `The ${numbers.get(cell)} at ${grid.name(cell)} needs a partner within reach.`
+          : `${grid.name(cell)} needs a pair of numbers that can reach it.`,
       }));
+      model.note(() => {
+        const options = optionsAt(puzzle, leaders, cell);
+        return { kind: "choice", lits: options.map(({ lit }) => lit), say: (i) => options[i].words() };
+      });
+      noteDetails(model, {
+        breach: () =>
+          numbers.has(cell)
+            ? `No partner is left for ${nameOf(puzzle, cell)}.`
+            : `No pair of numbers can take ${grid.name(cell)} into its region.`,
+      });
       model.clause(owners);
     }
   },
@@ -129,13 +167,21 @@ const sizeBetween: Strategy = {
   encode(puzzle, model) {
     if (model.doubtful.size > 0) return;
     const { grid } = puzzle;
-    const sizes = model.shared(leadersOf).map(({ cell, number, partners, owns }) => {
+    const sizes = model.shared(leadersOf).map((leader) => {
+      const { cell, number, partners, owns } = leader;
       const largest = Math.max(...partners.map(({ most }) => most));
       const size = countOf(model, owns, largest + 1);
       model.because(() => ({
         at: { cells: [cell] },
-        message: `With a larger partner, the ${number} at ${grid.name(cell)} has a region of more than ${number} cells, and fewer than that partner says.`,
+        message: `If ${nameOf(puzzle, cell)} is the smaller of a pair, its region has a size between the two.`,
       }));
+      model.note(() => ({ kind: "group", root: cell }));
+      noteDetails(model, {
+        demand: (holds) => saySize(puzzle, leader, holds)?.concat("."),
+        breach: (holds) =>
+          saySize(puzzle, leader, holds)?.concat(", and cannot have that size.") ??
+          `The region of ${nameOf(puzzle, cell)} cannot get a size between its numbers.`,
+      });
       model.implies(owns[cell], size.atLeast(number + 1));
       for (const partner of partners) model.forbid([owns[partner.cell], size.atLeast(partner.most + 1)]);
       return Array.from({ length: largest }, (_, i) => ({ lit: size.atLeast(i + 1), weight: 1 }));

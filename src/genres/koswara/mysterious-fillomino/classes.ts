@@ -4,30 +4,47 @@ import type { Borders } from "../../../answers/regions.ts";
 import { regions } from "../../../answers/regions.ts";
 import { counted } from "../../../base/words.ts";
 import { bindProperty, cellsWith, judged, negated, non, type Property } from "../../../language/shapes/property.ts";
+import { rectangle } from "../../../language/shapes/shapes.ts";
 import { connected } from "../../../model/connectivity.ts";
 import { between } from "../../../model/counts.ts";
 import { atLeastPerRegion } from "../../../model/region-counts.ts";
 import { NO, OPEN, Tally, YES } from "../../../puzzle/marks.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { not, TRUE } from "../../../sat/literal.ts";
+import { noteDetails } from "../../details.ts";
+import { encodeRectangles } from "../../tuned/rectangles.ts";
 import type { Restriction } from "./restriction.ts";
 import { fillominoPieces } from "./restriction.ts";
 
 /** Every region has a property, or with a `subject`, every region that has that one. */
 export function every(property: Property, subject?: Property): Restriction {
+  const fault = `${subject ? `${subject.phrase} and ` : ""}${negated(property.phrase)}`;
+  const faulty = (puzzle: Puzzle, borders: Borders): Borders["all"] =>
+    borders.all.filter(
+      (region) => (!subject || judged(subject, puzzle, region)) && judged(property, puzzle, region) === false,
+    );
   return {
     name: `every ${subject ? `${subject.name} is ` : ""}${property.name}`,
     sentence: `Every region ${subject ? `that ${subject.phrase} ` : ""}${property.phrase}.`,
     *check(puzzle, borders) {
-      for (const region of borders.all) {
-        if ((subject && !judged(subject, puzzle, region)) || judged(property, puzzle, region) !== false) continue;
-        const fault = `${subject ? `${subject.phrase} and ` : ""}${negated(property.phrase)}`;
+      for (const region of faulty(puzzle, borders)) {
         yield { at: { cells: region.cells }, message: `The region at ${puzzle.grid.name(region.cells[0])} ${fault}.` };
       }
     },
     encode(puzzle, model) {
       const { points } = puzzle.grid;
-      if (subject) {
+      noteDetails(model, {
+        breach(holds) {
+          const marks = Int8Array.from(model.litsOf(regions), (lit) =>
+            holds(lit) ? YES : holds(not(lit)) ? NO : OPEN,
+          );
+          const isSeen = faulty(puzzle, regions.view(puzzle, marks)).length > 0;
+          return isSeen ? undefined : `There is bound to be a region that ${fault}.`;
+        },
+      });
+      // A hint can then name the corner.
+      if (model.explaining && !subject && property === rectangle) encodeRectangles(puzzle, model);
+      else if (subject) {
         const [bound, has] = [subject, property].map((each) => cellsWith(each, model.shared(fillominoPieces)));
         for (const cell of points) model.implies(bound[cell], has[cell]);
       } else {

@@ -5,6 +5,7 @@ import { noteTile, placementsOf } from "../../../model/placements.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import type { Pattern, Strategy } from "../../../rules/tuning.ts";
 import { not } from "../../../sat/literal.ts";
+import { noteDetails } from "../../details.ts";
 import { ruleOf } from "../../patterns.ts";
 
 /** Every place for a brick of three or more cells. Each is found from the first number in it. */
@@ -54,8 +55,19 @@ function bricks(of: Pattern, lengthsOf?: (puzzle: Puzzle) => ReadonlyMap<number,
         if (long.length === 0) noteTile(model, division, cell, 2);
         else if (length !== undefined && length > 2)
           model.note(() => ({ kind: "choice", lits: long.map(({ used }) => used) }));
+        else model.note(() => ({ kind: "group" }));
         const joins = grid.edgesAt(cell).map((edge) => joined[edge]);
         const around = grid.neighbours(cell);
+        noteDetails(model, {
+          demand: (holds) =>
+            !length && long.length > 0 && long.every(({ used }) => holds(not(used)))
+              ? `${grid.name(cell)} lies in a brick of 2 cells, as no longer one can take it.`
+              : undefined,
+          breach: (holds) =>
+            joins.filter(holds).length > 1
+              ? `The region at ${grid.name(cell)} is no brick of the right length.`
+              : `No brick is left for ${grid.name(cell)}.`,
+        });
         model.clause(joins);
         for (let i = 1; i < joins.length; i++) {
           for (let j = 0; j < i; j++) {

@@ -1,12 +1,14 @@
 import { shading } from "../../../answers/shading.ts";
+import { range } from "../../../base/lists.ts";
 import { counted } from "../../../base/words.ts";
 import { areas } from "../../../clues/areas.ts";
 import { atMost } from "../../../model/counts.ts";
 import { sumBetween } from "../../../model/sums.ts";
 import type { Lemma, Strategy } from "../../../rules/tuning.ts";
 import { not } from "../../../sat/literal.ts";
+import { noteDetails } from "../../details.ts";
 import { ruleOf } from "../../patterns.ts";
-import { countingShortcuts, pieceSizes } from "./piece-sizes.ts";
+import { countingShortcuts, noteTakers, pieceSizes } from "./piece-sizes.ts";
 import { AREA_FILLED, frontiersOf, TREE } from "./tree.ts";
 
 /** Larger counts are compared as sums, so that a large area's model does not grow with the square of its cells. */
@@ -34,6 +36,23 @@ export const neighbourCounts: Strategy = {
         at: { cells: [...all[first], ...all[second]] },
         message: `The areas at ${grid.name(all[first][0])} and ${grid.name(all[second][0])} need different numbers of shaded cells.`,
       }));
+      noteDetails(model, {
+        demand(holds) {
+          for (const [one, other] of [
+            [first, second],
+            [second, first],
+          ]) {
+            const size = range(Math.min(all[one].length, toldUpTo) + 1).find(
+              (n) => holds(counts[one].atLeast(n)) && holds(not(counts[one].atLeast(n + 1))),
+            );
+            if (size)
+              return `The area at ${grid.name(all[one][0])} has ${counted(size, "shaded cell")}, so its neighbour at ${grid.name(all[other][0])} needs another number.`;
+          }
+          return undefined;
+        },
+        breach: () =>
+          `The neighbouring areas at ${grid.name(all[first][0])} and ${grid.name(all[second][0])} get equally many shaded cells.`,
+      });
       const most = Math.min(all[first].length, all[second].length);
       for (let size = 1; size <= Math.min(most, toldUpTo); size++) model.forbid([is(first, size), is(second, size)]);
       if (most <= toldUpTo) continue;
@@ -57,6 +76,7 @@ export const countLimit: Strategy = {
         message: `At most ${counted(size, "area")} may have ${counted(size, "shaded cell")}.`,
       }));
       const alike = all.map((_, area) => told.is(area, size));
+      noteTakers(puzzle, model, alike, size, () => counted(size, "shaded cell"));
       atMost(model, alike, size);
     }
   },

@@ -1,4 +1,5 @@
 import { shading } from "../../../answers/shading.ts";
+import { counted, listed } from "../../../base/words.ts";
 import { areas } from "../../../clues/areas.ts";
 import { numbersIn } from "../../../clues/parts.ts";
 import { atMost, type Count, countOf } from "../../../model/counts.ts";
@@ -6,6 +7,7 @@ import { sumBetween, type Term } from "../../../model/sums.ts";
 import type { Definition, Encoding } from "../../../puzzle/encoding.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { FALSE, type Lit, not } from "../../../sat/literal.ts";
+import { noteDetails } from "../../details.ts";
 
 // A piece is the shaded part of an area, under the rules of `TREE`.
 
@@ -33,6 +35,28 @@ export function pieceSizes(limit: (puzzle: Puzzle) => number): Definition<PieceS
     };
     return { toldUpTo, counts, is };
   };
+}
+
+/** For a demand that at most `most` areas have `what`. `takers` says by area whether it does. */
+export function noteTakers(
+  puzzle: Puzzle,
+  model: Encoding,
+  takers: readonly Lit[],
+  most: number,
+  what: () => string,
+): void {
+  const say = (holds: (lit: Lit) => boolean, least: number, ending: string): string | undefined => {
+    const names = puzzle
+      .get(areas)
+      .all.flatMap((cells, area) => (holds(takers[area]) ? puzzle.grid.name(cells[0]) : []));
+    if (names.length < least) return undefined;
+    const subject = names.length === 1 ? `The area at ${names[0]} has` : `The areas at ${listed(names)} each have`;
+    return `${subject} ${what()}, ${ending}.`;
+  };
+  noteDetails(model, {
+    demand: (holds) => say(holds, most, "and no other may"),
+    breach: (holds) => say(holds, most + 1, `which only ${counted(most, "area")} may`),
+  });
 }
 
 /** By area: the size that a number gives its piece. */

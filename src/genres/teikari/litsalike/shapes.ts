@@ -9,9 +9,9 @@ import type { Encoding } from "../../../puzzle/encoding.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import type { Strategy } from "../../../rules/tuning.ts";
 import type { Lit } from "../../../sat/literal.ts";
-import { not } from "../../../sat/literal.ts";
+import { FALSE, not } from "../../../sat/literal.ts";
 import { ruleOf } from "../../patterns.ts";
-import { countingShortcuts, givenSizes, pieceSizes } from "../limited-alike/piece-sizes.ts";
+import { countingShortcuts, givenSizes, noteTakers, pieceSizes } from "../limited-alike/piece-sizes.ts";
 import { AREA_CONNECTED, TREE } from "../limited-alike/tree.ts";
 import { treesBySize } from "./trees.ts";
 
@@ -87,6 +87,7 @@ export const distinctShapes: Strategy = {
     for (const size of [1, 2]) {
       model.because(() => ({ at: {}, message: `At most one area has just ${counted(size, "shaded cell")}.` }));
       const alike = told.counts.map((_, area) => told.is(area, size));
+      noteTakers(puzzle, model, alike, 1, () => `just ${counted(size, "shaded cell")}`);
       atMost(model, alike, 1);
     }
     const asPlaced = groupBy(listedPieces(puzzle, model), ({ cells }) => shapeKey(grid, cells));
@@ -99,6 +100,14 @@ export const distinctShapes: Strategy = {
         message: `At most one area has the shape that ${listed(cells.toSorted((a, b) => a - b).map((cell) => grid.name(cell)))} would make.`,
       }));
       const takers = byArea.map((pieces) => model.or(pieces.map(({ used }) => used)));
+      const takerOf = (area: number): Lit => takers[byArea.findIndex(([piece]) => piece.area === area)] ?? FALSE;
+      noteTakers(
+        puzzle,
+        model,
+        told.counts.map((_, area) => takerOf(area)),
+        1,
+        () => `this shape of ${cells.length} cells`,
+      );
       atMost(model, takers, 1);
     }
   },

@@ -12,6 +12,7 @@ import type { Rule } from "../../../puzzle/genre.ts";
 import { sayPoint, whereabouts } from "../../../puzzle/line-words.ts";
 import { NO } from "../../../puzzle/marks.ts";
 import { ruleLike } from "../../../rules/tuning.ts";
+import { noteDetails } from "../../details.ts";
 import { ruleOf } from "../../patterns.ts";
 import { encodeSeams, tilingFaults } from "../tiling.ts";
 import { rightTriangles, triangleAngles } from "./tiling.ts";
@@ -59,8 +60,9 @@ export const triangles: Rule = {
     for (const dot of grid.dots.points) {
       model.because(() => ({
         at: { dots: [dot] },
-        message: `At ${sayPoint(grid.dots, dot)} a triangle has a corner of 45 or 90 degrees, or a straight side.`,
+        message: `The angles at ${sayPoint(grid.dots, dot)} can only be of 45, 90 or 180 degrees.`,
       }));
+      noteDetails(model, { breach: () => `An angle at ${sayPoint(grid.dots, dot)} fits no right triangle.` });
       triangleAngles(model, lines, dot);
     }
     encodeSeams(model, lines.steps, model.shared(tiling), "right triangle");
@@ -115,6 +117,10 @@ export const congruentApart: Rule = {
         at: steps.place([step]),
         message: `The triangles on the two sides of a line ${whereabouts(steps.grid, steps.segment(step))} cannot be congruent.`,
       }));
+      noteDetails(model, {
+        breach: () =>
+          `Only two congruent triangles fit along the line ${whereabouts(steps.grid, steps.segment(step))}.`,
+      });
       model.shared(tiling).kindsDiffer(step);
     }
   },

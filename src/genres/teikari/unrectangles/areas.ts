@@ -4,7 +4,7 @@ import { counted, listed } from "../../../base/words.ts";
 import { atOutline } from "../../../clues/dot-lists.ts";
 import { numbersIn } from "../../../clues/parts.ts";
 import { cellsOf, isConvex, isSlanted, sideVectors, vectorOf } from "../../../grid/plane.ts";
-import { stepsAtAnySlant } from "../../../grid/steps.ts";
+import { type Steps, stepsAtAnySlant } from "../../../grid/steps.ts";
 import type { Reading } from "../../../language/term.ts";
 import { term } from "../../../language/term.ts";
 import type { WordedLayer } from "../../../language/words/layers.ts";
@@ -16,6 +16,7 @@ import { OPEN } from "../../../puzzle/marks.ts";
 import type { Strategy } from "../../../rules/tuning.ts";
 import { ruleLike } from "../../../rules/tuning.ts";
 import { not } from "../../../sat/literal.ts";
+import { noteDetails } from "../../details.ts";
 import { ruleOf } from "../../patterns.ts";
 import { encodeSeams, tilingFaults } from "../tiling.ts";
 import { candidatesFor, TrapezoidTiling, withNeighbours } from "./tiling.ts";
@@ -43,6 +44,12 @@ const tiling: Definition<TrapezoidTiling> = (puzzle, model) => {
 /** The tiling has none for a clue that is not known yet. */
 const lacksShapes = ({ doubtful }: Encoding): boolean => doubtful.size > 0;
 
+/** The slanted steps are thousands, and nobody rules them out one by one, so they share their demands. */
+function bySlant({ dots, edges }: Steps): { plain: number[]; slanted: number[] } {
+  const kinds = groupBy(edges.keys(), (step) => isSlanted(vectorOf(dots, ...edges[step])));
+  return { plain: kinds.get(false) ?? [], slanted: kinds.get(true) ?? [] };
+}
+
 export const trapezoids: Rule = {
   id: "trapezoids",
   sentence: "Cut the whole grid into areas with four corners, all on dots, and exactly one slanted side, at any angle.",
@@ -54,22 +61,31 @@ export const trapezoids: Rule = {
       (polygon) =>
         polygon.length === 4 && isConvex(dots, polygon) && sideVectors(dots, polygon).filter(isSlanted).length === 1,
     ),
-  encode({ grid }, model) {
+  encode(puzzle, model) {
     if (lacksShapes(model)) return;
+    const { grid } = puzzle;
     const tiles = model.shared(tiling);
-    model.because(() => ({ at: {}, message: "Areas do not overlap." }));
-    tiles.noOverlap();
+    model.evidently(() => tiles.noOverlap());
     for (const cell of grid.points) {
       model.because(() => ({
         at: { cells: [cell] },
         message: `All of ${grid.name(cell)} must be covered by areas with one slanted side and one clue.`,
       }));
+      noteDetails(model, {
+        demand: () =>
+          puzzle.hasClue(cell)
+            ? `The clue at ${grid.name(cell)} needs an area with one slanted side and no other clue.`
+            : undefined,
+        breach: () => `No area can cover all of ${grid.name(cell)}.`,
+      });
       tiles.covered(cell);
     }
     const { steps } = model.get(polygons);
-    // The slanted steps are thousands, and nobody rules them out one by one.
-    const isPlain = (step: number): boolean => isSlanted(vectorOf(grid.dots, ...steps.edges[step]));
-    encodeSeams(model, steps, tiles, "trapezoid with one clue", isPlain);
+    const { plain, slanted } = bySlant(steps);
+    encodeSeams(model, steps, tiles, "trapezoid with one clue", plain);
+    model.because(() => ({ at: {}, message: "A slanted line needs a trapezoid with one clue on each side." }));
+    noteDetails(model, { breach: () => "No trapezoid with one clue fits on one side of a slanted line." });
+    for (const step of slanted) tiles.linedWithTiles(step);
   },
 };
 
@@ -97,7 +113,13 @@ export const oneClueATrapezoid: Rule = {
   encode(_, model) {
     if (lacksShapes(model)) return;
     const { steps } = model.get(polygons);
-    for (const step of steps.edges.keys()) {
+    const { plain, slanted } = bySlant(steps);
+    model.because(() => ({
+      at: {},
+      message: "The areas on the two sides of a slanted line cannot hold the same clue.",
+    }));
+    for (const step of slanted) model.shared(tiling).kindsDiffer(step);
+    for (const step of plain) {
       model.because(() => ({
         at: steps.place([step]),
         message: `The areas on the two sides of a line ${whereabouts(steps.grid, steps.segment(step))} cannot hold the same clue.`,
@@ -116,9 +138,17 @@ export const cellCount: Strategy = {
     for (const [cell, wanted] of numbersIn(puzzle)) {
       model.because(() => ({
         at: { cells: [cell] },
-        message: `The area of the ${wanted} at ${puzzle.grid.name(cell)} reaches into ${counted(wanted, "cell")}.`,
+        message: `The ${wanted} at ${puzzle.grid.name(cell)} needs an area with one slanted side that reaches into ${counted(wanted, "cell")}.`,
       }));
-      for (const { size, used } of around.get(cell) ?? []) if (size !== wanted) model.require(not(used));
+      const own = around.get(cell) ?? [];
+      for (const { size, used } of own) if (size !== wanted) model.require(not(used));
+      if (!model.explaining) continue;
+      const lits = own.filter(({ size }) => size === wanted).map(({ used }) => used);
+      model.note(() => ({ kind: "choice", lits }));
+      noteDetails(model, {
+        breach: () => `No area of ${counted(wanted, "cell")} is left for the ${wanted} at ${puzzle.grid.name(cell)}.`,
+      });
+      model.clause(lits);
     }
   },
 };

@@ -77,7 +77,7 @@ function matched(
  * once. It therefore has two spots: a tile takes both, or the one for the bank on which its slanted side lies.
  */
 export class TrapezoidTiling extends Tiling {
-  readonly tiles: readonly (Tile & { readonly size: number })[];
+  override readonly tiles: readonly (Tile & { readonly size: number })[];
   private readonly claims: Claim[];
   private readonly claimants: Lit[][];
 
@@ -101,6 +101,7 @@ export class TrapezoidTiling extends Tiling {
   }
 
   covered(cell: number): void {
+    this.model.note(() => ({ kind: "choice", lits: this.claimants[2 * cell] }));
     this.model.clause(this.claimants[2 * cell]);
     this.model.clause(this.claimants[2 * cell + 1]);
   }
