@@ -4,7 +4,9 @@ import type { Lit } from "../sat/literal.ts";
 import { CaseFinder } from "./find/cases.ts";
 import { CoverFinder } from "./find/covers.ts";
 import { directLeads, jointLeads } from "./find/direct.ts";
+import { Foci } from "./find/foci.ts";
 import { type Lead, leadOf } from "./find/lead.ts";
+import { optionLeads } from "./find/options.ts";
 import { crossingLeads, neckLeads } from "./find/parts.ts";
 import { sequelOf } from "./find/sequels.ts";
 import { trialLeads } from "./find/trials.ts";
@@ -44,6 +46,7 @@ export class Reasoner {
   readonly aim: Board;
   /** All that it has concluded from, in order, told or not. */
   readonly taken: Lead[] = [];
+  private readonly foci: Foci;
   private readonly ways: WayFinder;
   private readonly covers: CoverFinder;
   private readonly cases: CaseFinder;
@@ -65,7 +68,8 @@ export class Reasoner {
     this.images = images.map(({ views }) => new Set(premises.litsOf(views.map(({ marks }) => marks))));
     this.aim = aim;
     this.position = new Position(premises, start, aim);
-    this.ways = new WayFinder(this.position);
+    this.foci = new Foci(this.position);
+    this.ways = new WayFinder(this.position, this.foci);
     this.covers = new CoverFinder(this.position);
     this.cases = new CaseFinder(this.position);
   }
@@ -124,6 +128,7 @@ export class Reasoner {
           ...crossingLeads(position),
           ...neckLeads(position),
           ...this.ways.withNeighbours(),
+          ...this.ways.pointing(),
         ],
       ],
     ];
@@ -135,7 +140,7 @@ export class Reasoner {
     }
     // A what-if is what no technique finds.
     const named = found.filter(({ technique }) => technique !== "what-if");
-    if (named.length === 0 && ceiling.weight > HEAVIEST.easy) named.push(...this.ways.byOptions());
+    if (named.length === 0 && ceiling.weight > HEAVIEST.easy) named.push(...optionLeads(position, this.foci));
     const isLong = found.every(({ weight }) => weight > LONGEST_PLAIN_WHAT_IF);
     if (named.length === 0 && isLong && ceiling.weight > HEAVIEST.medium) named.push(...this.ways.underAnotherRule());
     const leads = named.length > 0 ? named : found.length > 0 ? found : (this.choice() ?? []);

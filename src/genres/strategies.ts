@@ -24,6 +24,7 @@ import { concave, oneClueAPlot, oneClueARegion, plotSize } from "./teikari/plot-
 import { clueEnd, clueLength, equalLengthsApart, PATHS, snakePaths } from "./teikari/snake-nest/lines.ts";
 import { uncutFirst } from "./teikari/triangle-field/uncut-first.ts";
 import { cellCount } from "./teikari/unrectangles/areas.ts";
+import { cageRests } from "./tuned/cage-rests.ts";
 import { greedyLamps } from "./tuned/lamps.ts";
 import { NUMBER_PAIR_STRATEGIES } from "./tuned/number-pairs.ts";
 import { RECTANGLE_STRATEGIES } from "./tuned/rectangles.ts";
@@ -42,6 +43,7 @@ const STRATEGIES: readonly Strategy[] = [
   ...NUMBER_PAIR_STRATEGIES,
   ...TWO_COLOUR_STRATEGIES,
   sumBetweenGaps,
+  cageRests,
   // The encodings of these rules in code hold only in this company.
   { of: ruleOf("snake-nest", "neighbour-count"), needs: [PATHS] },
   { of: ruleOf("nodeloop", "line-types"), needs: ["visits", "loop", "nodes"].map((id) => ruleOf("nodeloop", id)) },

@@ -124,7 +124,7 @@ export class Instance {
     const whole =
       clause.each || clause.variable ? undefined : (says ?? `${capitalised(this.sayer.clause(clause.syntax))}.`);
     const general = (): string =>
-      `For ${this.subject}: ${says ? uncapitalised(says) : `${this.sayer.clause(clause.syntax)}.`}`;
+      says ? `${says} Look at ${this.subject}.` : `For ${this.subject}, ${this.sayer.clause(clause.syntax)}.`;
     return {
       at: this.at,
       subject: clause.place.type === "cell" ? this.subject : this.name,

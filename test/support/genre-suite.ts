@@ -196,7 +196,13 @@ function testLot(genre, lot) {
         expect(outcome.status, context).toBe(broken.length > 0 ? "unsat" : "sat");
         expect(context).not.toMatch(/undefined|NaN/);
         const blamed = (outcome.core ?? []).flatMap((lit) =>
-          uses.has(lit) ? [uses.get(lit).rule.id, ...(uses.get(lit).rule.leansOn ?? [])] : [],
+          uses.has(lit)
+            ? [
+                uses.get(lit).rule.id,
+                ...(uses.get(lit).rule.leansOn ?? []),
+                ...uses.get(lit).asides.flatMap(({ on = [] }) => on),
+              ]
+            : [],
         );
         // What a layer refuses by itself, such as two numbers in a cell, needs no rule to be blamed.
         if (broken.length > 0 && model.solver.solve({ assumptions: marks }).status === "sat") {

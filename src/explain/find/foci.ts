@@ -72,7 +72,7 @@ function overChoices({ roles }: Position, use: Lit, lits: readonly Lit[]): Focus
   const helpers = [...new Set(roles.scopeOf(use).flatMap((lit) => roles.usesAt(lit)))];
   return {
     about: [use],
-    helpers: helpers.filter(roles.isRoutine),
+    helpers: helpers.filter((other) => !roles.isMain(other)),
     isChoice: true,
     branch: (ahead) =>
       lits.some((lit) => ahead.stateOf(lit) > 0) ? undefined : lits.filter((lit) => ahead.stateOf(lit) === 0),
@@ -133,7 +133,12 @@ export class Foci {
     if (isNowhere(use.remark().at)) return chosen;
     const open = this.openIn(lit);
     // What speaks of whole regions is not settled by the borders at its place.
-    if (roles.marks.kindOf(open[0])?.endsWith("regions") && ![...use.mentions].every(premises.isMark)) return chosen;
+    if (
+      roles.marks.kindOf(open[0])?.endsWith("regions") &&
+      ![...use.mentions].every(premises.isMark) &&
+      !hasForm(use, "count")
+    )
+      return chosen;
     // A clause or two have no ways to speak of, unless they are a choice of one.
     if (use.size <= 2 && !formsOf(use, "count").some(({ most }) => most === 1)) return chosen;
     const most = open.some(roles.marks.isPencilled) ? MOST_OPEN_CANDIDATES : MOST_OPEN_MARKS;
@@ -149,9 +154,10 @@ export class Foci {
   widened(focus: Focus): Focus {
     const { premises, roles } = this.position;
     const [wider = focus] = this.once(`wide ${focus.isChoice} ${focus.about}`, () => {
-      const wide = roles.switches.filter(
-        (use) => hasForm(premises.useOf(use), "connected", "closes") && !focus.about.includes(use),
-      );
+      // A clue's region also makes room for those of other sizes.
+      const isWide = (use: RuleUse): boolean =>
+        hasForm(use, "connected", "closes") || (roles.isStanding(focus.about[0]) && hasForm(use, "group"));
+      const wide = roles.switches.filter((use) => isWide(premises.useOf(use)) && !focus.about.includes(use));
       return wide.length > 0 ? { ...focus, helpers: [...focus.helpers, ...wide], isWidened: true } : undefined;
     });
     return wider;

@@ -25,6 +25,8 @@ export interface Ways {
   readonly isWhole: boolean;
   /** A use of a second rule, all of whose uses there the ways keep too. */
   readonly under?: Lit;
+  /** What they agree on lies beyond the place, in the rows and the like that it meets. */
+  readonly isPointing?: boolean;
   /** How to go through them again. */
   readonly branch: Branch;
 }

@@ -3,31 +3,30 @@ import { type Lit, not } from "../../sat/literal.ts";
 import type { Lookahead } from "../../sat/lookahead.ts";
 import { argumentOf, toldLinks, usesIn } from "../argument.ts";
 import type { Position } from "../position.ts";
-import { formsOf, hasForm } from "../roles.ts";
-import { Foci, type Focus } from "./foci.ts";
-import { type Branch, type Lead, leadOf, type Way, weightOfMany } from "./lead.ts";
-import { commonTo, MOST_WAYS_LISTED, type Survey, surveyOf, Walk } from "./survey.ts";
+import { countsOf, formsOf, hasForm } from "../roles.ts";
+import type { Foci, Focus } from "./foci.ts";
+import { type Lead, leadOf, type Way, weightOfMany } from "./lead.ts";
+import { commonTo, MOST_WAYS_LISTED, type Survey, surveyOf } from "./survey.ts";
 
 const MOST_WAYS_BARRED = 12;
 /** A way that a neighbour rules out may first have a line or the like go on so many times. */
 const MOST_ROUTINE_LINKS = 2;
 const MOST_WAYS_UNDER_A_RULE = 8;
 const UNDER_A_RULE = 9;
-const MOST_BRANCHES_FOR_AN_OPTION = 400;
-const [FOR_A_NEIGHBOUR, FOR_A_PAIR, FOR_AN_OPTION] = [2, 3, 6];
+const [FOR_A_NEIGHBOUR, FOR_A_PAIR] = [2, 3];
 
 const gainOf = (lead: Lead | undefined): number => (lead ? lead.lits.length + (lead.notes?.length ?? 0) / 100 : 0);
 
 /** All ways to fill one place agree. */
 export class WayFinder {
-  private readonly foci: Foci;
   /** By focus: its latest survey, and how many marks near it were open then. */
   private readonly surveys = new Map<Focus, { open: number; survey: Survey }>();
   private readonly surroundings = new Map<Focus, readonly Lit[]>();
 
-  constructor(private readonly position: Position) {
-    this.foci = new Foci(position);
-  }
+  constructor(
+    private readonly position: Position,
+    private readonly foci: Foci,
+  ) {}
 
   /** What each place gives by itself. */
   alone(foci = this.foci.singles()): Lead[] {
@@ -72,6 +71,42 @@ export class WayFinder {
     });
   }
 
+  /** All ways of a cage or a line may put some number into one row, which then has no other. */
+  pointing(): Lead[] {
+    const { position } = this;
+    const { premises, roles, stateOf } = position;
+    const strikesOf = (lit: Lit): { use: Lit; lit: Lit }[] =>
+      roles.usesAt(lit).flatMap((use) => {
+        const counts = roles.isMain(use) || roles.isFilling(use) ? [] : countsOf(premises.useOf(use));
+        const rivals = counts.flatMap(({ lits }) => (lits.includes(lit) ? lits : []));
+        return rivals
+          .filter((rival) => rival !== lit && stateOf(rival) === 0)
+          .map((rival) => ({ use, lit: not(rival) }));
+      });
+    return position.look((ahead) =>
+      this.foci.singles().flatMap((focus) => {
+        const survey = this.survey(ahead, focus);
+        if (!survey.isWhole || survey.ways.length < 2 || !focus.scope?.some(roles.marks.isPencilled)) return [];
+        const strikes = survey.ways.map(({ marks }) => marks.filter(roles.marks.isMade).flatMap(strikesOf));
+        const lits = strikes.map((own) => new Set(own.map(({ lit }) => lit)));
+        const common = [...lits[0]].filter(
+          (lit) => lits.every((own) => own.has(lit)) && !focus.scope?.includes(not(lit)),
+        );
+        const helpers = [
+          ...focus.helpers,
+          ...strikes.flat().flatMap(({ use, lit }) => (common.includes(lit) ? use : [])),
+        ];
+        const lead = this.leadOf(
+          { ...focus, helpers, scope: [...focus.scope, ...common.map(not)] },
+          { ...survey, common },
+        );
+        return lead?.ways
+          ? { ...lead, weight: lead.weight + FOR_A_NEIGHBOUR, ways: { ...lead.ways, isPointing: true } }
+          : [];
+      }),
+    );
+  }
+
   /** A place with very many ways may have just a few that also keep one other rule. */
   underAnotherRule(): Lead[] {
     const { position } = this;
@@ -98,61 +133,6 @@ export class WayFinder {
         });
       }),
     );
-  }
-
-  /** Goes through a choice such as which clue counts a room. An option is out if it leaves some place no way at all. */
-  byOptions(): Lead[] {
-    const { position, foci } = this;
-    const { premises, roles, stateOf } = position;
-    const structure = roles.switches.filter(
-      (use) => roles.isRoutine(use) || hasForm(premises.useOf(use), "connected", "closes"),
-    );
-    return position.look((ahead) =>
-      roles.switches.flatMap((use) => {
-        const [choice] = formsOf(premises.useOf(use), "choice");
-        const options = choice?.say ? choice.lits.filter((lit) => stateOf(lit) === 0) : [];
-        if (options.length < 2) return [];
-        const isLocal = roles.scopeOf(use).length > 0;
-        const places = (isLocal ? foci.of(use) : foci.singles()).filter(({ isChoice }) => !isChoice);
-        const { rule } = premises.useOf(use);
-        const kin = isLocal ? [use] : roles.switches.filter((other) => premises.useOf(other).rule === rule);
-        const ways = options.map((option) => this.optionTried(ahead, option, [...kin, ...structure], places));
-        const barred = ways.filter(({ barredBy }) => barredBy);
-        if (barred.length === 0) return [];
-        const live = ways.filter(({ barredBy }) => !barredBy);
-        const lits = roles.marks.worthSaying(commonTo(live).filter((lit) => position.targets.has(lit)));
-        const uses = [...new Set([use, ...kin, ...structure, ...barred.flatMap(({ barredBy = [] }) => barredBy)])];
-        const branch: Branch = (now) => {
-          const way = ways.find(({ choices }) => now.stateOf(choices[0]) >= 0);
-          return way && now.stateOf(way.choices[0]) === 0 ? way.choices : way?.leavesNoWay?.(now);
-        };
-        const notes = [...barred.map(({ choices }) => not(choices[0])), ...(live.length === 1 ? live[0].choices : [])];
-        return {
-          ...leadOf("ways", uses, lits, FOR_AN_OPTION),
-          notes,
-          ways: { about: [use], all: ways, isWhole: true, branch },
-        };
-      }),
-    );
-  }
-
-  private optionTried(ahead: Lookahead, option: Lit, uses: readonly Lit[], places: readonly Focus[]): Way {
-    const { position } = this;
-    const { now } = ahead;
-    return ahead.trying([option, ...uses], (stands) => {
-      if (!stands) return { choices: [option], marks: [], barredBy: usesIn(argumentOf(position.roles, ahead)) };
-      const way = { choices: [option], marks: position.marksSince(ahead, now) };
-      for (const focus of position.truth[option] > 0 ? [] : places) {
-        position.premises.model.tick();
-        const walk = new Walk(position, ahead, focus, now, MOST_BRANCHES_FOR_AN_OPTION);
-        const blamed = new Set(focus.about);
-        walk.blamed = blamed;
-        const own = [...focus.about, ...focus.helpers];
-        const isOut = ahead.trying(own, (fits) => !fits || walk.collect([], 1));
-        if (isOut) return { ...way, barredBy: [...new Set([...blamed, ...own])], leavesNoWay: focus.branch };
-      }
-      return way;
-    });
   }
 
   /** A way is ruled out only if it breaks a demand outright, or after a line or the like has gone on a little. */

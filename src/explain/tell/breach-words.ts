@@ -1,4 +1,5 @@
 import type { Place } from "../../grid/place.ts";
+import { firstViolation } from "../../puzzle/board.ts";
 import { Tally } from "../../puzzle/marks.ts";
 import { joinPlaces } from "../../puzzle/places.ts";
 import { type Lit, not } from "../../sat/literal.ts";
@@ -9,6 +10,8 @@ export interface Breach {
   /** It follows "then". */
   readonly clause: string;
   readonly at: Place;
+  /** The id of the rule, if it is not that of the use: the checkers may see another break first. */
+  readonly rule?: string;
   /** The board does not show it, so that the clause only names the demand. */
   readonly isVague?: boolean;
 }
@@ -51,6 +54,9 @@ export function sayBreach(scene: Scene, [use, ...others]: readonly Lit[]): Breac
     return { clause: `the line finds no way through ${subject.replace(/^the \S+ at /, "")}`, at };
   if (hasForm(own, "seam")) return { clause: `a border has a loose end at ${subject}`, at };
   if (hasForm(own, "choice", "runs")) return { clause: `no way is left for ${subject}`, at };
+  const other = firstViolation(scene.puzzle, scene.board);
+  if (other && !/does not hold/.test(other.message))
+    return { clause: clauseOf(other.message), at: other.at, rule: other.rule };
   const isClue = /^the \d/.test(subject);
   return {
     clause: isClue ? `no way is left for ${subject}` : `this cannot be kept: ${clauseOf(scene.message(use))}`,

@@ -34,7 +34,7 @@ function sayLink(scene: Scene, { uses, lits }: Inference): string {
 
 function lastLink(scene: Scene, { uses }: Inference, quiet: readonly Lit[]): ToldLink {
   const { roles } = scene;
-  const { clause, at, isVague } = sayBreach(scene, uses);
+  const { clause, at, isVague, rule } = sayBreach(scene, uses);
   const [use] = uses;
   const demands = uses.filter((lit) => !roles.isRoutine(lit));
   const isSearch = demands.length > 1 && isVague;
@@ -49,7 +49,7 @@ function lastLink(scene: Scene, { uses }: Inference, quiet: readonly Lit[]): Tol
     text: fitting([...texts, "But then a rule breaks at the highlighted place."]),
     at: joinPlaces([at, scene.placeOf(uses)]),
     marks: scene.facts(quiet),
-    rule: use === undefined ? undefined : scene.use(use).rule.id,
+    rule: rule ?? (use === undefined || roles.isFilling(use) ? undefined : scene.use(use).rule.id),
   };
 }
 

@@ -16,7 +16,9 @@ import { placeOfFacts, sayNews } from "./mark-words.ts";
 const MOST_WORDS = 50;
 
 /** The first text that is short enough, or else the shortest. */
-export function fitting(texts: readonly string[]): string {
+export function fitting(drafts: readonly string[]): string {
+  // Two uses of one rule may share a sentence.
+  const texts = drafts.map((text) => [...new Set(text.split(/(?<=\.) /))].join(" "));
   const lengths = texts.map((text) => text.split(" ").length);
   return texts.find((_, i) => lengths[i] <= MOST_WORDS) ?? texts[lengths.indexOf(Math.min(...lengths))];
 }

@@ -1,7 +1,10 @@
 // Each technique's own sentence.
 
+import { Borders } from "../../answers/regions.ts";
 import { capitalised, listed } from "../../base/words.ts";
 import type { RuleUse } from "../../puzzle/encoding.ts";
+import { NO } from "../../puzzle/marks.ts";
+import { isNowhere } from "../../puzzle/places.ts";
 import { type Lit, not } from "../../sat/literal.ts";
 import type { Lead } from "../find/lead.ts";
 import { countsOf, formsOf, hasForm } from "../roles.ts";
@@ -42,7 +45,7 @@ function byRule(scene: Scene, lead: Lead, { earlier, folded }: Grounds): string[
   return [...since, shown].flatMap((sequel) => demanding(scene, lead, sequel));
 }
 
-function lastValue(scene: Scene, { lits }: Lead, { uses }: Grounds): string[] {
+function lastValue(scene: Scene, { lits }: Lead, { uses, earlier }: Grounds): string[] {
   const { roles, puzzle } = scene;
   const cell = puzzle.grid.name(roles.marks.cellsOf(lits[0])[0]);
   const limits = uses.filter((use) => !roles.isStanding(use) && !roles.isFilling(use));
@@ -50,7 +53,11 @@ function lastValue(scene: Scene, { lits }: Lead, { uses }: Grounds): string[] {
   const [plain, left] = roles.marks.isMade(lits[0]) ? ["Every other value", "one value"] : ["Every value", "no value"];
   const isShort = names.length > 0 && names.length <= MOST_PLACES_NAMED && !limits.some(roles.isMain);
   return [
-    ...(isShort ? [`Given what stands in ${listed(names)}, ${left} is left for ${cell}. So`] : []),
+    ...(isShort
+      ? [
+          `Given ${earlier.some(roles.marks.rulesOut) ? "its notes and " : ""}what stands in ${listed(names)}, ${left} is left for ${cell}. So`,
+        ]
+      : []),
     `${plain} is ruled out for ${cell}, so`,
   ];
 }
@@ -81,15 +88,36 @@ function otherwise(scene: Scene, lead: Lead, sequel: string): string[] {
   return [...(told ? [told] : []), ...demanding(scene, lead, sequel)];
 }
 
+/** The regions that some marks add to, each by a clue or else by its first cell. */
+function regionsGrowing(scene: Scene, lits: readonly Lit[]): string[] {
+  const { puzzle } = scene;
+  const { views } = scene.with(lits).board;
+  const regions = scene.facts(lits).flatMap(({ layer, mark, value }) => {
+    const view = views[layer];
+    return view instanceof Borders && value === NO ? (view.at(puzzle.grid.edges[mark][0]) ?? []) : [];
+  });
+  return [...new Set(regions)].map(({ cells }) =>
+    puzzle.grid.name(cells.find((cell) => puzzle.hasClue(cell)) ?? cells[0]),
+  );
+}
+
 function wayOut(scene: Scene, leads: readonly Lead[]): string[] {
   const [lead] = leads;
   const use = scene.use(lead.uses[0]);
   if (hasForm(use, "passes", "seam")) return lineGoingOn(scene, leads);
   if (hasForm(use, "connected")) return otherwise(scene, lead, "Some of them have only one way to the others, so");
+  const names = isNowhere(use.remark().at)
+    ? regionsGrowing(
+        scene,
+        leads.flatMap(({ lits }) => lits),
+      )
+    : [];
+  const subject =
+    ["There is", `The region at ${names[0]} has`][names.length] ?? `The regions at ${listed(names)} each have`;
   return demanding(
     scene,
     lead,
-    lead.isTried ? "There is no room for that any other way, so" : "There is only one way to grow, so",
+    `${subject} ${lead.isTried ? "no room for that any other way" : "only one way to grow"}, so`,
   );
 }
 
@@ -108,6 +136,9 @@ function countNeedingAll(scene: Scene, lead: Lead): string[] {
 /** For marks that follow with no use of their own: the words of the clues behind them, or of the rule. */
 function plainly(scene: Scene, { lits }: Lead, { uses }: Grounds): string[] {
   const messages = [...new Set(uses.map((use) => scene.message(use)))];
+  const isOfSizes = uses.length > 0 && uses.every((use) => hasForm(scene.use(use), "group"));
+  if (isOfSizes && scene.roles.marks.kindOf(lits[0]) === "sized-regions")
+    return ["Cells with different numbers lie in different regions. So"];
   const rule = scene.ruleAgainst(lits[0]) ?? (uses.length > 0 ? scene.use(uses[0]).rule : undefined);
   return [
     ...(messages.length > 0 ? [`${messages.join(" ")} So`] : []),
@@ -147,7 +178,11 @@ function sayReason(scene: Scene, leads: readonly Lead[], grounds: Grounds): stri
     case "group-full":
       return demanding(scene, lead, "That leaves no room for more, so");
     case "would-merge":
-      return demanding(scene, lead, "Two groups must not meet there, so");
+      return demanding(
+        scene,
+        lead,
+        isNowhere(scene.use(lead.uses[0]).remark().at) ? "So" : "Two groups must not meet there, so",
+      );
     case "cut-off":
       return demanding(scene, lead, "A part that is walled off cannot join them, so");
     case "closes-early":
@@ -186,7 +221,9 @@ export function sayStep(
   const openings = [...prefaces.flatMap((preface) => plain.map((rest) => `${preface} ${rest}`)), ...plain];
   const isByExample =
     technique === "closes-early" || (technique === "only-way-out" && hasForm(scene.use(uses[0]), "connected"));
-  if (!isByExample || lits.length < 2 || !plain[0].startsWith("If ")) return concluding(openings, scene.news(lits));
+  const { isMade } = scene.roles.marks;
+  const isAlike = lits.length > 1 && lits.every((lit) => isMade(lit) === isMade(lits[0]));
+  if (!isByExample || !isAlike || !plain[0].startsWith("If ")) return concluding(openings, scene.news(lits));
   const first = concluding(openings, scene.news(lits.slice(0, 1)));
   return fitting(scene.news(lits.slice(1)).map((rest) => `${first} Likewise, ${rest}.`));
 }

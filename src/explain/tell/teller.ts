@@ -73,13 +73,14 @@ export class Teller {
     if (lead.ways) this.shown.add(lead.ways);
     const settled = this.settledFor(grounds.folded);
     const prefaces = settled.flatMap(({ scene: then, ways }) => saySettled(then, ways) ?? []).slice(-1);
+    if (step.weight > lead.weight) prefaces.push(...this.sayNarrowing(grounds.folded, lead));
     const text = chain ? concluding(sayWhatIf(chain), news) : sayStep(scene, step.leads, grounds, lits, prefaces);
     const listed = [...settled, ...(lead.ways && lead.ways.all.length > 1 ? [{ scene, ways: lead.ways }] : [])];
     return {
       ...step,
       text,
       unsaid: !text.includes("as shown") ? undefined : sayFacts(scene.puzzle, scene.facts(marks.worthSaying(lits))),
-      rules: rulesOf(scene, lead, uses),
+      rules: rulesOf(scene, lead, uses, chain?.at(-1)?.rule),
       uses,
       earlier: scene.facts(grounds.earlier),
       conclusions: scene.facts([...lits, ...grounds.folded.filter(this.draws)]),
@@ -95,6 +96,16 @@ export class Teller {
     return premises.isMark(lit) && !marks.isPencilled(lit) && !marks.isNeverDrawn(lit) && !this.ledger.givens.has(lit);
   };
 
+  /** For a step that is heavier than it looks: the latest place whose ways had to be gone through before it. */
+  private sayNarrowing(folded: readonly Lit[], { uses }: Lead): string[] {
+    const entries = folded.flatMap((lit) => this.ledger.silent.get(lit) ?? []).sort((a, b) => b.time - a.time);
+    const entry = entries.find(({ ways }) => ways && !uses.includes(ways.about[0]));
+    const use = entry?.ways?.about[0];
+    return entry && use !== undefined
+      ? [`First see which ways are left for ${new Scene(this.grounder, entry.time).subject(use)}.`]
+      : [];
+  }
+
   /** The ways that settled some bookkeeping, for the first step that needs it. */
   private settledFor(folded: readonly Lit[]): { scene: Scene; ways: Ways }[] {
     const entries = [...new Set(folded.flatMap((lit) => this.ledger.silent.get(lit) ?? []))];
@@ -109,10 +120,10 @@ export class Teller {
   }
 }
 
-function rulesOf(scene: Scene, lead: Lead, uses: readonly RuleUse[]): string[] {
+function rulesOf(scene: Scene, lead: Lead, uses: readonly RuleUse[], breaks?: string): string[] {
   const { puzzle } = scene;
   const own = uses.flatMap((use) => [use.rule.id, ...formsOf(use, "leaning").flatMap(({ on }) => on)]);
-  const broken = lead.uses.length === 0 ? scene.ruleAgainst(lead.lits[0])?.id : undefined;
+  const broken = lead.uses.length === 0 ? scene.ruleAgainst(lead.lits[0])?.id : breaks;
   const rules = leanedOn(puzzle, broken === undefined ? own : [...own, broken]);
   return lead.technique === "free-choice" || rules.length === 0 ? puzzle.genre.rules.map(({ id }) => id) : rules;
 }

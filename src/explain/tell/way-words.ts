@@ -5,7 +5,7 @@ import { joinPlaces } from "../../puzzle/places.ts";
 import type { Lit } from "../../sat/literal.ts";
 import type { Way, Ways } from "../find/lead.ts";
 import type { Fact } from "../premises.ts";
-import { formsOf } from "../roles.ts";
+import { formsOf, hasForm } from "../roles.ts";
 import { sayBreach } from "./breach-words.ts";
 import { fitting, type Scene } from "./scene.ts";
 
@@ -92,11 +92,17 @@ export function sayWays(scene: Scene, ways: Ways, needed: readonly Lit[]): strin
   // A rule that the ways have to keep too is named, if the step rests on it and no way is shown to break it.
   const barring = barred.flatMap(({ barredBy = [] }) => barredBy);
   const isOther = (use: Lit): boolean =>
-    scene.roles.isMain(use) && ![...about, ...barring].some((own) => scene.use(own).rule === scene.use(use).rule);
+    scene.roles.isMain(use) &&
+    !(hasForm(scene.use(use), "group") && scene.roles.isStanding(about[0])) &&
+    ![...about, ...barring].some((own) => scene.use(own).rule === scene.use(use).rule);
   const others =
-    ways.under === undefined ? [...groupBy(needed.filter(isOther), (use) => scene.use(use).rule).values()] : [];
+    ways.under === undefined
+      ? [...groupBy(needed.filter(isOther), (use) => scene.use(use).rule).values()].filter(
+          (uses) => new Set(uses.map((use) => scene.message(use))).size === 1,
+        )
+      : [];
   const demands = [
-    ...(others.length > 0 ? [`${demand} ${others.map((uses) => scene.sweeping(uses)).join(" ")}`] : []),
+    ...(others.length > 0 ? [`${demand} ${others.map(([use]) => scene.message(use)).join(" ")}`] : []),
     demand,
   ];
   const openings = (sentences: readonly string[]): string[] => [
@@ -114,6 +120,8 @@ export function sayWays(scene: Scene, ways: Ways, needed: readonly Lit[]): strin
       `${both} the rules round it too. ${so}`,
     ]);
   }
+  if (ways.isPointing)
+    return openings([`Each of its ${all.length} ways uses up the same values for some cells beyond it. So`]);
   if (!isWhole) return openings(["All ways to do that agree that"]);
   if (barred.length > 0) {
     const alone = name ? `That leaves one: ${name}. So` : `In the ${all.length === 2 ? "other" : "one that is left"},`;

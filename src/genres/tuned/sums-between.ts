@@ -2,9 +2,9 @@
 import { numbers } from "../../answers/choices.ts";
 import { range } from "../../base/lists.ts";
 import { outside } from "../../clues/outside.ts";
-import type { Encoding } from "../../puzzle/encoding.ts";
+import type { Definition, Encoding } from "../../puzzle/encoding.ts";
 import type { Strategy } from "../../rules/tuning.ts";
-import { not } from "../../sat/literal.ts";
+import { type Lit, not } from "../../sat/literal.ts";
 import { ruleOf } from "../patterns.ts";
 
 /** A wider line has too many sets of numbers to list. */
@@ -16,6 +16,12 @@ function setsAddingUp(values: readonly number[], sum: number): number[][] {
   const withFirst = first > sum ? [] : setsAddingUp(rest, sum - first).map((set) => [first, ...set]);
   return [...withFirst, ...setsAddingUp(rest, sum)];
 }
+
+/** A person notes that a cell is not black, and so a hint passes that on from one line to another. */
+const filledCells: Definition<Lit[]> = ({ grid }, model) => {
+  const { options, is } = model.get(numbers);
+  return grid.points.map((cell) => model.or(options.map((value) => is(cell, value))));
+};
 
 /** The line is filled in one of the ways to choose the numbers between, and the place of the first empty cell. */
 function fillLine(model: Encoding, cells: readonly number[], sum: number): void {
@@ -29,8 +35,9 @@ function fillLine(model: Encoding, cells: readonly number[], sum: number): void 
     })),
   );
   model.clause(ways.map(({ used }) => used));
+  model.note(() => ({ kind: "choice", lits: ways.map(({ used }) => used) }));
   for (const [i, cell] of cells.entries()) {
-    const filled = options.map((value) => is(cell, value));
+    const filled = model.explaining ? [model.shared(filledCells)[cell]] : options.map((value) => is(cell, value));
     const emptying = ways.filter(({ start, end }) => i === start || i === end);
     model.clause([...filled, ...emptying.map(({ used }) => used)]);
     for (const way of ways) if (!emptying.includes(way)) model.clause([not(way.used), ...filled]);
