@@ -1,6 +1,6 @@
-// Makes the shipped puzzles of the genres named, or of all that have none yet.
-import { existsSync, writeFileSync } from "node:fs";
-import { generate, genres, parse, stringify } from "gridwright";
+// Makes the shipped puzzles of the genres named, or of all. It rates those that are there again, and keeps each that has a place.
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { generate, genres, parse, rate, stringify } from "gridwright";
 
 const SECONDS_FOR_A_TRY = 60;
 const ROUNDS = 4;
@@ -58,28 +58,56 @@ async function make(genre, [title, difficulty, sides], solutions) {
       const solution = JSON.stringify(puzzle?.attached.solution?.write());
       if (!puzzle || solutions.has(solution)) continue;
       solutions.add(solution);
-      return stringify(puzzle.attach({ id: `${genre}-${title.toLowerCase().replace(" ", "-")}`, title }));
+      return puzzle;
     }
   }
   throw new Error(`${genre}: no ${title} was found.`);
 }
 
-const named = process.argv.slice(2);
-for (const genre of named.length > 0
-  ? named
-  : genres.map(({ id }) => id).filter((id) => !existsSync(`puzzles/${id}.yaml`))) {
-  const files = [];
-  const solutions = new Set();
-  for (const [title, difficulty, sides] of PLAN) {
-    const isEased = difficulty === "expert" && NEVER_EXPERT.includes(genre);
-    const own = isEased ? title.replace(/Expert (\d)/, (_, n) => `Hard ${Number(n) + 2}`) : title;
-    files.push(await make(genre, [own, isEased ? "hard" : difficulty, sides], solutions));
+/**
+ * The puzzles that a genre has, with today's ratings.
+ * @param {string} path
+ */
+async function ratedAgain(path) {
+  const puzzles = [];
+  for (const puzzle of existsSync(path) ? parse(readFileSync(path, "utf8")) : []) {
+    const { difficulty, effort } = await rate(puzzle);
+    puzzles.push(puzzle.attach({ meta: { ...Object(puzzle.attached.meta), difficulty, effort } }));
   }
-  const text = files.join("---\n");
-  writeFileSync(`puzzles/${genre}.yaml`, text);
-  console.log(
-    `${genre}: ${parse(text)
-      .map(({ grid }) => grid.width)
-      .join(" ")}`,
+  return puzzles;
+}
+
+const named = process.argv.slice(2);
+for (const genre of named.length > 0 ? named : genres.map(({ id }) => id).filter((id) => id !== "short-answer")) {
+  const path = `puzzles/${genre}.yaml`;
+  const spare = await ratedAgain(path);
+  const solutions = new Set(spare.map((puzzle) => JSON.stringify(puzzle.attached.solution?.write())));
+  const plan = PLAN.map(([title, difficulty, sides]) =>
+    difficulty === "expert" && NEVER_EXPERT.includes(genre)
+      ? {
+          title: title.replace(/Expert (\d)/, (_, n) => `Hard ${Number(n) + 2}`),
+          difficulty: /** @type {const} */ ("hard"),
+          sides,
+        }
+      : { title, difficulty, sides },
   );
+  /** @type {(difficulty: string, title?: string) => (typeof spare)[number] | undefined} */
+  const take = (difficulty, title) => {
+    const index = spare.findIndex(
+      ({ attached }) => Object(attached.meta).difficulty === difficulty && (title ?? attached.title) === attached.title,
+    );
+    return index < 0 ? undefined : spare.splice(index, 1)[0];
+  };
+  const inPlace = plan.map(({ title, difficulty }) => take(difficulty, title));
+  const files = [];
+  let made = 0;
+  for (const [i, { title, difficulty, sides }] of plan.entries()) {
+    // The example has to be small.
+    const kept = inPlace[i] ?? (i > 0 ? take(difficulty) : undefined);
+    const puzzle = kept ?? (await make(genre, [title, difficulty, sides], solutions));
+    files.push(stringify(puzzle.attach({ id: `${genre}-${title.toLowerCase().replace(" ", "-")}`, title })));
+    if (!kept) made++;
+  }
+  writeFileSync(path, files.join("---\n"));
+  console.log(`${genre}: ${made} new`);
 }

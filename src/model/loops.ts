@@ -24,9 +24,12 @@ export function linesOn(model: Model, graph: Graph, drawn: readonly Lit[]): Line
 
 /** The lines form exactly one loop, which is not empty. */
 export function singleLoop(model: Model, lines: Lines): void {
-  for (let vertex = 0; vertex < lines.graph.size; vertex++) passesThrough(model, lines, vertex);
-  model.clause(lines.visited);
-  noEarlyLoop(model, lines);
+  // Under one reason these are no single form.
+  model.withoutNotes(() => {
+    for (let vertex = 0; vertex < lines.graph.size; vertex++) passesThrough(model, lines, vertex);
+    model.clause(lines.visited);
+    noEarlyLoop(model, lines);
+  });
 }
 
 /** A vertex has two lines or none. */

@@ -50,6 +50,10 @@ export class Model {
   /** Tells hints the form of the constraints at hand. A plain solve never calls `form`. */
   note(_form: () => Form): void {}
 
+  withoutNotes(build: () => void): void {
+    build();
+  }
+
   /** At least one of `lits` is true. */
   clause(lits: readonly Lit[]): void {
     this.solver.addClause(lits, this.guard);

@@ -179,6 +179,13 @@ export class Encoding extends Model {
     list.push(form.kind === "count" ? { ...form, when: [...conditions, ...(form.when ?? [])] } : form);
   }
 
+  override withoutNotes(build: () => void): void {
+    const forms = this.use?.forms ?? [];
+    const { length } = forms;
+    build();
+    forms.length = length;
+  }
+
   private hear(lits: readonly Lit[], guard: Lit): void {
     const { use } = this;
     if (!use) return;

@@ -181,7 +181,9 @@ function sayReason(scene: Scene, leads: readonly Lead[], grounds: Grounds): stri
       return demanding(
         scene,
         lead,
-        isNowhere(scene.use(lead.uses[0]).remark().at) ? "So" : "Two groups must not meet there, so",
+        formsOf(scene.use(lead.uses[0]), "group").some(({ root }) => root !== undefined)
+          ? "Joining another group would make too many, so"
+          : "So",
       );
     case "cut-off":
       return demanding(scene, lead, "A part that is walled off cannot join them, so");

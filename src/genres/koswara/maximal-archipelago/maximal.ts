@@ -1,8 +1,9 @@
 import { shading } from "../../../answers/shading.ts";
 import type { Grid } from "../../../grid/grid.ts";
 import { atLeast } from "../../../model/counts.ts";
+import type { Encoding } from "../../../puzzle/encoding.ts";
 import type { Rule } from "../../../puzzle/genre.ts";
-import { not } from "../../../sat/literal.ts";
+import { type Lit, not } from "../../../sat/literal.ts";
 
 /** White cells that join all the neighbours of `cell` without it, or undefined if it alone holds them together. */
 function wayRound(grid: Grid, cell: number, isWhite: (cell: number) => boolean): number[] | undefined {
@@ -14,6 +15,25 @@ function wayRound(grid: Grid, cell: number, isWhite: (cell: number) => boolean):
     cells.push(...path);
   }
   return cells;
+}
+
+function sayNeed(name: string, isBare: boolean, isBroken: boolean): string | undefined {
+  if (isBroken) return `${name} could still be shaded.`;
+  return isBare ? `${name} has no shaded cell beside it, so shading it must split the unshaded cells.` : undefined;
+}
+
+/** A plain solve waits for a full board, but a hint should see a way round as soon as it is there. */
+function watchWaysRound(model: Encoding, grid: Grid, cell: number, bare: Lit): void {
+  const white = model.get(shading).map(not);
+  const watch = model.propagator({
+    costly: true,
+    propagate(search) {
+      const { values } = search.trail;
+      const way = values[bare] > 0 && wayRound(grid, cell, (other) => values[white[other]] > 0);
+      if (way) search.fail([bare, ...new Set(way.map((other) => white[other]))]);
+    },
+  });
+  for (const lit of [bare, ...white]) watch(lit, 0);
 }
 
 export const maximal: Rule = {
@@ -35,7 +55,7 @@ export const maximal: Rule = {
     for (const cell of grid.points) {
       model.because(() => ({
         at: { cells: [cell] },
-        message: `${grid.name(cell)} is shaded, lies next to a shaded cell, or alone holds the unshaded cells together.`,
+        message: `No cell may be left free to shade, so ${grid.name(cell)} or a neighbour is shaded, unless shading it would split the unshaded cells.`,
       }));
       const neighbours = grid.neighbours(cell);
       const near = [cell, ...neighbours].map((other) => shaded[other]);
@@ -44,6 +64,8 @@ export const maximal: Rule = {
       // A way round starts at the corners: the rim counts as one obstacle, and it takes two to bar it.
       const obstacles = corners.map((corner) => shaded[corner]);
       if (corners.length > 0) model.when(bare, () => atLeast(model, obstacles, grid.onRim(cell) ? 1 : 2));
+      model.note(() => ({ kind: "detail", say: (holds, isBroken) => sayNeed(grid.name(cell), holds(bare), isBroken) }));
+      if (model.explaining) watchWaysRound(model, grid, cell, bare);
       model.lazily((holds) => {
         const way = holds(bare) && wayRound(grid, cell, (other) => !holds(shaded[other]));
         if (way) model.clause([not(bare), ...way.map((other) => shaded[other])]);
