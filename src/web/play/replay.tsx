@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { pictureOf } from "../../draw/picture.ts";
 import { Board } from "../../puzzle/board.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
@@ -46,6 +46,8 @@ export function Replay({
     const timer = running && !isHeld ? setTimeout(() => goTo(at + 1), MILLISECONDS_A_STEP) : undefined;
     return () => clearTimeout(timer);
   }, [running, at, isHeld]);
+  // On a phone, the button that opens it lies far below the grid.
+  useLayoutEffect(() => void scrollTo(0, 0), []);
   const frame = step?.frames[shown];
   const picture = useMemo(() => {
     if (!frame && solution) return pictureOf(puzzle, Board.of(puzzle, solution));
