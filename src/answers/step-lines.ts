@@ -63,7 +63,11 @@ export class Tiling {
   linedWithTiles(step: number): void {
     const { steps, drawn } = this.lines;
     for (let bank = 2 * step; bank <= 2 * step + 1; bank++) {
-      if (!steps.liesOutside(bank)) this.model.clause([not(drawn[step]), ...this.banks[bank].values()]);
+      if (steps.liesOutside(bank)) continue;
+      const lits = [...this.banks[bank].values()];
+      // Hints would take a lone option for a given.
+      if (lits.length === 1 && this.model.isTrue(drawn[step])) this.model.note(() => ({ kind: "choice", lits }));
+      this.model.clause([not(drawn[step]), ...lits]);
     }
   }
 

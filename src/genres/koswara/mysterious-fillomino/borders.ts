@@ -11,6 +11,7 @@ import { edgesIn } from "../../../model/division.ts";
 import { sayPoint } from "../../../puzzle/line-words.ts";
 import { NO, YES } from "../../../puzzle/marks.ts";
 import { not } from "../../../sat/literal.ts";
+import { noteDetails } from "../../details.ts";
 import type { Restriction } from "./restriction.ts";
 
 /** Edges with a border and edges without one that must not all be so. */
@@ -35,7 +36,8 @@ function forbidding(name: string, sentence: string, fault: string, find: (grid: 
     encode({ grid }, model) {
       const { joined } = model.get(regions);
       for (const { drawn, absent = [], at, where } of find(grid)) {
-        model.because(() => ({ at, message: `${sentence} That matters ${where}.` }));
+        model.because(() => ({ at, message: sentence }));
+        noteDetails(model, { breach: () => `${fault} ${where}.` });
         model.clause([...drawn.map((edge) => joined[edge]), ...absent.map((edge) => not(joined[edge]))]);
       }
     },

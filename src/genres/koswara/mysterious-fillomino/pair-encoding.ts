@@ -11,6 +11,7 @@ import type { Definition, Encoding } from "../../../puzzle/encoding.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { type Lit, not } from "../../../sat/literal.ts";
 import { labels } from "../../classics/fillomino/region-sizes.ts";
+import { noteDetails } from "../../details.ts";
 import { type Contact, contactsOf } from "./contacts.ts";
 import { odd } from "./contents.ts";
 import type { Relation } from "./relations.ts";
@@ -108,10 +109,12 @@ export function forbidSizes({ grid }: Puzzle, model: Encoding, { contact, wanted
     const clashing = classes.slice(i).filter((other) => isSettled(relation, sizes, other.sizes, !wanted));
     for (const cell of clashing.length > 0 ? grid.points : []) {
       if (model.isFalse(label[cell])) continue;
-      model.because(() => ({
-        at: { cells: [cell] },
-        message: `${sentence} That limits the others if the region at ${grid.name(cell)} has ${counted(sizes[0], "cell")}.`,
-      }));
+      model.because(() => ({ at: { cells: [cell] }, message: sentence }));
+      const has = (): string => `The region at ${grid.name(cell)} has ${counted(sizes[0], "cell")}`;
+      noteDetails(model, {
+        demand: (holds) => (sizes.length === 1 && holds(label[cell]) ? `${has()}. ${sentence}` : undefined),
+        breach: () => `The region at ${grid.name(cell)} and another have sizes that the restriction forbids.`,
+      });
       for (const partner of contact.partners(grid, cell)) {
         const edges = contact.borders(grid, cell, partner);
         const excuses = edges.map((edge) => joined[edge]);

@@ -65,7 +65,9 @@ export const trapezoids: Rule = {
     if (lacksShapes(model)) return;
     const { grid } = puzzle;
     const tiles = model.shared(tiling);
-    model.evidently(() => tiles.noOverlap());
+    model.because(() => ({ at: {}, message: "Areas do not overlap." }));
+    noteDetails(model, { breach: () => "Two areas overlap." });
+    tiles.noOverlap();
     for (const cell of grid.points) {
       model.because(() => ({
         at: { cells: [cell] },
@@ -78,7 +80,7 @@ export const trapezoids: Rule = {
             : undefined,
         breach: () => `No area can cover all of ${grid.name(cell)}.`,
       });
-      tiles.covered(cell);
+      tiles.covered(cell, puzzle.hasClue(cell));
     }
     const { steps } = model.get(polygons);
     const { plain, slanted } = bySlant(steps);

@@ -12,6 +12,9 @@ import { type Trapezoid, trapezoidsAround } from "./trapezoids.ts";
 const MOST_CANDIDATES = 1_000_000;
 const MOST_CELLS = 6_000_000;
 
+/** Hints go through the tiles of a clue, and of another cell only if they are few. */
+const MOST_TILES_TRIED = 24;
+
 /** `kind` is the cell that it is built around. */
 export type Candidate = Trapezoid & { readonly kind: number };
 
@@ -100,8 +103,9 @@ export class TrapezoidTiling extends Tiling {
     noSpotShared(this.model, this.claims, this.claimants);
   }
 
-  covered(cell: number): void {
-    this.model.note(() => ({ kind: "choice", lits: this.claimants[2 * cell] }));
+  covered(cell: number, isClue: boolean): void {
+    const isListed = isClue || [0, 1].some((spot) => this.claimants[2 * cell + spot].length <= MOST_TILES_TRIED);
+    if (isListed) this.model.note(() => ({ kind: "choice", lits: this.claimants[2 * cell] }));
     this.model.clause(this.claimants[2 * cell]);
     this.model.clause(this.claimants[2 * cell + 1]);
   }
