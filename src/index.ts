@@ -44,6 +44,7 @@ export type {
   StepReport,
   WayReport,
 } from "./explain/reports.ts";
+export type { TechniqueId } from "./explain/techniques.ts";
 export type { NamedPlace } from "./grid/place.ts";
 export type { Answer } from "./puzzle/board.ts";
 export type { CheckReport, CountReport, DeduceReport } from "./solve/reports.ts";

@@ -43,7 +43,8 @@ export function* hint(given: Puzzle, budget: Budget): Task<Hinted> {
     const solutions = yield* solutionsKeeping(start, factsOn(marks), budget);
     if ("wrong" in solutions) return { ...common, ...mistake(puzzle, board, solutions) };
     const next = yield* nextStep(puzzle, marks, solutions, budget);
-    if (!next) return { ...common, status: "ambiguous" };
+    // All that can be missing from the one solution then is what the clues say of their own cells.
+    if (!next) return { ...common, status: start.verdict === "unique" ? "solved" : "ambiguous" };
     return { restriction, board: boardWith(puzzle, next.passed, board), status: "step", step: next.step };
   }
   return yield* orElse(find(), () => ({ board, status: "timeout" }));

@@ -39,10 +39,6 @@ export class MarkIndex {
     return kind === "bridges" ? mark === secondBridge(mark >> 1) : CROWDED.some((own) => own === kind);
   };
 
-  get isCrowded(): boolean {
-    return this.premises.puzzle.genre.answer.some(({ kind }) => CROWDED.includes(kind));
-  }
-
   placeOf(lit: Lit): Place {
     const fact = this.premises.factOf(lit);
     return fact ? this.sets[fact.layer].place(fact.mark) : {};

@@ -51,7 +51,7 @@ export class Position implements Ledger {
   ) {
     const roles = new Roles(premises);
     this.roles = roles;
-    this.keepers = roles.marks.isCrowded ? roles.switches : roles.switches.filter((use) => !roles.isMain(use));
+    this.keepers = roles.switches.filter((use) => !roles.isMain(use));
     this.solution = premises.litsOf(solution.views.map(({ marks }) => marks));
     this.targets = new Set(this.solution);
     this.truth = this.look((ahead) => {

@@ -77,7 +77,9 @@ export class Reasoner {
   /** Undefined when nothing more is forced, or nothing under the ceiling. `isDone` ends the search before that. */
   *next(isDone = (): boolean => false): Task<Step | undefined> {
     const { position } = this;
-    for (let carried = 0; ; ) {
+    for (let [heaviest, rounds] = [0, 0]; ; ) {
+      // Bookkeeping that builds on more bookkeeping is a chain of thought, though none of it is drawn.
+      const carried = Math.max(heaviest, rounds);
       const unsaid = position.unsaid.shift();
       if (unsaid) {
         const technique = position.roles.marks.isPencilled(unsaid.lits[0]) ? "last-value" : "direct";
@@ -93,8 +95,9 @@ export class Reasoner {
         const { uses, lits, notes = [], weight, ways } = lead;
         this.taken.push(lead);
         position.addSilently(uses, [...lits, ...notes], ways);
-        carried = Math.max(carried, weight);
+        heaviest = Math.max(heaviest, weight);
       }
+      rounds++;
       yield;
     }
   }

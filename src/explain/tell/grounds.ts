@@ -9,6 +9,7 @@ import { Premises } from "../premises.ts";
 import type { Roles } from "../roles.ts";
 
 const WORK_TO_PARE = 60_000;
+const CONFLICTS_TO_CONFIRM = 1000;
 const MOST_CASES = 2000;
 
 export interface Grounds {
@@ -123,12 +124,19 @@ export class Grounder {
     return [...causes];
   }
 
-  /** Some of `premises` that clash with `fixed`. If a technique has overlooked a use that it needs, that is added. */
+  /**
+   * Some of `premises` that clash with `fixed`. More uses are added if a technique has overlooked one, or if the proof
+   * is slow without them, as it can be where little holds a loop together.
+   */
   *coreAgainst(fixed: readonly Lit[], premises: readonly Lit[]): Task<Lit[]> {
     const searcher = yield* this.searcher();
-    for (const tried of [premises, [...new Set([...premises, ...searcher.switches])]]) {
+    const widest = [...new Set([...premises, ...searcher.switches])];
+    for (const [tried, conflicts] of [
+      [premises, CONFLICTS_TO_CONFIRM],
+      [widest, Number.POSITIVE_INFINITY],
+    ] as const) {
       searcher.aim();
-      const outcome = yield* searcher.ask([...tried.toReversed(), ...fixed], Number.POSITIVE_INFINITY);
+      const outcome = yield* searcher.ask([...tried.toReversed(), ...fixed], conflicts);
       const core = outcome.status === "unsat" && new Set(outcome.core);
       if (core) return tried.filter((lit) => core.has(lit));
     }

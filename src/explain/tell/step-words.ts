@@ -204,7 +204,7 @@ function sayReason(scene: Scene, leads: readonly Lead[], grounds: Grounds): stri
     case "neck":
       return sayNeck(scene, lead);
     case "grid-points":
-      return demanding(scene, lead, "None is left, so");
+      return demanding(scene, lead, "The highlighted cells waste all that they may, so");
     default:
       return (lead.uses.length > 0 ? byRule : plainly)(scene, lead, grounds);
   }
