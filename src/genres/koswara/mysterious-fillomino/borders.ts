@@ -23,7 +23,14 @@ interface Pattern {
   readonly where: string;
 }
 
-function forbidding(name: string, sentence: string, fault: string, find: (grid: Grid) => Pattern[]): Restriction {
+/** `hint` is what it comes to at one place. */
+function forbidding(
+  name: string,
+  sentence: string,
+  fault: string,
+  find: (grid: Grid) => Pattern[],
+  hint?: string,
+): Restriction {
   return {
     name,
     sentence,
@@ -36,7 +43,7 @@ function forbidding(name: string, sentence: string, fault: string, find: (grid: 
     encode({ grid }, model) {
       const { joined } = model.get(regions);
       for (const { drawn, absent = [], at, where } of find(grid)) {
-        model.because(() => ({ at, message: sentence }));
+        model.because(() => ({ at, message: hint ? `${hint} ${where}.` : sentence }));
         noteDetails(model, { breach: () => `${fault} ${where}.` });
         model.clause([...drawn.map((edge) => joined[edge]), ...absent.map((edge) => not(joined[edge]))]);
       }
@@ -77,6 +84,7 @@ export const checkered = forbidding(
   "The regions can be given two colours so that those which share a side differ.",
   "Two colours are too few for the three regions that meet",
   atDots((edges) => edges.map((gap) => ({ drawn: edges.filter((edge) => edge !== gap), absent: [gap] }))),
+  "With two colours for the regions, just three borders cannot meet",
 );
 
 export const noFaultLine = forbidding(

@@ -44,8 +44,9 @@ const tiling: Definition<TrapezoidTiling> = (puzzle, model) => {
 /** The tiling has none for a clue that is not known yet. */
 const lacksShapes = ({ doubtful }: Encoding): boolean => doubtful.size > 0;
 
-/** The slanted steps are thousands, and nobody rules them out one by one, so they share their demands. */
-function bySlant({ dots, edges }: Steps): { plain: number[]; slanted: number[] } {
+/** The slanted steps are thousands, and nobody rules them out one by one, so in hints they share their demands. */
+function bySlant({ explaining }: Encoding, { dots, edges }: Steps): Record<"plain" | "slanted", Iterable<number>> {
+  if (!explaining) return { plain: edges.keys(), slanted: [] };
   const kinds = groupBy(edges.keys(), (step) => isSlanted(vectorOf(dots, ...edges[step])));
   return { plain: kinds.get(false) ?? [], slanted: kinds.get(true) ?? [] };
 }
@@ -83,7 +84,7 @@ export const trapezoids: Rule = {
       tiles.covered(cell, puzzle.hasClue(cell));
     }
     const { steps } = model.get(polygons);
-    const { plain, slanted } = bySlant(steps);
+    const { plain, slanted } = bySlant(model, steps);
     encodeSeams(model, steps, tiles, "trapezoid with one clue", plain);
     model.because(() => ({ at: {}, message: "A slanted line needs a trapezoid with one clue on each side." }));
     noteDetails(model, { breach: () => "No trapezoid with one clue fits on one side of a slanted line." });
@@ -115,7 +116,7 @@ export const oneClueATrapezoid: Rule = {
   encode(_, model) {
     if (lacksShapes(model)) return;
     const { steps } = model.get(polygons);
-    const { plain, slanted } = bySlant(steps);
+    const { plain, slanted } = bySlant(model, steps);
     model.because(() => ({
       at: {},
       message: "The areas on the two sides of a slanted line cannot hold the same clue.",
