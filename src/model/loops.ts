@@ -1,3 +1,4 @@
+import { Unions } from "./unions.ts";
 import type { Graph } from "../grid/graph.ts";
 import { Lattice, SOUTH } from "../grid/lattice.ts";
 import { FALSE, type Lit, not } from "../sat/literal.ts";
@@ -59,12 +60,15 @@ export function noEarlyLoop(model: Model, lines: Lines): void {
 }
 
 function forbidShortRings(model: Model, { graph, drawn, visited }: Lines, holds: (lit: Lit) => boolean): void {
+  const pieces = new Unions(graph.size);
   for (const [closing, [from, to]] of graph.edges.entries()) {
-    const ring = holds(drawn[closing]) && graph.path(from, to, (_, edge) => edge !== closing && holds(drawn[edge]));
+    if (!holds(drawn[closing])) continue;
+    const [one, other] = [pieces.leader[from], pieces.leader[to]];
+    if (one !== other) pieces.absorb(one, other, 0, []);
+    const ring = one === other && graph.path(from, to, (_, edge) => edge !== closing && holds(drawn[edge]));
     const stray = ring ? visited.find((lit, vertex) => holds(lit) && !ring.includes(vertex)) : undefined;
     if (!ring || stray === undefined) continue;
     model.forbid([stray, ...ring.map((vertex, i) => drawn[graph.edgeBetween(vertex, ring[(i + 1) % ring.length])])]);
-    return;
   }
 }
 

@@ -47,7 +47,8 @@ export class WayFinder {
     return position.look((ahead) => {
       const surveyed = foci.map((plain) => {
         const { isWhole, ways } = this.survey(ahead, plain);
-        const focus = isWhole && (!plain.scope || ways.length <= MOST_WAYS_BARRED) ? plain : this.foci.widened(plain);
+        const isFew = isWhole && (!plain.scope || ways.length <= MOST_WAYS_BARRED);
+        const focus = isFew || plain.about.length > 1 ? plain : this.foci.widened(plain);
         return { focus, survey: this.survey(ahead, focus) };
       });
       ahead.suppose(position.roles.local);
@@ -158,7 +159,7 @@ export class WayFinder {
     const known = this.surveys.get(focus);
     if (known?.open === open) return known.survey;
     position.premises.model.tick();
-    const survey = surveyOf(position, ahead, focus);
+    const survey = surveyOf(position, ahead, focus, focus.about.length === 1 && !focus.isWidened);
     this.surveys.set(focus, { open, survey });
     return survey;
   }
