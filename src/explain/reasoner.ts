@@ -198,7 +198,9 @@ export class Reasoner {
       this.latest = new Set(lead.lits.flatMap((lit) => marks.cellsOf(lit)));
       // The crosses that follow from its own marks are bookkeeping.
       const lits: Lit[] = [];
-      for (const some of [lead.lits.filter((lit) => !marks.rulesOut(lit)), lead.lits.filter(marks.rulesOut)]) {
+      const unseen = lead.technique === "what-if" ? [] : lead.lits.filter(marks.isNeverDrawn);
+      const crosses = lead.lits.filter((lit) => marks.rulesOut(lit) && !unseen.includes(lit));
+      for (const some of [lead.lits.filter((lit) => !marks.rulesOut(lit)), crosses]) {
         const own = some.filter((lit) => position.stateOf(lit) === 0);
         if (own.length === 0) continue;
         lits.push(...own);
@@ -208,7 +210,8 @@ export class Reasoner {
         if (position.unsaid.length > 0) break;
       }
       leads.push({ ...lead, lits });
-      position.addSilently(lead.uses, lead.notes ?? [], lead.ways);
+      position.addSilently(lead.uses, [...unseen, ...(lead.notes ?? [])], lead.ways);
+      position.keepBooks();
       lead = position.unsaid.length > 0 ? undefined : sequelOf(position, leads, () => this.directLeads());
     }
     return this.stepOf(leads, entries, carried);

@@ -1,4 +1,3 @@
-import { Unions } from "./unions.ts";
 import type { Graph } from "../grid/graph.ts";
 import { Lattice, SOUTH } from "../grid/lattice.ts";
 import { FALSE, type Lit, not } from "../sat/literal.ts";
@@ -7,6 +6,7 @@ import type { Trail } from "../sat/trail.ts";
 import { atMost } from "./counts.ts";
 import { colourOf } from "./forms.ts";
 import type { Model } from "./model.ts";
+import { Unions } from "./unions.ts";
 
 /** Lines on a graph: a literal for each edge, and one for each vertex that says that some line touches it. */
 export interface Lines {

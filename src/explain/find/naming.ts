@@ -13,7 +13,7 @@ export function techniqueOf(position: Position, lit: Lit, lits: readonly Lit[]):
   if (hasForm(use, "runs", "choice")) return "ways";
   if (roles.isFilling(lit)) return "last-value";
   const byCount = hasForm(use, "group") ? undefined : countTechnique(position, lit, lits);
-  const [connected] = formsOf(use, "connected");
+  const connected = formsOf(use, "connected").find(({ link, member }) => (link ?? member).some(premises.isMark));
   if (byCount || !connected) return byCount ?? (hasForm(use, "group") ? groupTechnique(position, lit, lits) : "direct");
   return lits.some((mark) => (connected.link ?? connected.member).includes(mark)) ? "only-way-out" : "cut-off";
 }

@@ -33,7 +33,8 @@ export function crossingLeads(position: Position): Lead[] {
       return necksIn(lattice, isOpen, isOpen).flatMap(([edge, part]) => {
         const lit = [drawn[edge], not(drawn[edge])].find((own) => targets.has(own));
         if (lit === undefined) return [];
-        const technique = lattice.kind === "dots" && plain.includes(lit) ? "inside-outside" : "crossings";
+        const technique =
+          roles.marks.kindOf(lit) === "dot-lines" && plain.includes(lit) ? "inside-outside" : "crossings";
         return { ...leadOf(technique, [use], [lit]), part };
       });
     }),

@@ -16,9 +16,9 @@ function cellsOf(scene: Scene, lits: readonly Lit[]): string[] {
 }
 
 /** What is counted: "star", "line". */
-function nounOf(scene: Scene, { open }: OpenCount): string {
+function nounOf(scene: Scene, { open }: OpenCount): string | undefined {
   const [fact] = scene.facts(open);
-  if (!fact) return "mark";
+  if (!fact) return undefined;
   const layer = scene.puzzle.genre.answer[fact.layer];
   if (layer.kind.endsWith("regions")) return scene.roles.marks.isMade(open[0]) ? "border" : "link";
   if (layer.kind !== "cells") return layer.kind === "bridges" ? "bridge" : "line";
@@ -64,17 +64,18 @@ export function sayCover(scene: Scene, cover: Cover, isColouring: boolean): stri
   if (scene.roles.marks.isPencilled(needy[0].open[0])) return [sayValues(scene, cover)];
   const noun = nounOf(scene, needy[0]);
   const [needs, takes] = [total(needy, "needs"), total(limiting, "takes")];
+  const needed = noun ? counted(needs, noun) : `${needs} more`;
   const rest = needs - takes;
   const spare = rest === 0 ? "" : `, and only ${counted(rest, "other place")} ${rest === 1 ? "is" : "are"} left`;
   if (isColouring) {
     const point = scene.placeOf(needy[0].uses).dots?.length ? "dot" : "cell";
     const [dark] = needy.map(({ uses }) => scene.subject(uses[0]));
     return [
-      `Colour the highlighted ${point}s like a chessboard, with ${dark} dark. Each ${noun} joins dark to light. The dark ones need ${counted(needs, noun)}, and the light ones can take ${takes}${spare}. So`,
+      `Colour the highlighted ${point}s like a chessboard, with ${dark} dark. Each ${noun ?? "link"} joins dark to light. The dark ones need ${needed}, and the light ones can take ${takes}${spare}. So`,
     ];
   }
   const sentence = (who: string, whom: string): string =>
-    `${opening(who)} still ${needy.length > 1 ? "need" : "needs"} ${counted(needs, noun)}. ${rest === 0 ? `That uses up all that ${whom} can take` : `${opening(whom)} can take only ${takes} of them${spare}`}. So`;
+    `${opening(who)} still ${needy.length > 1 ? "need" : "needs"} ${needed}. ${rest === 0 ? `That uses up all that ${whom} can take` : `${opening(whom)} can take only ${takes} of them${spare}`}. So`;
   return [
     sentence(subjects(scene, needy), subjects(scene, limiting)),
     sentence(subjects(scene, needy), "the other highlighted places"),

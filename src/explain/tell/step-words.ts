@@ -51,7 +51,10 @@ function lastValue(scene: Scene, { lits }: Lead, { uses, earlier }: Grounds): st
   const limits = uses.filter((use) => !roles.isStanding(use) && !roles.isFilling(use));
   const names = [...new Set(limits.map((use) => scene.subject(use)))];
   const [plain, left] = roles.marks.isMade(lits[0]) ? ["Every other value", "one value"] : ["Every value", "no value"];
-  const isShort = names.length > 0 && names.length <= MOST_PLACES_NAMED && !limits.some(roles.isMain);
+  const isShort =
+    names.length > 0 &&
+    names.length <= MOST_PLACES_NAMED &&
+    !limits.some((use) => roles.isMain(use) || roles.isRoutine(use));
   return [
     ...(isShort
       ? [
@@ -106,12 +109,13 @@ function wayOut(scene: Scene, leads: readonly Lead[]): string[] {
   const use = scene.use(lead.uses[0]);
   if (hasForm(use, "passes", "seam")) return lineGoingOn(scene, leads);
   if (hasForm(use, "connected")) return otherwise(scene, lead, "Some of them have only one way to the others, so");
-  const names = isNowhere(use.remark().at)
-    ? regionsGrowing(
-        scene,
-        leads.flatMap(({ lits }) => lits),
-      )
-    : [];
+  const names =
+    isNowhere(use.remark().at) && !scene.detail(use.enabled)
+      ? regionsGrowing(
+          scene,
+          leads.flatMap(({ lits }) => lits),
+        )
+      : [];
   const subject =
     ["There is", `The region at ${names[0]} has`][names.length] ?? `The regions at ${listed(names)} each have`;
   return demanding(

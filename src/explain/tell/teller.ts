@@ -7,6 +7,7 @@ import { type Lit, not } from "../../sat/literal.ts";
 import type { Lead, Ways } from "../find/lead.ts";
 import type { Ledger } from "../position.ts";
 import { type Fact, Premises } from "../premises.ts";
+import { HEAVIEST } from "../rating.ts";
 import type { Step } from "../reasoner.ts";
 import { formsOf, Roles } from "../roles.ts";
 import { ChainMaker, usesOfChain } from "./chain.ts";
@@ -73,7 +74,8 @@ export class Teller {
     if (lead.ways) this.shown.add(lead.ways);
     const settled = this.settledFor(grounds.folded);
     const prefaces = settled.flatMap(({ scene: then, ways }) => saySettled(then, ways) ?? []).slice(-1);
-    if (step.weight > lead.weight) prefaces.push(...this.sayNarrowing(grounds.folded, lead));
+    if (step.weight > Math.max(lead.weight, HEAVIEST.easy) && prefaces.length === 0)
+      prefaces.push(...this.sayNarrowing(grounds.folded, lead));
     const text = chain ? concluding(sayWhatIf(chain), news) : sayStep(scene, step.leads, grounds, lits, prefaces);
     const listed = [...settled, ...(lead.ways && lead.ways.all.length > 1 ? [{ scene, ways: lead.ways }] : [])];
     return {
@@ -103,7 +105,7 @@ export class Teller {
     const use = entry?.ways?.about[0];
     return entry && use !== undefined
       ? [`First see which ways are left for ${new Scene(this.grounder, entry.time).subject(use)}.`]
-      : [];
+      : ["First rule out, round by round, what cannot stand in the highlighted places."];
   }
 
   /** The ways that settled some bookkeeping, for the first step that needs it. */

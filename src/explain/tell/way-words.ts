@@ -93,7 +93,7 @@ export function sayWays(scene: Scene, ways: Ways, needed: readonly Lit[]): strin
   const barring = barred.flatMap(({ barredBy = [] }) => barredBy);
   const isOther = (use: Lit): boolean =>
     scene.roles.isMain(use) &&
-    !(hasForm(scene.use(use), "group") && scene.roles.isStanding(about[0])) &&
+    !(hasForm(scene.use(use), "group") && hasForm(scene.use(about[0]), "group")) &&
     ![...about, ...barring].some((own) => scene.use(own).rule === scene.use(use).rule);
   const others =
     ways.under === undefined
@@ -132,7 +132,11 @@ export function sayWays(scene: Scene, ways: Ways, needed: readonly Lit[]): strin
     const tally = `Of ${all.length} ways, ${share} ${barred.length === 1 ? "breaks" : "break"} a rule nearby.`;
     return openings([...told, tally].map((count) => `${count} ${left}`));
   }
-  if (live.length === 1) return openings([...(name ? [`It can only be that ${name}. So`] : []), "Only one way fits:"]);
+  if (live.length === 1)
+    return openings([
+      ...(name ? [`It can only be that ${name}. So`] : []),
+      demand.startsWith("Only one") ? "So" : "Only one way fits:",
+    ]);
   const sets = /\b(adds?|sum)\b/.test(demand) ? numberSets(scene, live) : [];
   const bySets =
     sets.length > 0 && sets.length <= MOST_SETS_NAMED ? [`Its open cells can only take ${listed(sets, "or")}. So`] : [];

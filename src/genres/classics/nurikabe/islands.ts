@@ -60,7 +60,7 @@ export const oneClueAnIsland: Strategy = {
       const { cells, member, size } = island;
       model.because(() => ({
         at: { cells: [cells[0]] },
-        message: `The island of the clue at ${grid.name(cells[0])} is its own.`,
+        message: `The island at ${grid.name(cells[0])} stays within its reach, and joins no other.`,
       }));
       model.note(() => ({ kind: "group", member: shaded.map(not) }));
       for (const [i, cell] of cells.entries()) owners[cell].push(member[i]);
