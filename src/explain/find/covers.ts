@@ -1,18 +1,16 @@
 // Some counts need just as much as some others can take. Then the needy ones get all else that they could, and the
 // limiting ones nothing else. Singles aside, this is pointing, pairs, fish, Star Battle's sets and colouring.
-import { groupBy, pairs } from "../../base/lists.ts";
+import { pairs } from "../../base/lists.ts";
 import type { CountForm } from "../../model/forms.ts";
 import { FALSE, type Lit, not } from "../../sat/literal.ts";
 import type { Position } from "../position.ts";
 import { countsOf, hasForm } from "../roles.ts";
 import type { TechniqueId } from "../techniques.ts";
-import { type Lead, leadOf, type OpenCount } from "./lead.ts";
+import { CoverSearch, conclusionsOf, isColoured } from "./cover-search.ts";
+import { type Cover, type Lead, leadOf, type OpenCount } from "./lead.ts";
 
-const MOST_COUNTS = 4;
-const MOST_COLOURED = 12;
 /** A pattern with a name says more than the list of ways that shows the same. */
 const FOR_A_NAME = 1.5;
-const MOST_BRANCHES = 60;
 
 type Count = Pick<OpenCount, "uses" | "form" | "family">;
 
@@ -59,14 +57,6 @@ function blockCounts({ premises: { puzzle, model } }: Position, counts: readonly
     );
 }
 
-type Cover = NonNullable<Lead["cover"]>;
-const literalsOf = (counts: readonly OpenCount[]): Lit[] => counts.flatMap(({ open }) => open);
-const byLiteral = (counts: readonly OpenCount[]): Map<Lit, { count: OpenCount }[]> =>
-  groupBy(
-    counts.flatMap((count) => count.open.map((lit) => ({ lit, count }))),
-    ({ lit }) => lit,
-  );
-
 export class CoverFinder {
   private counts: Count[] | undefined;
 
@@ -91,7 +81,7 @@ export class CoverFinder {
     const limiting = live.flatMap(({ count, met }) =>
       met > 0 && count.takes === met && met < count.open.length ? count : [],
     );
-    const search = new CoverSearch(truth, byLiteral(needy), byLiteral(limiting));
+    const search = new CoverSearch(truth, needy, limiting);
     const covers = new Map(needy.flatMap((count) => search.from(count)).map((cover) => [keyOf(cover), cover]));
     return position.look((ahead) =>
       [...covers.values()].flatMap((cover) => {
@@ -108,10 +98,10 @@ export class CoverFinder {
     const { needy, limiting } = cover;
     const size = Math.max(needy.length, limiting.length);
     const isSet = [needy, limiting].some(([{ uses: own }]) => roles.isFilling(own[0]));
-    const isColoured = [needy, limiting].every(([{ form }]) => form.colour !== undefined);
+    const isColouring = isColoured(needy) && isColoured(limiting);
     const byValues: TechniqueId = isSet ? "set" : "fish";
-    const several = isColoured ? "colouring" : roles.marks.isPencilled(needy[0].open[0]) ? byValues : "counts-cover";
-    const extra = Math.max(0, isColoured ? Math.floor(size / 3) : size - 2);
+    const several = isColouring ? "colouring" : roles.marks.isPencilled(needy[0].open[0]) ? byValues : "counts-cover";
+    const extra = Math.max(0, isColouring ? Math.floor(size / 3) : size - 2);
     return {
       ...leadOf(size > 1 ? several : "count-inside", uses, roles.marks.worthSaying(lits), extra),
       cover,
@@ -122,65 +112,3 @@ export class CoverFinder {
 
 const keyOf = ({ needy, limiting }: Cover): string =>
   [needy, limiting].map((counts) => counts.map(({ open }) => `${open}`).sort()).join("|");
-
-function conclusionsOf(truth: Int8Array, { needy, limiting }: Cover): Lit[] {
-  const [needed, limited] = [literalsOf(needy), literalsOf(limiting)];
-  const isSpare = (lit: Lit, i: number): boolean => !needed.includes(lit) || limited.indexOf(lit) < i;
-  const spare = limited.filter((lit, i) => truth[lit] < 0 && isSpare(lit, i));
-  return [...needed.filter((lit) => !limited.includes(lit)), ...new Set(spare.map(not))];
-}
-
-/** Each side keeps to one family of counts, such as rows, since people see no others. */
-class CoverSearch {
-  private branches = 0;
-
-  constructor(
-    private readonly truth: Int8Array,
-    private readonly needyAt: ReadonlyMap<Lit, readonly { count: OpenCount }[]>,
-    private readonly limitingAt: ReadonlyMap<Lit, readonly { count: OpenCount }[]>,
-  ) {}
-
-  from(count: OpenCount): Cover[] {
-    const found: Cover[] = [];
-    this.branches = MOST_BRANCHES;
-    this.grow({ needy: [count], limiting: [] }, found);
-    return found;
-  }
-
-  private grow(cover: Cover, found: Cover[]): void {
-    const { truth } = this;
-    const { needy, limiting } = cover;
-    const isColoured = [needy, limiting].every(([first]) => first?.form.colour !== undefined);
-    if (Math.max(needy.length, limiting.length) > (isColoured ? MOST_COLOURED : MOST_COUNTS) || --this.branches < 0)
-      return;
-    const [needed, limited] = [literalsOf(needy), literalsOf(limiting)];
-    const fits = (side: readonly OpenCount[], { family }: OpenCount): boolean =>
-      side.length === 0 ||
-      side[0].family === family ||
-      (typeof family === "number" && typeof side[0].family === "number" && typeof needy[0].family !== "number");
-    const untaken = limited.find((lit) => truth[lit] > 0 && !needed.includes(lit));
-    if (untaken !== undefined) {
-      for (const { count } of this.needyAt.get(untaken) ?? [])
-        if (fits(needy, count) && !count.open.some((lit) => needed.includes(lit)) && !limiting.some(isSame(count)))
-          this.grow({ needy: [...needy, count], limiting }, found);
-      return;
-    }
-    const uncovered = needed.find((lit) => truth[lit] < 0 && !limited.includes(lit));
-    if (uncovered === undefined) {
-      if (limiting.length > 0 && conclusionsOf(truth, cover).length > 0) found.push(cover);
-      return;
-    }
-    for (const { count } of this.limitingAt.get(uncovered) ?? [])
-      if (
-        fits(limiting, count) &&
-        !needy.some(isSame(count)) &&
-        !count.open.some((lit) => truth[lit] > 0 && limited.includes(lit))
-      )
-        this.grow({ needy, limiting: [...limiting, count] }, found);
-  }
-}
-
-const isSame =
-  ({ uses }: OpenCount) =>
-  (other: OpenCount): boolean =>
-    other.uses[0] === uses[0];

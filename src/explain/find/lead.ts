@@ -41,6 +41,11 @@ export interface OpenCount {
   readonly takes: number;
 }
 
+export interface Cover {
+  readonly needy: readonly OpenCount[];
+  readonly limiting: readonly OpenCount[];
+}
+
 /** A step that a technique proposes: marks, and the uses of rules that should force them. */
 export interface Lead {
   readonly technique: TechniqueId;
@@ -53,7 +58,7 @@ export interface Lead {
   /** How much it is worth beyond its marks, in choosing among steps of one difficulty. */
   readonly promise?: number;
   readonly ways?: Ways;
-  readonly cover?: { readonly needy: readonly OpenCount[]; readonly limiting: readonly OpenCount[] };
+  readonly cover?: Cover;
   /** The cells or dots of the part of the grid that is counted. */
   readonly part?: readonly number[];
   /** It is not seen at once, but by trying the opposite. */

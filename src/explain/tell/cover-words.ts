@@ -1,10 +1,8 @@
 import { capitalised, counted, listed } from "../../base/words.ts";
 import { placeName } from "../../puzzle/marks.ts";
 import type { Lit } from "../../sat/literal.ts";
-import type { Lead, OpenCount } from "../find/lead.ts";
+import type { Cover, OpenCount } from "../find/lead.ts";
 import type { Scene } from "./scene.ts";
-
-type Cover = NonNullable<Lead["cover"]>;
 
 const opening = (text: string): string => (/^r\d/.test(text) ? text : capitalised(text));
 
@@ -29,7 +27,6 @@ function nounOf(scene: Scene, { open }: OpenCount): string | undefined {
 
 /** "rows 1 and 3", "the 2 at r1c1 and the 3 at r2c2". */
 function subjects(scene: Scene, counts: readonly OpenCount[]): string {
-  const { grid } = scene.puzzle;
   const names = counts.map(({ uses, open }) =>
     uses.length > 1 ? `the 2x2 block round ${listed(cellsOf(scene, open))}` : scene.subject(uses[0]),
   );
@@ -38,7 +35,7 @@ function subjects(scene: Scene, counts: readonly OpenCount[]): string {
     if (own.length > 1 && own.every((name) => name.startsWith(`${kind} `)))
       return `${kind}s ${listed(own.map((name) => name.slice(kind.length + 1)))}`;
   if (counts[0].uses.length > 1) return counted(counts.length, "2x2 block");
-  const isAtDots = counts.every(({ uses }) => scene.placeOf(uses).dots?.length) && grid.size > 0;
+  const isAtDots = counts.every(({ uses }) => scene.placeOf(uses).dots?.length);
   return isAtDots && own.length > 1 ? `the ${own.length} highlighted corners` : listed(own);
 }
 

@@ -1,9 +1,11 @@
 import { type BridgeLayer, firstBridge, spansOf } from "../../answers/bridges.ts";
-import { someOf } from "../../base/words.ts";
+import { listed } from "../../base/words.ts";
 import { connected } from "../../model/connectivity.ts";
 import { NO } from "../../puzzle/marks.ts";
 import { FALSE, TRUE } from "../../sat/literal.ts";
 import type { Structure } from "../term.ts";
+
+const MOST_NAMED = 7;
 
 export const allBridged = (layer: BridgeLayer): Structure => ({
   id: "all bridged",
@@ -12,7 +14,8 @@ export const allBridged = (layer: BridgeLayer): Structure => ({
     const groups = spans.groups(spans.isIsland, (span) => marks[firstBridge(span)] !== NO);
     // The largest passes for the network that was meant.
     for (const cells of groups.sort((a, b) => a.length - b.length).slice(0, -1)) {
-      const names = someOf(cells.toSorted((a, b) => a - b).map((cell) => grid.name(cell)));
+      const own = cells.toSorted((a, b) => a - b).map((cell) => grid.name(cell));
+      const names = own.length > MOST_NAMED ? `the ${own.length} islands from ${own[0]} on` : listed(own);
       yield { at: { cells }, message: `No bridge joins ${names} to the other islands.` };
     }
   },

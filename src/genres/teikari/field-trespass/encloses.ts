@@ -1,4 +1,4 @@
-import { someOf } from "../../../base/words.ts";
+import { listed } from "../../../base/words.ts";
 import { letter, symbolToken } from "../../../clues/tokens.ts";
 import { quartersOf } from "../../../grid/steps.ts";
 import type { Rule } from "../../../puzzle/genre.ts";
@@ -58,7 +58,9 @@ function sayParting(puzzle: Puzzle, name: string, drawn: readonly Lit[], holds: 
       for (const { source, isOwn } of [side, met]) (isOwn ? own : others).add(source);
     }
   }
-  const [inner, outer] = [own, others].map((names) => someOf([...names], "and", MOST_LETTERS_NAMED));
+  if (Math.max(own.size, others.size) > MOST_LETTERS_NAMED)
+    return `The loop of ${name} must have each ${name} inside, and all else outside.`;
+  const [inner, outer] = [own, others].map((names) => listed([...names]));
   const halves = [inner && `${inner} inside`, outer && `${outer} outside`].filter(Boolean);
   return halves.length > 0 ? `The loop of ${name} must have ${halves.join(", and ")}.` : undefined;
 }

@@ -1,7 +1,7 @@
 // For hints, the rules share one table of which clue has which cell, and each says its own part about it.
 
 import { regions } from "../../../answers/regions.ts";
-import { capitalised, counted, listed, someOf } from "../../../base/words.ts";
+import { capitalised, counted, listed } from "../../../base/words.ts";
 import { exactly } from "../../../model/counts.ts";
 import type { Division } from "../../../model/division.ts";
 import { rootedGroup } from "../../../model/rooted-group.ts";
@@ -93,17 +93,15 @@ function chooseAmong(puzzle: Puzzle, model: Encoding, root: number, clue: PlotCl
   const needs = `${capitalised(name)} needs ${sayShape(clue)}`;
   model.because(() => ({ at: { cells: [root] }, message: `${needs}.` }));
   // Without this demand, only the lack of another owner can have given it a cell.
-  const owed = (holds: Holds): string =>
-    someOf(
-      [...extent].flatMap(([cell, lit]) => (holds(lit) ? puzzle.grid.name(cell) : [])),
-      "and",
-      MOST_OWNERS_NAMED,
-    );
+  const owed = (holds: Holds): string => {
+    const names = [...extent].flatMap(([cell, lit]) => (holds(lit) ? puzzle.grid.name(cell) : []));
+    return names.length > MOST_OWNERS_NAMED ? "the cells" : listed(names);
+  };
   noteDetails(model, {
-    demand: (holds) => (owed(holds) ? `${needs}, with ${owed(holds)}, which no other clue can take.` : undefined),
+    demand: (holds) => (owed(holds) ? `${needs}, with ${owed(holds)} that no other clue can take.` : undefined),
     breach: (holds) =>
       owed(holds)
-        ? `${capitalised(name)} misses ${owed(holds)}, which no other clue can take.`
+        ? `${capitalised(name)} misses ${owed(holds)} that no other clue can take.`
         : `No shape is left for ${name}.`,
   });
   const taken = new Set(shapes.flat());
