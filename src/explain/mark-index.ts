@@ -44,6 +44,12 @@ export class MarkIndex {
     return fact ? this.sets[fact.layer].place(fact.mark) : {};
   }
 
+  /** What some marks put into cells, whatever the order. */
+  valuesOf(lits: readonly Lit[]): string[] {
+    const facts = this.premises.factsOf(lits.filter((lit) => this.isMade(lit) && this.isPencilled(lit)));
+    return facts.map(({ layer, mark }) => this.sets[layer].name(mark).split("=")[1]).sort();
+  }
+
   /** The marks that could be made in a pencilled mark's cell, itself among them. */
   rivalsOf(lit: Lit): readonly Lit[] {
     this.byCell ??= new Map(

@@ -7,7 +7,7 @@ import { orElse } from "../solve/session.ts";
 import type { Verdict } from "../solve/solve.ts";
 import { effortOf } from "./effort.ts";
 import { Premises } from "./premises.ts";
-import { difficultyOf, heaviestOf, type Rating } from "./rating.ts";
+import { difficultyOf, type Rating, weightOfAll } from "./rating.ts";
 import { type Ceiling, Reasoner, type Step } from "./reasoner.ts";
 import { type Start, startOf } from "./start.ts";
 import { Teller, type ToldStep } from "./tell/teller.ts";
@@ -61,7 +61,7 @@ export interface Path {
 
 /** For a path that is finished. */
 export function* ratingOf({ steps, reasoner }: Path, budget: Budget): Task<Rating> {
-  return { difficulty: difficultyOf(heaviestOf(steps)), effort: yield* effortOf(reasoner, budget) };
+  return { difficulty: difficultyOf(weightOfAll(steps)), effort: yield* effortOf(reasoner, budget) };
 }
 
 /** The steps to a puzzle's one solution, without words. Under a ceiling they may end early. */
@@ -71,7 +71,7 @@ export function* stepsOf(start: Pick<Start, "puzzle" | "solutions">, budget: Bud
   const isDone = (): boolean => reasoner.position.left === 0;
   for (let step = yield* reasoner.next(isDone); step; step = yield* reasoner.next(isDone)) {
     steps.push(step);
-    if (ceiling && step.weight > ceiling.weight) return { steps, finished: false, reasoner };
+    if (ceiling && weightOfAll(steps) > ceiling.weight) return { steps, finished: false, reasoner };
   }
   return { steps, finished: isDone(), reasoner };
 }

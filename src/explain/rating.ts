@@ -21,3 +21,11 @@ export const difficultyOf = (weight: number): Difficulty =>
 
 export const heaviestOf = (steps: readonly Step[]): number =>
   steps.reduce((most, { weight }) => Math.max(most, weight), 0);
+
+const MOST_HARD_STEPS = 7;
+
+/** What a whole puzzle weighs: as much as its heaviest step, but many hard steps make an expert one. */
+export function weightOfAll(steps: readonly Step[]): number {
+  const hard = steps.filter(({ weight }) => weight > HEAVIEST.medium).length;
+  return Math.max(heaviestOf(steps), hard > MOST_HARD_STEPS ? HEAVIEST.hard + 1 : 0);
+}

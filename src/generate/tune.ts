@@ -1,6 +1,6 @@
 import type { Task } from "../base/budget.ts";
 import { ratingOf, stepsOf } from "../explain/path.ts";
-import { DIFFICULTIES, type Difficulty, HEAVIEST, heaviestOf, type Rating } from "../explain/rating.ts";
+import { DIFFICULTIES, type Difficulty, HEAVIEST, type Rating, weightOfAll } from "../explain/rating.ts";
 import { placeOfFacts } from "../explain/tell/mark-words.ts";
 import { gapBetween, spotOf } from "../puzzle/clues.ts";
 import { OPEN } from "../puzzle/marks.ts";
@@ -42,7 +42,7 @@ export function* judged(setter: Setter, draft: Draft, { above, upTo }: Band): Ta
   const ceiling = { weight: upTo, conflicts: CONFLICTS_FOR_PEOPLE };
   const path = yield* stepsOf({ puzzle, solutions }, setter.budget, ceiling);
   const { steps, finished } = path;
-  const heaviest = heaviestOf(steps);
+  const heaviest = weightOfAll(steps);
   if (finished && heaviest > above)
     return { draft, miss: 0, fit: "right", rating: yield* ratingOf(path, setter.budget) };
   if (finished) return { draft, miss: 1 - heaviest / (above + 1), fit: "too easy" };

@@ -34,6 +34,8 @@ export type Form =
   | { readonly kind: "passes" | "seam" | "closes" | "runs" }
   /** The count of the grid points that islands may waste. */
   | { readonly kind: "points" }
+  /** What is left of one total once others are taken off. `parts` counts the lines and the cells that it takes. */
+  | { readonly kind: "rest"; readonly parts: number }
   /** It takes the rules with these ids for granted, beyond those that its own rule does. */
   | { readonly kind: "leaning"; readonly on: readonly string[] }
   /** A better sentence for the demand, or for its breach, if the literals that are known to hold settle one. */

@@ -175,7 +175,7 @@ export class Encoding extends Model {
   override note(describe: () => Form): void {
     if (!this.use || this.guard === TRUE) return;
     const [form, { conditions }] = [describe(), this];
-    const list = form.kind === "detail" || form.kind === "leaning" ? this.use.asides : this.use.forms;
+    const list = ["detail", "leaning", "rest"].includes(form.kind) ? this.use.asides : this.use.forms;
     list.push(form.kind === "count" ? { ...form, when: [...conditions, ...(form.when ?? [])] } : form);
   }
 

@@ -105,12 +105,11 @@ export function presentExplained(
 
 export function presentRated({ verdict, rating, steps }: Rated): Presentation {
   if (!rating) return { headline: `no rating: ${HEADLINES[verdict]}`, body: [] };
-  const hardest = steps.filter(({ weight }) => difficultyOf(weight) === rating.difficulty).length;
+  const level = difficultyOf(heaviestOf(steps));
+  const hardest = steps.filter(({ weight }) => difficultyOf(weight) === level).length;
   return {
     headline: `${rating.difficulty}, effort ${rating.effort}`,
-    body: [
-      `${counted(steps.length, "step")}, ${hardest} of them ${rating.difficulty}. The hardest weighs ${heaviestOf(steps)}.`,
-    ],
+    body: [`${counted(steps.length, "step")}, ${hardest} of them ${level}. The hardest weighs ${heaviestOf(steps)}.`],
   };
 }
 

@@ -2,19 +2,23 @@ import { groupBy } from "../../base/lists.ts";
 import type { Lit } from "../../sat/literal.ts";
 import { inferenceFor } from "../argument.ts";
 import type { Position } from "../position.ts";
-import { hasForm } from "../roles.ts";
+import { formsOf, hasForm } from "../roles.ts";
 import { type Lead, leadOf, weightOfMany } from "./lead.ts";
 import { techniqueOf } from "./naming.ts";
 
 /** What it adds to have to look at a whole group, or at the whole grid. */
 const WIDE_LOOK = 2;
+/** One line and two cells are as much as one count inside another. */
+const USUAL_PARTS = 3;
 const MOST_MARKS_TRACED = 300;
 
 export function leadByForm(position: Position, uses: readonly Lit[], marks: readonly Lit[], extra = 0): Lead {
   const lits = position.roles.marks.worthSaying(marks);
   const technique = techniqueOf(position, uses[0], lits);
-  const isWide = technique === "only-way-out" && hasForm(position.premises.useOf(uses[0]), "connected", "group");
-  return leadOf(technique, uses, lits, extra + (isWide ? WIDE_LOOK : 0));
+  const use = position.premises.useOf(uses[0]);
+  const isWide = technique === "only-way-out" && hasForm(use, "connected", "group");
+  const [rest] = formsOf(use, "rest");
+  return leadOf(technique, uses, lits, extra + (isWide ? WIDE_LOOK : 0) + (rest ? rest.parts - USUAL_PARTS : 0));
 }
 
 /** What each use gives by itself. */

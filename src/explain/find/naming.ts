@@ -8,6 +8,7 @@ export function techniqueOf(position: Position, lit: Lit, lits: readonly Lit[]):
   const { premises, roles } = position;
   const use = premises.useOf(lit);
   if (hasForm(use, "points")) return "grid-points";
+  if (formsOf(use, "rest").length > 0) return "count-inside";
   if (hasForm(use, "closes")) return "closes-early";
   if (hasForm(use, "passes", "seam")) return "only-way-out";
   if (hasForm(use, "runs", "choice")) return "ways";

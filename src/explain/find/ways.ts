@@ -164,6 +164,12 @@ export class WayFinder {
     return survey;
   }
 
+  /** The orders of one set of numbers are seen together, so they count for little. */
+  private setsIn(ways: readonly Way[], orders: number): number {
+    const sets = new Set(ways.map(({ marks }) => `${this.position.roles.marks.valuesOf(marks)}`));
+    return Math.max(sets.size, Math.sqrt(orders) / 2);
+  }
+
   private leadOf(
     { about, helpers, scope, isWidened, branch }: Focus,
     { ways, isWhole, common }: Survey,
@@ -178,8 +184,7 @@ export class WayFinder {
     const notes = isNamed ? live[0].choices.filter((lit) => stateOf(lit) === 0 && !premises.isMark(lit)) : [];
     if (lits.length + notes.length === 0) return undefined;
     const count = isWhole ? ways.length : 2 * MOST_WAYS_LISTED;
-    // The orders of one set of numbers are seen together.
-    const spread = weightOfMany((scope?.some(marks.isPencilled) ? Math.sqrt(count) : count) / 2);
+    const spread = weightOfMany(scope?.some(marks.isPencilled) ? this.setsIn(ways, count) : count / 2);
     const help = barred.length > 0 || isWidened ? FOR_A_NEIGHBOUR : 0;
     const extra = about.length > 1 ? FOR_A_PAIR + Math.min(3, spread) : spread + help;
     const uses = [...new Set([...about, ...helpers, ...barred.flatMap(({ barredBy = [] }) => barredBy)])];

@@ -2,6 +2,7 @@ idea: When the places of one count lie among those of another, the other's remai
 about:
   - If the difference is nothing, those places are ruled out. If it is as many as they are, all are needed.
   - Sudoku solvers call it pointing when a box confines a value to one line, and claiming when a line confines it to one box. In Minesweeper it gives the 1-1 and 1-2 patterns.
+  - Totals work alike. In Killer Sudoku, a row's total less the cages within it is left for the row's other cells.
 puzzle:
   genre: sudoku
   grid: |

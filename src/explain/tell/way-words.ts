@@ -69,11 +69,11 @@ export function saySettled(scene: Scene, ways: Ways): string | undefined {
 
 /** The sets of numbers that the ways put in, such as "{1, 2, 4}". */
 function numberSets(scene: Scene, live: readonly Way[]): string[] {
-  const { puzzle, roles } = scene;
-  const sets = live.map(({ marks }) =>
-    scene
-      .facts(marks.filter((lit) => roles.marks.isMade(lit) && roles.marks.kindOf(lit) === "numbers"))
-      .map(({ layer, mark }) => Number(puzzle.genre.answer[layer].marks(puzzle).name(mark).split("=")[1]))
+  const { marks } = scene.roles;
+  const sets = live.map((way) =>
+    marks
+      .valuesOf(way.marks.filter((lit) => marks.kindOf(lit) === "numbers"))
+      .map(Number)
       .sort((a, b) => a - b),
   );
   return [...new Set(sets.filter(({ length }) => length > 1).map((set) => `{${set.join(", ")}}`))];

@@ -45,12 +45,13 @@ export const cageRests: Strategy = {
       ...boxes.map((box) => ({ name: `the box at ${grid.name(box[0])}`, units: [box] })),
     ];
     const told = new Set<string>();
-    const demand = (cells: readonly number[], sum: number, reason: string): void => {
+    const demand = (cells: readonly number[], sum: number, lines: number, reason: string): void => {
       if (cells.length === 0 || cells.length > MOST_CELLS || told.has(`${cells}`)) return;
       told.add(`${cells}`);
       const names = listed(cells.map((cell) => grid.name(cell)));
       model.because(() => ({ at: { cells }, subject: names, message: `${reason} That leaves ${sum} for ${names}.` }));
       model.note(() => ({ kind: "leaning", on: [latin.id, ...(boxed ? [boxed.id] : [])] }));
+      model.note(() => ({ kind: "rest", parts: lines + cells.length }));
       const terms = cells.flatMap((cell) => options.map((weight) => ({ lit: is(cell, weight), weight })));
       sumBetween(model, terms, sum, sum);
       if (cells.length === 1) model.require(is(cells[0], sum));
@@ -63,13 +64,13 @@ export const cageRests: Strategy = {
       const sumOf = (cages: typeof met): number => cages.reduce((sum, cage) => sum + (sums.get(cage) ?? 0), 0);
       const opening = `${capitalised(name)} must add up to ${total}`;
       const within = [...inside].filter((cell) => !whole.includes(all[indexAt[cell]])).sort((a, b) => a - b);
-      demand(within, total - sumOf(whole), `${opening}, and the cages within take ${sumOf(whole)}.`);
+      demand(within, total - sumOf(whole), units.length, `${opening}, and the cages within take ${sumOf(whole)}.`);
       const beyond = met
         .flat()
         .filter((cell) => !inside.has(cell))
         .sort((a, b) => a - b);
       if (met.every((cage) => sums.has(cage)))
-        demand(beyond, sumOf(met) - total, `${opening}, and the cages there to ${sumOf(met)}.`);
+        demand(beyond, sumOf(met) - total, units.length, `${opening}, and the cages there to ${sumOf(met)}.`);
     }
   },
 };
