@@ -178,7 +178,7 @@ export class Position implements Ledger {
     });
   }
 
-  /** What a clue says of its own cell is given, also where one use says that and more. */
+  /** What a clue says of its own cell is given, also where one use says that and more. A number to write is not. */
   private readClueCells(made: ReadonlySet<Lit>): void {
     const { roles, premises } = this;
     for (const use of roles.standing)
@@ -190,6 +190,7 @@ export class Position implements Ledger {
         cell !== undefined &&
         premises.puzzle.hasClue(cell) &&
         !isCounted &&
+        !roles.marks.isPencilled(lit) &&
         premises.useOf(use).remark().at.cells?.[0] === cell
       );
     };

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { Budget, finish } from "../../src/base/budget.ts";
 import { explain as explainTask } from "../../src/explain/path.ts";
+import { difficultyOf, weightOfAll } from "../../src/explain/rating.ts";
 import { explain, hint, parse, rate } from "../../src/index.ts";
 import { expectReadable, expectSound } from "../support/explanations.ts";
 
@@ -69,6 +70,15 @@ describe("steps", () => {
     expect(steps[0].reasons.map(({ rule }) => rule)).toContain("givens");
   });
 
+  test.each(["example", "easy-1", "medium-2"])(
+    "Killer Sudoku's %s has a step for each cell, also under a sum",
+    async (id) => {
+      const puzzle = shipped("killer-sudoku", id);
+      const { steps } = await explain(puzzle);
+      expect(steps.flatMap((step) => marksOf(step, "yes"))).toHaveLength(puzzle.grid.size);
+    },
+  );
+
   test("an easy Unrectangles draws a line at once", async () => {
     expect(marksOf(await hint(shipped("unrectangles", "easy-1")), "yes")).not.toEqual([]);
   });
@@ -113,4 +123,9 @@ test("the same steps take more effort if each only opens the next", async () => 
   );
   expect([together.difficulty, inTurn.difficulty]).toEqual(["easy", "easy"]);
   expect(inTurn.effort / inTurn.steps).toBeGreaterThan(together.effort / together.steps);
+});
+
+test("many hard steps make an expert puzzle, and many medium ones no hard one", () => {
+  const rated = (count, weight) => difficultyOf(weightOfAll(Array(count).fill({ weight })));
+  expect([rated(7, 10), rated(8, 10), rated(50, 9)]).toEqual(["hard", "expert", "medium"]);
 });
