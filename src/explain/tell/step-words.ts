@@ -164,8 +164,10 @@ function sayReason(scene: Scene, leads: readonly Lead[], grounds: Grounds): stri
       const full = leads.filter((own) => own.technique === technique);
       if (full.length > 1) {
         const names = listed([...new Set(full.map(({ uses }) => scene.subject(uses[0])))]);
-        const messages = [...new Set(full.map(({ uses }) => scene.message(uses[0])))].join(" ");
-        return [`${messages} These counts are full, so`, `${capitalised(names)} can take no more, so`];
+        const messages = [...new Set(full.map(({ uses }) => scene.message(uses[0])))];
+        const isRepetitive = new Set(messages.map((message) => message.replace(/\d+/g, ""))).size < messages.length;
+        const fuller = isRepetitive ? [] : [`${messages.join(" ")} These counts are full, so`];
+        return [...fuller, `${capitalised(names)} can take no more, so`];
       }
       if (scene.use(lead.uses[0]).forms.length === 0) return demanding(scene, lead, "Only one place is still open, so");
       const isNone = countsOf(scene.use(lead.uses[0])).every(({ most }) => most === 0);

@@ -77,7 +77,7 @@ export class Teller {
     if (step.weight > Math.max(lead.weight, HEAVIEST.easy) && prefaces.length === 0)
       prefaces.push(...this.sayNarrowing(grounds.folded, lead));
     const text = chain ? concluding(sayWhatIf(chain), news) : sayStep(scene, step.leads, grounds, lits, prefaces);
-    const listed = [...settled, ...(lead.ways && lead.ways.all.length > 1 ? [{ scene, ways: lead.ways }] : [])];
+    const surveys = [...settled, ...(lead.ways && lead.ways.all.length > 1 ? [{ scene, ways: lead.ways }] : [])];
     return {
       ...step,
       text,
@@ -88,7 +88,7 @@ export class Teller {
       conclusions: scene.facts([...lits, ...grounds.folded.filter(this.draws)]),
       at: placeOf(scene, step, named, grounds.uses, [...grounds.earlier, ...lits]),
       ...(chain && { chain }),
-      ...(listed.length > 0 && { ways: listed.flatMap((own) => tellWays(own.scene, own.ways)) }),
+      ...(surveys.length > 0 && { ways: surveys.flatMap((own) => tellWays(own.scene, own.ways)) }),
     };
   }
 
