@@ -20,7 +20,7 @@ export function sequelOf(position: Position, leads: readonly Lead[], open: () =>
   return undefined;
 }
 
-const cellsOf = ({ roles }: Position, lits: readonly Lit[]): Set<number> =>
+const cellsUnder = ({ roles }: Position, lits: readonly Lit[]): Set<number> =>
   new Set(lits.flatMap((lit) => roles.marks.cellsOf(lit)));
 
 const meets = ({ roles }: Position, lits: readonly Lit[], cells: ReadonlySet<number>): boolean =>
@@ -31,7 +31,7 @@ function closing(position: Position, leads: readonly Lead[]): Test | undefined {
   const { marks, premises } = position.roles;
   const links = leads.flatMap(({ lits }) => lits).filter((lit) => !marks.isMade(lit) && !marks.rulesOut(lit));
   if (links.length === 0) return undefined;
-  const cells = cellsOf(position, links);
+  const cells = cellsUnder(position, links);
   return ({ uses, lits }) =>
     hasForm(premises.useOf(uses[0]), "tile", "choice", "group") &&
     lits.every(marks.isMade) &&
@@ -43,7 +43,7 @@ function completing(position: Position, leads: readonly Lead[]): Test | undefine
   const { roles } = position;
   const [{ lits }] = leads;
   if (!lits.every((lit) => roles.marks.rulesOut(lit) && roles.marks.isPencilled(lit))) return undefined;
-  const cells = cellsOf(position, lits);
+  const cells = cellsUnder(position, lits);
   return (next) =>
     (roles.isFilling(next.uses[0]) || roles.isRoutine(next.uses[0])) &&
     next.lits.every(roles.marks.isPencilled) &&
@@ -56,7 +56,7 @@ function goingOn(position: Position, leads: readonly Lead[]): Test | undefined {
   const [{ technique, uses, lits, isTried }] = leads;
   if (technique !== "only-way-out" || isTried || uses.length > 1) return undefined;
   const [use] = uses;
-  const cells = cellsOf(position, leads[leads.length - 1].lits);
+  const cells = cellsUnder(position, leads[leads.length - 1].lits);
   const isAlike = (other: Lit): boolean =>
     roles.isRoutine(use)
       ? roles.isRoutine(other) && premises.useOf(other).family === premises.useOf(use).family

@@ -6,7 +6,7 @@ import type { Scene } from "./scene.ts";
 
 const opening = (text: string): string => (/^r\d/.test(text) ? text : capitalised(text));
 
-function cellsOf(scene: Scene, lits: readonly Lit[]): string[] {
+function placeNames(scene: Scene, lits: readonly Lit[]): string[] {
   const { puzzle } = scene;
   return [
     ...new Set(scene.facts(lits).map(({ layer, mark }) => placeName(puzzle.genre.answer[layer].marks(puzzle), mark))),
@@ -28,7 +28,7 @@ function nounOf(scene: Scene, { open }: OpenCount): string | undefined {
 /** "rows 1 and 3", "the 2 at r1c1 and the 3 at r2c2". */
 function subjects(scene: Scene, counts: readonly OpenCount[]): string {
   const names = counts.map(({ uses, open }) =>
-    uses.length > 1 ? `the 2x2 block round ${listed(cellsOf(scene, open))}` : scene.subject(uses[0]),
+    uses.length > 1 ? `the 2x2 block round ${listed(placeNames(scene, open))}` : scene.subject(uses[0]),
   );
   const own = [...new Set(names)].sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
   for (const kind of ["row", "column"])
@@ -44,7 +44,7 @@ const total = (counts: readonly OpenCount[], part: "needs" | "takes"): number =>
 
 function sayValues(scene: Scene, { needy, limiting }: Cover): string {
   const needed = needy.flatMap(({ open }) => open);
-  const [values, cells] = [scene.valuesOf(needed), cellsOf(scene, needed)];
+  const [values, cells] = [scene.valuesOf(needed), placeNames(scene, needed)];
   if (scene.roles.isFilling(needy[0].uses[0]))
     return `${listed(cells)} can only be ${listed(values, "or")}, and use those up in ${subjects(scene, limiting)}. So`;
   const place = `The ${listed(values)} of ${subjects(scene, needy)} can only go`;

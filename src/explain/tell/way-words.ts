@@ -79,66 +79,77 @@ function numberSets(scene: Scene, live: readonly Way[]): string[] {
   return [...new Set(sets.filter(({ length }) => length > 1).map((set) => `{${set.join(", ")}}`))];
 }
 
+/** The rules that the ways have to keep too, if the step rests on them and no way is shown to break them. */
+function otherDemands(scene: Scene, { about, all, under }: Ways, needed: readonly Lit[]): string[] {
+  if (under !== undefined) return [];
+  const named = [...about, ...all.flatMap(({ barredBy = [] }) => barredBy)];
+  const isOther = (use: Lit): boolean =>
+    scene.roles.isMain(use) &&
+    !(hasForm(scene.use(use), "group") && hasForm(scene.use(about[0]), "group")) &&
+    !named.some((own) => scene.use(own).rule === scene.use(use).rule);
+  return [...groupBy(needed.filter(isOther), (use) => scene.use(use).rule).values()]
+    .filter((uses) => new Set(uses.map((use) => scene.message(use))).size === 1)
+    .map(([use]) => scene.message(use));
+}
+
+function sayUnder(scene: Scene, under: Lit, live: number): string[] {
+  const { rule } = scene.use(under);
+  const keep = live === 1 ? "Only one way keeps" : `Only ${live} ways keep`;
+  const so = live === 1 ? "In it," : "They agree that";
+  return [
+    `${rule.sentenceOn?.(scene.puzzle) ?? rule.sentence} ${keep} both rules. ${so}`,
+    `Also, ${uncapitalised(scene.demand(under))} ${keep} all such demands. ${so}`,
+    `${keep} the rules round it too. ${so}`,
+  ];
+}
+
+function sayBarred(scene: Scene, { all }: Ways, nameOfLast: string | undefined): string[] {
+  const barred = all.filter(({ barredBy }) => barredBy);
+  const live = all.length - barred.length;
+  const alone = nameOfLast
+    ? `That leaves one: ${nameOfLast}. So`
+    : `In the ${all.length === 2 ? "other" : "one that is left"},`;
+  const left = live === 1 ? alone : `The other ${live} agree that`;
+  const clauses = [...new Set(barred.map((way) => breachOf(scene, way)?.clause))];
+  const share = barred.length === 1 ? "one" : barred.length;
+  const told = clauses.length === 1 ? [`In ${share} of ${all.length} ways, ${clauses[0]}.`] : [];
+  const tally = `Of ${all.length} ways, ${share} ${barred.length === 1 ? "breaks" : "break"} a rule nearby.`;
+  return [...told, tally].map((count) => `${count} ${left}`);
+}
+
+/** What the ways come to, after the words for their demand. */
+function sayOutcome(scene: Scene, ways: Ways, demand: string): string[] {
+  const { all, under } = ways;
+  const live = all.filter(({ barredBy }) => !barredBy);
+  const name = live.length === 1 ? nameOf(scene, ways, live[0]) : undefined;
+  if (under !== undefined) return sayUnder(scene, under, live.length);
+  if (ways.isPointing) return [`Each of its ${all.length} ways uses up the same values for some cells beyond it. So`];
+  if (!ways.isWhole) return ["All ways to do that agree that"];
+  if (live.length < all.length) return sayBarred(scene, ways, name);
+  if (live.length === 1)
+    return [
+      ...(name ? [`It can only be that ${name}. So`] : []),
+      demand.startsWith("Only one") ? "So" : "Only one way fits:",
+    ];
+  const sets = /\b(adds?|sum)\b/.test(demand) ? numberSets(scene, live) : [];
+  const bySets =
+    sets.length > 0 && sets.length <= MOST_SETS_NAMED ? [`Its open cells can only take ${listed(sets, "or")}. So`] : [];
+  return [...bySets, `${live.length === 2 ? "Both" : `All ${live.length}`} ways that fit agree that`];
+}
+
 /** Openings that end before the marks, from the fullest to the shortest. */
 export function sayWays(scene: Scene, ways: Ways, needed: readonly Lit[]): string[] {
-  const { about, all, isWhole } = ways;
+  const { about } = ways;
   const names = listed([...new Set(about.map((use) => scene.subject(use)))]);
   const demand =
     about.length > 1
       ? `Take ${names.includes(" and ") ? names : `both rules for ${names}`} together.`
       : scene.demand(about[0]);
-  const [live, barred] = [all.filter(({ barredBy }) => !barredBy), all.filter(({ barredBy }) => barredBy)];
-  const name = live.length === 1 ? nameOf(scene, ways, live[0]) : undefined;
-  // A rule that the ways have to keep too is named, if the step rests on it and no way is shown to break it.
-  const barring = barred.flatMap(({ barredBy = [] }) => barredBy);
-  const isOther = (use: Lit): boolean =>
-    scene.roles.isMain(use) &&
-    !(hasForm(scene.use(use), "group") && hasForm(scene.use(about[0]), "group")) &&
-    ![...about, ...barring].some((own) => scene.use(own).rule === scene.use(use).rule);
-  const others =
-    ways.under === undefined
-      ? [...groupBy(needed.filter(isOther), (use) => scene.use(use).rule).values()].filter(
-          (uses) => new Set(uses.map((use) => scene.message(use))).size === 1,
-        )
-      : [];
-  const demands = [
-    ...(others.length > 0 ? [`${demand} ${others.map(([use]) => scene.message(use)).join(" ")}`] : []),
-    demand,
+  const others = otherDemands(scene, ways, needed);
+  const demands = others.length > 0 ? [`${demand} ${others.join(" ")}`, demand] : [demand];
+  const outcomes = sayOutcome(scene, ways, demand);
+  return [
+    ...demands.flatMap((words) => outcomes.map((outcome) => `${words} ${outcome}`)),
+    `Look at ${names}. ${outcomes.at(-1)}`,
   ];
-  const openings = (sentences: readonly string[]): string[] => [
-    ...demands.flatMap((words) => sentences.map((own) => `${words} ${own}`)),
-    `Look at ${names}. ${sentences.at(-1)}`,
-  ];
-  if (ways.under !== undefined) {
-    const { rule: own } = scene.use(ways.under);
-    const rule = own.sentenceOn?.(scene.puzzle) ?? own.sentence;
-    const both = live.length === 1 ? "Only one way keeps" : `Only ${live.length} ways keep`;
-    const so = live.length === 1 ? "In it," : "They agree that";
-    return openings([
-      `${rule} ${both} both rules. ${so}`,
-      `Also, ${uncapitalised(scene.demand(ways.under))} ${both} all such demands. ${so}`,
-      `${both} the rules round it too. ${so}`,
-    ]);
-  }
-  if (ways.isPointing)
-    return openings([`Each of its ${all.length} ways uses up the same values for some cells beyond it. So`]);
-  if (!isWhole) return openings(["All ways to do that agree that"]);
-  if (barred.length > 0) {
-    const alone = name ? `That leaves one: ${name}. So` : `In the ${all.length === 2 ? "other" : "one that is left"},`;
-    const left = live.length === 1 ? alone : `The other ${live.length} agree that`;
-    const clauses = [...new Set(barred.map((way) => breachOf(scene, way)?.clause))];
-    const share = barred.length === 1 ? "one" : barred.length;
-    const told = clauses.length === 1 ? [`In ${share} of ${all.length} ways, ${clauses[0]}.`] : [];
-    const tally = `Of ${all.length} ways, ${share} ${barred.length === 1 ? "breaks" : "break"} a rule nearby.`;
-    return openings([...told, tally].map((count) => `${count} ${left}`));
-  }
-  if (live.length === 1)
-    return openings([
-      ...(name ? [`It can only be that ${name}. So`] : []),
-      demand.startsWith("Only one") ? "So" : "Only one way fits:",
-    ]);
-  const sets = /\b(adds?|sum)\b/.test(demand) ? numberSets(scene, live) : [];
-  const bySets =
-    sets.length > 0 && sets.length <= MOST_SETS_NAMED ? [`Its open cells can only take ${listed(sets, "or")}. So`] : [];
-  return openings([...bySets, `${live.length === 2 ? "Both" : `All ${live.length}`} ways that fit agree that`]);
 }
