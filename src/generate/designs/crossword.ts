@@ -1,5 +1,6 @@
 // A crossword's black cells, with the sum of every run.
 import { range } from "../../base/lists.ts";
+import type { Difficulty } from "../../explain/rating.ts";
 import { Grid } from "../../grid/grid.ts";
 import { type Direction, EAST, SOUTH } from "../../grid/lattice.ts";
 import { pointImages } from "../../grid/symmetry.ts";
@@ -12,6 +13,9 @@ import { draftWithValues, valuesOf } from "./values.ts";
 /** The share of white among the cells that are not in the top row or the left column, and the longest run. */
 const USUAL = { share: 0.7, longest: 9 };
 const EASY = { share: 0.62, longest: 5 };
+
+/** How many wrong digits the combinations of the runs may leave, on average. With none, every step is easy. */
+const DOUBTS_FOR_A_CELL: Readonly<Record<Difficulty, number>> = { easy: 0, medium: 2, hard: 3, expert: 4 };
 
 const CELLS_COMPARED = 4;
 
@@ -73,12 +77,14 @@ export const crosswordOfSums: Design = {
   patience: 4,
   taste: { tellsAll: true },
   *start(setter, blank) {
-    const { grid } = setter;
+    const { grid, recipe } = setter;
     if (Math.min(grid.height, grid.width) < 3) return undefined;
     const inner = Grid.of(grid.height - 1, grid.width - 1);
     const white = whiteCells(setter, inner);
     const isWhite: IsWhite = (cell) => white?.has(inner.at(grid.row(cell) - 1, grid.column(cell) - 1)) === true;
-    const digits = white && (yield* new RunSums(setter, runsOf(grid, isWhite)).filled());
+    const runs = new RunSums(setter, runsOf(grid, isWhite));
+    const plain = white && (yield* runs.filled());
+    const digits = plain && (yield* runs.blurred(plain, DOUBTS_FOR_A_CELL[recipe.difficulty ?? "easy"] * white.size));
     return digits && withSums(blank, valuesOf(yield* approved(setter, withSums(blank, digits))));
   },
   vary(setter, draft, near) {

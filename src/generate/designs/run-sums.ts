@@ -10,6 +10,8 @@ const ANY_DIGIT = 0b11_1111_1110;
 const PATIENCE = 2500;
 const MOST_DOUBTS_LEFT = 12;
 const MOST_SETBACK = 3;
+const PATIENCE_OF_BLURRING = 400;
+const MOST_OVERSHOOT = 2;
 
 const digitsIn = (set: number): number[] => DIGITS.filter((digit) => (set >> digit) & 1);
 const SIZES = range(ANY_DIGIT + 1).map((set) => digitsIn(set).length);
@@ -66,12 +68,62 @@ export class RunSums {
     return doubts.length <= MOST_DOUBTS_LEFT ? digits : undefined;
   }
 
+  /** Changes digits until about `wanted` doubts are left that only trials settle, for a puzzle that is more than easy. */
+  *blurred(start: number[], wanted: number): Task<number[]> {
+    const { random, budget } = this.setter;
+    let [digits, doubts] = [start, 0];
+    for (let left = PATIENCE_OF_BLURRING; left > 0 && doubts < wanted; left--) {
+      budget.check();
+      const cell = random.pick(this.cells);
+      const free = this.freeAt(digits, cell);
+      if (free.length === 0) continue;
+      const changed = digits.with(cell, random.pick(free));
+      const after = this.doubtsOf(changed).length;
+      if (after < doubts || after > MOST_OVERSHOOT * wanted || !this.yieldsToTrials(changed)) continue;
+      if (after > doubts) left = PATIENCE_OF_BLURRING;
+      [digits, doubts] = [changed, after];
+      yield;
+    }
+    return digits;
+  }
+
   /** Each cell once for each wrong digit that is left to it, when every run has been narrowed to its combinations. */
   private doubtsOf(digits: readonly number[]): number[] {
-    const { runs, runsAt } = this;
+    const { left } = this.opening(digits);
+    const doubts: number[] = [];
+    for (const cell of this.cells) for (let wrong = SIZES[left[cell]] - 1; wrong > 0; wrong--) doubts.push(cell);
+    return doubts;
+  }
+
+  /** Whether every wrong digit fails in the end, when it is tried alone. */
+  private yieldsToTrials(digits: readonly number[]): boolean {
+    const { left, combinations } = this.opening(digits);
+    for (let isMoving = true; isMoving; ) {
+      isMoving = false;
+      for (const cell of this.cells)
+        for (const digit of digitsIn(left[cell] & ~(1 << digits[cell]))) {
+          if (!((left[cell] >> digit) & 1)) continue;
+          if (this.narrow(left.with(cell, 1 << digit), combinations, this.runsAt[cell])) continue;
+          left[cell] &= ~(1 << digit);
+          this.narrow(left, combinations, this.runsAt[cell]);
+          isMoving = true;
+        }
+    }
+    return this.cells.every((cell) => SIZES[left[cell]] === 1);
+  }
+
+  /** By run its combinations, and by cell the digits that those leave. */
+  private opening(digits: readonly number[]): { left: Int32Array; combinations: number[][] } {
     const left = new Int32Array(digits.length).fill(ANY_DIGIT);
-    const combinations = runs.map((run) => COMBINATIONS[keyOf(run.map((cell) => digits[cell]))]);
-    const waiting = new Set(runs.keys());
+    const combinations = this.runs.map((run) => COMBINATIONS[keyOf(run.map((cell) => digits[cell]))]);
+    this.narrow(left, combinations, this.runs.keys());
+    return { left, combinations };
+  }
+
+  /** Strikes digits from `left`, starting at some runs. False if a run has no combination left. */
+  private narrow(left: Int32Array, combinations: readonly number[][], first: Iterable<number>): boolean {
+    const { runs, runsAt } = this;
+    const waiting = new Set(first);
     for (const index of waiting) {
       waiting.delete(index);
       const run = runs[index];
@@ -82,6 +134,7 @@ export class RunSums {
         for (const cell of run) covered |= left[cell] & set ? left[cell] & set : 1;
         if (covered === set) possible |= set;
       }
+      if (possible === 0) return false;
       for (const cell of run) {
         const narrowed = SIZES[left[cell]] === 1 ? left[cell] : left[cell] & possible & ~known;
         if (narrowed === left[cell]) continue;
@@ -89,8 +142,6 @@ export class RunSums {
         for (const other of runsAt[cell]) waiting.add(other);
       }
     }
-    const doubts: number[] = [];
-    for (const cell of this.cells) for (let wrong = SIZES[left[cell]] - 1; wrong > 0; wrong--) doubts.push(cell);
-    return doubts;
+    return true;
   }
 }
