@@ -17,7 +17,7 @@ solution:
     . * . . *
 meta:
   difficulty: easy
-  effort: 30
+  effort: 70
 ---
 format: 1
 genre: akari
@@ -40,7 +40,7 @@ solution:
     * . . . . .
 meta:
   difficulty: easy
-  effort: 43
+  effort: 17
 ---
 format: 1
 genre: akari
@@ -65,32 +65,32 @@ solution:
     . . * . . * .
 meta:
   difficulty: easy
-  effort: 65
+  effort: 138
 ---
 format: 1
 genre: akari
 id: akari-medium-1
 title: Medium 1
 grid: |
-  1 . . . . 1 .
-  . . . 0 . . 2
-  . . . . . . .
-  # . . 1 . . #
-  . . . . . . .
+  # . . . 0 # .
+  . . . . . . 2
   . . . . 1 . .
-  . 2 . . . . 1
+  . . 0 . . . 1
+  . . . . 1 . .
+  . . . . . . .
+  . 1 . . . . #
 solution:
   objects: |
     . . * . . . *
-    * . . . . . .
+    . . . * . . .
     . . . . . . *
     . . . . * . .
-    . . . . . * .
-    . * . . . . *
-    * . . . * . .
+    . * . . . . .
+    . . . . . . *
+    * . . . . * .
 meta:
   difficulty: medium
-  effort: 86
+  effort: 334
 ---
 format: 1
 genre: akari
@@ -98,13 +98,13 @@ id: akari-medium-2
 title: Medium 2
 grid: |
   . . . . . . 1 .
-  0 . . . . 2 . #
-  . . . . . . . .
+  . . . . . 2 . #
+  1 . . . . . . .
   . . . . . . . #
-  . . . . # . . .
-  # . . 3 . . 2 .
-  . . . . 2 . 0 .
-  0 . . . . . . .
+  . . . . 2 . . .
+  0 . . 3 . . # .
+  . . . . . . 1 .
+  0 . . . 0 . . .
 solution:
   objects: |
     . * . . . . . *
@@ -114,10 +114,10 @@ solution:
     . . . * . . * .
     . . . . * . . *
     . . . * . . . .
-    . . * . . . . .
+    . . * . . . * .
 meta:
   difficulty: medium
-  effort: 130
+  effort: 250
 ---
 format: 1
 genre: akari
@@ -144,7 +144,7 @@ solution:
     . * . . . * . .
 meta:
   difficulty: hard
-  effort: 139
+  effort: 1387
 ---
 format: 1
 genre: akari
@@ -173,64 +173,62 @@ solution:
     * . . . * . . * .
 meta:
   difficulty: hard
-  effort: 179
+  effort: 1273
 ---
 format: 1
 genre: akari
 id: akari-expert-1
 title: Expert 1
 grid: |
-  . . . . . . 0 . 1
-  . 2 . # . . . . .
+  . . . 2 . 2 . . .
   . . . . . . . . .
-  . . . . . . . 2 .
-  1 . . # . . . . .
-  . # . . 1 . . . .
-  2 . . . . . . . .
-  . . . . # . 0 . .
-  0 . . 1 . . . . .
+  . . 1 . 0 . 1 . .
+  . . . . . . . . .
+  . . . . . # . . .
+  . . . . . . . . 2
+  . 1 . 1 . . 2 . .
+  . . 1 . # . . . #
+  . . . . . 1 . . .
 solution:
   objects: |
-    . * . . . . . . .
-    * . . . . . . . *
-    . . . . . . . * .
-    . . . . . . * . .
-    . . * . * . . . .
-    * . . . . . . * .
-    . * . . . . . . .
-    . . . * . . . . .
+    . . * . * . * . .
+    . . . . . . . . .
+    . * . . . . . * .
     . . . . . * . . .
+    . . . * . . . . *
+    . . . . . . * . .
+    . . * . . * . . *
+    * . . . . . . . .
+    . . . * . . * . .
 meta:
   difficulty: expert
-  effort: 235
+  effort: 14175
 ---
 format: 1
 genre: akari
 id: akari-expert-2
 title: Expert 2
 grid: |
-  . . . . 1 . 1 . 0 .
-  . . . . . . . . 0 .
-  . . . 0 . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  2 . . . . 1 0 . . .
-  . . . . . . . . . 1
-  . . . . . . . . . .
-  . . . 1 . # . . . .
-  1 # . . # 1 . 1 . 0
+  # . . . . . . . 1
+  . . . . . . . . .
+  . . . 1 . . . . .
+  . 1 . . . . . 2 .
+  1 . . . . . . . .
+  . . . . 0 . . . .
+  . . . . . . 2 . 1
+  . 1 . . . 1 . . .
+  . . # . 1 . . . .
 solution:
   objects: |
-    . . . * . . . . . .
-    . . . . . . * . . .
-    . . . . . . . . . .
-    . . . . . * . . . .
-    * . . . . . . . . .
-    . * . . . . . . . *
-    . . . . . * . . . .
-    . . . . . . . * . .
-    * . . . * . . . * .
-    . . * . . . * . . .
+    . . . . . . . * .
+    . * . . . . . . .
+    . . . . * . . . .
+    * . . . . . . . *
+    . . . . . . . * .
+    . * . . . . * . .
+    . . . . . * . . .
+    . . * . . . . . *
+    * . . * . . * . .
 meta:
   difficulty: expert
-  effort: 405
+  effort: 10217

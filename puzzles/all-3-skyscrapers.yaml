@@ -18,7 +18,7 @@ solution:
     1 2 3 4
 meta:
   difficulty: easy
-  effort: 80
+  effort: 145
 ---
 format: 1
 genre: all-3-skyscrapers
@@ -42,7 +42,7 @@ solution:
     3 2 4 1 5
 meta:
   difficulty: easy
-  effort: 221
+  effort: 660
 ---
 format: 1
 genre: all-3-skyscrapers
@@ -65,7 +65,7 @@ solution:
     1 2 4 3 5
 meta:
   difficulty: easy
-  effort: 164
+  effort: 139
 ---
 format: 1
 genre: all-3-skyscrapers
@@ -77,34 +77,34 @@ grid: |
   . . . . .
   . . . . .
   . . . . .
-top: . . 3 . .
-bottom: 3 3 . 3 .
-left: 3 . . 3 3
+top: . 2 . . .
+bottom: . . . . 3
+left: 3 . 3 3 .
 right: . 3 . . .
 solution:
   numbers: |
     3 4 1 5 2
     5 2 3 4 1
-    4 5 2 1 3
-    1 3 5 2 4
     2 1 4 3 5
+    1 3 5 2 4
+    4 5 2 1 3
 meta:
   difficulty: medium
-  effort: 379
+  effort: 3552
 ---
 format: 1
 genre: all-3-skyscrapers
 id: all-3-skyscrapers-medium-2
 title: Medium 2
 grid: |
-  . 1 . . . 4
   . . . . . .
-  . . . . 6 .
+  . . 6 . . 3
+  . 2 . . . .
+  . . . . 2 .
   . . . . . .
-  . . . 2 . .
-  . . 4 . . .
-top: 2 3 . . . 2
-bottom: . . 3 4 3 .
+  . . 1 . . .
+top: . 3 . . . 3
+bottom: . 1 5 . 3 .
 left: . 3 3 . . .
 right: . 3 . . . .
 solution:
@@ -112,39 +112,36 @@ solution:
     5 1 2 6 3 4
     2 5 6 4 1 3
     4 2 5 3 6 1
-    6 3 1 5 4 2
+    6 3 4 1 2 5
     1 4 3 2 5 6
-    3 6 4 1 2 5
+    3 6 1 5 4 2
 meta:
   difficulty: medium
-  effort: 552
+  effort: 5116
 ---
 format: 1
 genre: all-3-skyscrapers
 id: all-3-skyscrapers-hard-1
 title: Hard 1
 grid: |
-  . . . . . .
-  . 2 . 5 . .
-  . . . . . 3
-  . 1 . . . .
-  . . 1 . . .
-  . . . . . .
-top: . 3 . 3 3 .
-bottom: . . 3 . . 3
-left: . 3 . 3 . .
-right: 4 . . . . 3
+  . . . . .
+  . . . . .
+  . 3 . . .
+  . . . 5 .
+  . . . . .
+top: . . . . 3
+bottom: 3 3 . . .
+left: . . . 3 3
 solution:
   numbers: |
-    5 4 6 3 2 1
-    4 2 3 5 1 6
-    6 5 2 1 4 3
-    3 1 5 2 6 4
-    2 6 1 4 3 5
-    1 3 4 6 5 2
+    5 2 4 3 1
+    1 5 3 2 4
+    4 3 5 1 2
+    2 4 1 5 3
+    3 1 2 4 5
 meta:
   difficulty: hard
-  effort: 633
+  effort: 5293
 ---
 format: 1
 genre: all-3-skyscrapers
@@ -171,7 +168,7 @@ solution:
     5 1 2 4 6 3
 meta:
   difficulty: hard
-  effort: 757
+  effort: 3873
 ---
 format: 1
 genre: all-3-skyscrapers
@@ -198,33 +195,33 @@ solution:
     3 5 2 1 4 6
 meta:
   difficulty: expert
-  effort: 1322
+  effort: 23643
 ---
 format: 1
 genre: all-3-skyscrapers
 id: all-3-skyscrapers-expert-2
 title: Expert 2
 grid: |
-  . . . . 4 . .
+  . . . . . . .
   . . . . 2 . .
-  . . . 1 . . .
+  . . . . . . .
   . . 6 . . . .
-  . . 4 . . . .
+  . . . . . . .
   . . . . . 3 .
   . . . . . . .
 top: . . . . 3 3 3
-bottom: . . . 3 . 3 3
-left: 3 3 . 3 5 . 1
-right: 5 . . . . . .
+bottom: . . 3 3 . . 3
+left: 3 3 . 3 4 . .
+right: 5 . . . . 4 3
 solution:
   numbers: |
     3 6 7 5 4 2 1
     4 5 3 7 2 1 6
     6 7 2 1 3 4 5
     5 3 6 4 1 7 2
-    2 1 4 3 5 6 7
-    1 2 5 6 7 3 4
-    7 4 1 2 6 5 3
+    2 1 4 3 6 5 7
+    7 2 1 6 5 3 4
+    1 4 5 2 7 6 3
 meta:
   difficulty: expert
-  effort: 1395
+  effort: 45982

@@ -3,6 +3,78 @@ genre: almost-unique-heteromino
 id: almost-unique-heteromino-example
 title: Example
 grid: |
+  . . # . #
+  . # . . .
+  # . . # .
+  . . # . .
+  # . . . .
+symmetry: diagonal
+solution:
+  regions: |
+    1 1 # 2 #
+    1 # 3 2 2
+    # 3 3 # 4
+    5 5 # 4 4
+    # 5 6 6 6
+meta:
+  difficulty: easy
+  effort: 441
+---
+format: 1
+genre: almost-unique-heteromino
+id: almost-unique-heteromino-easy-1
+title: Easy 1
+grid: |
+  # . # # . #
+  . . . . . .
+  . . . . . .
+  # . . . . #
+  # . # # . #
+  . . # # . .
+symmetry: left-right
+solution:
+  regions: |
+    # 1 # # 2 #
+    1 1 3 3 2 2
+    4 4 5 3 6 6
+    # 4 5 5 6 #
+    # 7 # # 8 #
+    7 7 # # 8 8
+meta:
+  difficulty: easy
+  effort: 1455
+---
+format: 1
+genre: almost-unique-heteromino
+id: almost-unique-heteromino-easy-2
+title: Easy 2
+grid: |
+  . . . . . . .
+  . # . . # . #
+  . . # . . . .
+  . . . # . # .
+  . # . . . . .
+  . . . # . . .
+  . # . . . . #
+symmetry: diagonal
+solution:
+  regions: |
+    1 1  1  2  3  3  3
+    4 #  2  2  #  5  #
+    4 4  #  6  6  5  5
+    7 7  7  #  6  #  8
+    9 #  10 11 11 11 8
+    9 10 10 #  12 12 8
+    9 #  13 13 13 12 #
+meta:
+  difficulty: easy
+  effort: 1464
+---
+format: 1
+genre: almost-unique-heteromino
+id: almost-unique-heteromino-medium-1
+title: Medium 1
+grid: |
   . . . . .
   # . # . .
   . . . . .
@@ -17,84 +89,8 @@ solution:
     # 6 # 5 5
     6 6 7 7 7
 meta:
-  difficulty: easy
-  effort: 77
----
-format: 1
-genre: almost-unique-heteromino
-id: almost-unique-heteromino-easy-1
-title: Easy 1
-grid: |
-  . . . . . .
-  . . # . . #
-  . # . . . .
-  . # . . . .
-  . . # . . #
-  . . . . . .
-symmetry: top-bottom
-solution:
-  regions: |
-    1 1 1 2  3  3
-    4 4 # 2  3  #
-    4 # 5 2  6  6
-    7 # 5 5  8  6
-    7 9 # 8  8  #
-    7 9 9 10 10 10
-meta:
-  difficulty: easy
-  effort: 76
----
-format: 1
-genre: almost-unique-heteromino
-id: almost-unique-heteromino-easy-2
-title: Easy 2
-grid: |
-  . . . # . . .
-  . . . . . . .
-  # . . . . . #
-  . . . # . . .
-  . . # . # . .
-  # . # . # . #
-  . . . . . . .
-symmetry: left-right
-solution:
-  regions: |
-    1  1  1  #  2  2  2
-    3  3  4  4  5  6  6
-    #  3  4  5  5  6  #
-    7  7  7  #  8  8  8
-    9  9  #  10 #  11 11
-    #  9  #  10 #  11 #
-    12 12 12 10 13 13 13
-meta:
-  difficulty: easy
-  effort: 173
----
-format: 1
-genre: almost-unique-heteromino
-id: almost-unique-heteromino-medium-1
-title: Medium 1
-grid: |
-  . . . # . . .
-  . # . . . # #
-  . . . . . . .
-  . # . . . # .
-  . . . . . . .
-  # # . . . # .
-  . . . # . . .
-symmetry: half-turn
-solution:
-  regions: |
-    1  1  2  #  3  3  3
-    1  #  2  2  4  #  #
-    5  5  5  4  4  6  6
-    7  #  8  9  9  #  6
-    7  7  8  9  10 10 10
-    #  #  8  11 11 #  12
-    13 13 13 #  11 12 12
-meta:
   difficulty: medium
-  effort: 92
+  effort: 977
 ---
 format: 1
 genre: almost-unique-heteromino
@@ -122,65 +118,57 @@ solution:
     #  14 14 #  15 16 16 17
 meta:
   difficulty: medium
-  effort: 221
+  effort: 7889
 ---
 format: 1
 genre: almost-unique-heteromino
 id: almost-unique-heteromino-hard-1
 title: Hard 1
 grid: |
-  . . . . . . # .
-  . . # . . # . .
-  . # . . . . . #
-  . . . . . . . .
-  . . . . . . . .
-  . # . . . . # .
-  # . . . . # . .
-  . . # . . . . .
-symmetry: diagonal
+  . . . . . .
+  . . # . . #
+  . # . . . .
+  . # . . . .
+  . . # . . #
+  . . . . . .
+symmetry: top-bottom
 solution:
   regions: |
-    1  2  2  3  3  3  #  4
-    1  2  #  5  6  #  4  4
-    1  #  5  5  6  7  7  #
-    8  8  8  9  6  7  10 11
-    12 12 13 9  9  10 10 11
-    12 #  13 14 14 14 #  11
-    #  15 13 16 16 #  17 17
-    15 15 #  16 18 18 18 17
+    1 1 1 2  3  3
+    4 4 # 2  3  #
+    4 # 5 2  6  6
+    7 # 5 5  8  6
+    7 9 # 8  8  #
+    7 9 9 10 10 10
 meta:
   difficulty: hard
-  effort: 288
+  effort: 6941
 ---
 format: 1
 genre: almost-unique-heteromino
 id: almost-unique-heteromino-hard-2
 title: Hard 2
 grid: |
-  . # . . . . . # .
-  . . . . . . . . .
-  . # . . . . . . .
-  # . . . . # . # .
-  . . . . . . . . .
-  # . . . . # . # .
-  . # . . . . . . .
-  . . . . . . . . .
-  . # . . . . . # .
-symmetry: top-bottom
+  . . . # . . .
+  . # . . . # #
+  . . . . . . .
+  . # . . . # .
+  . . . . . . .
+  # # . . . # .
+  . . . # . . .
+symmetry: half-turn
 solution:
   regions: |
-    1  #  2  2  2  3  3  #  4
-    1  5  5  6  6  7  3  4  4
-    1  #  5  6  7  7  8  8  9
-    #  10 10 10 11 #  8  #  9
-    12 12 13 13 11 14 14 14 9
-    #  12 13 15 11 #  16 #  17
-    18 #  15 15 19 19 16 17 17
-    18 20 20 21 21 19 16 22 22
-    18 #  20 21 23 23 23 #  22
+    1  1  2  #  3  3  3
+    1  #  2  2  4  #  #
+    5  5  5  4  4  6  6
+    7  #  8  9  9  #  6
+    7  7  8  9  10 10 10
+    #  #  8  11 11 #  12
+    13 13 13 #  11 12 12
 meta:
   difficulty: hard
-  effort: 584
+  effort: 5645
 ---
 format: 1
 genre: almost-unique-heteromino
@@ -210,7 +198,7 @@ solution:
     24 24 24 20 22 22 #  23 #
 meta:
   difficulty: expert
-  effort: 511
+  effort: 19160
 ---
 format: 1
 genre: almost-unique-heteromino
@@ -242,4 +230,4 @@ solution:
     24 #  25 25 28 28 28 26 27 27
 meta:
   difficulty: expert
-  effort: 808
+  effort: 45386

@@ -17,7 +17,7 @@ solution:
     ne ew ew ew nw
 meta:
   difficulty: easy
-  effort: 114
+  effort: 152
 ---
 format: 1
 genre: antisignal-loop
@@ -40,7 +40,7 @@ solution:
     ne ew nw ne ew nw
 meta:
   difficulty: easy
-  effort: 137
+  effort: 212
 ---
 format: 1
 genre: antisignal-loop
@@ -65,37 +65,62 @@ solution:
     ne nw ne ew ew ew nw
 meta:
   difficulty: easy
-  effort: 243
+  effort: 379
 ---
 format: 1
 genre: antisignal-loop
 id: antisignal-loop-medium-1
 title: Medium 1
 grid: |
-  . . . . w . .
-  . . . . w . .
-  . w . . . . .
+  w . . w . . .
+  . . b . b w .
+  . b . b b . .
+  . . . b . . w
+  . . b b w . .
+  . b b b . . .
   . . . . . . .
-  . . . . w . .
-  . . b . . . .
-  . . w . . . .
 solution:
   lines: |
-    es sw es sw .  es sw
-    ns ne nw ns .  ns ns
-    ns .  es nw es nw ns
-    ne sw ne ew nw es nw
-    es nw es sw .  ne sw
-    ns es nw ns es sw ns
-    ne nw .  ne nw ne nw
+    .  es sw .  es ew sw
+    es nw ne ew nw .  ns
+    ns es sw es sw es nw
+    ns ns ne nw ne nw .
+    ns ns es sw .  es sw
+    ns ne nw ne ew nw ns
+    ne ew ew ew ew ew nw
 meta:
   difficulty: medium
-  effort: 274
+  effort: 731
 ---
 format: 1
 genre: antisignal-loop
 id: antisignal-loop-medium-2
 title: Medium 2
+grid: |
+  . . . . b . .
+  . . . . . . .
+  . b . . . b b
+  . . b . b . b
+  . . b w b . .
+  . w . . . w .
+  . . . . . . .
+solution:
+  lines: |
+    es sw es sw es ew sw
+    ns ne nw ne nw es nw
+    ns es sw es sw ne sw
+    ns ns ne nw ne ew nw
+    ns ne sw .  es ew sw
+    ns .  ne ew nw .  ns
+    ne ew ew ew ew ew nw
+meta:
+  difficulty: medium
+  effort: 1221
+---
+format: 1
+genre: antisignal-loop
+id: antisignal-loop-hard-1
+title: Hard 1
 grid: |
   w . . . . . . .
   . . . . . b . b
@@ -116,64 +141,35 @@ solution:
     ns es sw .  ne nw ne sw
     ne nw ne ew ew ew ew nw
 meta:
-  difficulty: medium
-  effort: 285
----
-format: 1
-genre: antisignal-loop
-id: antisignal-loop-hard-1
-title: Hard 1
-grid: |
-  . . . . . w . .
-  . b b . . . b .
-  . . b . . . b .
-  . . . w . . . .
-  b . . b b b . .
-  . b . . b . . .
-  . w . . b b . .
-  . . b . . w . .
-solution:
-  lines: |
-    es ew sw es sw .  es sw
-    ns es nw ns ne ew nw ns
-    ns ns es nw es ew sw ns
-    ns ne nw .  ne sw ns ns
-    ne sw es sw es nw ns ns
-    es nw ns ns ne sw ns ns
-    ns .  ns ns es nw ns ns
-    ne ew nw ne nw .  ne nw
-meta:
   difficulty: hard
-  effort: 413
+  effort: 1268
 ---
 format: 1
 genre: antisignal-loop
 id: antisignal-loop-hard-2
 title: Hard 2
 grid: |
-  . . b . . w . . w
-  . . b . . . . . .
-  b . . . . . . . .
-  . w . b . . b . .
-  . . b b b b . . .
-  b . w b . w b . .
-  . . . . . b . . b
-  . b b b b . b . .
-  . . b . . . . . .
+  . . . . . . . .
+  . . . . w . . .
+  . . b b . . . w
+  . b . w . . . .
+  . b . . w . w .
+  . . . . . . . .
+  . w . . . . . .
+  . . . . . b . .
 solution:
   lines: |
-    es ew sw es sw .  es sw .
-    ne sw ne nw ne ew nw ne sw
-    es nw es ew ew ew ew sw ns
-    ns .  ns es ew sw es nw ns
-    ne sw ne nw es nw ne sw ns
-    es nw .  es nw .  es nw ns
-    ns es ew nw es sw ns es nw
-    ns ne sw es nw ne nw ne sw
-    ne ew nw ne ew ew ew ew nw
+    es ew ew ew ew ew ew sw
+    ns es ew sw .  es ew nw
+    ns ne sw ne sw ne sw .
+    ns es nw .  ne sw ne sw
+    ne nw es sw .  ns .  ns
+    es ew nw ne ew nw es nw
+    ns .  es sw es sw ne sw
+    ne ew nw ne nw ne ew nw
 meta:
   difficulty: hard
-  effort: 589
+  effort: 1194
 ---
 format: 1
 genre: antisignal-loop
@@ -202,7 +198,7 @@ solution:
     ne nw ne nw ne ew nw ne nw
 meta:
   difficulty: expert
-  effort: 646
+  effort: 7388
 ---
 format: 1
 genre: antisignal-loop
@@ -233,4 +229,4 @@ solution:
     ne ew ew ew ew nw .  ne ew nw
 meta:
   difficulty: expert
-  effort: 979
+  effort: 49856

@@ -3,6 +3,96 @@ genre: aqre
 id: aqre-example
 title: Example
 grid: |
+  1 . 0 . .
+  1 . . . .
+  . . . . 3
+  . . . . .
+  4 . . . .
+regions: |
+  a a b b b
+  c c c b b
+  d d c b e
+  d f f e e
+  g g g g g
+solution:
+  shading: |
+    . # . . .
+    . # . . .
+    # # . . #
+    # . # # #
+    # # # . #
+meta:
+  difficulty: easy
+  effort: 84
+---
+format: 1
+genre: aqre
+id: aqre-easy-1
+title: Easy 1
+grid: |
+  . . 4 . . 0
+  . 0 . 2 . .
+  . . . . . .
+  . . . 5 . 1
+  . . . . . .
+  . . . . . .
+regions: |
+  a a b b b c
+  a d b e e c
+  a d e e c c
+  f f f g g h
+  i j j g g h
+  i i i i g h
+solution:
+  shading: |
+    . . # # # .
+    . . # . . .
+    . . # # . .
+    # # . # # #
+    # . # # # .
+    # # # . # .
+meta:
+  difficulty: easy
+  effort: 113
+---
+format: 1
+genre: aqre
+id: aqre-easy-2
+title: Easy 2
+grid: |
+  1 . 4 . . . 3
+  . . . 3 2 . .
+  2 . . . . . .
+  . . . 4 . 0 .
+  . . . . . . .
+  . . 3 . . . .
+  . 0 . . . . .
+regions: |
+  a a b b b b c
+  a a b d e e c
+  f a d d d d c
+  f f d g g h h
+  i j g g h h h
+  i j k k l h h
+  i m k k l n n
+solution:
+  shading: |
+    . . # # . # #
+    . . # . # # #
+    . # # . # # #
+    # # . # # . .
+    . # # # . . .
+    . . # # # . .
+    . . # . # # #
+meta:
+  difficulty: easy
+  effort: 214
+---
+format: 1
+genre: aqre
+id: aqre-medium-1
+title: Medium 1
+grid: |
   0 1 . 1 .
   . . 4 . .
   3 . . . .
@@ -22,13 +112,13 @@ solution:
     # # # . #
     # . # # #
 meta:
-  difficulty: easy
-  effort: 86
+  difficulty: medium
+  effort: 556
 ---
 format: 1
 genre: aqre
-id: aqre-easy-1
-title: Easy 1
+id: aqre-medium-2
+title: Medium 2
 grid: |
   . 6 . . . .
   . 2 . 2 3 .
@@ -52,13 +142,13 @@ solution:
     . # # # . #
     # # # . . .
 meta:
-  difficulty: easy
-  effort: 98
+  difficulty: medium
+  effort: 502
 ---
 format: 1
 genre: aqre
-id: aqre-easy-2
-title: Easy 2
+id: aqre-hard-1
+title: Hard 1
 grid: |
   2 . 3 2 . . .
   . . . . . . .
@@ -85,152 +175,47 @@ solution:
     . # . . # # #
     . . # # # . #
 meta:
-  difficulty: easy
-  effort: 227
----
-format: 1
-genre: aqre
-id: aqre-medium-1
-title: Medium 1
-grid: |
-  0 . . . . . 1
-  . 3 . . . . .
-  . . . 1 . . 4
-  . . . . . . .
-  2 . 1 2 . 1 .
-  2 . . . . . .
-  . . . . . . .
-regions: |
-  a a a b b b c
-  a d b b c c c
-  a d d e e e f
-  g g h h i i f
-  j j k l i m f
-  n n k l i m f
-  n n k l i m f
-solution:
-  shading: |
-    . . . # # # .
-    . # # # . # .
-    . # # . . # #
-    # . # # # . .
-    # # . . # # #
-    . # . # # . #
-    . # # # . . #
-meta:
-  difficulty: medium
-  effort: 305
----
-format: 1
-genre: aqre
-id: aqre-medium-2
-title: Medium 2
-grid: |
-  0 4 . 4 2 . 4 .
-  . 4 . . . . 1 .
-  . . . 3 . . . .
-  1 . . . 2 . 0 .
-  . . . . . . . .
-  . . 2 . . . . .
-  . . . . . 1 . .
-  . . 0 . . . . .
-regions: |
-  a b b c d d e e
-  a f b c c d g e
-  f f b h c d g e
-  i f b h j j k k
-  i f h h j j l l
-  i m n n j l l l
-  o m n n p q q q
-  o o r p p p q q
-solution:
-  shading: |
-    . # # # . # # #
-    . # . # # # . #
-    # # # . # . # #
-    . . # # # . . .
-    . # # # . . # #
-    # # . . # # # .
-    . # # # . # . .
-    . . . # # # . .
-meta:
-  difficulty: medium
-  effort: 299
----
-format: 1
-genre: aqre
-id: aqre-hard-1
-title: Hard 1
-grid: |
-  5 . . 0 . 1 1 .
-  . . . . . . 4 .
-  2 0 . . . . . .
-  . . 2 . . . . 4
-  1 3 . . . . . .
-  . . 3 . . . . .
-  . . . . . . . .
-  . . 2 . . . . .
-regions: |
-  a a a b b c d d
-  a a a e c c f d
-  g h h e c f f f
-  g h i i i f j k
-  l m m i j j j k
-  l m n n n k k k
-  l o n p p p q k
-  o o r r p q q q
-solution:
-  shading: |
-    # # # . . # # .
-    . # # # . . # .
-    # . . # . # # .
-    # . . # # # . #
-    # # # . . # # #
-    . # . # # . # #
-    . # # . # # # .
-    . . # # # . . .
-meta:
   difficulty: hard
-  effort: 539
+  effort: 3079
 ---
 format: 1
 genre: aqre
 id: aqre-hard-2
 title: Hard 2
 grid: |
-  1 . . 1 . . . . .
-  . . . 0 . . 2 . .
-  . . . . . . . . .
-  3 . . 3 . . . . .
-  0 . . . . . . . .
-  . 3 . . . . . 2 .
-  . 1 2 1 1 . 5 . .
-  2 . . . . . . . .
+  0 . . 2 . . . 2 .
+  . . . 3 . . . . .
+  . . . . 1 . 3 . .
+  . . 1 5 . . . . .
+  0 . . . . . 5 . .
+  . . 3 . . . . . .
+  . . . . . . 3 . .
+  2 . . 1 . . . . .
   . . . . . . . . .
 regions: |
   a a a b b b b c c
   d d d e e e f f f
   g g g e h h i i i
-  j j j k k h l l l
-  m n n k k k o o o
-  m p p p p p o q o
-  m r s t u u v q q
-  w r s t u v v v v
-  w w s t t t v v v
+  j j k l l h m m m
+  n k k l l l o o o
+  n p q q q q o r o
+  n p s s t t u r o
+  v p s w u u u u u
+  v v s w w w u u u
 solution:
   shading: |
-    . . # # . . . # #
-    # # # . . . # # .
-    # . . . # # # . .
-    # # # . . # # # .
+    . . . # # . . # #
+    # # # . # # # . #
+    # . # # . . # # #
+    # # . # # # . # .
     . # . # # # . # #
-    . # # # . . # . #
-    . . # . . . # # #
-    # # # . # # . # .
-    . # . . . # # # .
+    . # # . # # # . #
+    . . # # . . # # #
+    # # # . . # # . .
+    . # . . . # . . .
 meta:
   difficulty: hard
-  effort: 533
+  effort: 4420
 ---
 format: 1
 genre: aqre
@@ -269,7 +254,7 @@ solution:
     # # # . # # # . .
 meta:
   difficulty: expert
-  effort: 778
+  effort: 66883
 ---
 format: 1
 genre: aqre
@@ -311,4 +296,4 @@ solution:
     # # . # # # . # # #
 meta:
   difficulty: expert
-  effort: 936
+  effort: 63742

@@ -17,28 +17,28 @@ solution:
     5 5 7 7 6
 meta:
   difficulty: easy
-  effort: 51
+  effort: 971
 ---
 format: 1
 genre: araf
 id: araf-easy-1
 title: Easy 1
 grid: |
-  3 8 . . .
-  . 7 . . .
-  . 8 4 . 5
-  . . 5 6 6
-  . . 1 . .
+  5 . . . 4
+  . 4 3 2 4
+  . . 9 2 .
+  . 4 . 5 5
+  2 3 . 2 .
 solution:
   regions: |
-    1 2 2 2 2
-    1 1 3 3 2
-    1 4 3 3 2
-    4 4 4 3 5
-    4 4 5 5 5
+    1 1 1 2 2
+    3 3 1 2 4
+    3 3 3 4 4
+    5 5 6 6 7
+    5 6 6 7 7
 meta:
   difficulty: easy
-  effort: 72
+  effort: 267
 ---
 format: 1
 genre: araf
@@ -61,7 +61,7 @@ solution:
     9 9 8 8 10 10
 meta:
   difficulty: easy
-  effort: 118
+  effort: 2506
 ---
 format: 1
 genre: araf
@@ -84,12 +84,33 @@ solution:
     6 6 7 8 8 8
 meta:
   difficulty: medium
-  effort: 243
+  effort: 2839
 ---
 format: 1
 genre: araf
 id: araf-medium-2
 title: Medium 2
+grid: |
+  3 8 . . .
+  . 7 . . .
+  . 8 4 . 5
+  . . 5 6 6
+  . . 1 . .
+solution:
+  regions: |
+    1 2 2 2 2
+    1 1 3 3 2
+    1 4 3 3 2
+    4 4 4 3 5
+    4 4 5 5 5
+meta:
+  difficulty: medium
+  effort: 1609
+---
+format: 1
+genre: araf
+id: araf-hard-1
+title: Hard 1
 grid: |
   6 . 2 . 1 7 .
   3 . . 4 4 5 1
@@ -108,60 +129,35 @@ solution:
     11 11 8  9  9  10 10
     11 11 11 12 12 12 10
 meta:
-  difficulty: medium
-  effort: 214
----
-format: 1
-genre: araf
-id: araf-hard-1
-title: Hard 1
-grid: |
-  . . . 1 9 . .
-  . 5 . 6 . . 4
-  8 2 . 3 . . 4
-  4 . 4 1 . 6 .
-  5 . . 3 5 . .
-  . 6 . . . 5 4
-  . 3 5 . . . 1
-solution:
-  regions: |
-    1 1 1  1  2  2  2
-    1 3 3  4  4  2  2
-    1 5 3  3  4  4  4
-    5 5 6  7  7  8  8
-    9 6 6  10 7  8  8
-    9 6 6  10 7  11 8
-    9 9 10 10 11 11 11
-meta:
   difficulty: hard
-  effort: 293
+  effort: 8538
 ---
 format: 1
 genre: araf
 id: araf-hard-2
 title: Hard 2
 grid: |
-  . . . 4 . 4 . 4
-  9 . . 9 . . 2 3
-  2 . 3 5 7 8 . .
-  1 . . . . . . 6
-  . 6 6 5 3 3 . .
-  . . 5 . . 2 . 1
-  5 . . . 3 . 4 .
-  4 . 9 . 4 . 5 4
+  . . . 4 . 3 . 4
+  9 . . 3 . 5 . .
+  . 3 5 . 5 . 5 6
+  . . . . 3 . 6 .
+  5 5 3 3 6 4 . .
+  6 4 . . . 2 . 6
+  . . 1 6 . . 4 .
+  4 . 3 4 . 4 . .
 solution:
   regions: |
     1  1  1  1  2  2  3  3
-    1  4  4  2  2  2  3  5
-    6  6  4  4  7  5  5  5
-    8  6  6  7  7  7  7  9
-    8  10 6  7  11 9  9  9
-    8  10 11 11 11 12 12 13
-    8  10 14 14 15 15 12 13
-    10 10 14 14 14 15 15 13
+    1  4  4  4  2  2  3  3
+    5  5  4  6  6  7  7  3
+    5  8  8  6  7  7  9  9
+    5  8  8  6  10 9  9  9
+    11 10 10 10 10 12 12 13
+    11 11 14 15 15 15 12 13
+    11 11 14 15 15 13 13 13
 meta:
   difficulty: hard
-  effort: 402
+  effort: 8680
 ---
 format: 1
 genre: araf
@@ -188,7 +184,7 @@ solution:
     12 12 14 14 15 15 15 15
 meta:
   difficulty: expert
-  effort: 402
+  effort: 61156
 ---
 format: 1
 genre: araf
@@ -217,4 +213,4 @@ solution:
     13 13 17 17 14 18 18 15 16
 meta:
   difficulty: expert
-  effort: 383
+  effort: 70872

@@ -5,6 +5,73 @@ title: Example
 grid: |
   . 3 . . .
   . . . . .
+  . . . . 5
+  # . . . .
+  . . . . .
+solution:
+  regions: |
+    1  1  1 2 3
+    4  5  5 2 3
+    4  6  7 7 3
+    #  6  8 9 3
+    10 10 8 9 3
+meta:
+  difficulty: easy
+  effort: 135
+---
+format: 1
+genre: bricklayer-plus
+id: bricklayer-plus-easy-1
+title: Easy 1
+grid: |
+  . 3 . . . .
+  . # . . . .
+  . . . . . .
+  . . . . . .
+  . . # . . .
+  . . . . # .
+solution:
+  regions: |
+    1  2  2  2  3  4
+    1  #  5  5  3  4
+    6  6  7  8  9  9
+    10 10 7  8  11 11
+    12 13 #  14 14 15
+    12 13 16 16 #  15
+meta:
+  difficulty: easy
+  effort: 214
+---
+format: 1
+genre: bricklayer-plus
+id: bricklayer-plus-easy-2
+title: Easy 2
+grid: |
+  . . . . . #
+  . . . . . .
+  . . . . 3 .
+  . . . . . .
+  # # # . . .
+  . 5 . . . .
+solution:
+  regions: |
+    1  2  3  3  4  #
+    1  2  5  5  4  6
+    7  7  8  9  4  6
+    10 10 8  9  11 11
+    #  #  #  12 12 13
+    14 14 14 14 14 13
+meta:
+  difficulty: easy
+  effort: 356
+---
+format: 1
+genre: bricklayer-plus
+id: bricklayer-plus-medium-1
+title: Medium 1
+grid: |
+  . 3 . . .
+  . . . . .
   . # . . 5
   . . . . .
   . . . . .
@@ -16,13 +83,40 @@ solution:
     7  7  8 9 3
     10 10 8 9 3
 meta:
-  difficulty: easy
-  effort: 66
+  difficulty: medium
+  effort: 841
 ---
 format: 1
 genre: bricklayer-plus
-id: bricklayer-plus-easy-1
-title: Easy 1
+id: bricklayer-plus-medium-2
+title: Medium 2
+grid: |
+  . . . . . . . .
+  . . . . . . . .
+  5 . . . . . . .
+  . . . . 4 . . .
+  . 4 . . . . . 3
+  . . . . . . . .
+  . . . . # # . .
+  . . . . . . . .
+solution:
+  regions: |
+    1  1  2  3  3  4  5  5
+    6  6  2  7  8  4  9  9
+    10 11 11 7  8  12 12 13
+    10 14 15 15 15 15 16 13
+    10 14 17 17 18 19 16 13
+    10 14 20 20 18 19 21 21
+    10 14 22 23 #  #  24 25
+    26 26 22 23 27 27 24 25
+meta:
+  difficulty: medium
+  effort: 1964
+---
+format: 1
+genre: bricklayer-plus
+id: bricklayer-plus-hard-1
+title: Hard 1
 grid: |
   . . . . . .
   . . . 3 . .
@@ -39,13 +133,13 @@ solution:
     12 13 13 14 15 15
     12 16 16 14 17 17
 meta:
-  difficulty: easy
-  effort: 121
+  difficulty: hard
+  effort: 1986
 ---
 format: 1
 genre: bricklayer-plus
-id: bricklayer-plus-easy-2
-title: Easy 2
+id: bricklayer-plus-hard-2
+title: Hard 2
 grid: |
   . . # . . # .
   5 . . . . . .
@@ -64,116 +158,8 @@ solution:
     4  10 11 16 17 18 18
     19 19 11 16 17 20 20
 meta:
-  difficulty: easy
-  effort: 152
----
-format: 1
-genre: bricklayer-plus
-id: bricklayer-plus-medium-1
-title: Medium 1
-grid: |
-  . . . . . . .
-  . . . . . . .
-  . . . . . . .
-  # . # . . . .
-  3 . . . . . 5
-  . . . . . . .
-  . . . . . . #
-solution:
-  regions: |
-    1  2  3  3  4  5  6
-    1  2  7  8  4  5  6
-    9  9  7  8  10 10 6
-    #  11 #  12 12 13 6
-    14 11 15 15 16 13 6
-    14 17 17 18 16 19 19
-    14 20 20 18 21 21 #
-meta:
-  difficulty: medium
-  effort: 198
----
-format: 1
-genre: bricklayer-plus
-id: bricklayer-plus-medium-2
-title: Medium 2
-grid: |
-  . . . . . # . .
-  . . . . . 4 . .
-  . . . # . 4 . .
-  . . 3 . . . . #
-  . . 3 . . . . .
-  # . . . . . . .
-  . 3 . . . . . .
-  . . . . . . 5 .
-solution:
-  regions: |
-    1  1  2  3  3  #  4  4
-    5  5  2  6  6  6  6  7
-    8  9  9  #  10 11 12 7
-    8  13 13 13 10 11 12 #
-    14 14 15 16 16 11 17 17
-    #  18 15 19 20 11 21 21
-    22 18 15 19 20 23 23 24
-    22 18 25 25 25 25 25 24
-meta:
-  difficulty: medium
-  effort: 250
----
-format: 1
-genre: bricklayer-plus
-id: bricklayer-plus-hard-1
-title: Hard 1
-grid: |
-  . . . # . . . #
-  . . . # . . . .
-  . . . . . . . .
-  . . . 3 . . . .
-  . . . . 5 . . .
-  . . . . . . 3 .
-  . . . . . . . .
-  . . . . . 4 4 .
-solution:
-  regions: |
-    1  2  2  #  3  4  4  #
-    1  5  5  #  3  6  7  7
-    8  8  9  10 10 6  11 11
-    12 12 9  13 13 13 14 15
-    16 17 17 17 17 17 14 15
-    16 18 18 19 20 21 21 21
-    22 22 23 19 20 24 24 25
-    26 26 23 27 27 27 27 25
-meta:
   difficulty: hard
-  effort: 291
----
-format: 1
-genre: bricklayer-plus
-id: bricklayer-plus-hard-2
-title: Hard 2
-grid: |
-  . . . . # . . . .
-  5 . . 4 . . . . .
-  . 5 # . . . . . .
-  . . . . . . . . #
-  . . . . . . . . .
-  . . # . . . . . 4
-  . . . . . . . . .
-  . . . . . . . . .
-  . . # . . . . . .
-solution:
-  regions: |
-    1  2  3  3  #  4  4  5  6
-    1  2  7  7  7  7  8  5  6
-    1  2  #  9  9  10 8  11 11
-    1  2  12 13 13 10 14 14 #
-    1  2  12 15 16 16 17 18 18
-    19 19 #  15 20 20 17 21 22
-    23 24 25 25 26 27 27 21 22
-    23 24 28 28 26 29 30 30 22
-    31 31 #  32 32 29 33 33 22
-meta:
-  difficulty: hard
-  effort: 470
+  effort: 1418
 ---
 format: 1
 genre: bricklayer-plus
@@ -202,7 +188,7 @@ solution:
     31 32 36 36 36 #  37 37 35
 meta:
   difficulty: expert
-  effort: 586
+  effort: 62979
 ---
 format: 1
 genre: bricklayer-plus
@@ -233,4 +219,4 @@ solution:
     36 37 42 42 39 40 41 43 43 35
 meta:
   difficulty: expert
-  effort: 757
+  effort: 76062

@@ -17,7 +17,7 @@ solution:
     7 8 10 10 #
 meta:
   difficulty: easy
-  effort: 53
+  effort: 60
 ---
 format: 1
 genre: bricklayer
@@ -40,7 +40,7 @@ solution:
     11 14 14 # #  13
 meta:
   difficulty: easy
-  effort: 79
+  effort: 87
 ---
 format: 1
 genre: bricklayer
@@ -65,37 +65,64 @@ solution:
     17 #  18 21 21 19 20
 meta:
   difficulty: easy
-  effort: 115
+  effort: 139
 ---
 format: 1
 genre: bricklayer
 id: bricklayer-medium-1
 title: Medium 1
 grid: |
+  . . . # . . .
+  . . . . . . .
+  # . # . . # .
   . . . . . . .
   . . . . . . .
-  . . . . # . .
-  . # # . . . .
-  . . . . . . .
-  . . . . . . .
+  . . . # . . .
   . . . . . . .
 solution:
   regions: |
-    1  2  3  3  4  5  5
-    1  2  6  7  4  8  8
-    9  9  6  7  #  10 11
-    12 #  #  13 13 10 11
-    12 14 14 15 16 17 17
-    18 18 19 15 16 20 21
-    22 22 19 23 23 20 21
+    1  2  2  #  3  4  4
+    1  5  6  6  3  7  7
+    #  5  #  8  8  #  9
+    10 11 11 12 13 13 9
+    10 14 14 12 15 16 16
+    17 17 18 #  15 19 20
+    21 21 18 22 22 19 20
 meta:
   difficulty: medium
-  effort: 303
+  effort: 870
 ---
 format: 1
 genre: bricklayer
 id: bricklayer-medium-2
 title: Medium 2
+grid: |
+  # . . . . . . .
+  . . . . . . # .
+  . . . . . . . .
+  . . . . . . # .
+  . # . . . . . .
+  . . . . . . . #
+  . . . . # . # .
+  . . . . . . # .
+solution:
+  regions: |
+    #  1  1  2  3  4  4  5
+    6  6  7  2  3  8  #  5
+    9  9  7  10 10 8  11 11
+    12 13 13 14 15 15 #  16
+    12 #  17 14 18 18 19 16
+    20 20 17 21 21 22 19 #
+    23 24 24 25 #  22 #  26
+    23 27 27 25 28 28 #  26
+meta:
+  difficulty: medium
+  effort: 1661
+---
+format: 1
+genre: bricklayer
+id: bricklayer-hard-1
+title: Hard 1
 grid: |
   . . . . . . . .
   . . . . . # # .
@@ -116,64 +143,37 @@ solution:
     22 23 24 24 25 26 26 #
     22 23 27 27 25 28 28 #
 meta:
-  difficulty: medium
-  effort: 219
----
-format: 1
-genre: bricklayer
-id: bricklayer-hard-1
-title: Hard 1
-grid: |
-  . . . . # . . .
-  . . . . . . . .
-  . . . . . . . #
-  # . . . . . . .
-  . . . # . . . .
-  . # . . . . . .
-  . . . . # . # .
-  . . . . # . . .
-solution:
-  regions: |
-    1  2  3  3  #  4  5  5
-    1  2  6  7  7  4  8  8
-    9  9  6  10 11 11 12 #
-    #  13 13 10 14 14 12 15
-    16 17 17 #  18 19 19 15
-    16 #  20 20 18 21 22 22
-    23 23 24 25 #  21 #  26
-    27 27 24 25 #  28 28 26
-meta:
   difficulty: hard
-  effort: 248
+  effort: 4301
 ---
 format: 1
 genre: bricklayer
 id: bricklayer-hard-2
 title: Hard 2
 grid: |
-  . . . # . . . . .
-  . . . . . . . . .
-  # . . . . . . . .
-  . . . # . . . . .
-  . . . . . # . . #
-  . . . . . . . . .
-  . . . # . . . . .
-  . . . # . # . . .
-  . . . . . # . . .
+  . # . . . . . . .
+  . # . . . . . . .
+  . . . . . . # . .
+  . . . . . . . . #
+  . . # . . . . . .
+  . . . . . # . # #
+  . . . # . . # . #
+  . . . . . . # . #
+  . . . . . # # . .
 solution:
   regions: |
-    1  2  2  #  3  4  4  5  6
-    1  7  8  8  3  9  9  5  6
-    #  7  10 11 11 12 13 14 14
-    15 15 10 #  16 12 13 17 17
-    18 19 19 20 16 #  21 21 #
-    18 22 22 20 23 23 24 25 25
-    26 26 27 #  28 28 24 29 29
-    30 31 27 #  32 #  33 33 34
-    30 31 35 35 32 #  36 36 34
+    1  #  2  2  3  4  4  5  6
+    1  #  7  7  3  8  8  5  6
+    9  9  10 11 11 12 #  13 13
+    14 14 10 15 15 12 16 16 #
+    17 17 #  18 19 19 20 21 21
+    22 23 23 18 24 #  20 #  #
+    22 25 25 #  24 26 #  27 #
+    28 28 29 30 30 26 #  27 #
+    31 31 29 32 32 #  #  33 33
 meta:
   difficulty: hard
-  effort: 466
+  effort: 3005
 ---
 format: 1
 genre: bricklayer
@@ -202,7 +202,7 @@ solution:
     32 33 #  37 37 35 36 38 38
 meta:
   difficulty: expert
-  effort: 394
+  effort: 27868
 ---
 format: 1
 genre: bricklayer
@@ -233,4 +233,4 @@ solution:
     #  #  38 #  #  40 44 44 42 43
 meta:
   difficulty: expert
-  effort: 769
+  effort: 85622

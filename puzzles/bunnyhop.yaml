@@ -17,7 +17,7 @@ solution:
     e s w n #
 meta:
   difficulty: easy
-  effort: 230
+  effort: 766
 ---
 format: 1
 genre: bunnyhop
@@ -40,7 +40,7 @@ solution:
     e s s s s w
 meta:
   difficulty: easy
-  effort: 375
+  effort: 1603
 ---
 format: 1
 genre: bunnyhop
@@ -65,32 +65,32 @@ solution:
     n # e s w # n
 meta:
   difficulty: easy
-  effort: 561
+  effort: 2537
 ---
 format: 1
 genre: bunnyhop
 id: bunnyhop-medium-1
 title: Medium 1
 grid: |
-  . # . . . . .
-  . . . . . . #
-  . . # # . . .
-  # . . . . . .
-  . . # # # # .
-  # . . . . . #
+  . # # . . # .
+  . . # . . . .
   . . . . . . .
+  . # . . . # #
+  . . . . # . .
+  . . . . . . .
+  . . # . . . .
 solution:
   hops: |
-    s # s s e n w
-    w n s s n e #
-    n n # # n w w
-    # s s s s w w
-    e s # # # # w
-    # s w s s e #
-    e s s w e s w
+    s # # s s # s
+    w w # w s n e
+    w n w w w n n
+    w # n e s # #
+    w e n w # n w
+    w e e e n w w
+    n n # n e s w
 meta:
   difficulty: medium
-  effort: 628
+  effort: 4197
 ---
 format: 1
 genre: bunnyhop
@@ -117,63 +117,61 @@ solution:
     n n # n n # n #
 meta:
   difficulty: medium
-  effort: 690
+  effort: 3902
 ---
 format: 1
 genre: bunnyhop
 id: bunnyhop-hard-1
 title: Hard 1
 grid: |
-  . . . . # . . #
-  # . # . . . . .
-  . . . # . . . #
-  . . . . . . . .
-  # # . . . . . #
-  . . . . # . . .
-  . . . . . . . .
-  . # . . . # . .
+  . # . . . . .
+  . . . . . . #
+  . . # # . . .
+  # . . . . . .
+  . . # # # # .
+  # . . . . . #
+  . . . . . . .
 solution:
   hops: |
-    e n n w # s s #
-    # w # w s w s w
-    e e n # w e s #
-    e s n w w s s w
-    # # w w w w s #
-    s s w n # n e s
-    w s s e n n w e
-    n # e s w # n n
+    s # s s e n w
+    w n s s n e #
+    n n # # n w w
+    # s s s s w w
+    e s # # # # w
+    # s w s s e #
+    e s s w e s w
 meta:
   difficulty: hard
-  effort: 1143
+  effort: 6711
 ---
 format: 1
 genre: bunnyhop
 id: bunnyhop-hard-2
 title: Hard 2
 grid: |
-  . # . . . . . # .
-  . . . # # # . . .
-  . . . . . . # . .
+  # . . . . . . . .
+  . . . . # # . # .
+  . # . . . . # . .
   # . # . . # . . .
-  . # . . # # . . #
-  # . . # . # . . .
-  . . . # . . . # .
   . # . . # . . . .
-  # . . # . . . # .
+  # . # . # . . . .
+  . . . # # # . . #
+  . # . . # . . . .
+  # . . # . . . . #
 solution:
   hops: |
-    s # e n n n w # s
-    w n n # # # n n e
-    n w e n w s # e n
-    # w # w n # n w w
-    e # s w # # e e #
-    # w w # s # e e s
-    e e s # w w e # e
-    e # e e # n n s e
-    # n n # n n n # n
+    # e n n w e n n w
+    e n e n # # w # w
+    e # e e n n # s w
+    # w # n s # e s s
+    e # e n # n w s e
+    # w # w # e e s n
+    e e n # # # w e #
+    e # n w # s w s w
+    # n n # e s s w #
 meta:
   difficulty: hard
-  effort: 1214
+  effort: 11180
 ---
 format: 1
 genre: bunnyhop
@@ -202,7 +200,7 @@ solution:
     e s s w n # # n #
 meta:
   difficulty: expert
-  effort: 1223
+  effort: 19418
 ---
 format: 1
 genre: bunnyhop
@@ -233,4 +231,4 @@ solution:
     # e s s s w # n n #
 meta:
   difficulty: expert
-  effort: 1413
+  effort: 20443

@@ -17,12 +17,56 @@ solution:
     . . # . .
 meta:
   difficulty: easy
-  effort: 68
+  effort: 322
 ---
 format: 1
 genre: cave
 id: cave-easy-1
 title: Easy 1
+grid: |
+  . . . . 6
+  . . . 5 .
+  . 4 . . .
+  . . . . 3
+  . 2 6 . .
+solution:
+  shading: |
+    . . . . .
+    # . . . .
+    # . . # #
+    # # . . .
+    # . . # #
+meta:
+  difficulty: easy
+  effort: 288
+---
+format: 1
+genre: cave
+id: cave-easy-2
+title: Easy 2
+grid: |
+  . . . . 2 .
+  . . . 3 . .
+  3 6 6 . . .
+  . . . . . 6
+  5 . 8 . . .
+  . . . . . 3
+solution:
+  shading: |
+    # # # . . #
+    # # . . # #
+    . . . # # .
+    # . . . . .
+    . . . . . #
+    # . # . . .
+meta:
+  difficulty: easy
+  effort: 733
+---
+format: 1
+genre: cave
+id: cave-medium-1
+title: Medium 1
 grid: |
   . . . . . .
   . 5 . 7 . 3
@@ -39,13 +83,38 @@ solution:
     # . . . . .
     # # . . . #
 meta:
-  difficulty: easy
-  effort: 115
+  difficulty: medium
+  effort: 1376
 ---
 format: 1
 genre: cave
-id: cave-easy-2
-title: Easy 2
+id: cave-medium-2
+title: Medium 2
+grid: |
+  2 . . . . 7 .
+  . . 8 . . 5 .
+  . . 7 . . 5 .
+  . 6 . 4 . . 3
+  . . 7 3 . . .
+  2 . . . . . .
+  . . . . 6 . .
+solution:
+  shading: |
+    . . # . . . #
+    # . . . # . #
+    # . . # # . #
+    # . . . # . .
+    # # . . # . .
+    . # . # # # #
+    . . . . . . #
+meta:
+  difficulty: medium
+  effort: 892
+---
+format: 1
+genre: cave
+id: cave-hard-1
+title: Hard 1
 grid: |
   . . . . . . .
   . 6 . 8 5 . .
@@ -64,116 +133,35 @@ solution:
     . . # # # . .
     . . . . # # .
 meta:
-  difficulty: easy
-  effort: 226
----
-format: 1
-genre: cave
-id: cave-medium-1
-title: Medium 1
-grid: |
-  . . . . . . 7
-  . 2 . 6 . . .
-  . . 3 . . 4 .
-  . . . . . . .
-  . 2 . . . . 6
-  . . 3 . . . .
-  . . . . 6 6 .
-solution:
-  shading: |
-    # # # . # . .
-    # . # . . . .
-    # . . . # . .
-    # # # # # # .
-    # . . # # # .
-    # # . # . . .
-    # . . . . . #
-meta:
-  difficulty: medium
-  effort: 205
----
-format: 1
-genre: cave
-id: cave-medium-2
-title: Medium 2
-grid: |
-  . .  3 . . 7 . .
-  . 10 . . . . . .
-  7 .  . . . . 3 .
-  . .  . . 2 . . .
-  . 8  . . . . . .
-  6 .  . . . 7 . .
-  . .  . . . . . 6
-  8 .  8 . . . . .
-solution:
-  shading: |
-    # # . # # . . #
-    . . . . # . # #
-    . . . # # . . .
-    . . # # . . # .
-    . . # # # . # .
-    . . # # . . # .
-    # . # # # # # .
-    . . . . . . . .
-meta:
-  difficulty: medium
-  effort: 216
----
-format: 1
-genre: cave
-id: cave-hard-1
-title: Hard 1
-grid: |
-  7 . . . . 2 . .
-  . . . . . . . .
-  . . 6 . 6 . . 7
-  . . 4 . . 2 . .
-  . . . . . . . .
-  . . . . 6 . 6 .
-  . . . . . . . .
-  7 . . 6 . . . 7
-solution:
-  shading: |
-    . . . # . . # #
-    . # # # . # # .
-    . # . . . # # .
-    . # . # . . # .
-    . . . # # # # .
-    # # . . . . . .
-    . # # # # . # .
-    . . . . . . # .
-meta:
   difficulty: hard
-  effort: 319
+  effort: 3923
 ---
 format: 1
 genre: cave
 id: cave-hard-2
 title: Hard 2
 grid: |
-  .  . .  5 . . 5 . .
-  .  . 10 . . . . . 3
-  .  . .  5 . . 5 . .
-  .  . .  . . . . . .
-  .  . .  . 5 . . . .
-  .  . .  . . . . . .
-  10 . .  . 6 . 5 . 8
-  .  4 .  . . . . . .
-  .  . .  5 . 4 . . .
+  2 4 . . . . 5 4
+  . . . . 6 . . .
+  . . 4 6 . . . .
+  . . . . . 5 5 .
+  3 . . . . . . 5
+  4 . . . . . . 5
+  . . 3 . . 5 4 .
+  . . . . 5 . . .
 solution:
   shading: |
-    . # . . . # . # #
-    . . . . . . . # .
-    . # . . . # . # .
-    . # . # . # . . .
-    . # # # . # . # #
-    . # # # # # # # .
-    . . # # . . . . .
-    . . # . . . # # .
-    . . . . # . . # .
+    . . # # . . . .
+    # . # . . # . #
+    # . . . . # # #
+    # # # . . . . .
+    . . # # . # # .
+    . . . # # # # .
+    # # . # . . . .
+    # # . . . . # .
 meta:
   difficulty: hard
-  effort: 398
+  effort: 5483
 ---
 format: 1
 genre: cave
@@ -202,7 +190,7 @@ solution:
     # . . . . # . . #
 meta:
   difficulty: expert
-  effort: 400
+  effort: 38483
 ---
 format: 1
 genre: cave
@@ -233,4 +221,4 @@ solution:
     # # . # # . # . . #
 meta:
   difficulty: expert
-  effort: 448
+  effort: 33984

@@ -3,44 +3,46 @@ genre: corner-meeting
 id: corner-meeting-example
 title: Example
 grid: |
-  o4 o4 . 1  o1
-  .  .  . .  .
-  2  3  . .  .
-  .  .  . o3 o1
-  1  2  2 1  .
+  1 o3 2  2 .  o4
+  . .  .  5 o9 .
+  0 o4 .  3 .  o2
+  . .  o4 0 .  .
+  . .  .  2 .  .
+  o .  2  . o2 .
 solution:
   regions: |
-    1 2 2 2 3
-    4 3 3 3 3
-    4 4 4 4 4
-    4 5 4 5 4
-    5 5 5 5 4
+    1 2 2 2 2 3
+    1 1 4 4 5 6
+    1 1 7 4 6 6
+    8 8 7 4 6 4
+    8 4 7 4 6 4
+    8 4 4 4 4 4
 meta:
   difficulty: easy
-  effort: 145
+  effort: 1142
 ---
 format: 1
 genre: corner-meeting
 id: corner-meeting-easy-1
 title: Easy 1
 grid: |
-  0 0  1 2  1  0
-  1 3  4 3  o1 0
-  1 o3 4 .  0  0
-  0 0  . .  1  0
-  . 4  4 3  1  0
-  o o4 . o1 o0 0
+  o  .  o6 3  .  .
+  3  o8 o8 .  .  .
+  .  6  6  .  5  o5
+  .  7  .  o3 .  o8
+  2  .  4  .  6  o
+  o0 .  1  o  o2 .
 solution:
   regions: |
-    1 1 2 2 3 3
-    1 1 2 3 3 3
-    1 4 2 2 2 2
-    1 4 2 5 5 5
-    1 4 2 2 5 5
-    1 6 6 2 5 5
+    1 1  2  2  3 3
+    1 4  5  3  3 3
+    1 5  5  5  5 3
+    1 1  6  7  7 8
+    9 10 6  6  6 11
+    9 10 10 10 6 6
 meta:
   difficulty: easy
-  effort: 226
+  effort: 1254
 ---
 format: 1
 genre: corner-meeting
@@ -65,115 +67,103 @@ solution:
     8 4 4 4 4 4 7
 meta:
   difficulty: easy
-  effort: 290
+  effort: 1103
 ---
 format: 1
 genre: corner-meeting
 id: corner-meeting-medium-1
 title: Medium 1
 grid: |
-  o0 . o2 0  2  . .
-  .  . 5  o3 3  . .
-  o2 . 4  .  1  . 1
-  .  . 4  .  .  . 2
-  .  . .  o4 .  5 .
-  0  . 1  .  o2 . .
-  .  . .  o1 .  o .
+  o4 o4 . 1  o1
+  .  .  . .  .
+  2  3  . .  .
+  .  .  . o3 o1
+  1  2  2 1  .
 solution:
   regions: |
-    1 2 3 3 3 3 3
-    1 2 4 4 4 5 3
-    2 2 2 6 4 5 3
-    2 7 2 6 4 5 5
-    7 7 7 6 6 6 5
-    7 7 7 7 7 7 5
-    8 8 8 8 7 5 5
+    1 2 2 2 3
+    4 3 3 3 3
+    4 4 4 4 4
+    4 5 4 5 4
+    5 5 5 5 4
 meta:
   difficulty: medium
-  effort: 456
+  effort: 565
 ---
 format: 1
 genre: corner-meeting
 id: corner-meeting-medium-2
 title: Medium 2
 grid: |
-  .  2 . o2 .  .  o3 .
-  .  4 . 3  4  o4 .  .
-  .  4 . 4  5  .  .  .
-  o2 4 4 4  .  .  .  2
-  .  . 3 o3 5  3  2  .
-  .  . . .  6  o5 .  .
-  .  . . 6  o7 4  3  .
-  .  . 0 4  .  o1 .  o0
+  0 0  1 2  1  0
+  1 3  4 3  o1 0
+  1 o3 4 .  0  0
+  0 0  . .  1  0
+  . 4  4 3  1  0
+  o o4 . o1 o0 0
 solution:
   regions: |
-    1 2 2 2 2 3 4 4
-    1 1 2 5 2 3 6 4
-    1 2 2 5 5 3 6 4
-    1 1 2 7 5 5 6 4
-    1 2 2 7 7 5 6 8
-    1 2 7 7 9 5 6 8
-    1 2 2 2 9 9 6 8
-    1 1 1 1 6 6 6 8
+    1 1 2 2 3 3
+    1 1 2 3 3 3
+    1 4 2 2 2 2
+    1 4 2 5 5 5
+    1 4 2 2 5 5
+    1 6 6 2 5 5
 meta:
   difficulty: medium
-  effort: 700
+  effort: 1285
 ---
 format: 1
 genre: corner-meeting
 id: corner-meeting-hard-1
 title: Hard 1
 grid: |
-  . 2  o3 2 1  .  2  o2
-  1 3  o6 5 2  1  2  .
-  . 3  .  4 o4 .  3  .
-  2 3  .  3 .  o4 .  o2
-  . o4 3  4 .  .  1  .
-  . .  .  4 4  3  3  .
-  . 2  3  . o6 .  .  3
-  1 1  .  . .  o3 o3 1
+  . . . 2 0  1 1
+  . . 5 5 3  . .
+  . . 4 6 o7 . o1
+  1 . 3 4 o7 o 2
+  . 2 2 . .  . o3
+  . 0 1 2 2  4 .
+  . . 0 0 0  1 o1
 solution:
   regions: |
-    1 1 2 3 3 3 3  4
-    5 1 1 3 3 6 6  4
-    5 1 5 5 3 6 6  4
-    5 5 5 5 5 5 6  7
-    5 6 6 5 6 6 6  7
-    5 8 6 6 6 6 6  7
-    5 8 8 6 9 8 6  10
-    8 8 8 8 8 8 10 10
+    1 1 1 1 1 1 1
+    1 1 2 3 3 3 1
+    1 2 2 2 4 3 1
+    1 2 1 2 5 3 3
+    1 1 1 2 2 3 6
+    1 1 1 1 2 2 6
+    1 1 1 1 2 2 2
 meta:
   difficulty: hard
-  effort: 676
+  effort: 8004
 ---
 format: 1
 genre: corner-meeting
 id: corner-meeting-hard-2
 title: Hard 2
 grid: |
-  1  1  .  1  2  2  2  2 1
-  .  3  o1 3  5  .  o3 . 2
-  1  4  4  .  6  .  .  . 2
-  1  3  3  .  .  o5 .  3 o1
-  2  3  3  o3 .  .  6  5 2
-  o2 5  6  .  4  o4 .  . .
-  .  3  3  .  2  .  3  2 .
-  .  o2 .  .  .  .  1  2 .
-  .  2  .  .  o2 .  1  . o1
+  1  2  2 2  .  0 o1 .
+  o3 4  3 .  .  2 .  .
+  3  o3 3 7  o5 . 4  .
+  1  2  3 .  8  7 o2 .
+  1  o4 5 4  .  . .  .
+  .  .  . 6  2  . .  .
+  .  o3 . .  .  3 .  2
+  1  .  . o0 .  2 .  o
 solution:
   regions: |
-    1  1  1  1 1 2 2 3 3
-    1  4  4  4 1 1 2 2 3
-    4  4  5  5 5 1 2 3 3
-    4  4  6  5 7 1 2 2 3
-    6  4  6  5 7 7 7 2 3
-    6  6  6  7 7 8 7 9 9
-    6  10 7  7 8 8 8 9 9
-    6  10 7  7 8 8 8 9 9
-    10 10 10 7 7 8 8 8 9
+    1 1 2 2 2 2 2 2
+    1 2 2 3 2 2 2 4
+    1 3 3 3 5 5 4 4
+    1 1 1 6 5 4 4 4
+    7 7 1 6 6 8 4 4
+    7 9 9 9 6 8 4 4
+    7 9 7 6 6 8 8 4
+    7 7 7 6 6 6 8 8
 meta:
   difficulty: hard
-  effort: 1060
+  effort: 16879
 ---
 format: 1
 genre: corner-meeting
@@ -202,7 +192,7 @@ solution:
     1 1 7 7 7 5 5 4 6
 meta:
   difficulty: expert
-  effort: 1313
+  effort: 72802
 ---
 format: 1
 genre: corner-meeting
@@ -233,4 +223,4 @@ solution:
     4 4 5 5 5 5 10 10 10 10
 meta:
   difficulty: expert
-  effort: 2232
+  effort: 86066

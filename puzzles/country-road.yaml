@@ -3,6 +3,96 @@ genre: country-road
 id: country-road-example
 title: Example
 grid: |
+  . . . . . .
+  . . . . . .
+  1 . . 3 . .
+  . . . . . .
+  . . 3 . . 3
+  . . . . . .
+regions: |
+  a b b b b c
+  a a a a c c
+  d d d e e c
+  d d e e e c
+  f f g g g h
+  f f f h h h
+solution:
+  lines: |
+    es ew ew ew sw .
+    ne ew ew sw ne sw
+    .  .  .  ns .  ns
+    .  es ew nw .  ns
+    es nw es ew sw ns
+    ne ew nw .  ne nw
+meta:
+  difficulty: easy
+  effort: 809
+---
+format: 1
+genre: country-road
+id: country-road-easy-1
+title: Easy 1
+grid: |
+  . . . . 2
+  . 1 . . .
+  . . . . .
+  2 . . . .
+  . . . . .
+regions: |
+  a a a b c
+  a d b b c
+  d d b b c
+  e e e f c
+  e f f f c
+solution:
+  lines: |
+    es ew ew sw .
+    ns .  es nw .
+    ns .  ne ew sw
+    ne sw .  es nw
+    .  ne ew nw .
+meta:
+  difficulty: easy
+  effort: 759
+---
+format: 1
+genre: country-road
+id: country-road-easy-2
+title: Easy 2
+grid: |
+  1 6 . . . . .
+  . . . . . . .
+  . . . 6 . . 2
+  2 . . . . . .
+  . . . . . . .
+  . . . . 4 . .
+  . . . . . . .
+regions: |
+  a b b b c c c
+  a a b b c d c
+  e e b f f d g
+  h e e f f d g
+  h i i f f d g
+  h h i j k d g
+  h h i j k k k
+solution:
+  lines: |
+    .  es ew sw es ew sw
+    .  ns es nw ns es nw
+    es nw ne sw ns ns .
+    ns .  .  ns ns ns .
+    ne ew sw ne nw ne sw
+    .  .  ns es sw .  ns
+    .  .  ne nw ne ew nw
+meta:
+  difficulty: easy
+  effort: 1447
+---
+format: 1
+genre: country-road
+id: country-road-medium-1
+title: Medium 1
+grid: |
   . . . . .
   . . . . .
   . . . . .
@@ -22,104 +112,8 @@ solution:
     ns es ew ew nw
     ne nw .  .  .
 meta:
-  difficulty: easy
-  effort: 113
----
-format: 1
-genre: country-road
-id: country-road-easy-1
-title: Easy 1
-grid: |
-  . . . . . .
-  . . . . . .
-  . . . 2 . .
-  . . . . . 3
-  1 . . . . .
-  . . . . . .
-regions: |
-  a a a b b b
-  c c a d d b
-  c c c e d d
-  f f f e e g
-  h h f e g g
-  h h h e g g
-solution:
-  lines: |
-    .  .  es sw .  .
-    es sw ns ne sw .
-    ns ne nw .  ne sw
-    ne ew sw .  .  ns
-    .  .  ns es ew nw
-    .  .  ne nw .  .
-meta:
-  difficulty: easy
-  effort: 182
----
-format: 1
-genre: country-road
-id: country-road-easy-2
-title: Easy 2
-grid: |
-  4 . . . 2 . .
-  . . . . . . .
-  2 . . . . . .
-  . . . . . . .
-  5 4 . . . . .
-  . . . . . . .
-  . . . . 3 . .
-regions: |
-  a b b b c c c
-  a a b b b c c
-  d a b e e f g
-  d d b e e f g
-  h i i j e f g
-  h h i j j f g
-  h h i j k k k
-solution:
-  lines: |
-    es ew ew sw .  .  .
-    ne sw .  ne sw es sw
-    .  ns .  es nw ns ns
-    es nw .  ne sw ns ns
-    ns es sw .  ne nw ns
-    ns ns ns es sw .  ns
-    ne nw ne nw ne ew nw
-meta:
-  difficulty: easy
-  effort: 295
----
-format: 1
-genre: country-road
-id: country-road-medium-1
-title: Medium 1
-grid: |
-  . . . . 1 . .
-  . . . . . . .
-  . . . . . 6 .
-  . . . . . . .
-  . . . . . 3 .
-  . . . . . . .
-  . . . . . . .
-regions: |
-  a a a a b b b
-  c d a b b b b
-  c d d e e f f
-  c c d g e e f
-  c h i g g j f
-  h h i k g j f
-  h h k k j j f
-solution:
-  lines: |
-    es ew ew sw .  .  .
-    ne sw .  ns .  .  .
-    .  ne sw ne sw es sw
-    .  .  ns .  ne nw ns
-    .  es nw .  es sw ns
-    es nw .  es nw ns ns
-    ne ew ew nw .  ne nw
-meta:
   difficulty: medium
-  effort: 280
+  effort: 582
 ---
 format: 1
 genre: country-road
@@ -155,87 +149,45 @@ solution:
     .  ne ew nw .  .  ne nw
 meta:
   difficulty: medium
-  effort: 472
+  effort: 7998
 ---
 format: 1
 genre: country-road
 id: country-road-hard-1
 title: Hard 1
 grid: |
-  . . . . . . . .
-  . . . . . . . .
-  . . . 4 . . . .
-  . . . . . . . .
-  . . 3 . . . . .
-  . . . . . . . .
-  2 . . . . 3 . .
-  . . . . . . . .
+  . . . . 1 . .
+  . . . . . . .
+  . . . . . 6 .
+  . . . . . . .
+  . . . . . 3 .
+  . . . . . . .
+  . . . . . . .
 regions: |
-  a b b b c c c d
-  a e b c c c d d
-  a e e f f g g h
-  i e e f j g j h
-  i i k f j j j h
-  l l k k m h h h
-  n l k k m o o h
-  n n n m m o o o
+  a a a a b b b
+  c d a b b b b
+  c d d e e f f
+  c c d g e e f
+  c h i g g j f
+  h h i k g j f
+  h h k k j j f
 solution:
   lines: |
-    es ew sw .  es ew sw .
-    ns .  ne ew nw .  ne sw
-    ne ew sw es ew sw .  ns
-    .  es nw ns .  ne sw ns
-    es nw .  ns es ew nw ns
-    ne sw .  ns ns .  .  ns
-    .  ns es nw ns es ew nw
-    .  ne nw .  ne nw .  .
+    es ew ew sw .  .  .
+    ne sw .  ns .  .  .
+    .  ne sw ne sw es sw
+    .  .  ns .  ne nw ns
+    .  es nw .  es sw ns
+    es nw .  es nw ns ns
+    ne ew ew nw .  ne nw
 meta:
   difficulty: hard
-  effort: 599
+  effort: 4858
 ---
 format: 1
 genre: country-road
 id: country-road-hard-2
 title: Hard 2
-grid: |
-  . . . . 1 . 4 . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . 5 . . . . . . .
-  . . . . . . . . .
-  . . . . 2 . . . .
-  5 . . . . . . . .
-  . . . . . . . . .
-regions: |
-  a a a b c c d e e
-  a f b b c c d e e
-  f f g b c d d d e
-  g g g h h d d i i
-  j k k h h i i i l
-  j k k k h l l l l
-  j j m m n n n o o
-  p p p m q q n n o
-  p p m m q q r r s
-solution:
-  lines: |
-    es ew ew sw .  .  es sw .
-    ne sw .  ns .  .  ns ne sw
-    .  ne sw ne ew ew nw .  ns
-    es ew nw es sw .  .  es nw
-    ns es ew nw ns es ew nw .
-    ns ne ew sw ns ne ew sw .
-    ns .  es nw ne sw .  ne sw
-    ns es nw .  es nw .  .  ns
-    ne nw .  .  ne ew ew ew nw
-meta:
-  difficulty: hard
-  effort: 761
----
-format: 1
-genre: country-road
-id: country-road-expert-1
-title: Expert 1
 grid: |
   . 3 . . . . 4 . .
   . . . . . . . . .
@@ -268,8 +220,44 @@ solution:
     ns ne nw ns ne ew ew sw ns
     ne ew ew nw .  .  .  ne nw
 meta:
+  difficulty: hard
+  effort: 18246
+---
+format: 1
+genre: country-road
+id: country-road-expert-1
+title: Expert 1
+grid: |
+  . . . . . . . .
+  . . . . . . . .
+  . . . 4 . . . .
+  . . . . . . . .
+  . . 3 . . . . .
+  . . . . . . . .
+  2 . . . . 3 . .
+  . . . . . . . .
+regions: |
+  a b b b c c c d
+  a e b c c c d d
+  a e e f f g g h
+  i e e f j g j h
+  i i k f j j j h
+  l l k k m h h h
+  n l k k m o o h
+  n n n m m o o o
+solution:
+  lines: |
+    es ew sw .  es ew sw .
+    ns .  ne ew nw .  ne sw
+    ne ew sw es ew sw .  ns
+    .  es nw ns .  ne sw ns
+    es nw .  ns es ew nw ns
+    ne sw .  ns ns .  .  ns
+    .  ns es nw ns es ew nw
+    .  ne nw .  ne nw .  .
+meta:
   difficulty: expert
-  effort: 729
+  effort: 21362
 ---
 format: 1
 genre: country-road
@@ -311,4 +299,4 @@ solution:
     ne ew ew nw .  ne nw .  .  .
 meta:
   difficulty: expert
-  effort: 843
+  effort: 28312

@@ -17,7 +17,7 @@ solution:
     1 # 2 #
 meta:
   difficulty: easy
-  effort: 36
+  effort: 82
 ---
 format: 1
 genre: doppelblock
@@ -40,7 +40,7 @@ solution:
     2 3 # # 1
 meta:
   difficulty: easy
-  effort: 150
+  effort: 234
 ---
 format: 1
 genre: doppelblock
@@ -63,30 +63,32 @@ solution:
     # 3 # 1 2
 meta:
   difficulty: easy
-  effort: 146
+  effort: 158
 ---
 format: 1
 genre: doppelblock
 id: doppelblock-medium-1
 title: Medium 1
 grid: |
-  . . . . .
-  . . . . .
-  . . . . .
-  . . . . .
-  . . . . .
-top: 3 0 0 1 5
-left: 3 3 3 0 0
+  . . . . . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
+top: 3 3 5 4 4 7
+left: 8 7 2 0 9 0
 solution:
   numbers: |
-    # 3 # 2 1
-    2 1 # 3 #
-    1 # 3 # 2
-    # # 2 1 3
-    3 2 1 # #
+    # 4 1 3 # 2
+    3 # 4 2 1 #
+    # 2 # 1 3 4
+    4 1 2 # # 3
+    1 # 3 4 2 #
+    2 3 # # 4 1
 meta:
   difficulty: medium
-  effort: 195
+  effort: 3535
 ---
 format: 1
 genre: doppelblock
@@ -111,32 +113,30 @@ solution:
     4 # 3 1 2 #
 meta:
   difficulty: medium
-  effort: 356
+  effort: 4005
 ---
 format: 1
 genre: doppelblock
 id: doppelblock-hard-1
 title: Hard 1
 grid: |
-  . . . . . .
-  . . . . . .
-  . . . . . .
-  . . . . . .
-  . . . . . .
-  . . . . . .
-top: 3 3 5 4 4 7
-left: 8 7 2 0 9 0
+  . . . . .
+  . . . . .
+  . . . . .
+  . . . . .
+  . . . . .
+top: 3 0 0 1 5
+left: 3 3 3 0 0
 solution:
   numbers: |
-    # 4 1 3 # 2
-    3 # 4 2 1 #
-    # 2 # 1 3 4
-    4 1 2 # # 3
-    1 # 3 4 2 #
-    2 3 # # 4 1
+    # 3 # 2 1
+    2 1 # 3 #
+    1 # 3 # 2
+    # # 2 1 3
+    3 2 1 # #
 meta:
   difficulty: hard
-  effort: 570
+  effort: 2619
 ---
 format: 1
 genre: doppelblock
@@ -161,7 +161,7 @@ solution:
     1 3 # 2 4 #
 meta:
   difficulty: hard
-  effort: 522
+  effort: 12299
 ---
 format: 1
 genre: doppelblock
@@ -186,7 +186,7 @@ solution:
     # # 3 4 1 2
 meta:
   difficulty: expert
-  effort: 978
+  effort: 43044
 ---
 format: 1
 genre: doppelblock
@@ -213,4 +213,4 @@ solution:
     3 5 2 1 4 # #
 meta:
   difficulty: expert
-  effort: 1470
+  effort: 49737

@@ -14,7 +14,7 @@ solution:
     B: 2,1 2,2 3,3 4,3 5,2 5,1 4,0 3,0
 meta:
   difficulty: easy
-  effort: 538
+  effort: 89
 ---
 format: 1
 genre: field-trespass
@@ -33,12 +33,31 @@ solution:
     B: 2,3 2,5 3,6 5,6 6,5 6,4 4,2 3,2
 meta:
   difficulty: easy
-  effort: 880
+  effort: 655
 ---
 format: 1
 genre: field-trespass
 id: field-trespass-easy-2
 title: Easy 2
+grid: |
+  . . . . . .
+  A . . A . A
+  A . . . . .
+  . . A . . .
+  X . . . B .
+  . . A . B .
+solution:
+  loops:
+    A: 0,1 0,5 1,6 2,6 4,4 5,4 6,3 6,2 5,1 4,1 3,0 1,0
+    B: 2,4 2,5 3,6 5,6 6,5 6,4 5,3 3,3
+meta:
+  difficulty: easy
+  effort: 304
+---
+format: 1
+genre: field-trespass
+id: field-trespass-medium-1
+title: Medium 1
 grid: |
   . . B . . . .
   B . . . A . A
@@ -52,49 +71,29 @@ solution:
     A: 0,4 0,6 1,7 6,7 7,6 7,3 6,2 5,2 4,3 1,3
     B: 0,1 0,3 1,4 4,4 5,3 6,3 7,2 7,1 6,0 1,0
 meta:
-  difficulty: easy
-  effort: 1181
----
-format: 1
-genre: field-trespass
-id: field-trespass-medium-1
-title: Medium 1
-grid: |
-  . . . . . A .
-  . . B . . . .
-  . . . . A . .
-  . . X A . . A
-  . . . . . . .
-  . . . . . . .
-  X . . . B B .
-solution:
-  loops:
-    A: 0,5 0,6 1,7 4,7 6,5 6,4 5,3 3,3 2,4 1,4
-    B: 0,1 0,2 1,3 2,3 4,1 5,1 6,2 6,3 4,5 4,6 5,7 6,7 7,6 7,2 5,0 1,0
-meta:
   difficulty: medium
-  effort: 1291
+  effort: 1140
 ---
 format: 1
 genre: field-trespass
 id: field-trespass-medium-2
 title: Medium 2
 grid: |
-  . B . B . . . .
-  . . . B . . . .
-  . . . . X . . .
-  X . . . A A . .
-  . . . . . . A .
-  B . . . . . . .
-  . . . . A . . .
-  X . B . . . A .
+  . . . . . X . .
+  B . . A . . . .
+  . . . . . A A X
+  A . . . . . . .
+  . . . . X . . A
+  . . . . . . . A
+  . . . . B . . .
+  X . B . B . . .
 solution:
   loops:
-    A: 2,6 2,7 3,8 7,8 8,7 8,4 6,2 5,2 3,4 3,5
-    B: 0,1 0,7 1,8 2,8 3,7 3,6 2,5 2,3 3,2 4,2 6,4 7,4 8,3 8,2 6,0 5,0 4,1 3,1 2,0 1,0
+    A: 0,3 0,4 1,5 1,6 2,7 3,7 4,8 7,8 8,7 8,6 7,5 6,5 5,6 4,6 3,5 3,4 5,2 5,1 4,0 3,0
+    B: 0,1 0,2 1,3 2,3 3,2 4,2 5,3 5,5 6,6 7,6 8,5 8,2 6,0 5,0 4,1 3,1 2,0 1,0
 meta:
   difficulty: medium
-  effort: 1784
+  effort: 3013
 ---
 format: 1
 genre: field-trespass
@@ -115,30 +114,27 @@ solution:
     B: 2,2 2,3 3,4 5,4 6,3 6,1 5,0 4,0
 meta:
   difficulty: hard
-  effort: 2259
+  effort: 14519
 ---
 format: 1
 genre: field-trespass
 id: field-trespass-hard-2
 title: Hard 2
 grid: |
-  . . . . B . . X .
-  . . . . B . . . .
-  A . . . . . . C .
-  . . . . . . . . .
-  . . . . . . B . .
-  B . . . . . . A .
-  . . . . X . . . .
-  B . . . X . . . .
-  . . . . . B . . .
+  . . . . . A .
+  . . B . . . .
+  . . . . A . .
+  . . X A . . A
+  . . . . . . .
+  . . . . . . .
+  X . . . B B .
 solution:
   loops:
-    A: 0,1 0,2 1,3 2,3 5,6 5,8 6,9 8,9 9,8 9,7 7,5 6,5 5,4 5,2 3,0 1,0
-    B: 0,3 0,5 2,7 8,7 9,6 9,1 8,0 4,0 3,1 3,2 4,3 7,3 8,4 8,5 7,6 6,6 2,2 1,2
-    C: 1,7 1,8 2,9 3,9 4,8 4,6 6,4 7,4 8,3 8,2 7,1 5,1 2,4 2,6
+    A: 0,5 0,6 1,7 4,7 6,5 6,4 5,3 3,3 2,4 1,4
+    B: 0,1 0,2 1,3 2,3 4,1 5,1 6,2 6,3 4,5 4,6 5,7 6,7 7,6 7,2 5,0 1,0
 meta:
   difficulty: hard
-  effort: 4099
+  effort: 7954
 ---
 format: 1
 genre: field-trespass
@@ -161,7 +157,7 @@ solution:
     C: 0,7 0,8 1,9 2,9 3,8 3,5 4,4 7,4 9,2 9,1 8,0 7,0 5,2 3,2 2,3 2,5
 meta:
   difficulty: expert
-  effort: 10484
+  effort: 137052
 ---
 format: 1
 genre: field-trespass
@@ -185,4 +181,4 @@ solution:
     C: 2,5 2,9 3,10 4,10 5,9 5,8 6,7 9,7 10,6 10,5 9,4 3,4
 meta:
   difficulty: expert
-  effort: 10009
+  effort: 117089

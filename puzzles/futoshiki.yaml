@@ -16,7 +16,7 @@ solution:
     1 2 4 3
 meta:
   difficulty: easy
-  effort: 88
+  effort: 46
 ---
 format: 1
 genre: futoshiki
@@ -38,7 +38,7 @@ solution:
     2 1 4 3 5
 meta:
   difficulty: easy
-  effort: 201
+  effort: 76
 ---
 format: 1
 genre: futoshiki
@@ -60,53 +60,49 @@ solution:
     1 3 2 5 4
 meta:
   difficulty: easy
-  effort: 214
+  effort: 107
 ---
 format: 1
 genre: futoshiki
 id: futoshiki-medium-1
 title: Medium 1
 grid: |
-  . . . . .
-  . . . . .
-  . . . . .
-  . . . . .
-  . . . . .
-less: [r1c3<r1c2, r1c2<r2c2, r1c5<r2c5, r2c3<r2c4, r2c4<r2c5, r3c3<r3c2, r3c3<r3c4, r3c5<r3c4, r4c1<r5c1, r4c2<r5c2, r4c4<r5c4]
+  . . . .
+  . . . .
+  . . . .
+  . . . .
+less: [r2c1<r1c1, r2c2<r1c2, r1c3<r1c4, r2c1<r3c1, r2c4<r3c4, r4c1<r3c1, r4c4<r3c4]
 solution:
   numbers: |
-    5 4 3 1 2
-    4 5 1 2 3
-    1 3 2 5 4
-    2 1 4 3 5
-    3 2 5 4 1
+    4 3 1 2
+    1 2 4 3
+    3 1 2 4
+    2 4 3 1
 meta:
   difficulty: medium
-  effort: 295
+  effort: 381
 ---
 format: 1
 genre: futoshiki
 id: futoshiki-medium-2
 title: Medium 2
 grid: |
-  . . . . . .
-  . . . . . .
-  . . . . . .
-  . . . . . .
-  . . . . . .
-  3 . . . . .
-less: [r1c2<r1c1, r1c2<r2c2, r1c4<r1c3, r1c5<r1c4, r1c4<r2c4, r1c5<r1c6, r3c1<r2c1, r2c5<r3c5, r3c2<r3c1, r3c3<r3c4, r4c3<r3c3, r3c6<r4c6, r5c1<r4c1, r4c2<r4c3, r4c3<r4c4, r4c6<r5c6, r5c4<r5c3, r6c6<r5c6]
+  . . . . .
+  . . . . .
+  . . . . .
+  . . . . .
+  . . . . .
+less: [r1c2<r1c1, r1c2<r1c3, r1c4<r2c4, r2c1<r2c2, r3c1<r2c1, r3c2<r3c3, r4c2<r3c2, r3c3<r3c4, r3c5<r3c4, r4c5<r4c4, r4c4<r5c4]
 solution:
   numbers: |
-    5 4 6 3 1 2
-    6 5 1 4 2 3
-    4 2 5 6 3 1
-    2 1 3 5 6 4
-    1 3 4 2 5 6
-    3 6 2 1 4 5
+    5 2 3 1 4
+    3 4 1 2 5
+    2 3 4 5 1
+    4 1 5 3 2
+    1 5 2 4 3
 meta:
   difficulty: medium
-  effort: 437
+  effort: 450
 ---
 format: 1
 genre: futoshiki
@@ -130,7 +126,7 @@ solution:
     1 4 5 3 2 6
 meta:
   difficulty: hard
-  effort: 553
+  effort: 3522
 ---
 format: 1
 genre: futoshiki
@@ -154,31 +150,31 @@ solution:
     2 1 5 4 3 6
 meta:
   difficulty: hard
-  effort: 468
+  effort: 2499
 ---
 format: 1
 genre: futoshiki
 id: futoshiki-expert-1
 title: Expert 1
 grid: |
-  . 6 . . . .
-  . . . 3 . .
-  . 2 . . . .
   . . . . . .
-  . . . . . 4
   . . . . . .
-less: [r1c1<r2c1, r1c4<r1c5, r2c1<r3c1, r3c5<r3c6, r3c6<r4c6, r5c1<r4c1, r4c2<r4c3, r5c3<r4c3, r4c5<r4c4, r6c2<r5c2, r5c6<r5c5, r6c4<r6c5]
+  . . . . . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
+less: [r2c2<r1c2, r1c3<r1c4, r1c4<r1c5, r2c2<r2c1, r2c1<r3c1, r3c2<r2c2, r3c3<r2c3, r2c5<r2c4, r2c6<r2c5, r3c5<r3c6, r3c6<r4c6, r5c1<r4c1, r4c3<r4c2, r4c2<r5c2, r4c3<r4c4, r4c6<r5c6, r6c1<r5c1, r6c3<r6c4, r6c5<r6c4]
 solution:
   numbers: |
     1 6 3 4 5 2
     5 4 6 3 2 1
     6 2 4 5 1 3
-    4 1 2 6 3 5
-    3 5 1 2 6 4
-    2 3 5 1 4 6
+    4 3 1 2 6 5
+    3 5 2 1 4 6
+    2 1 5 6 3 4
 meta:
   difficulty: expert
-  effort: 771
+  effort: 43629
 ---
 format: 1
 genre: futoshiki
@@ -204,4 +200,4 @@ solution:
     1 2 7 3 4 6 5
 meta:
   difficulty: expert
-  effort: 2656
+  effort: 37405

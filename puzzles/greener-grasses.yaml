@@ -3,27 +3,73 @@ genre: greener-grasses
 id: greener-grasses-example
 title: Example
 grid: |
-  A C . C A
-  B C . B #
-  A . A D C
-  D . . C B
-  . C C D .
+  A A D C A
+  B D . C #
+  A . . D C
+  D . . D .
+  . C C D C
 region-size: 3
 solution:
   regions: |
-    1 2 3 3 3
-    1 2 4 4 #
-    1 2 4 5 6
+    1 1 1 2 2
+    3 3 3 2 #
+    4 4 4 5 6
     7 7 8 5 6
     7 8 8 5 6
 meta:
   difficulty: easy
-  effort: 146
+  effort: 1017
 ---
 format: 1
 genre: greener-grasses
 id: greener-grasses-easy-1
 title: Easy 1
+grid: |
+  . B C C A
+  A . A C D
+  D A . A A
+  C A . A .
+  C # . . .
+region-size: 4
+solution:
+  regions: |
+    1 2 3 3 3
+    1 2 2 3 4
+    1 1 2 5 4
+    6 6 6 5 4
+    6 # 5 5 4
+meta:
+  difficulty: easy
+  effort: 1632
+---
+format: 1
+genre: greener-grasses
+id: greener-grasses-easy-2
+title: Easy 2
+grid: |
+  # . . # . B
+  . D C B C #
+  . . B # B B
+  . . D . . C
+  . B A B . .
+  A . . D A .
+region-size: 4
+solution:
+  regions: |
+    # 1 1 # 2 2
+    3 1 1 2 2 #
+    3 3 3 # 4 5
+    6 6 6 7 4 5
+    8 8 6 7 4 5
+    8 8 7 7 4 5
+meta:
+  difficulty: easy
+  effort: 1612
+---
+format: 1
+genre: greener-grasses
+id: greener-grasses-medium-1
+title: Medium 1
 grid: |
   B C A A A C
   B B A D # B
@@ -41,13 +87,13 @@ solution:
     5 # 6 # 7 7
     8 8 8 8 # 7
 meta:
-  difficulty: easy
-  effort: 240
+  difficulty: medium
+  effort: 3142
 ---
 format: 1
 genre: greener-grasses
-id: greener-grasses-easy-2
-title: Easy 2
+id: greener-grasses-medium-2
+title: Medium 2
 grid: |
   . . # C . . C
   A A . C . D A
@@ -67,62 +113,8 @@ solution:
     8 8 11 9  9  #  10
     8 # 11 11 11 10 10
 meta:
-  difficulty: easy
-  effort: 413
----
-format: 1
-genre: greener-grasses
-id: greener-grasses-medium-1
-title: Medium 1
-grid: |
-  . . A A # A B
-  A D D . B D D
-  . # A D B B C
-  B . . A D . #
-  D . . . # . .
-  . B B . . . B
-  . C . . # . .
-region-size: 4
-solution:
-  regions: |
-    1  1  1  1  #  2 2
-    3  4  4  4  5  2 2
-    3  #  6  4  5  5 5
-    3  3  6  6  7  7 #
-    8  8  8  6  #  7 9
-    8  10 10 10 10 7 9
-    11 11 11 11 #  9 9
-meta:
   difficulty: medium
-  effort: 493
----
-format: 1
-genre: greener-grasses
-id: greener-grasses-medium-2
-title: Medium 2
-grid: |
-  D . # C B A . .
-  D A B . # . . .
-  . B . B . . D #
-  # . B . D . . .
-  . . C D D D . B
-  D . # B B D B #
-  C C # . C C A B
-  . . # . . B A .
-region-size: 4
-solution:
-  regions: |
-    1  1  # 2  2  3  3  4
-    1  5  2 2  #  3  4  4
-    1  5  5 5  6  3  4  #
-    #  7  7 7  6  8  8  8
-    9  9  7 6  6  10 10 8
-    9  9  # 11 11 10 12 #
-    13 13 # 11 14 10 12 12
-    13 13 # 11 14 14 14 12
-meta:
-  difficulty: medium
-  effort: 463
+  effort: 6600
 ---
 format: 1
 genre: greener-grasses
@@ -148,37 +140,29 @@ solution:
     8 8 9  10 #  11 11
 meta:
   difficulty: hard
-  effort: 287
+  effort: 11424
 ---
 format: 1
 genre: greener-grasses
 id: greener-grasses-hard-2
 title: Hard 2
 grid: |
-  . D . B B C C . B
-  B . . . . . A . .
-  . B . . . D . A D
-  A C . B . . . . .
-  . . C . C . . # .
-  . # . . # D . . C
-  # A A D D D D . .
-  D A . A . # C . D
-  D . A . D . A . .
-region-size: 4
+  A C . C A
+  B C . B #
+  A . A D C
+  D . . C B
+  . C C D .
+region-size: 3
 solution:
   regions: |
-    1  1  2  2  2  3  4  4  4
-    5  1  1  2  3  3  3  4  6
-    5  5  5  7  7  7  7  8  6
-    9  10 10 11 11 11 8  8  6
-    9  9  10 12 12 11 8  #  6
-    9  #  10 12 #  13 14 14 14
-    #  15 15 12 13 13 13 14 16
-    17 17 15 18 18 #  19 16 16
-    17 17 15 18 18 19 19 19 16
+    1 2 3 3 3
+    1 2 4 4 #
+    1 2 4 5 6
+    7 7 8 5 6
+    7 8 8 5 6
 meta:
   difficulty: hard
-  effort: 1055
+  effort: 4843
 ---
 format: 1
 genre: greener-grasses
@@ -208,7 +192,7 @@ solution:
     14 15 15 18 18 18 19 19 17
 meta:
   difficulty: expert
-  effort: 1155
+  effort: 49799
 ---
 format: 1
 genre: greener-grasses
@@ -240,4 +224,4 @@ solution:
     21 21 21 22 22 22 17 23 23 23
 meta:
   difficulty: expert
-  effort: 1192
+  effort: 43220

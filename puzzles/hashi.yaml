@@ -17,7 +17,7 @@ solution:
     ne .   w   .  .
 meta:
   difficulty: easy
-  effort: 39
+  effort: 279
 ---
 format: 1
 genre: hashi
@@ -44,7 +44,7 @@ solution:
     nnee  .  neeww .   eeww .     . nww
 meta:
   difficulty: easy
-  effort: 114
+  effort: 1076
 ---
 format: 1
 genre: hashi
@@ -73,7 +73,7 @@ solution:
     .     nnee . .  nneeww .    neeww .   nnww
 meta:
   difficulty: easy
-  effort: 131
+  effort: 892
 ---
 format: 1
 genre: hashi
@@ -102,7 +102,7 @@ solution:
     .    e  .   eew  .    . eww    .    nw
 meta:
   difficulty: medium
-  effort: 168
+  effort: 1617
 ---
 format: 1
 genre: hashi
@@ -133,109 +133,12 @@ solution:
     n   .     .   ee   .     nneww .    eew   .   nww
 meta:
   difficulty: medium
-  effort: 198
+  effort: 2374
 ---
 format: 1
 genre: hashi
 id: hashi-hard-1
 title: Hard 1
-grid: |
-  2 . 1 . 1 . 2 . . 3
-  . . . . . . . . . .
-  . 3 . . 5 . . . 2 .
-  3 . 2 . . 2 . 4 . 4
-  . . . . . . . . . .
-  3 . 4 . . 1 . . . 3
-  . 2 . . . . . . . .
-  2 . 6 . 6 . . 7 . 4
-  . 1 . . . . . . . .
-  2 . 4 . 3 . . 5 . 3
-solution:
-  bridges: |
-    es  .   w      . e      .  ew .       .  ssw
-    .   .   .      . .      .  .  .       .  .
-    .   ees .      . eesww  .  .  .       ww .
-    nss .   ss     . .      es .  essw    .  nnsw
-    .   .   .      . .      .  .  .       .  .
-    nns .   nnss   . .      n  .  .       .  nss
-    .   ns  .      . .      .  .  .       .  .
-    ns  .   nneess . neesww .  .  nnessww .  nnsw
-    .   n   .      . .      .  .  .       .  .
-    ne  .   nnew   . new    .  .  nneew   .  nww
-meta:
-  difficulty: hard
-  effort: 272
----
-format: 1
-genre: hashi
-id: hashi-hard-2
-title: Hard 2
-grid: |
-  3 . 4 . . 4 . . 3 . .
-  . . . . . . . 2 . . 1
-  . . . . . . . . 2 . .
-  . . 4 . . 5 . 5 . 1 .
-  . . . 1 . . 2 . 1 . 3
-  4 . 5 . . 4 . 2 . 2 .
-  . . . . . . 2 . 3 . 2
-  . . 3 . . 6 . 1 . 1 .
-  5 . . 2 . . 2 . 5 . 3
-  . . . . . . . . . . .
-  3 . 2 . . 2 . . 2 . 2
-solution:
-  bridges: |
-    ees   . esww  .  . essw   .  .     ssw   .  .
-    .     . .     .  . .      .  ss    .     .  s
-    .     . .     .  . .      .  .     nn    .  .
-    .     . nees  .  . nneww  .  nnesw .     w  .
-    .     . .     e  . .      sw .     e     .  nsw
-    ness  . neesw .  . ssww   .  ne    .     sw .
-    .     . .     .  . .      ne .     ssw   .  ns
-    .     . nee   .  . nnesww .  w     .     n  .
-    nnees . .     ww . .      ee .     nneww .  nsw
-    .     . .     .  . .      .  .     .     .  .
-    nee   . ww    .  . ne     .  .     ew    .  nw
-meta:
-  difficulty: hard
-  effort: 413
----
-format: 1
-genre: hashi
-id: hashi-expert-1
-title: Expert 1
-grid: |
-  . 2 . 6 . . 5 . 4 . 3
-  1 . . . 1 . . 2 . 3 .
-  . 2 . 4 . . . . . . 3
-  3 . . . 3 . 4 . . 3 .
-  . . 1 . . 1 . 1 . . .
-  4 . . . 3 . 1 . . . .
-  . . . . . 4 . 4 . 3 .
-  4 . 4 . 5 . . . 2 . 6
-  . . . . . . 3 . . 1 .
-  1 . 1 . . 2 . . . . .
-  . 2 . . 6 . 5 . . . 3
-solution:
-  bridges: |
-    .    ee .    eessww .      .    eesww .    eeww .   sww
-    s    .  .    .      s      .    .     ee   .    sww .
-    .    ee .    nnww   .      .    .     .    .    .   nss
-    nss  .  .    .      nes    .    nesw  .    .    nsw .
-    .    .  s    .      .      s    .     s    .    .   .
-    nnss .  .    .      nss    .    n     .    .    .   .
-    .    .  .    .      .      ness .     neew .    nww .
-    nnes .  nesw .      nnssw  .    .     .    ee   .   nnssww
-    .    .  .    .      .      .    ess   .    .    w   .
-    n    .  n    .      .      nn   .     .    .    .   .
-    .    ee .    .      nneeww .    nneww .    .    .   nnw
-meta:
-  difficulty: expert
-  effort: 333
----
-format: 1
-genre: hashi
-id: hashi-expert-2
-title: Expert 2
 grid: |
   3 . 3 . . 4 . 4 . 2 . .
   . 2 . 3 . . 1 . 2 . . 2
@@ -264,5 +167,106 @@ solution:
     nee  .   eww .   w .    nn     .    .     ee .  nww
     .    e   .   eew . neww .      .    ew    .  w  .
 meta:
+  difficulty: hard
+  effort: 11540
+---
+format: 1
+genre: hashi
+id: hashi-hard-2
+title: Hard 2
+grid: |
+  2 . 3 . . 4 . . 4 . .
+  . . . . . . . 1 . . 1
+  . . . . . . . . 2 . .
+  . . 2 . . 4 . 6 . 1 .
+  . . . 2 . . 3 . 1 . 4
+  4 . 3 . . 3 . 3 . 3 .
+  . . . . . . 3 . 4 . 3
+  . . 2 . . 5 . 1 . 2 .
+  4 . . 2 . . 2 . 6 . 3
+  . . . . . . . . . . .
+  2 . 2 . . 2 . . 3 . 2
+solution:
+  bridges: |
+    es   . esw .  . eesw  .   .      ssww   .   .
+    .    . .   .  . .     .   s      .      .   s
+    .    . .   .  . .     .   .      nn     .   .
+    .    . ne  .  . neew  .   nessww .      w   .
+    .    . .   ee . .     sww .      e      .   nssw
+    nees . eww .  . ssw   .   nne    .      ssw .
+    .    . .   .  . .     nee .      ssww   .   nns
+    .    . ee  .  . nneww .   w      .      nn  .
+    nees . .   ww . .     ee  .      nnesww .   nsw
+    .    . .   .  . .     .   .      .      .   .
+    ne   . ew  .  . ew    .   .      new    .   nw
+meta:
+  difficulty: hard
+  effort: 6937
+---
+format: 1
+genre: hashi
+id: hashi-expert-1
+title: Expert 1
+grid: |
+  . 3 . 5 . . 4 . 3 . 3
+  2 . . . 1 . . 2 . 3 .
+  . 3 . 4 . . . . . . 3
+  5 . . . 5 . 5 . . 3 .
+  . . 1 . . 1 . 2 . . .
+  3 . . . 3 . 2 . . . .
+  . . . . . 3 . 5 . 3 .
+  3 . 5 . 3 . . . 2 . 4
+  . . . . . . 3 . . 2 .
+  1 . 3 . . 1 . . . . .
+  . 2 . . 3 . 3 . . . 2
+solution:
+  bridges: |
+    .     ees .     essww .     .   eesw  .     eww .   ssw
+    ss    .   .     .     s     .   .     ee    .   sww .
+    .     nee .     nnww  .     .   .     .     .   .   nns
+    nnees .   .     .     nesww .   nessw .     .   nsw .
+    .     .   s     .     .     s   .     ss    .   .   .
+    nss   .   .     .     nss   .   nn    .     .   .   .
+    .     .   .     .     .     nes .     nneew .   nww .
+    nne   .   nessw .     nnw   .   .     .     ee  .   nsww
+    .     .   .     .     .     .   ees   .     .   ww  .
+    e     .   nnw   .     .     n   .     .     .   .   .
+    .     ee  .     .     eww   .   new   .     .   .   nw
+meta:
   difficulty: expert
-  effort: 559
+  effort: 12909
+---
+format: 1
+genre: hashi
+id: hashi-expert-2
+title: Expert 2
+grid: |
+  2 . 2 . . 3 . 3 . 2 . .
+  . 1 . 2 . . 2 . 4 . . 2
+  . . . . . . . . . . . .
+  4 . . 3 . 4 . . 4 . . 2
+  . 2 . . . . 2 . . . 2 .
+  3 . . . . 2 . . . . . 2
+  . 3 . 3 . . 3 . 6 . 4 .
+  3 . . . . 3 . . . 1 . 3
+  . . . . . . 2 . 4 . 2 .
+  . 2 . 3 . 3 . . . . . .
+  2 . 3 . 2 . 2 . . 1 . 1
+  . 2 . 3 . 3 . . 3 . 2 .
+solution:
+  bridges: |
+    es   .   ew  .   .  esw  .   eew .      ww .    .
+    .    e   .   sw  .  .    ee  .   esww   .  .    sw
+    .    .   .   .   .  .    .   .   .      .  .    .
+    ness .   .   nsw .  ness .   .   nssw   .  .    ns
+    .    ss  .   .   .  .    ss  .   .      .  ss   .
+    nns  .   .   .   .  nn   .   .   .      .  .    ns
+    .    nne .   new .  .    nnw .   nneess .  nnww .
+    nes  .   .   .   .  ssw  .   .   .      e  .    nsw
+    .    .   .   .   .  .    es  .   nnew   .  sw   .
+    .    ee  .   eww .  nnw  .   .   .      .  .    .
+    ne   .   eew .   ww .    ne  .   .      w  .    n
+    .    ee  .   eww .  eew  .   .   eww    .  nw   .
+meta:
+  difficulty: expert
+  effort: 23567

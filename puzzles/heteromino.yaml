@@ -17,7 +17,7 @@ solution:
     5 6 # 7 7
 meta:
   difficulty: easy
-  effort: 58
+  effort: 722
 ---
 format: 1
 genre: heteromino
@@ -40,32 +40,32 @@ solution:
     8 10 10 10 9 9
 meta:
   difficulty: easy
-  effort: 120
+  effort: 1393
 ---
 format: 1
 genre: heteromino
 id: heteromino-easy-2
 title: Easy 2
 grid: |
-  . # . # . . .
-  . . . . . . .
-  . . . # . . #
+  . . . . . . #
+  . . # . # . .
   . . . # . . .
-  . . # . . # .
-  . . . . . . .
+  . . # . . . .
+  . . . # . . .
+  . . . . . . #
   . . . . . . .
 solution:
   regions: |
-    1  #  2  #  3  3  3
-    1  2  2  4  4  5  5
-    1  6  6  #  4  5  #
-    7  7  6  #  8  9  9
-    7  10 #  8  8  #  9
-    10 10 11 11 12 12 13
-    14 14 14 11 12 13 13
+    1  1  1  2  2  3  #
+    4  5  #  2  #  3  3
+    4  5  5  #  6  7  7
+    4  8  #  6  6  7  9
+    8  8  10 #  11 9  9
+    12 12 10 10 11 13 #
+    12 14 14 14 11 13 13
 meta:
   difficulty: easy
-  effort: 244
+  effort: 2703
 ---
 format: 1
 genre: heteromino
@@ -73,24 +73,24 @@ id: heteromino-medium-1
 title: Medium 1
 grid: |
   . . . . . . .
-  . . # . . . .
-  . . # . . . #
+  # . . . . . #
+  . # . . . . .
+  . . . . . . #
   . . . . . . .
-  . . # . . . .
-  . # . . . . #
-  . . # . . . .
+  . . . . . . .
+  . . # . # . #
 solution:
   regions: |
-    1  1  1  2  3  4  4
-    5  5  #  2  3  3  4
-    6  5  #  2  7  7  #
-    6  8  8  9  7  10 10
-    6  8  #  9  9  11 10
-    12 #  13 13 11 11 #
-    12 12 #  13 14 14 14
+    1  1  2  3  3 4  4
+    #  1  2  2  3 4  #
+    5  #  6  6  7 7  7
+    5  5  6  8  9 10 #
+    11 11 8  8  9 10 10
+    11 12 13 13 9 14 14
+    12 12 #  13 # 14 #
 meta:
   difficulty: medium
-  effort: 327
+  effort: 3852
 ---
 format: 1
 genre: heteromino
@@ -117,34 +117,32 @@ solution:
     16 17 17 17 #  18 18 18
 meta:
   difficulty: medium
-  effort: 346
+  effort: 7098
 ---
 format: 1
 genre: heteromino
 id: heteromino-hard-1
 title: Hard 1
 grid: |
-  . . . # . . . .
-  . . . . . . . .
-  . # # # . # . .
-  . # . . . # . .
-  . . . . . . . .
-  . . . . . # . #
-  . . . . . . # .
-  . . . . . . . .
+  . # . # . . .
+  . . . . . . .
+  . . . # . . #
+  . . . # . . .
+  . . # . . # .
+  . . . . . . .
+  . . . . . . .
 solution:
   regions: |
-    1  1  2  #  3  3  4  5
-    6  1  2  2  3  4  4  5
-    6  #  #  #  7  #  8  5
-    6  #  9  7  7  #  8  8
-    10 10 9  11 11 11 12 12
-    13 10 9  14 15 #  12 #
-    13 16 14 14 15 15 #  17
-    13 16 16 18 18 18 17 17
+    1  #  2  #  3  3  3
+    1  2  2  4  4  5  5
+    1  6  6  #  4  5  #
+    7  7  6  #  8  9  9
+    7  10 #  8  8  #  9
+    10 10 11 11 12 12 13
+    14 14 14 11 12 13 13
 meta:
   difficulty: hard
-  effort: 353
+  effort: 5520
 ---
 format: 1
 genre: heteromino
@@ -173,7 +171,7 @@ solution:
     20 24 24 24 21 21 #  23 23
 meta:
   difficulty: hard
-  effort: 670
+  effort: 16128
 ---
 format: 1
 genre: heteromino
@@ -202,7 +200,7 @@ solution:
     21 23 23 23 22 22 24 24 24
 meta:
   difficulty: expert
-  effort: 820
+  effort: 37432
 ---
 format: 1
 genre: heteromino
@@ -233,4 +231,4 @@ solution:
     26 26 #  27 27 28 28 28 #  25
 meta:
   difficulty: expert
-  effort: 695
+  effort: 33535

@@ -3,27 +3,27 @@ genre: heyawake
 id: heyawake-example
 title: Example
 grid: |
-  1 . 1 . .
   . . . . .
-  1 . . . .
+  . . . . .
+  . . 0 . .
   1 . . . .
   . . . . .
 regions: |
-  a a b c c
-  a a b c c
-  d d b c c
-  e f b c c
-  g f h h h
+  a b b c c
+  a b b c c
+  d d e f f
+  g h e f f
+  i h j j j
 solution:
   shading: |
-    # . # . .
-    . . . # .
+    # . . . .
+    . . # . #
     . # . . .
     # . . # .
     . . # . .
 meta:
   difficulty: easy
-  effort: 87
+  effort: 99
 ---
 format: 1
 genre: heyawake
@@ -53,12 +53,135 @@ solution:
     . # . . . .
 meta:
   difficulty: easy
-  effort: 97
+  effort: 69
 ---
 format: 1
 genre: heyawake
 id: heyawake-easy-2
 title: Easy 2
+grid: |
+  0 . . . . .
+  . . . . . .
+  . 2 . . . .
+  . . . . . .
+  . . . . 1 .
+  . . . . . 1
+regions: |
+  a a a a b c
+  d e e e b f
+  d g g h b f
+  d g g h b f
+  d g g h i f
+  j g g h i k
+solution:
+  shading: |
+    . . . . . #
+    . # . # . .
+    . . # . . #
+    . . . # . .
+    # . . . # .
+    . . # . . #
+meta:
+  difficulty: easy
+  effort: 101
+---
+format: 1
+genre: heyawake
+id: heyawake-medium-1
+title: Medium 1
+grid: |
+  0 . 1 . 0 .
+  . . . . . .
+  1 . . . . .
+  . . . . 0 .
+  . . . . . 1
+  . . . . . .
+regions: |
+  a a b b c c
+  a a b b d d
+  e e b b d d
+  e e f f g g
+  h h f f i j
+  h h k k i j
+solution:
+  shading: |
+    . . # . . .
+    . . . . # .
+    . # . . . #
+    . . . # . .
+    # . . . # .
+    . . # . . #
+meta:
+  difficulty: medium
+  effort: 241
+---
+format: 1
+genre: heyawake
+id: heyawake-medium-2
+title: Medium 2
+grid: |
+  0 . . . . . . .
+  . 1 . 1 0 . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . 0
+  . . . . . . . .
+  0 . . . . . . .
+  . . . . . . . .
+regions: |
+  a b b b b c d e
+  a f f g h c d e
+  a f f g h i d e
+  a f f j h k k e
+  l l l m h k k n
+  l l l m o k k n
+  p p p m o q q n
+  r r r r s q q n
+solution:
+  shading: |
+    . # . . . # . .
+    . . . # . . # .
+    . . # . . # . .
+    . . . # . . . #
+    # . # . . # . .
+    . # . . # . . .
+    . . . # . . # .
+    # . # . . # . .
+meta:
+  difficulty: medium
+  effort: 449
+---
+format: 1
+genre: heyawake
+id: heyawake-hard-1
+title: Hard 1
+grid: |
+  1 . 1 . .
+  . . . . .
+  1 . . . .
+  1 . . . .
+  . . . . .
+regions: |
+  a a b c c
+  a a b c c
+  d d b c c
+  e f b c c
+  g f h h h
+solution:
+  shading: |
+    # . # . .
+    . . . # .
+    . # . . .
+    # . . # .
+    . . # . .
+meta:
+  difficulty: hard
+  effort: 371
+---
+format: 1
+genre: heyawake
+id: heyawake-hard-2
+title: Hard 2
 grid: |
   1 . . . . . .
   . . . 0 . . .
@@ -85,152 +208,8 @@ solution:
     . # . . . # .
     # . . # . . .
 meta:
-  difficulty: easy
-  effort: 153
----
-format: 1
-genre: heyawake
-id: heyawake-medium-1
-title: Medium 1
-grid: |
-  . . . . . . 1
-  . . . . . . .
-  2 . . . . . .
-  . . . . . . .
-  1 . . . . . .
-  1 . . . . . .
-  1 . . . . . .
-regions: |
-  a a a b b b c
-  a a a b b b c
-  d d d d e f c
-  g g h h i j c
-  k k h h i j l
-  m m h h i j l
-  n n n o i p q
-solution:
-  shading: |
-    . . . . . . #
-    . # . # . . .
-    # . # . . # .
-    . . . . # . .
-    . # . # . . #
-    # . . . # . .
-    . . # . . # .
-meta:
-  difficulty: medium
-  effort: 186
----
-format: 1
-genre: heyawake
-id: heyawake-medium-2
-title: Medium 2
-grid: |
-  . 0 . . . 1 . .
-  . . . . . . . .
-  . . . . . . . .
-  . . . . . . . .
-  . . . . . . . .
-  1 . . . . . . .
-  . . 1 . . . . .
-  . . . . 0 . . .
-regions: |
-  a b b b b c d e
-  a f f f f c d e
-  a f f f f c d e
-  a g g g g c d e
-  h h h h i i j j
-  k k k l i i j j
-  m m n l o p q q
-  r r r r s s q q
-solution:
-  shading: |
-    # . . . . . # .
-    . . . # . # . .
-    . # . . # . . #
-    . . # . . . # .
-    # . . # . . . .
-    . # . . # . . #
-    . . # . . # . .
-    # . . . . . # .
-meta:
-  difficulty: medium
-  effort: 247
----
-format: 1
-genre: heyawake
-id: heyawake-hard-1
-title: Hard 1
-grid: |
-  . . . . . . 1 .
-  . . . . . . . .
-  . . . . . . . .
-  0 . . . . . . .
-  1 . . . . . . .
-  . . . . . . . .
-  . . . . . . . .
-  . . . . . . . .
-regions: |
-  a a b b c c d e
-  f f g h c c i e
-  f f g h j j k e
-  l l l h j j k m
-  n n o h j j k m
-  n n p p p p k m
-  n n q q r r r s
-  t t t t u u v s
-solution:
-  shading: |
-    . # . . . . # .
-    . . . # . # . .
-    # . # . . . # .
-    . . . # . # . .
-    . # . . # . . #
-    . . # . . # . .
-    . . . # . . . .
-    # . . . # . # .
-meta:
   difficulty: hard
-  effort: 383
----
-format: 1
-genre: heyawake
-id: heyawake-hard-2
-title: Hard 2
-grid: |
-  . . 1 1 . . 1 . 2
-  . . . . . . . . .
-  0 1 . . 1 . . . .
-  . . . . . . . . .
-  . . . 1 . . . . .
-  . . . . 1 . . . .
-  . . . . . 1 . . .
-  . . . . . . . . 1
-  0 0 . . . . . . .
-regions: |
-  a a b c c d e e f
-  a a b c c d e e f
-  g h h h i j e e f
-  g h h h i j k k l
-  g m m n i j k k l
-  o m m n p p q q l
-  o r r n s t q q l
-  o r r n s t u u v
-  w x x x s y u u v
-solution:
-  shading: |
-    . . # . . # . . #
-    . # . # . . # . .
-    . . . . # . . . #
-    . . . # . . # . .
-    . . # . . # . . .
-    # . . . # . . # .
-    . # . # . . # . .
-    . . # . . # . . .
-    . . . . # . . . #
-meta:
-  difficulty: hard
-  effort: 398
+  effort: 1548
 ---
 format: 1
 genre: heyawake
@@ -269,7 +248,7 @@ solution:
     # . # . . . # . .
 meta:
   difficulty: expert
-  effort: 559
+  effort: 47358
 ---
 format: 1
 genre: heyawake
@@ -311,4 +290,4 @@ solution:
     . . # . . # . . . #
 meta:
   difficulty: expert
-  effort: 806
+  effort: 39944

@@ -17,7 +17,7 @@ solution:
     . # . . #
 meta:
   difficulty: easy
-  effort: 78
+  effort: 595
 ---
 format: 1
 genre: hitori
@@ -40,7 +40,7 @@ solution:
     # . . # . #
 meta:
   difficulty: easy
-  effort: 95
+  effort: 168
 ---
 format: 1
 genre: hitori
@@ -65,7 +65,7 @@ solution:
     . . . # . # .
 meta:
   difficulty: easy
-  effort: 160
+  effort: 178
 ---
 format: 1
 genre: hitori
@@ -90,7 +90,7 @@ solution:
     . # . . # . .
 meta:
   difficulty: medium
-  effort: 171
+  effort: 2357
 ---
 format: 1
 genre: hitori
@@ -117,34 +117,34 @@ solution:
     . . . . # . . #
 meta:
   difficulty: medium
-  effort: 202
+  effort: 780
 ---
 format: 1
 genre: hitori
 id: hitori-hard-1
 title: Hard 1
 grid: |
-  1 2 2 6 7 3 6 1
-  3 5 1 6 4 8 6 2
-  1 7 7 8 2 2 3 1
-  1 6 7 7 8 1 4 5
-  6 4 6 2 1 1 8 5
-  2 1 8 3 5 5 1 7
-  8 1 1 5 6 4 7 3
-  8 3 2 1 1 4 5 5
+  7 3 3 1 7 4 5 5
+  6 1 5 2 8 4 4 3
+  2 6 2 3 1 5 1 1
+  5 5 7 3 3 2 8 1
+  8 7 1 6 2 3 3 5
+  3 5 2 8 2 6 2 2
+  8 2 3 5 6 1 1 7
+  2 4 8 5 5 1 6 7
 solution:
   shading: |
-    # . # . . . # .
-    . . . # . . . .
-    . . # . . # . #
-    # . . # . . . .
-    . . # . . # . #
-    . # . . # . . .
-    . . # . . # . .
-    # . . . # . . #
+    # . # . . . . #
+    . . . . . # . .
+    # . . . # . # .
+    . # . # . . . #
+    . . . . . # . .
+    . . # . # . . #
+    # . . . . # . .
+    . . . # . . . #
 meta:
   difficulty: hard
-  effort: 224
+  effort: 4211
 ---
 format: 1
 genre: hitori
@@ -173,7 +173,7 @@ solution:
     . . # . . # . # .
 meta:
   difficulty: hard
-  effort: 308
+  effort: 8747
 ---
 format: 1
 genre: hitori
@@ -202,7 +202,7 @@ solution:
     # . # . . # . # .
 meta:
   difficulty: expert
-  effort: 403
+  effort: 10949
 ---
 format: 1
 genre: hitori
@@ -233,4 +233,4 @@ solution:
     # . . . . # . # . .
 meta:
   difficulty: expert
-  effort: 655
+  effort: 28258

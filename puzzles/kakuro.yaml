@@ -17,7 +17,7 @@ solution:
     # # # 5 2
 meta:
   difficulty: easy
-  effort: 218
+  effort: 560
 ---
 format: 1
 genre: kakuro
@@ -44,7 +44,7 @@ solution:
     # 7 4 3 1 # # #
 meta:
   difficulty: easy
-  effort: 928
+  effort: 5384
 ---
 format: 1
 genre: kakuro
@@ -73,103 +73,12 @@ solution:
     # # # # 6 4 9 8 #
 meta:
   difficulty: easy
-  effort: 1432
+  effort: 6425
 ---
 format: 1
 genre: kakuro
 id: kakuro-medium-1
 title: Medium 1
-grid: |
-  #   9\    30\ #   #    24\  25\ #   #
-  \14 .     .   #   \10  .    .   #   #
-  \3  .     .   21\ 11\8 .    .   33\ #
-  #   12\33 .   .   .    .    .   .   9\
-  \11 .     .   .   .    8\23 .   .   .
-  \22 .     .   .   7\10 .    .   .   .
-  #   \37   .   .   .    .    .   .   7\
-  #   #     \5  .   .    #    \4  .   .
-  #   #     \8  .   .    #    \8  .   .
-solution:
-  numbers: |
-    # # # # # # # # #
-    # 8 6 # # 8 2 # #
-    # 1 2 # # 7 1 # #
-    # # 4 1 6 9 5 8 #
-    # 3 1 2 5 # 6 9 8
-    # 9 8 5 # 2 3 4 1
-    # # 9 3 4 6 8 7 #
-    # # # 4 1 # # 3 1
-    # # # 6 2 # # 2 6
-meta:
-  difficulty: medium
-  effort: 1312
----
-format: 1
-genre: kakuro
-id: kakuro-medium-2
-title: Medium 2
-grid: |
-  #   7\    38\ 4\    #     27\ 8\    #   #   #
-  \14 .     .   .     6\4   .   .     #   #   #
-  \24 .     .   .     .     .   .     10\ 41\ #
-  \3  .     .   12\27 .     .   .     .   .   15\
-  #   10\15 .   .     .     .   \11   .   .   .
-  \10 .     .   .     #     11\ 20\21 .   .   .
-  \22 .     .   .     14\12 .   .     .   .   18\
-  #   \23   .   .     .     .   .     3\5 .   .
-  #   #     #   \35   .     .   .     .   .   .
-  #   #     #   \4    .     .   \14   .   .   .
-solution:
-  numbers: |
-    # # # # # # # # # #
-    # 2 9 3 # 3 1 # # #
-    # 4 5 1 3 9 2 # # #
-    # 1 2 # 2 8 5 3 9 #
-    # # 3 4 1 7 # 1 4 6
-    # 1 7 2 # # # 4 8 9
-    # 9 8 5 # 1 4 2 5 #
-    # # 4 1 9 2 7 # 2 3
-    # # # # 4 5 9 2 7 8
-    # # # # 1 3 # 1 6 7
-meta:
-  difficulty: medium
-  effort: 2539
----
-format: 1
-genre: kakuro
-id: kakuro-hard-1
-title: Hard 1
-grid: |
-  #   #     #     #    41\ 7\    #     17\  37\ 11\
-  #   #     #     17\5 .   .     \21   .    .   .
-  #   #     \11   .    .   .     31\16 .    .   .
-  #   #     38\23 .    .   .     .     15\7 .   .
-  #   \6    .     .    .   \10   .     .    .   .
-  #   30\23 .     .    .   \17   .     .    .   #
-  \20 .     .     .    .   20\20 .     .    .   #
-  \17 .     .     3\11 .   .     .     .    #   #
-  \17 .     .     .    \12 .     .     .    #   #
-  \15 .     .     .    \16 .     .     #    #   #
-solution:
-  numbers: |
-    # # # # # # # # # #
-    # # # # 4 1 # 9 7 5
-    # # # 3 6 2 # 8 6 2
-    # # # 5 8 4 6 # 4 3
-    # # 3 1 2 # 2 4 3 1
-    # # 8 6 9 # 4 5 8 #
-    # 6 5 2 7 # 8 3 9 #
-    # 8 9 # 5 3 1 2 # #
-    # 9 7 1 # 8 3 1 # #
-    # 7 6 2 # 9 7 # # #
-meta:
-  difficulty: hard
-  effort: 3242
----
-format: 1
-genre: kakuro
-id: kakuro-hard-2
-title: Hard 2
 grid: |
   #   #   #     #    #     #     13\   12\   6\   27\ #
   #   23\ 25\   #    #     \15   .     .     .    .   17\
@@ -196,13 +105,42 @@ solution:
     # 3 8 2 7 9 # # # 7 9
     # # 7 1 9 5 # # # # #
 meta:
-  difficulty: hard
-  effort: 2832
+  difficulty: medium
+  effort: 18102
 ---
 format: 1
 genre: kakuro
-id: kakuro-expert-1
-title: Expert 1
+id: kakuro-medium-2
+title: Medium 2
+grid: |
+  #   13\   24\ #     27\  10\  #   #   #
+  \16 .     .   32\17 .    .    25\ #   #
+  \27 .     .   .     .    .    .   26\ 13\
+  #   \6    .   .     .    \13  .   .   .
+  #   11\18 .   .     .    25\7 .   .   .
+  \7  .     .   .     \18  .    .   .   #
+  \23 .     .   .     4\17 .    .   .   17\
+  #   #     \37 .     .    .    .   .   .
+  #   #     #   \4    .    .    \17 .   .
+solution:
+  numbers: |
+    # # # # # # # # #
+    # 9 7 # 9 8 # # #
+    # 4 5 3 7 2 6 # #
+    # # 2 1 3 # 1 3 9
+    # # 3 7 8 # 2 1 4
+    # 2 1 4 # 7 9 2 #
+    # 9 6 8 # 9 3 5 #
+    # # # 9 3 6 4 7 8
+    # # # # 1 3 # 8 9
+meta:
+  difficulty: medium
+  effort: 5960
+---
+format: 1
+genre: kakuro
+id: kakuro-hard-1
+title: Hard 1
 grid: |
   #   23\ 21\  #     #     #   #    4\   36\ 9\  #
   \7  .   .    #     #     5\  24\7 .    .   .   10\
@@ -229,8 +167,66 @@ solution:
     # 7 6 4 8 9 5 # # 1 3
     # # 2 5 1 # # # # 5 9
 meta:
+  difficulty: hard
+  effort: 22567
+---
+format: 1
+genre: kakuro
+id: kakuro-hard-2
+title: Hard 2
+grid: |
+  #   #     24\ 6\  16\ 14\  #   #
+  #   \25   .   .   .   .    #   #
+  #   10\16 .   .   .   .    21\ 23\
+  \12 .     .   11\ \22 .    .   .
+  \7  .     .   .   \10 .    .   .
+  \8  .     .   .   4\  8\12 .   .
+  #   #     \14 .   .   .    .   #
+  #   #     \11 .   .   .    .   #
+solution:
+  numbers: |
+    # # # # # # # #
+    # # 8 2 9 6 # #
+    # # 3 4 7 2 # #
+    # 5 7 # # 5 8 9
+    # 4 2 1 # 1 3 6
+    # 1 4 3 # # 4 8
+    # # # 2 1 6 5 #
+    # # # 5 3 2 1 #
+meta:
+  difficulty: hard
+  effort: 11846
+---
+format: 1
+genre: kakuro
+id: kakuro-expert-1
+title: Expert 1
+grid: |
+  #   20\  35\ 15\ 16\ #     28\  27\  #   #
+  \25 .    .   .   .   17\16 .    .    #   #
+  \38 .    .   .   .   .     .    .    #   #
+  \23 .    .   .   \23 .     .    .    35\ 4\
+  #   7\11 .   .   #   \22   .    .    .   .
+  \6  .    .   22\ 29\ #     #    15\4 .   .
+  \27 .    .   .   .   9\    \7   .    .   10\
+  #   #    \9  .   .   .     7\23 .    .   .
+  #   #    \38 .   .   .     .    .    .   .
+  #   #    \10 .   .   \14   .    .    .   .
+solution:
+  numbers: |
+    # # # # # # # # # #
+    # 9 5 4 7 # 9 7 # #
+    # 3 4 2 9 8 7 5 # #
+    # 8 9 6 # 9 8 6 # #
+    # # 8 3 # # 4 9 8 1
+    # 4 2 # # # # # 1 3
+    # 3 7 8 9 # # 1 6 #
+    # # # 3 5 1 # 8 9 6
+    # # # 9 7 8 5 2 4 3
+    # # # 2 8 # 2 4 7 1
+meta:
   difficulty: expert
-  effort: 3240
+  effort: 28807
 ---
 format: 1
 genre: kakuro
@@ -261,4 +257,4 @@ solution:
     # # # 7 5 # # 8 9 6
 meta:
   difficulty: expert
-  effort: 3087
+  effort: 25003

@@ -17,7 +17,7 @@ solution:
     . . . . .
 meta:
   difficulty: easy
-  effort: 59
+  effort: 359
 ---
 format: 1
 genre: kurodoko
@@ -40,7 +40,7 @@ solution:
     . # . . . #
 meta:
   difficulty: easy
-  effort: 85
+  effort: 523
 ---
 format: 1
 genre: kurodoko
@@ -65,12 +65,60 @@ solution:
     . # . . . # .
 meta:
   difficulty: easy
-  effort: 145
+  effort: 920
 ---
 format: 1
 genre: kurodoko
 id: kurodoko-medium-1
 title: Medium 1
+grid: |
+  . . 5 . .  .
+  . . . 7 10 10
+  . . . . .  .
+  . . . . .  .
+  . . . . .  .
+  2 . . . .  8
+solution:
+  shading: |
+    . . . # . .
+    # . . . . .
+    . . . . . .
+    . . # . . .
+    # . . # . .
+    . . # . . .
+meta:
+  difficulty: medium
+  effort: 834
+---
+format: 1
+genre: kurodoko
+id: kurodoko-medium-2
+title: Medium 2
+grid: |
+  .  9 . .  .  .  .
+  10 . . .  .  .  .
+  .  . . .  .  12 .
+  .  . . 12 10 .  .
+  .  . . .  .  .  .
+  .  . . .  .  8  .
+  .  . . 12 .  .  .
+solution:
+  shading: |
+    . . . # . # .
+    . . . . . . .
+    . . . . . . .
+    . . . . . . .
+    # . . . # . .
+    . . # . . . #
+    . . . . . . .
+meta:
+  difficulty: medium
+  effort: 2046
+---
+format: 1
+genre: kurodoko
+id: kurodoko-hard-1
+title: Hard 1
 grid: |
   . . . . 5 . .
   . . 2 . . . 4
@@ -89,13 +137,13 @@ solution:
     . . # . . . .
     . . . . # . .
 meta:
-  difficulty: medium
-  effort: 170
+  difficulty: hard
+  effort: 5166
 ---
 format: 1
 genre: kurodoko
-id: kurodoko-medium-2
-title: Medium 2
+id: kurodoko-hard-2
+title: Hard 2
 grid: |
   . . . . . . . .
   6 . . . . . . .
@@ -116,64 +164,8 @@ solution:
     # . . . . . . .
     . . # . . # . #
 meta:
-  difficulty: medium
-  effort: 194
----
-format: 1
-genre: kurodoko
-id: kurodoko-hard-1
-title: Hard 1
-grid: |
-  . . . . . .  6 .
-  . . 5 . . .  . .
-  . . . . . 8  9 7
-  8 . . . . .  . .
-  . . . . . 10 . .
-  . . . 7 . .  . 3
-  . . . . . .  . .
-  3 . . . . .  . .
-solution:
-  shading: |
-    # . # . # . . #
-    . . . . . # . .
-    . . # . . . . .
-    . . . . # . . .
-    . . . . . . . #
-    . . # . # . # .
-    # . . . . # . .
-    . . . # . . . .
-meta:
   difficulty: hard
-  effort: 246
----
-format: 1
-genre: kurodoko
-id: kurodoko-hard-2
-title: Hard 2
-grid: |
-  . . . .  . 15 . . .
-  4 . . .  . .  . 4 .
-  . . . .  . .  6 . .
-  . . . .  7 .  . . .
-  . . . .  . 10 . . .
-  . . 9 13 . .  . . 10
-  . . . .  8 .  . . .
-  . . . .  . .  . . 6
-  4 . . .  . 12 . . .
-solution:
-  shading: |
-    . . . . . . . # .
-    . # . # . . # . .
-    . . # . . . . . .
-    . # . . . . # . #
-    # . # . # . . # .
-    . . . . . . . . .
-    . . # . . . . . #
-    . . . # . . . . .
-    . # . . . . # . .
-meta:
-  difficulty: hard
-  effort: 382
+  effort: 2996
 ---
 format: 1
 genre: kurodoko
@@ -202,7 +194,7 @@ solution:
     . . . . . # . . .
 meta:
   difficulty: expert
-  effort: 391
+  effort: 27804
 ---
 format: 1
 genre: kurodoko
@@ -233,4 +225,4 @@ solution:
     . # . . . . . . . #
 meta:
   difficulty: expert
-  effort: 305
+  effort: 19554

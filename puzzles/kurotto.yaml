@@ -3,26 +3,72 @@ genre: kurotto
 id: kurotto-example
 title: Example
 grid: |
-  0 9 . . .
-  . . . . .
-  6 . . 5 .
-  . . . . .
-  o . . . 3
+  o . 7 . . .
+  . 2 . . . .
+  . 3 . . . .
+  2 3 4 0 8 .
+  o . . . 3 4
+  . . . . . .
 solution:
   shading: |
-    . . # # .
-    . # . # .
-    . # . . #
-    # # # . #
-    . # . # .
+    . . . # # #
+    # . . # # #
+    # . # . # .
+    . . . . . #
+    . # # . . .
+    . # . # # #
 meta:
   difficulty: easy
-  effort: 127
+  effort: 136
 ---
 format: 1
 genre: kurotto
 id: kurotto-easy-1
 title: Easy 1
+grid: |
+  . 1 5 . .
+  2 2 . 5 .
+  . 7 . 2 .
+  . . . 4 .
+  . . . . .
+solution:
+  shading: |
+    # . . # #
+    . . # . #
+    # . # . .
+    . # . . .
+    . # # # .
+meta:
+  difficulty: easy
+  effort: 69
+---
+format: 1
+genre: kurotto
+id: kurotto-easy-2
+title: Easy 2
+grid: |
+  o o . . . 1
+  . . . . . .
+  o . o . . 0
+  . . . . . 1
+  9 . 2 . . 1
+  . 0 . . . .
+solution:
+  shading: |
+    . . # . # .
+    # # # # . .
+    . # . # . .
+    # # . . # .
+    . . . # . .
+    . . . # . #
+meta:
+  difficulty: easy
+  effort: 94
+---
+format: 1
+genre: kurotto
+id: kurotto-medium-1
+title: Medium 1
 grid: |
   . 7 . 6 . .
   . 7 . . . 1
@@ -39,13 +85,13 @@ solution:
     # . # . . .
     . . . # # .
 meta:
-  difficulty: easy
-  effort: 130
+  difficulty: medium
+  effort: 990
 ---
 format: 1
 genre: kurotto
-id: kurotto-easy-2
-title: Easy 2
+id: kurotto-medium-2
+title: Medium 2
 grid: |
   . . . 11 . . .
   7 . . 12 . . .
@@ -64,87 +110,33 @@ solution:
     # . # # # # .
     . # . . . # .
 meta:
-  difficulty: easy
-  effort: 208
----
-format: 1
-genre: kurotto
-id: kurotto-medium-1
-title: Medium 1
-grid: |
-  8 . . . . . 10
-  . . . 0 2 . .
-  o . . . . . .
-  o . . . o o .
-  . 8 . . . . .
-  . . 5 . . . .
-  . . . . . 6 .
-solution:
-  shading: |
-    . # # . # # .
-    # # . . . . #
-    . # # . . # #
-    . # # . . . #
-    . . . # # # #
-    . . . . . . .
-    # # # # # . #
-meta:
   difficulty: medium
-  effort: 328
----
-format: 1
-genre: kurotto
-id: kurotto-medium-2
-title: Medium 2
-grid: |
-  . .  5 . 8 . . .
-  . .  . . . . . 1
-  . .  . . . . . 10
-  0 0  . . . 6 . .
-  . .  . . . . . .
-  o .  . . 6 . . .
-  . 12 . . . 0 . .
-  . .  . . . . . 4
-solution:
-  shading: |
-    # # . # . # . #
-    # # . . # . . .
-    . . # # # # # .
-    . . . . . . . #
-    . . # # # . . #
-    . # # # . . . #
-    # . . . . . . #
-    # # # # # . . .
-meta:
-  difficulty: medium
-  effort: 294
+  effort: 889
 ---
 format: 1
 genre: kurotto
 id: kurotto-hard-1
 title: Hard 1
 grid: |
-  0 . . 2 . . . 3
-  . . . . . . 4 .
-  . . . . . 4 . .
-  . o . . o . . .
-  . 8 o . 7 . . .
-  . . . o o o . .
-  . o o . . o . .
-  . . 7 . . . 0 1
+  . . . . .  . .
+  . . 6 . .  . o
+  4 8 2 . 11 . .
+  . . . 2 .  . .
+  . 4 . . .  . 10
+  . 8 . . 3  . .
+  . . . . .  . 1
 solution:
   shading: |
-    . . # . . # # .
-    . # . # . # . .
-    # # # . . . # .
-    # . . # . . . #
-    # . . # . # # #
-    . # # . . . # .
-    # . . # # . . #
-    # # . # # . . .
+    # # # . # # #
+    . # . # . # .
+    . . . # . # #
+    # # . . . # #
+    # . . . . # .
+    # . # # . . #
+    . # . # . . .
 meta:
   difficulty: hard
-  effort: 142
+  effort: 5378
 ---
 format: 1
 genre: kurotto
@@ -152,19 +144,19 @@ id: kurotto-hard-2
 title: Hard 2
 grid: |
   . . . . .  . . . .
-  o . . . .  . . o o
-  . 3 . o 10 . 7 . o
-  . . . . .  8 o . o
+  . . . . .  . . o o
+  1 3 . o 10 . 0 . o
+  . . . . .  7 . . o
   7 . . . .  . . . .
-  . . . 6 .  . . o 7
-  3 . . . .  . . . .
+  . 7 . . .  . . o 6
+  . . . . 1  . . . .
   . . 0 . 1  . . . .
   2 . . . .  4 . . 1
 solution:
   shading: |
     # # . # # # # # #
     . # . # # # . . .
-    . . . . . . . # .
+    . . . . . . . . .
     # . # . # . . # .
     . # # # . # # # #
     # . # . . # . . .
@@ -173,7 +165,7 @@ solution:
     . # . . # . # . .
 meta:
   difficulty: hard
-  effort: 589
+  effort: 5422
 ---
 format: 1
 genre: kurotto
@@ -202,7 +194,7 @@ solution:
     # . . # # # . # .
 meta:
   difficulty: expert
-  effort: 754
+  effort: 36461
 ---
 format: 1
 genre: kurotto
@@ -231,4 +223,4 @@ solution:
     . # # # . . # # #
 meta:
   difficulty: expert
-  effort: 834
+  effort: 39324

@@ -3,87 +3,84 @@ genre: limited-alike
 id: limited-alike-example
 title: Example
 grid: |
-  1 . . . 3
+  4 3 . . .
+  . . 2 5 .
   . . . . .
-  . 5 . . .
-  . . 4 . .
+  . . . . .
   . . . . .
 regions: |
-  a a b b c
-  a a a c c
-  a d d c c
-  a d e e c
-  d d e e e
+  a b b b b
+  a a c d b
+  a c c d b
+  c c e d d
+  c c e e d
 solution:
   shading: |
-    . . # # #
-    . . # . #
-    . # # . #
-    . # . # .
+    # . # # #
+    # # . # .
+    # . . # .
     # # # # #
+    . . . . #
 meta:
   difficulty: easy
-  effort: 64
+  effort: 191
 ---
 format: 1
 genre: limited-alike
 id: limited-alike-easy-1
 title: Easy 1
 grid: |
-  5 . . . 2 .
-  3 . . . . .
-  . 4 . . . 1
-  . . . . . .
-  . . . . . .
-  . . . 3 . .
+  . . . . 5
+  . . . . .
+  4 . . . 3
+  . . . . .
+  . . . . .
 regions: |
-  a a a a b b
-  c a a b b b
-  c d b b b e
-  c d d b b e
-  c f d d e e
-  f f f g g g
+  a a a a b
+  c c a b b
+  d a a b e
+  d d e b e
+  d e e e e
 solution:
   shading: |
-    # # # # . .
-    . . # . . .
-    # . # # . .
-    # # # . . .
-    # . # # . #
-    # # . # # #
+    . . . . #
+    # # # # #
+    # . . # .
+    # # . # .
+    # . # # #
 meta:
   difficulty: easy
-  effort: 134
+  effort: 421
 ---
 format: 1
 genre: limited-alike
 id: limited-alike-easy-2
 title: Easy 2
 grid: |
-  5 . . . 1 .
-  . 3 . . . .
-  2 . . . . .
-  . . 4 . . .
+  4 . 3 . 7 .
   . . . . . .
+  . . 1 . . .
   . . . 3 . .
+  . 3 . . . .
+  . . . . . .
 regions: |
-  a a a a b b
-  a c b b b d
-  e c c c b d
-  e c f b b b
-  e e f f b b
-  e f f g g g
+  a a b b c c
+  d a a b b c
+  d d e e e c
+  d e e f f c
+  d g c f c c
+  g g c c c c
 solution:
   shading: |
-    # # # # . .
-    # . . . . #
-    # # # # # #
-    # . # . . .
-    . . # . . .
+    # # . # . #
     . # # # # #
+    # # . . . #
+    . # . # # #
+    . # . # . #
+    # # . . # #
 meta:
   difficulty: easy
-  effort: 114
+  effort: 343
 ---
 format: 1
 genre: limited-alike
@@ -116,118 +113,103 @@ solution:
     # # # # # . #
 meta:
   difficulty: medium
-  effort: 247
+  effort: 2281
 ---
 format: 1
 genre: limited-alike
 id: limited-alike-medium-2
 title: Medium 2
 grid: |
-  3 . . . . 6 . .
-  2 . . . . . . .
-  . . 6 . . 5 . .
-  . . . . . . . 6
-  . . . . . . . .
-  . . . . . . . .
-  . . . . . . . .
-  . . . . . . . .
+  1 . . . 3
+  . . . . .
+  . 5 . . .
+  . . 4 . .
+  . . . . .
 regions: |
-  a a a a a b b b
-  c c c c b b d b
-  c c e c b f d d
-  g e e c c f d h
-  g g e e f f d h
-  i g g e e f d h
-  i j g g j d d h
-  i j j j j d h h
+  a a b b c
+  a a a c c
+  a d d c c
+  a d e e c
+  d d e e e
 solution:
   shading: |
-    # # # . . # # #
-    # . . . # # . #
-    # . # . . # . .
-    # # # . . # . #
-    . . # # # # . #
-    # . . # . # . #
-    # . . . . # . #
-    # # # # # # # #
+    . . # # #
+    . . # . #
+    . # # . #
+    . # . # .
+    # # # # #
 meta:
   difficulty: medium
-  effort: 301
+  effort: 590
 ---
 format: 1
 genre: limited-alike
 id: limited-alike-hard-1
 title: Hard 1
 grid: |
-  9 . . . . . 1 .
-  . . . . . . . .
-  . . . . 4 . . .
-  . 2 . . . . . .
-  . . . . . . . .
-  6 . . . . 5 . .
-  . 4 . . . . . .
-  . . . . . . . .
+  5 . . . 1 .
+  . 3 . . . .
+  2 . . . . .
+  . . 4 . . .
+  . . . . . .
+  . . . 3 . .
 regions: |
-  a b b b b a c c
-  a b b a a a c c
-  a a a a d c c e
-  a f f a d d e e
-  a f f f f d e g
-  h h h f f i e g
-  h j j j j i i i
-  h h h j j j i i
+  a a a a b b
+  a c b b b d
+  e c c c b d
+  e c f b b b
+  e e f f b b
+  e f f g g g
 solution:
   shading: |
-    # . # # # . . .
-    # . . # . . . #
-    # # # # # . . #
-    # . . . # # # #
-    # . # # . # . #
-    # # # . . # . #
-    # . # # . # # .
-    # # . # # . # #
+    # # # # . .
+    # . . . . #
+    # # # # # #
+    # . # . . .
+    . . # . . .
+    . # # # # #
 meta:
   difficulty: hard
-  effort: 358
+  effort: 1477
 ---
 format: 1
 genre: limited-alike
 id: limited-alike-hard-2
 title: Hard 2
 grid: |
+  5 . 6 . . . . . .
+  . . . . . . . 3 .
+  . . . . . . . . 5
+  . . . 6 . . . . .
   . . . . . . . . .
   . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . 6 . .
-  . . . . 9 . . . .
-  . . 6 . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
+  . 5 . . 2 . . . .
+  . . . . . . 4 . .
   . . . . . . . . .
 regions: |
-  a b c d d d d d e
-  a b f d g g g e e
-  a f f d d d g e e
-  a f f f d d h e h
-  i j j j k k h e h
-  i j l l k k h h h
-  i i l k k h h k k
-  i l l k k h h h k
-  i l l l k k k k k
+  a a b b b b b b b
+  c a a a a a b d d
+  c c e e e d d d f
+  c c c g e g d f f
+  c g g g g g f f h
+  c c c c c c f h h
+  c i i c j j h h h
+  i i c c j j k h h
+  i l l j j j k k k
 solution:
   shading: |
-    . # # . . . . . #
-    # # . . # # # . #
-    # . # . # . # # #
-    # # # # # # . # .
-    . # . . . . # . #
-    # # # # . . # # #
-    # . # . # . # . #
-    # . # . # . . . #
-    # . # # # # # # #
+    # # . # # # # # #
+    . # # # . . . # .
+    . . . # # . # # .
+    . . . . . # . # #
+    . # # # # # # # .
+    . . . # . . # . .
+    . # # # . . # # #
+    # # . # . . # . .
+    # . # # # . # # #
 meta:
   difficulty: hard
-  effort: 699
+  effort: 5353
 ---
 format: 1
 genre: limited-alike
@@ -266,7 +248,7 @@ solution:
     # # # # . . # . #
 meta:
   difficulty: expert
-  effort: 603
+  effort: 27762
 ---
 format: 1
 genre: limited-alike
@@ -308,4 +290,4 @@ solution:
     # . . . . . # # # #
 meta:
   difficulty: expert
-  effort: 708
+  effort: 24412
