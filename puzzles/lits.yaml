@@ -9,51 +9,48 @@ grid: |
   . . . . .
   . . . . .
 regions: |
-  a a a a a
-  b c c a d
-  b b c a d
-  b b c c d
-  d d d d d
+  a a b b b
+  a b b b c
+  a b b c c
+  b b d d c
+  b d d d d
 solution:
   shading: |
-    # # # # .
+    # # . . .
     # . # . #
-    # # # . #
-    # . # # #
-    . . . . #
+    # # # # #
+    . # . . #
+    . # # # #
 meta:
   difficulty: easy
-  effort: 87
+  effort: 238
 ---
 format: 1
 genre: lits
 id: lits-easy-1
 title: Easy 1
 grid: |
-  . . . . . .
-  . . . . . .
-  . . . . . .
-  . . . . . .
-  . . . . . .
-  . . . . . .
+  . . . . .
+  . . . . .
+  . . . . .
+  . . . . .
+  . . . . .
 regions: |
-  a a a b b b
-  a b b b b b
-  c d e e e e
-  c d e e f e
-  c d d f f e
-  c c d d f f
+  a a a b b
+  a b b b c
+  b b b c c
+  b b d d c
+  d d d c c
 solution:
   shading: |
-    # # # # # #
-    # . . . # .
-    # . # # # #
-    # . . . # .
-    # # # . # .
-    # . # # # #
+    # # # . .
+    # . # # #
+    . # # . #
+    . . # . #
+    # # # . #
 meta:
   difficulty: easy
-  effort: 111
+  effort: 291
 ---
 format: 1
 genre: lits
@@ -86,7 +83,7 @@ solution:
     . # # # # # #
 meta:
   difficulty: easy
-  effort: 146
+  effort: 563
 ---
 format: 1
 genre: lits
@@ -119,7 +116,7 @@ solution:
     # . . . . . .
 meta:
   difficulty: medium
-  effort: 198
+  effort: 2303
 ---
 format: 1
 genre: lits
@@ -155,7 +152,7 @@ solution:
     . # # # # # # #
 meta:
   difficulty: medium
-  effort: 230
+  effort: 2106
 ---
 format: 1
 genre: lits
@@ -191,7 +188,7 @@ solution:
     # # # # . . # #
 meta:
   difficulty: hard
-  effort: 317
+  effort: 4458
 ---
 format: 1
 genre: lits
@@ -230,7 +227,7 @@ solution:
     . . # . # # # # .
 meta:
   difficulty: hard
-  effort: 404
+  effort: 11366
 ---
 format: 1
 genre: lits
@@ -269,7 +266,7 @@ solution:
     . # # # . . . . .
 meta:
   difficulty: expert
-  effort: 463
+  effort: 17654
 ---
 format: 1
 genre: lits
@@ -311,4 +308,4 @@ solution:
     # . . . # # # . . .
 meta:
   difficulty: expert
-  effort: 762
+  effort: 33717

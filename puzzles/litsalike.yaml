@@ -3,120 +3,120 @@ genre: litsalike
 id: litsalike-example
 title: Example
 grid: |
-  5 . . . .
+  4 . . 8 .
   . . . . .
-  . . . 6 .
   . . . . .
-  2 . . . .
+  3 . . . .
+  . . . . .
 regions: |
-  a a a a b
-  c c a b b
-  c c c d b
-  c d d d d
-  e e e e d
+  a a a b b
+  a b b b c
+  a b b c c
+  d d b b e
+  d b b e e
 solution:
   shading: |
+    # # . # #
+    # . # # .
+    # . # . #
     # # # # #
-    # . # . .
-    # # . # .
-    . # # # #
-    # # . . #
+    # . # . #
 meta:
   difficulty: easy
-  effort: 66
+  effort: 334
 ---
 format: 1
 genre: litsalike
 id: litsalike-easy-1
 title: Easy 1
 grid: |
-  3 . . 4 3 .
-  . . . . . 5
-  . 2 . . . .
+  5 . . . . 5
   . . . . . .
-  4 . . . . .
+  . 4 . 3 2 .
+  . . . . . .
+  . . . . . .
   . . . . . .
 regions: |
-  a b b c d d
-  a a a c d e
-  a f c c f e
-  a f f c f e
-  g g f f f e
-  g g g g e e
+  a b b a a c
+  a a a a c c
+  a d d e f c
+  g d e e f c
+  g d d f f c
+  g g d d c c
 solution:
   shading: |
-    # # . . # #
-    # . . # # .
-    # # # # . #
-    . # . # . #
-    . # . . . #
-    . # # # # #
+    # . # . . #
+    # # # . # #
+    # . . # . #
+    # . # # # #
+    # # # . # .
+    # . # # . .
 meta:
   difficulty: easy
-  effort: 149
+  effort: 890
 ---
 format: 1
 genre: litsalike
 id: litsalike-easy-2
 title: Easy 2
 grid: |
-  2 . . 4 3 .
-  . . . . . 5
-  . . . . . .
-  . 4 . . . 5
+  7 . 4 . . .
+  . . . 3 . .
+  . 3 . . . 2
+  . . 5 . . .
   . . . . . .
   . . . . . .
 regions: |
-  a a a b c c
-  d b b b c e
-  d d b b e e
-  d f e e e g
-  f f f e g g
-  f f g g g g
+  a a b b b b
+  a a a c c c
+  a d d c c e
+  a d f f f e
+  a d d f f g
+  d d d d f g
 solution:
   shading: |
-    # # . . # #
-    . # # # # .
-    . . # . # #
-    # # . # # .
-    . # . # . #
-    # # # # # #
+    # . # # # #
+    # # # . # .
+    # . . # # #
+    # . # # . #
+    # . . # # .
+    # # # . # #
 meta:
   difficulty: easy
-  effort: 147
+  effort: 484
 ---
 format: 1
 genre: litsalike
 id: litsalike-medium-1
 title: Medium 1
 grid: |
-  1 3 . . 4 5 .
+  5 . . . 5 . .
+  . . . . . 3 .
   . . . . . . .
-  3 . . . . . .
-  6 . . . . . .
-  . . . . . . .
-  . . . . 6 . .
+  . . . . 5 . .
+  2 . . 6 . . .
+  . . . . . . 4
   . . . . . . .
 regions: |
-  a b b b c d e
-  a a b b c d e
-  f f c c c d e
-  g f f c d d e
-  g f f c c c e
-  g f g g h c h
+  a a a a b b b
+  a c a b b d b
+  a c d d d d d
+  a c c d e d e
+  f f c g e e e
+  g f g g e e h
   g g g h h h h
 solution:
   shading: |
-    . # # # . # .
-    . # . . . # .
-    # # # # . # .
-    . # . # # # #
-    # . . # . . #
-    # . # . # . #
-    # # # # # # #
+    # # . . # # #
+    # . . # # . .
+    # # # # . . .
+    # . . # # . #
+    # # . . # # #
+    # . # # . . #
+    # # # . # # #
 meta:
   difficulty: medium
-  effort: 237
+  effort: 1487
 ---
 format: 1
 genre: litsalike
@@ -152,82 +152,64 @@ solution:
     # # # # . . . #
 meta:
   difficulty: medium
-  effort: 322
+  effort: 2274
 ---
 format: 1
 genre: litsalike
 id: litsalike-hard-1
 title: Hard 1
 grid: |
-  6 . . 4 6 . . .
-  . . . . . . . .
-  . . . . . . . .
-  2 . . . . . . 5
-  3 . . . . . . .
-  . . . . 5 . . .
-  . . . . . 4 . .
-  . . . . . . . .
+  5 . . . .
+  . . . . .
+  . . . 6 .
+  . . . . .
+  2 . . . .
 regions: |
-  a a a b c c c c
-  a b a b c d d c
-  a b b b c d c c
-  e e b b c d d f
-  g e e h d d f f
-  g h h h i i i f
-  g g i i i j f f
-  j j j j j j j j
+  a a a a b
+  c c a b b
+  c c c d b
+  c d d d d
+  e e e e d
 solution:
   shading: |
-    # # # . # # # #
-    # . # # . # . #
-    # . . # . # . #
-    . . # # . # . #
-    . # # . . . # #
-    # . # . # # . #
-    # # # # # . . #
-    . . . . # # # #
+    # # # # #
+    # . # . .
+    # # . # .
+    . # # # #
+    # # . . #
 meta:
   difficulty: hard
-  effort: 346
+  effort: 249
 ---
 format: 1
 genre: litsalike
 id: litsalike-hard-2
 title: Hard 2
 grid: |
-  4 . . 6 . . . . .
-  4 . . 5 . . . 7 .
-  . . . . . . . . .
-  . . . . 2 . . . .
-  5 . 1 . . . . 6 .
-  . . . 3 . 5 . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
+  3 . . 4 3 .
+  . . . . . 5
+  . 2 . . . .
+  . . . . . .
+  4 . . . . .
+  . . . . . .
 regions: |
-  a a a b b b b b b
-  c a a d b b d e b
-  c c d d d d d e b
-  c d d d f e e e e
-  g d h h f e e i e
-  g h h j f k e i e
-  g g h j j k k i i
-  g l l l j k i i i
-  l l l k k k k i i
+  a b b c d d
+  a a a c d e
+  a f c c f e
+  a f f c f e
+  g g f f f e
+  g g g g e e
 solution:
   shading: |
-    # # # . # # # # #
-    # . # . . . # . #
-    # # . # # # # . .
-    # . . . # . # # #
-    # . . . # . # . #
-    # . # # . . # . #
-    # # . # # # . # #
-    # . . . . # # # .
-    # # # # # # . # #
+    # # . . # #
+    # . . # # .
+    # # # # . #
+    . # . # . #
+    . # . . . #
+    . # # # # #
 meta:
   difficulty: hard
-  effort: 467
+  effort: 1475
 ---
 format: 1
 genre: litsalike
@@ -266,7 +248,7 @@ solution:
     # # . # . . . . #
 meta:
   difficulty: expert
-  effort: 763
+  effort: 22546
 ---
 format: 1
 genre: litsalike
@@ -308,4 +290,4 @@ solution:
     # # . # # . # # # #
 meta:
   difficulty: expert
-  effort: 1221
+  effort: 94547

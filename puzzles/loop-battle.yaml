@@ -24,7 +24,7 @@ solution:
     .  .  .  ne nw
 meta:
   difficulty: easy
-  effort: 154
+  effort: 340
 ---
 format: 1
 genre: loop-battle
@@ -55,38 +55,41 @@ solution:
     .  .  .  ne nw .
 meta:
   difficulty: easy
-  effort: 177
+  effort: 238
 ---
 format: 1
 genre: loop-battle
 id: loop-battle-easy-2
 title: Easy 2
 grid: |
-  . . . . . .
-  . . . . . .
-  . . . . . .
-  . . . . . .
-  . . . . . .
-  . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
 regions: |
-  a a a b b c
-  a a a a c c
-  a d d d d c
-  e d f f d c
-  e f f f d d
-  e e e f f f
-turns: 2
+  a b b b b b c
+  a b b b b b c
+  a a b d b c c
+  e e e d d d d
+  f f e e e g g
+  f f g g e g g
+  f f g g g g g
+turns: 4
 solution:
   lines: |
-    .  .  .  es sw .
-    es ew ew nw ns .
-    ns .  .  .  ne sw
-    ns es ew ew ew nw
-    ns ne sw .  .  .
-    ne ew nw .  .  .
+    es ew ew sw es ew sw
+    ne ew sw ns ns es nw
+    es sw ns ns ns ne sw
+    ns ns ns ne nw es nw
+    ns ne nw es sw ns .
+    ns es sw ns ne nw .
+    ne nw ne nw .  .  .
 meta:
   difficulty: easy
-  effort: 213
+  effort: 479
 ---
 format: 1
 genre: loop-battle
@@ -120,41 +123,38 @@ solution:
     ne nw .  .  .  .  .
 meta:
   difficulty: medium
-  effort: 361
+  effort: 1594
 ---
 format: 1
 genre: loop-battle
 id: loop-battle-medium-2
 title: Medium 2
 grid: |
-  . . . . . . .
-  . . . . . . .
-  . . . . . . .
-  . . . . . . .
-  . . . . . . .
-  . . . . . . .
-  . . . . . . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
 regions: |
-  a b b c d d d
-  a b e c c c d
-  a a e e e d d
-  a a e e e e d
-  a f f f f e d
-  a a g g e e d
-  a a a g g g g
+  a a a b b c
+  a a a a c c
+  a d d d d c
+  e d f f d c
+  e f f f d d
+  e e e f f f
 turns: 2
 solution:
   lines: |
-    .  es sw .  .  .  .
-    .  ns ns .  es sw .
-    .  ns ns .  ns ne sw
-    .  ns ne ew nw .  ns
-    .  ne ew sw .  .  ns
-    es ew ew nw .  .  ns
-    ne ew ew ew ew ew nw
+    .  .  .  es sw .
+    es ew ew nw ns .
+    ns .  .  .  ne sw
+    ns es ew ew ew nw
+    ns ne sw .  .  .
+    ne ew nw .  .  .
 meta:
   difficulty: medium
-  effort: 343
+  effort: 600
 ---
 format: 1
 genre: loop-battle
@@ -169,60 +169,66 @@ grid: |
   . . . . . . .
   . . . . . . .
 regions: |
-  a b b b b b b
-  a a c c c d b
-  e e f c c d d
-  e e f g c c d
-  e f f g g g d
-  f f g g g g d
-  f f g g g g d
-turns: 2
+  a a a a a b b
+  c c c a b b d
+  e e c c c b d
+  e e e e d d d
+  f f e d d d d
+  f f e g d g d
+  f g g g g g g
+turns: 4
 solution:
   lines: |
-    .  .  .  es ew sw .
-    es sw .  ns .  ns .
-    ns ne ew nw .  ns .
-    ns .  es ew sw ns .
-    ne ew nw .  ns ns .
-    .  .  .  .  ns ne sw
-    .  .  .  .  ne ew nw
+    es ew ew sw es ew sw
+    ns .  es nw ne sw ns
+    ns .  ne sw es nw ns
+    ne sw .  ne nw .  ns
+    es nw .  .  .  es nw
+    ns es sw .  .  ne sw
+    ne nw ne ew ew ew nw
 meta:
   difficulty: hard
-  effort: 446
+  effort: 6870
 ---
 format: 1
 genre: loop-battle
 id: loop-battle-hard-2
 title: Hard 2
 grid: |
-  . . . . . . .
-  . . . . . . .
-  . . . . . . .
-  . . . . . . .
-  . . . . . . .
-  . . . . . . .
-  . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
 regions: |
-  a b b b b b b
-  a b a c b d e
-  a a a c c d e
-  a a a c c d d
-  f f c c g g g
-  f f f f g g g
-  f f f f g g g
-turns: 2
+  a a b b b c c c d
+  a b b b b c d d d
+  a a a b c c c c c
+  a e f f c c c c c
+  f e e f g c g c c
+  f e f f g g g g c
+  f f f f f h g g g
+  f f f f f h h g h
+  i i i i h h h h h
+turns: 4
 solution:
   lines: |
-    es sw .  .  .  .  .
-    ns ne ew ew ew ew sw
-    ns .  .  .  .  es nw
-    ns .  es ew ew nw .
-    ns .  ne sw .  .  .
-    ns .  .  ne sw .  .
-    ne ew ew ew nw .  .
+    es ew ew sw es ew ew ew sw
+    ns .  .  ns ne ew sw es nw
+    ne ew sw ne ew sw ns ns .
+    es sw ns .  .  ns ns ne sw
+    ns ne nw .  .  ns ne sw ns
+    ns es sw .  .  ne ew nw ns
+    ns ns ns es sw es sw .  ns
+    ns ns ns ns ne nw ne ew nw
+    ne nw ne nw .  .  .  .  .
 meta:
   difficulty: hard
-  effort: 431
+  effort: 6100
 ---
 format: 1
 genre: loop-battle
@@ -262,7 +268,7 @@ solution:
     ne ew ew ew ew ew ew ew nw
 meta:
   difficulty: expert
-  effort: 940
+  effort: 20733
 ---
 format: 1
 genre: loop-battle
@@ -302,4 +308,4 @@ solution:
     .  .  .  .  .  ne ew ew nw
 meta:
   difficulty: expert
-  effort: 763
+  effort: 36074

@@ -17,7 +17,7 @@ solution:
     ne ew ew ew nw
 meta:
   difficulty: easy
-  effort: 74
+  effort: 154
 ---
 format: 1
 genre: masyu
@@ -40,7 +40,7 @@ solution:
     ne ew nw .  .  .
 meta:
   difficulty: easy
-  effort: 130
+  effort: 476
 ---
 format: 1
 genre: masyu
@@ -65,7 +65,7 @@ solution:
     .  .  .  ne ew ew nw
 meta:
   difficulty: easy
-  effort: 244
+  effort: 546
 ---
 format: 1
 genre: masyu
@@ -74,28 +74,53 @@ title: Medium 1
 grid: |
   . . . . . . .
   . . w w . w .
-  w . . . b . .
-  . . w . . . .
+  w . . . . w .
+  . b w . . w .
   . w . . . w .
-  w . w . . . .
-  . w . . . . .
+  w . w . . w .
+  . w . . . w .
 solution:
   lines: |
     .  es sw es sw .  .
     es nw ns ns ne ew sw
     ns .  ne nw es ew nw
-    ns es ew sw ns es sw
-    ns ns .  ne nw ns ns
-    ns ne ew ew ew nw ns
+    ns es ew sw ne ew sw
+    ns ns .  ne ew ew nw
+    ns ne ew ew ew ew sw
     ne ew ew ew ew ew nw
 meta:
   difficulty: medium
-  effort: 226
+  effort: 1047
 ---
 format: 1
 genre: masyu
 id: masyu-medium-2
 title: Medium 2
+grid: |
+  . . . w . . .
+  . . w . b . .
+  w . . . . . .
+  . . w . . . .
+  . . w . . w .
+  . . w . . . .
+  . . . . b w .
+solution:
+  lines: |
+    .  .  es ew ew ew sw
+    es sw ns .  es ew nw
+    ns ns ne sw ns .  .
+    ns ne ew nw ne sw .
+    ns es ew ew sw ns .
+    ns ne ew sw ns ne sw
+    ne ew ew nw ne ew nw
+meta:
+  difficulty: medium
+  effort: 2809
+---
+format: 1
+genre: masyu
+id: masyu-hard-1
+title: Hard 1
 grid: |
   . . . w . . . .
   . w . . . . w .
@@ -116,64 +141,35 @@ solution:
     es ew nw ns ns ns .  .
     ne ew ew nw ne nw .  .
 meta:
-  difficulty: medium
-  effort: 317
----
-format: 1
-genre: masyu
-id: masyu-hard-1
-title: Hard 1
-grid: |
-  . w . . . w . .
-  w . . . w . . .
-  . . . w . . . .
-  w . . w b . b .
-  . . . . . . . w
-  . . w . . . . .
-  . . . . . w . .
-  . b . w . . . .
-solution:
-  lines: |
-    es ew sw .  es ew ew sw
-    ns .  ne sw ns es sw ns
-    ns .  .  ns ne nw ns ns
-    ns .  .  ns es ew nw ns
-    ne sw es nw ns .  .  ns
-    .  ns ns es nw .  es nw
-    .  ns ne nw es ew nw .
-    .  ne ew ew nw .  .  .
-meta:
   difficulty: hard
-  effort: 367
+  effort: 4295
 ---
 format: 1
 genre: masyu
 id: masyu-hard-2
 title: Hard 2
 grid: |
-  . . . . . w . w .
-  . w w . . . . w .
-  . . . . . . w . .
-  . b . . w . . . .
-  b . . . . . b . w
-  w . . . . . . . .
-  . . . b . w . . .
-  . w w . . . . b .
-  . . . . . . . . .
+  . . b . . . w .
+  w . . b . . . .
+  . . . . . w w .
+  . . . b . w . .
+  b . w . . . . w
+  . . . . . w . .
+  w w . . . . . .
+  . . . . w . . b
 solution:
   lines: |
-    .  es sw .  es ew ew ew sw
-    .  ns ns es nw .  es ew nw
-    .  ns ne nw es sw ns .  .
-    .  ne ew sw ns ne nw es sw
-    es ew sw ns ne ew sw ns ns
-    ns es nw ns .  .  ns ns ns
-    ns ne ew nw es ew nw ns ns
-    ne ew ew sw ne ew ew nw ns
-    .  .  .  ne ew ew ew ew nw
+    es sw es ew ew ew ew sw
+    ns ns ns es ew sw es nw
+    ns ne nw ns .  ns ns .
+    ne ew ew nw .  ns ne sw
+    es ew ew sw .  ne sw ns
+    ns es sw ne ew ew nw ns
+    ns ns ne sw .  .  .  ns
+    ne nw .  ne ew ew ew nw
 meta:
   difficulty: hard
-  effort: 501
+  effort: 5328
 ---
 format: 1
 genre: masyu
@@ -202,7 +198,7 @@ solution:
     ne ew ew nw .  ne ew ew nw
 meta:
   difficulty: expert
-  effort: 721
+  effort: 19843
 ---
 format: 1
 genre: masyu
@@ -233,4 +229,4 @@ solution:
     ne nw ne ew ew ew nw ne ew nw
 meta:
   difficulty: expert
-  effort: 868
+  effort: 23489

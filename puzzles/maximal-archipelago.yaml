@@ -20,7 +20,7 @@ solution:
     # . . . #
 meta:
   difficulty: easy
-  effort: 69
+  effort: 50
 ---
 format: 1
 genre: maximal-archipelago
@@ -47,12 +47,39 @@ solution:
     # . . . # .
 meta:
   difficulty: easy
-  effort: 93
+  effort: 252
 ---
 format: 1
 genre: maximal-archipelago
 id: maximal-archipelago-easy-2
 title: Easy 2
+grid: |
+  x . . . x .
+  . . . . . .
+  . . . x . .
+  . x . . . .
+  . . . x . x
+  . . . x . .
+top: . 1 2 . . .
+bottom: . . . 2 . 1
+left: 2 . . . 1 3
+right: . . . 2 . .
+solution:
+  shading: |
+    . # . # . .
+    . . . . # .
+    . . # . . .
+    # . . # . .
+    . . . . # .
+    # . # . . #
+meta:
+  difficulty: easy
+  effort: 216
+---
+format: 1
+genre: maximal-archipelago
+id: maximal-archipelago-medium-1
+title: Medium 1
 grid: |
   . . . x . . .
   . . . . . . .
@@ -75,13 +102,42 @@ solution:
     . . # . . # .
     # . . # . . #
 meta:
-  difficulty: easy
-  effort: 128
+  difficulty: medium
+  effort: 513
 ---
 format: 1
 genre: maximal-archipelago
-id: maximal-archipelago-medium-1
-title: Medium 1
+id: maximal-archipelago-medium-2
+title: Medium 2
+grid: |
+  . . . . . . .
+  x x . x . . .
+  x . . . . . .
+  x x . . . x .
+  . . x . x x .
+  . . . x x . .
+  . . . . . . .
+top: . . . . 2 . .
+bottom: . . 3 . . . .
+left: . 2 1 . . . .
+right: 3 . . . 3 1 3
+solution:
+  shading: |
+    # . . # . . #
+    . . # . . # .
+    . # . . . . .
+    . . # . # . .
+    # . . # . . #
+    . . # . . . .
+    # . . . # . #
+meta:
+  difficulty: medium
+  effort: 2631
+---
+format: 1
+genre: maximal-archipelago
+id: maximal-archipelago-hard-1
+title: Hard 1
 grid: |
   . . x . . . .
   . . x x x . x
@@ -104,13 +160,13 @@ solution:
     . # . . # . #
     # . . # . . .
 meta:
-  difficulty: medium
-  effort: 226
+  difficulty: hard
+  effort: 2570
 ---
 format: 1
 genre: maximal-archipelago
-id: maximal-archipelago-medium-2
-title: Medium 2
+id: maximal-archipelago-hard-2
+title: Hard 2
 grid: |
   . x . . x . . .
   x . . . x . . .
@@ -135,72 +191,8 @@ solution:
     . # . . # . . .
     # . . # . . # .
 meta:
-  difficulty: medium
-  effort: 337
----
-format: 1
-genre: maximal-archipelago
-id: maximal-archipelago-hard-1
-title: Hard 1
-grid: |
-  . . . . . . . .
-  x . . . . . . x
-  x . . x . . . .
-  . . . x . . . .
-  . . . . . . x .
-  . . . . . . . .
-  . . . . x . . .
-  . . . . x . . .
-top: . . . . . 0 . .
-bottom: 4 1 . 2 3 . . .
-left: 2 3 . . . . . .
-right: . . . 2 . 3 . .
-solution:
-  shading: |
-    # . . # . . . .
-    . # . . # . # .
-    . . # . . . . #
-    # . . . # . . .
-    . . # . . . . #
-    # . . . # . # .
-    . . . # . . . .
-    # . # . . . # .
-meta:
   difficulty: hard
-  effort: 436
----
-format: 1
-genre: maximal-archipelago
-id: maximal-archipelago-hard-2
-title: Hard 2
-grid: |
-  . . . . . . . . .
-  . . . . . . . . .
-  . . x . . x x x .
-  x x . . . . . . .
-  x . . x . . . x .
-  . . . . . . . . .
-  . . . . x . . x .
-  . . . x . . . x x
-  . . . . . . . . x
-top: 4 . 2 4 2 2 . 1 .
-bottom: . . . . . . 2 . 3
-left: . . 3 . . . . . .
-right: . . . . . . 2 . .
-solution:
-  shading: |
-    # . . . . . . . #
-    . . . # . # . . .
-    # . . . # . . . #
-    . . . # . # . . .
-    . . # . . . # . .
-    . # . . # . . . #
-    # . . # . . . . .
-    . . # . . . # . .
-    # . . # . . . # .
-meta:
-  difficulty: hard
-  effort: 531
+  effort: 6292
 ---
 format: 1
 genre: maximal-archipelago
@@ -233,7 +225,7 @@ solution:
     # . . # . . # . .
 meta:
   difficulty: expert
-  effort: 790
+  effort: 27646
 ---
 format: 1
 genre: maximal-archipelago
@@ -268,4 +260,4 @@ solution:
     . # . # . # . # . .
 meta:
   difficulty: expert
-  effort: 969
+  effort: 48043

@@ -18,57 +18,53 @@ solution:
     . * . * .
 meta:
   difficulty: easy
-  effort: 54
+  effort: 8
 ---
 format: 1
 genre: minesweeper
 id: minesweeper-easy-1
 title: Easy 1
 grid: |
-  . 3 . . . .
-  . . 4 . 3 .
-  . 4 . . . .
-  . 2 . 6 . 5
-  0 . . . . .
-  . 1 . 2 . .
-mines: 13
+  . 1 . . .
+  . . 3 2 .
+  . . . 3 2
+  . . 5 . 3
+  1 1 3 . .
+mines: 9
 solution:
   objects: |
-    . . * . . .
-    * * . . . .
-    . . * * * *
-    . . * . * .
-    . . . . * *
-    . . * . . *
+    . . . . .
+    . * . . *
+    * * * . .
+    . * . * .
+    . . . * *
 meta:
   difficulty: easy
-  effort: 147
+  effort: 11
 ---
 format: 1
 genre: minesweeper
 id: minesweeper-easy-2
 title: Easy 2
 grid: |
-  1 . 3 . . . .
-  2 . . . 4 3 2
-  . . 2 3 . . 3
-  . 3 1 . . . .
-  2 . . 4 . 3 .
-  . 3 . . 2 . .
-  . 2 2 2 . 1 .
-mines: 16
+  . . 0 . . .
+  1 . . . 6 .
+  . . . . . .
+  . 0 1 . . 4
+  . . . . 3 .
+  1 . . 2 . .
+mines: 12
 solution:
   objects: |
-    . * . . . * .
-    . . * * . . .
-    * . . . * * .
-    * . . . . * *
-    . . * . * . .
-    * . * * . . .
-    . . . . . . *
+    * . . . * *
+    . . . . . *
+    . . . * * *
+    . . . . * .
+    . . . . . *
+    . * * . * .
 meta:
   difficulty: easy
-  effort: 136
+  effort: 12
 ---
 format: 1
 genre: minesweeper
@@ -94,7 +90,7 @@ solution:
     * . . . . * .
 meta:
   difficulty: medium
-  effort: 152
+  effort: 113
 ---
 format: 1
 genre: minesweeper
@@ -122,65 +118,65 @@ solution:
     . . . * * * * .
 meta:
   difficulty: medium
-  effort: 149
+  effort: 258
 ---
 format: 1
 genre: minesweeper
 id: minesweeper-hard-1
 title: Hard 1
 grid: |
-  2 . . 0 1 . . .
-  3 . . 1 . . 3 .
-  . . 1 . . 3 . 1
-  . . . 1 1 . . .
-  . . . . . 2 . .
-  . 6 . . . 2 . .
-  3 . . . . . . 2
-  2 . . 1 2 . . 1
-mines: 19
+  . 2 . . . 2 . .
+  2 . . 2 1 . . 1
+  . . 1 . . . . 2
+  . . . . 1 . . 3
+  2 . . . . . . .
+  . 5 . 4 3 . 5 .
+  . 4 . . 2 . . .
+  . . 2 . . . 1 .
+mines: 21
 solution:
   objects: |
-    . * . . . . * *
-    . * . . . * . .
-    * . . . * . . .
+    * . * . * . . .
     . . . . . . * .
-    * * . . . . . .
+    * . . . . . . .
     * . * . . . * .
-    . * * . . * . .
-    . * . . . * * .
+    . * * . . * * *
+    . . * . . * . *
+    * . * * . . . .
+    * . . . . . . *
 meta:
   difficulty: hard
-  effort: 227
+  effort: 1850
 ---
 format: 1
 genre: minesweeper
 id: minesweeper-hard-2
 title: Hard 2
 grid: |
-  . 3 . . 2 . . . .
-  . . . . . . . . 2
-  . 3 4 5 . 2 . 5 .
-  . . . . 2 . 1 . .
-  1 . 2 4 . . . 2 .
-  . . . . . . 1 1 .
-  2 . . 3 . . . 1 .
-  2 2 . . . 3 2 . 1
-  . . 1 . 3 . . . .
-mines: 25
+  1 . . 2 . . 1 . .
+  . 2 . . 4 . . . 2
+  1 . . 3 . . . 3 .
+  . . 3 . 3 5 4 4 .
+  . 4 . . . . . . .
+  . 4 . . . . 5 . 2
+  . 5 4 . 2 . 3 . .
+  2 . . 1 . . 2 . .
+  . . . . . 0 . . .
+mines: 26
 solution:
   objects: |
-    * . * . . . * . .
-    . . * * * . * * .
-    * . . . . . . . *
-    . . * * . . . * *
-    . . . . * . . . .
-    * . . . * * . . .
+    . * . . * . . * .
+    . . . * . . . . .
+    . . * . * * * . *
     . * . . . . . . *
-    . . . * * . . . .
-    * . . . . * * . .
+    . . * . . * * . .
+    * . * * . * . * .
+    * . . . . . . * .
+    . * * . . . . . *
+    . . . . . . . * *
 meta:
   difficulty: hard
-  effort: 390
+  effort: 2790
 ---
 format: 1
 genre: minesweeper
@@ -210,7 +206,7 @@ solution:
     * . . * . . * . .
 meta:
   difficulty: expert
-  effort: 592
+  effort: 2240
 ---
 format: 1
 genre: minesweeper
@@ -242,4 +238,4 @@ solution:
     * . . . . * * . . .
 meta:
   difficulty: expert
-  effort: 541
+  effort: 6313

@@ -17,30 +17,30 @@ solution:
     # # # # #
 meta:
   difficulty: easy
-  effort: 59
+  effort: 183
 ---
 format: 1
 genre: no-touch-nurikabe
 id: no-touch-nurikabe-easy-1
 title: Easy 1
 grid: |
-  . . .  . .  .
-  . . .  1 .  .
-  . . .  . .  .
-  . . .  . .  .
-  . . .  . .  .
-  . . 10 . 11 .
+  . . . . . .
+  6 . . 2 . .
+  . . . . . .
+  . . . . . .
+  . 5 . . 3 .
+  . . . . . .
 solution:
   shading: |
-    . . # # # .
-    . . # . # .
-    . # # # # .
-    . # . . . .
-    . # # # . .
-    . . . # . .
+    . . # # # #
+    . . # . . #
+    . . # # # #
+    # # # . . #
+    . . # # . #
+    . . . # # #
 meta:
   difficulty: easy
-  effort: 106
+  effort: 282
 ---
 format: 1
 genre: no-touch-nurikabe
@@ -65,32 +65,30 @@ solution:
     . . . # # # #
 meta:
   difficulty: easy
-  effort: 122
+  effort: 238
 ---
 format: 1
 genre: no-touch-nurikabe
 id: no-touch-nurikabe-medium-1
 title: Medium 1
 grid: |
-  . . . . . 1  .
-  . . . . . .  .
-  . . . . . .  .
-  . . . . . 10 .
-  . . . . . .  .
-  . 9 . . . 9  .
-  . . . . . .  .
+  . . .  . .  .
+  . . .  1 .  .
+  . . .  . .  .
+  . . .  . .  .
+  . . .  . .  .
+  . . 10 . 11 .
 solution:
   shading: |
-    . . . . # . #
-    # # . . # # #
-    . # # . . . #
-    . . # # # . #
-    . . # . # # #
-    . . # . . . .
-    . . # . . . .
+    . . # # # .
+    . . # . # .
+    . # # # # .
+    . # . . . .
+    . # # # . .
+    . . . # . .
 meta:
   difficulty: medium
-  effort: 172
+  effort: 692
 ---
 format: 1
 genre: no-touch-nurikabe
@@ -117,34 +115,38 @@ solution:
     # # . . . . . .
 meta:
   difficulty: medium
-  effort: 322
+  effort: 958
 ---
 format: 1
 genre: no-touch-nurikabe
 id: no-touch-nurikabe-hard-1
 title: Hard 1
 grid: |
-  . . . .  . . . 9
-  . . . 14 . 6 . .
-  . . . .  . . . .
-  . . . .  . . . .
-  . . . 4  . . . .
-  . . . .  . . . .
-  . . . .  . . . .
-  . . . .  . . . .
+  . . . . . .  . . . .
+  . 6 . . . .  . . . 18
+  . . . . 2 .  . . . .
+  . . . . . .  . . . .
+  . . . . . .  . 6 . .
+  . . . . . .  . . . .
+  . 1 . . . .  . 1 . .
+  . . . . 6 .  . . . .
+  . 5 . . . .  . . . .
+  . . . . . 10 . . . .
 solution:
   shading: |
-    # # # # # . # .
-    # . . . # . # .
-    # . # # # . # .
-    . . # . # . # .
-    . # # . # . # .
-    . # . . # . # .
-    . # # # # # # .
-    . . . . . # . .
+    # # # . . . . . . .
+    . . # # # # . . . .
+    . . # . . # . . . .
+    . # # # # # # # # .
+    . # . . . . . . # .
+    # # # # # # # # # .
+    # . # . . . # . # #
+    # # # . . . # # # .
+    . . # # # # # . . .
+    . . . # . . . . . .
 meta:
   difficulty: hard
-  effort: 430
+  effort: 7606
 ---
 format: 1
 genre: no-touch-nurikabe
@@ -173,38 +175,32 @@ solution:
     . . . # . . . # .
 meta:
   difficulty: hard
-  effort: 285
+  effort: 3002
 ---
 format: 1
 genre: no-touch-nurikabe
 id: no-touch-nurikabe-expert-1
 title: Expert 1
 grid: |
-  . . . . . .  . . . .
-  . 6 . . . .  . . . 18
-  . . . . 2 .  . . . .
-  . . . . . .  . . . .
-  . . . . . .  . 6 . .
-  . . . . . .  . . . .
-  . 1 . . . .  . 1 . .
-  . . . . 6 .  . . . .
-  . 5 . . . .  . . . .
-  . . . . . 10 . . . .
+  . . . . . 1  .
+  . . . . . .  .
+  . . . . . .  .
+  . . . . . 10 .
+  . . . . . .  .
+  . 9 . . . 9  .
+  . . . . . .  .
 solution:
   shading: |
-    # # # . . . . . . .
-    . . # # # # . . . .
-    . . # . . # . . . .
-    . # # # # # # # # .
-    . # . . . . . . # .
-    # # # # # # # # # .
-    # . # . . . # . # #
-    # # # . . . # # # .
-    . . # # # # # . . .
-    . . . # . . . . . .
+    . . . . # . #
+    # # . . # # #
+    . # # . . . #
+    . . # # # . #
+    . . # . # # #
+    . . # . . . .
+    . . # . . . .
 meta:
   difficulty: expert
-  effort: 541
+  effort: 6633
 ---
 format: 1
 genre: no-touch-nurikabe
@@ -229,4 +225,4 @@ solution:
     . . # # . # #
 meta:
   difficulty: expert
-  effort: 321
+  effort: 9348

@@ -27,35 +27,39 @@ solution:
     . . o . .
 meta:
   difficulty: easy
-  effort: 111
+  effort: 129
 ---
 format: 1
 genre: nodeloop
 id: nodeloop-easy-1
 title: Easy 1
 grid: |
-  . . . #
-  . . . .
-  . . . .
-  . . . #
-top: 2 . 2 1
-bottom: . 0 . .
-left: . . 2 1
-right: . . . 1
+  . . . # . .
+  . . . . . .
+  # # . # . #
+  # . . . . .
+  . . . . . .
+  . . # . . #
+bottom: 2 2 2 4 2 4
+left: . 2 1 3 4 3
 solution:
   lines: |
-    es ew sw   .
-    ne ew nesw sw
-    es ew nesw nw
-    ne ew nw   .
+    es ew   sw   .  es   sw
+    ne ew   nesw ew nesw nw
+    .  .    ns   .  ns   .
+    .  es   nesw ew nesw sw
+    es nesw nw   es nesw nw
+    ne nw   .    ne nw   .
   nodes: |
-    . . o .
-    o . . .
-    o . . o
-    . . o .
+    o . o . . o
+    . . . o . o
+    . . . . o .
+    . o . o . o
+    o . o o . o
+    . o . o o .
 meta:
   difficulty: easy
-  effort: 87
+  effort: 270
 ---
 format: 1
 genre: nodeloop
@@ -89,7 +93,7 @@ solution:
     o o . . o .
 meta:
   difficulty: easy
-  effort: 128
+  effort: 176
 ---
 format: 1
 genre: nodeloop
@@ -119,12 +123,40 @@ solution:
     . . o . .
 meta:
   difficulty: medium
-  effort: 173
+  effort: 891
 ---
 format: 1
 genre: nodeloop
 id: nodeloop-medium-2
 title: Medium 2
+grid: |
+  . . . #
+  . . . .
+  . . . .
+  . . . #
+top: 2 . 2 1
+bottom: . 0 . .
+left: . . 2 1
+right: . . . 1
+solution:
+  lines: |
+    es ew sw   .
+    ne ew nesw sw
+    es ew nesw nw
+    ne ew nw   .
+  nodes: |
+    . . o .
+    o . . .
+    o . . o
+    . . o .
+meta:
+  difficulty: medium
+  effort: 249
+---
+format: 1
+genre: nodeloop
+id: nodeloop-hard-1
+title: Hard 1
 grid: |
   . . # # #
   . . . . .
@@ -149,75 +181,45 @@ solution:
     o . . . o
     . . . o .
 meta:
-  difficulty: medium
-  effort: 159
----
-format: 1
-genre: nodeloop
-id: nodeloop-hard-1
-title: Hard 1
-grid: |
-  . . . . . #
-  . . . . . .
-  . . # # . .
-  . . . # . .
-  . . . . . .
-  . . . . # #
-top: . 2 2 2 . .
-bottom: . . . . 2 .
-left: . 2 0 1 . .
-right: 2 . . . 3 4
-solution:
-  lines: |
-    es ew   ew   ew sw   .
-    ns es   ew   ew nesw sw
-    ns ns   .    .  ns   ns
-    ne nesw sw   .  ns   ns
-    es nesw nesw sw ne   nw
-    ne nw   ne   nw .    .
-  nodes: |
-    o . . . o .
-    . o . . . o
-    . . . . . .
-    . . o . . .
-    o . . o o .
-    o o o o . .
-meta:
   difficulty: hard
-  effort: 248
+  effort: 1073
 ---
 format: 1
 genre: nodeloop
 id: nodeloop-hard-2
 title: Hard 2
 grid: |
-  . . . # # #
-  . . . . . #
-  . . . . . .
-  . # . . . .
-  . # . . . .
-  . . . # . .
-top: . 0 4 . 2 .
-bottom: . . . 0 . 4
-left: . 1 . 2 . .
+  . . . . # . .
+  . . . . . . .
+  # . . . # . .
+  . . . . . . .
+  . # # . . . .
+  . . . . . . .
+  # # . . . . #
+top: 2 1 3 . 5 4 .
+bottom: . . . . . . 3
+left: 5 2 . 3 1 . .
+right: . . 3 . . . 3
 solution:
   lines: |
-    es ew sw   .  .    .
-    ne ew nesw ew sw   .
-    es ew nesw ew nesw sw
-    ns .  ne   ew nesw nw
-    ns .  es   ew nesw sw
-    ne ew nw   .  ne   nw
+    es sw   es   sw   .  es   sw
+    ne nesw nesw nesw ew nesw nw
+    .  ne   nw   ns   .  ne   sw
+    es ew   ew   nesw sw es   nw
+    ns .    .    ns   ne nesw sw
+    ne ew   sw   ns   es nesw nw
+    .  .    ne   nw   ne nw   .
   nodes: |
-    o . o . . .
-    . . . . o .
-    o . . . . o
-    . . o . . o
-    . . o . . o
-    . . o . o o
+    . o o o . o o
+    o . . . o . .
+    . . o . . o o
+    o . . . o o .
+    . . . . o . .
+    . . o . o . o
+    . . . o o o .
 meta:
   difficulty: hard
-  effort: 253
+  effort: 13692
 ---
 format: 1
 genre: nodeloop
@@ -257,7 +259,7 @@ solution:
     o . . . . o o o
 meta:
   difficulty: expert
-  effort: 1221
+  effort: 28325
 ---
 format: 1
 genre: nodeloop
@@ -303,4 +305,4 @@ solution:
     . . o . o . . . . .
 meta:
   difficulty: expert
-  effort: 2133
+  effort: 73495

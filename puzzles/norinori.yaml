@@ -23,7 +23,7 @@ solution:
     # # . # #
 meta:
   difficulty: easy
-  effort: 61
+  effort: 27
 ---
 format: 1
 genre: norinori
@@ -53,7 +53,7 @@ solution:
     # . # # . #
 meta:
   difficulty: easy
-  effort: 81
+  effort: 32
 ---
 format: 1
 genre: norinori
@@ -86,7 +86,7 @@ solution:
     . # # . . # #
 meta:
   difficulty: easy
-  effort: 102
+  effort: 56
 ---
 format: 1
 genre: norinori
@@ -101,25 +101,25 @@ grid: |
   . . . . . . .
   . . . . . . .
 regions: |
-  a a a b b b b
-  a a a a c b b
-  a a d d c c c
-  e d d f f c g
-  e e e f h g g
-  e i e f h h h
-  i i i f j j j
+  a a a a a a a
+  b c a d d a d
+  b c c c d d d
+  b e c f g h h
+  b e e f g g g
+  b e e f f f g
+  i i f f j j j
 solution:
   shading: |
-    . . # # . . .
-    . . . . # # .
-    . # . # . . #
-    . # . # . . #
-    . . # . # # .
-    . . # . . . #
+    . . . . # . #
+    # . . . # . #
+    # . # # . . .
+    . # . . . # #
+    . # . # # . .
+    . . . . . . #
     # # . # # . #
 meta:
   difficulty: medium
-  effort: 242
+  effort: 750
 ---
 format: 1
 genre: norinori
@@ -136,26 +136,26 @@ grid: |
   . . . . . . . .
 regions: |
   a a a b b b c c
-  d d e e b f c c
-  e d d e f f g g
-  e e e e e f h g
-  i j j j e h h g
-  i i i j e k k k
-  l l j j j j k m
-  j j j j k k k m
+  d d d d e f f f
+  d d e e e e f f
+  d g g g e e e f
+  h i i i e j j f
+  h h h i e k k k
+  l l i i i i k m
+  i i i i k k k m
 solution:
   shading: |
     # # . # # . # #
-    . . . . . # . .
-    . # # . . # . #
-    . . . # # . . #
+    . . . . . . . .
+    # # . . # # . #
+    . . # # . . . #
     # # . . . # # .
     . . # # . . . .
     # # . . . . . #
     . . . . # # . #
 meta:
   difficulty: medium
-  effort: 303
+  effort: 886
 ---
 format: 1
 genre: norinori
@@ -171,18 +171,18 @@ grid: |
   . . . . . . . .
   . . . . . . . .
 regions: |
-  a b b b c c c d
-  a a b e e c c d
-  f a g e e e e e
-  f g g h h i i e
-  f g f h j j i e
+  a a b b c d d e
+  a a b d c c d e
+  f f g d d d d d
+  f g g h h i i d
+  f g f h j j i d
   f f f f j i i i
   f j j j j k k k
   f j l l j m m m
 solution:
   shading: |
-    # . # . # # . #
-    # . # . . . . #
+    # . # . # . . #
+    # . # . # . . #
     . . . . . # # .
     . # . # # . . .
     . # . . . . # .
@@ -191,46 +191,43 @@ solution:
     . . # # . # . #
 meta:
   difficulty: hard
-  effort: 336
+  effort: 12699
 ---
 format: 1
 genre: norinori
 id: norinori-hard-2
 title: Hard 2
 grid: |
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
 regions: |
-  a b b b c c d e e
-  a a b b c f d d e
-  b b b c c f d d d
-  g g b c h i j k k
-  g g l c h i j k j
-  g l l m h i j j j
-  l l m m h i j j n
-  l o m h h p n n n
-  o o m p p p q q q
+  a b b c c d d e
+  a b b b d d f e
+  g b b b b d f e
+  g g g g h h f e
+  i i g g h h h e
+  i i i i h h j e
+  i k l l l j j m
+  k k l m m m m m
 solution:
   shading: |
-    # . . # # . # # .
-    # . . . . # . . #
-    . # . . . # . . #
-    . # . # # . . # .
-    . . . . . # . # .
-    # . # # . # . . #
-    # . . . . . # . #
-    . . # # . . # . .
-    # # . . # # . # #
+    # . . # # . # .
+    # . . . . . # .
+    . . # . # # . .
+    # . # . . . # #
+    # . . . # # . .
+    . . # . . . # #
+    . . # . # # . .
+    # # . . . . # #
 meta:
   difficulty: hard
-  effort: 374
+  effort: 8504
 ---
 format: 1
 genre: norinori
@@ -269,7 +266,7 @@ solution:
     # . # # . . # . .
 meta:
   difficulty: expert
-  effort: 411
+  effort: 28425
 ---
 format: 1
 genre: norinori
@@ -311,4 +308,4 @@ solution:
     # . # # . # # . # #
 meta:
   difficulty: expert
-  effort: 618
+  effort: 37548

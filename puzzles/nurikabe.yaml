@@ -17,55 +17,55 @@ solution:
     # # # . .
 meta:
   difficulty: easy
-  effort: 69
+  effort: 145
 ---
 format: 1
 genre: nurikabe
 id: nurikabe-easy-1
 title: Easy 1
 grid: |
-  . 2 . . . .
-  . . . . . 2
-  7 . . . . .
+  . . . . 5 .
+  . 3 . . . .
+  1 . . . . .
+  . . . . 3 .
   . . . . . .
-  2 . . . . .
-  . . 6 . . .
+  . 2 . . . .
 solution:
   shading: |
-    . . # # # .
-    # # # . # .
-    . . . . # #
-    # # . . # .
-    . # # # # .
-    . # . . . .
+    # # # # . .
+    # . . # . .
+    . # . # # .
+    # # # # . #
+    # . # . . #
+    # . # # # #
 meta:
   difficulty: easy
-  effort: 141
+  effort: 187
 ---
 format: 1
 genre: nurikabe
 id: nurikabe-easy-2
 title: Easy 2
 grid: |
-  . . 3 . . . .
-  . . . 7 . . .
-  . . . . . . .
-  . . . . . . .
-  1 . . 1 . . .
-  . . 1 . . . 11
-  1 . . . . . .
+  . . . . 4 . .
+  . . . 1 . . .
+  . 3 . . 1 . .
+  . . . . . 1 .
+  4 . . . . . .
+  . . . . . . 2
+  4 . . . . . .
 solution:
   shading: |
-    . . . # # # .
-    # # # . . # .
-    # . . . . # .
-    # # . # # # .
-    . # # . # . .
-    # # . # # . .
-    . # # # . . .
+    # # # # . . .
+    # . # . # # .
+    # . . # . # #
+    # # # # # . #
+    . . . . # # #
+    # # # # # . .
+    . . . . # # #
 meta:
   difficulty: easy
-  effort: 209
+  effort: 151
 ---
 format: 1
 genre: nurikabe
@@ -90,88 +90,84 @@ solution:
     . . # # . . .
 meta:
   difficulty: medium
-  effort: 190
+  effort: 2479
 ---
 format: 1
 genre: nurikabe
 id: nurikabe-medium-2
 title: Medium 2
 grid: |
-  . . . . . . . .
-  . . . 6 . . 5 .
-  . . 1 . 1 . . .
-  . 1 . . . . . .
-  . . . 7 . . 1 .
-  . . . . . . . .
-  . . . . . . . .
-  . . . . . 7 . 2
+  . 2 . . . .
+  . . . . . 2
+  7 . . . . .
+  . . . . . .
+  2 . . . . .
+  . . 6 . . .
 solution:
   shading: |
-    . . . . # . . .
-    . # # . # # . #
-    # # . # . # . #
-    # . # # # # # #
-    # # # . . # . #
-    # . . . . . # #
-    . # # # # # # .
-    . . . . . . # .
+    . . # # # .
+    # # # . # .
+    . . . . # #
+    # # . . # .
+    . # # # # .
+    . # . . . .
 meta:
   difficulty: medium
-  effort: 305
+  effort: 990
 ---
 format: 1
 genre: nurikabe
 id: nurikabe-hard-1
 title: Hard 1
 grid: |
-  2 . . 3 . . . .
-  . . . . . . 5 .
-  . . . . . 2 . .
-  . . . . . . . .
-  . . . . . . . .
-  7 . . . . . . .
-  . . . 2 . . . .
-  . . . . . 5 . 3
+  . . 3 . . . .
+  . . . 7 . . .
+  . . . . . . .
+  . . . . . . .
+  1 . . 1 . . .
+  . . 1 . . . 11
+  1 . . . . . .
 solution:
   shading: |
-    . # . . . # # .
-    . # # # # # . .
-    # # . # . . # .
-    # . . # # # # .
-    # . # # . . # #
-    . . # . # . # .
-    # . # . # . # .
-    # # # # # . # .
+    . . . # # # .
+    # # # . . # .
+    # . . . . # .
+    # # . # # # .
+    . # # . # . .
+    # # . # # . .
+    . # # # . . .
 meta:
   difficulty: hard
-  effort: 398
+  effort: 3166
 ---
 format: 1
 genre: nurikabe
 id: nurikabe-hard-2
 title: Hard 2
 grid: |
-  . .  . . . . . .
-  . .  . . . . . .
-  . .  . . . . . .
-  . .  . . . 2 . .
-  . .  . . 3 . . .
-  . .  . . . . 9 .
-  . 12 . . . . . .
-  1 .  . 2 . . . .
+  . . .  . 5 . . . 1
+  . . .  1 . . . . .
+  . . .  . . . . . 1
+  . . 1  . . . . 3 .
+  . . .  . . . . . .
+  . . .  . 4 . . 1 .
+  . . 16 . . . 5 . .
+  . . .  1 . . . . .
+  . . .  . . . . . .
 solution:
   shading: |
-    # # # # # # . .
-    # . . . . # # .
-    # . . . # . # .
-    # . . # # . # .
-    # . # # . # # .
-    # . # . . # . .
-    # . # # # # . #
-    . # # . . # # #
+    . . # # . . . # .
+    . . # . # . . # #
+    . # # # # # # # .
+    . # . # . # . . #
+    . # # . . # . # #
+    . . # # . # # . #
+    . . . # # . . # #
+    . . # . # . . . #
+    . . # # # # # # #
 meta:
   difficulty: hard
-  effort: 541
+  effort: 1468
 ---
 format: 1
 genre: nurikabe
@@ -200,7 +196,7 @@ solution:
     . . . . . # # # #
 meta:
   difficulty: expert
-  effort: 540
+  effort: 27197
 ---
 format: 1
 genre: nurikabe
@@ -229,4 +225,4 @@ solution:
     . # . # # # # # #
 meta:
   difficulty: expert
-  effort: 808
+  effort: 38352

@@ -3,6 +3,75 @@ genre: nurimisaki
 id: nurimisaki-example
 title: Example
 grid: |
+  . 3 . . .
+  . . . . 4
+  . . . . .
+  . . . . 2
+  . . o . .
+solution:
+  shading: |
+    # . # # #
+    # . . . .
+    . . # . #
+    . # # . .
+    . . . # #
+meta:
+  difficulty: easy
+  effort: 406
+---
+format: 1
+genre: nurimisaki
+id: nurimisaki-easy-1
+title: Easy 1
+grid: |
+  2 . . o . .
+  . . . . o .
+  o . . . . o
+  . . . o . .
+  6 . . . . .
+  . . . o . 4
+solution:
+  shading: |
+    . . # . # #
+    # . . . . #
+    . . # # # .
+    # . # . # .
+    . . . . . .
+    # # # . # .
+meta:
+  difficulty: easy
+  effort: 322
+---
+format: 1
+genre: nurimisaki
+id: nurimisaki-easy-2
+title: Easy 2
+grid: |
+  . . . o . . 6
+  3 . . . 2 . .
+  . . . . . . .
+  o . . . . . .
+  . . . . 3 . .
+  . . . . . . 6
+  . 6 . . 2 . .
+solution:
+  shading: |
+    # # . . # # .
+    . . . # . # .
+    # . # . . . .
+    . . . . # # .
+    # . # # . . .
+    # . . . # # .
+    # . # . . # #
+meta:
+  difficulty: easy
+  effort: 880
+---
+format: 1
+genre: nurimisaki
+id: nurimisaki-medium-1
+title: Medium 1
+grid: |
   . o . . .
   o . . . o
   . o . . .
@@ -16,36 +85,13 @@ solution:
     # # . . .
     . . . # #
 meta:
-  difficulty: easy
-  effort: 89
+  difficulty: medium
+  effort: 1507
 ---
 format: 1
 genre: nurimisaki
-id: nurimisaki-easy-1
-title: Easy 1
-grid: |
-  o . . . 2 .
-  . . . . . .
-  o . . . 3 .
-  . . 2 . . .
-  . . . . . .
-  . . . . . o
-solution:
-  shading: |
-    . . # . . #
-    # . . . # #
-    . . # # . #
-    # . . # . #
-    # . # . . .
-    # . . . # .
-meta:
-  difficulty: easy
-  effort: 137
----
-format: 1
-genre: nurimisaki
-id: nurimisaki-easy-2
-title: Easy 2
+id: nurimisaki-medium-2
+title: Medium 2
 grid: |
   . . . 2 . . 6
   . . . . . . .
@@ -64,13 +110,36 @@ solution:
     # . # # . . .
     # . # . . # #
 meta:
-  difficulty: easy
-  effort: 186
+  difficulty: medium
+  effort: 2124
 ---
 format: 1
 genre: nurimisaki
-id: nurimisaki-medium-1
-title: Medium 1
+id: nurimisaki-hard-1
+title: Hard 1
+grid: |
+  o . . . 2 .
+  . . . . . .
+  o . . . 3 .
+  . . 2 . . .
+  . . . . . .
+  . . . . . o
+solution:
+  shading: |
+    . . # . . #
+    # . . . # #
+    . . # # . #
+    # . . # . #
+    # . # . . .
+    # . . . # .
+meta:
+  difficulty: hard
+  effort: 2403
+---
+format: 1
+genre: nurimisaki
+id: nurimisaki-hard-2
+title: Hard 2
 grid: |
   . 3 . . o . .
   o . . . . . .
@@ -89,91 +158,8 @@ solution:
     # . . . # # .
     . . # . . . #
 meta:
-  difficulty: medium
-  effort: 210
----
-format: 1
-genre: nurimisaki
-id: nurimisaki-medium-2
-title: Medium 2
-grid: |
-  . . 4 . . . . .
-  . 7 . . . . . .
-  . . . . . . . o
-  . . . o . o . .
-  o . o . . . . o
-  . . . . . . . .
-  o . . . . . . .
-  . . . . . 3 . 2
-solution:
-  shading: |
-    # # . . . . # #
-    # . # . # . . #
-    # . . . # # . .
-    # . # . # . . #
-    . . . # # # . .
-    # . # . . . # #
-    . . # . # . . .
-    # . . . # . # .
-meta:
-  difficulty: medium
-  effort: 236
----
-format: 1
-genre: nurimisaki
-id: nurimisaki-hard-1
-title: Hard 1
-grid: |
-  . 4 . 5 . . . .
-  . . . . . . . .
-  . . . . . . . .
-  . o . . o . . .
-  3 . . . . 3 . o
-  . . . . . . . .
-  . . . . . . . .
-  . . . . . . . 6
-solution:
-  shading: |
-    # . # . . . . .
-    # . # # # . # .
-    # . . . # . . .
-    # . # . . # . #
-    . # # . # . . .
-    . # . . . # . #
-    . . . # . # . #
-    # # . . . . . .
-meta:
   difficulty: hard
-  effort: 277
----
-format: 1
-genre: nurimisaki
-id: nurimisaki-hard-2
-title: Hard 2
-grid: |
-  . o . . o . 2 . 3
-  4 . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . o . 3 . . . .
-  . o . . . . o . o
-  . . o . o . . . .
-  . . . . . . . . .
-  . . . o . . 4 . .
-solution:
-  shading: |
-    # . # . . # . # .
-    . . . . # . . # .
-    # . # . . . # . .
-    . . # . # . . . #
-    . # . . . # # # #
-    . . # # # # . # .
-    . # . # . # . # .
-    . . . . . . . . .
-    # # # . # # . # #
-meta:
-  difficulty: hard
-  effort: 391
+  effort: 4766
 ---
 format: 1
 genre: nurimisaki
@@ -202,7 +188,7 @@ solution:
     # # # # # . . # #
 meta:
   difficulty: expert
-  effort: 356
+  effort: 15797
 ---
 format: 1
 genre: nurimisaki
@@ -233,4 +219,4 @@ solution:
     # # # # # # . . . #
 meta:
   difficulty: expert
-  effort: 475
+  effort: 30876

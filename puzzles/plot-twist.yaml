@@ -3,21 +3,21 @@ genre: plot-twist
 id: plot-twist-example
 title: Example
 grid: |
-  .   . .   .   ?/2
-  5/1 . .   .   .
-  .   . ?/1 .   4/?
-  .   . .   1/0 ?/1
-  .   . 4/2 .   .
+  .   . .   .   5/2
+  5/1 . .   .   5/?
+  .   . 2/? .   .
+  .   . ?/? .   .
+  .   . .   ?/2 2/?
 solution:
   regions: |
     1 1 2 2 2
     1 2 2 3 3
     1 4 4 3 3
-    1 5 4 6 7
-    5 5 5 7 7
+    1 5 6 3 7
+    5 5 5 5 7
 meta:
   difficulty: easy
-  effort: 112
+  effort: 500
 ---
 format: 1
 genre: plot-twist
@@ -40,30 +40,32 @@ solution:
     8 8 8 7 7 7
 meta:
   difficulty: easy
-  effort: 260
+  effort: 448
 ---
 format: 1
 genre: plot-twist
 id: plot-twist-easy-2
 title: Easy 2
 grid: |
-  .   .   .   .   .   .
-  .   .   4/1 2/? 6/2 1/0
-  .   .   .   .   .   .
-  .   2/? 2/? 2/? .   .
-  7/1 .   ?/? .   ?/? 4/0
-  .   .   .   .   2/? .
+  .   .   .   ?/? . .   .
+  .   6/2 .   .   . 4/0 .
+  .   .   .   1/? . 2/? .
+  .   .   .   ?/? . ?/? .
+  .   .   .   .   . ?/? 2/?
+  .   .   .   5/2 . .   ?/?
+  7/2 .   4/? 8/3 . .   ?/1
 solution:
   regions: |
-    1 1  1  2  2  2
-    3 3  1  4  2  5
-    3 3  6  4  2  7
-    3 8  6  9  2  7
-    3 8  10 9  11 7
-    3 10 10 12 12 7
+    1 1  1  2 2 3  3
+    4 1  1  2 5 3  3
+    4 4  1  6 5 7  7
+    4 8  8  9 5 10 11
+    4 12 8  5 5 13 11
+    4 12 8  8 5 14 15
+    4 12 12 5 5 14 14
 meta:
   difficulty: easy
-  effort: 163
+  effort: 549
 ---
 format: 1
 genre: plot-twist
@@ -88,7 +90,7 @@ solution:
     11 11 12 12 12 12 13
 meta:
   difficulty: medium
-  effort: 523
+  effort: 2709
 ---
 format: 1
 genre: plot-twist
@@ -115,63 +117,61 @@ solution:
     1 9  9  9  9 12 13 13
 meta:
   difficulty: medium
-  effort: 473
+  effort: 1980
 ---
 format: 1
 genre: plot-twist
 id: plot-twist-hard-1
 title: Hard 1
 grid: |
-  .   .   . . .   . .   6/?
-  .   .   . . .   . .   .
-  .   .   . . .   . .   .
-  .   .   . . .   . .   .
-  .   .   . . .   . .   14/2
-  .   .   . . .   . 6/0 .
-  7/0 .   . . 7/1 . ?/? 15/3
-  .   ?/? . . .   . .   .
+  .   .   . . .   .   6/1  .
+  .   .   . . .   .   .    3/?
+  .   .   . . 7/1 1/0 1/0  .
+  .   .   . . .   .   .    .
+  .   .   . . .   .   .    ?/?
+  .   .   . . .   .   6/0  .
+  7/0 .   . . 7/1 .   15/? 1/?
+  .   8/? . . .   .   .    .
 solution:
   regions: |
-    1 2 2 3 3 3 3 3
-    1 4 2 3 5 5 5 5
-    1 4 2 6 5 5 5 5
-    1 4 2 6 5 7 7 5
-    1 4 2 6 5 7 7 5
-    1 4 2 6 5 7 7 5
-    1 4 2 6 6 6 8 2
-    4 4 2 2 2 2 2 2
+    1 2 2 3 3 3  3  3
+    1 4 2 3 5 5  5  6
+    1 4 2 7 5 8  9  6
+    1 4 2 7 5 10 10 6
+    1 4 2 7 5 10 10 11
+    1 4 2 7 5 10 10 11
+    1 4 2 7 7 7  2  12
+    4 4 2 2 2 2  2  2
 meta:
   difficulty: hard
-  effort: 1077
+  effort: 6517
 ---
 format: 1
 genre: plot-twist
 id: plot-twist-hard-2
 title: Hard 2
 grid: |
-  . . . .   .   . .   .    .
-  . . . .   .   . ?/? .    2/?
-  . . . 6/? ?/1 . .   .    .
-  . . . .   .   . .   10/2 .
-  . . . .   .   . 1/? .    11/6
-  . . . .   .   . .   2/?  .
-  . . . .   .   . .   .    .
-  . . . .   .   . .   9/3  .
-  . . . 9/? 8/? . ?/6 .    3/1
+  .   ?/? . .   .   .    .   .
+  .   4/2 . .   .   .    .   .
+  2/? 3/? . 1/? .   6/1  .   .
+  .   ?/? . 4/1 .   .    .   .
+  .   6/2 . .   .   .    .   .
+  3/1 .   . 4/? .   .    8/1 .
+  .   .   . .   8/4 .    .   .
+  .   .   . 1/? .   11/1 .   .
 solution:
   regions: |
-    1 1  1  2  2  2 3  3  4
-    5 5  1  2  2  2 6  3  4
-    5 5  1  1  7  2 3  3  3
-    8 5  5  9  7  2 2  2  3
-    8 10 5  9  7  7 11 3  3
-    8 10 5  9  9  9 9  12 3
-    8 10 5  5  5  5 9  12 3
-    8 10 10 10 10 5 9  9  13
-    8 8  8  8  10 5 5  13 13
+    1  1  2  3  3  3  4 5
+    6  2  2  2  7  3  4 5
+    6  8  8  9  7  3  4 5
+    10 11 8  7  7  3  4 5
+    10 10 10 12 12 12 4 5
+    13 10 10 12 14 14 4 5
+    13 13 14 14 14 4  4 5
+    14 14 14 15 5  5  5 5
 meta:
   difficulty: hard
-  effort: 1965
+  effort: 9957
 ---
 format: 1
 genre: plot-twist
@@ -196,7 +196,7 @@ solution:
     9 10 10 10 10 3 3
 meta:
   difficulty: expert
-  effort: 443
+  effort: 13880
 ---
 format: 1
 genre: plot-twist
@@ -223,4 +223,4 @@ solution:
     10 10 10 12 12 12 12 12
 meta:
   difficulty: expert
-  effort: 1234
+  effort: 28771

@@ -3,21 +3,23 @@ genre: poset-futoshiki
 id: poset-futoshiki-example
 title: Example
 grid: |
-  . . 3 .
-  4 . . .
-  . . . .
-  . . . 4
-less: [r1c2<r1c3, r1c4<r2c4, r2c3<r2c2, r3c2<r3c1]
-order: [1<4, 1<2, 2<3, 4<3]
+  . . 5 . .
+  . . . . .
+  2 . . . .
+  . 5 . . .
+  . . . . .
+less: [r1c1<r2c1, r1c2<r2c2, r2c3<r1c3, r1c4<r1c5, r3c4<r2c4, r3c2<r3c1, r4c3<r3c3, r4c5<r3c5, r5c2<r4c2, r4c3<r4c4, r5c2<r5c1, r5c4<r5c3]
+order: [4<3, 3<5, 3<1, 1<2]
 solution:
   numbers: |
-    2 4 3 1
-    4 2 1 3
-    3 1 4 2
-    1 3 2 4
+    4 1 5 3 2
+    3 2 4 5 1
+    2 3 1 4 5
+    1 5 3 2 4
+    5 4 2 1 3
 meta:
   difficulty: easy
-  effort: 87
+  effort: 96
 ---
 format: 1
 genre: poset-futoshiki
@@ -40,7 +42,7 @@ solution:
     1 4 3 2 5
 meta:
   difficulty: easy
-  effort: 209
+  effort: 218
 ---
 format: 1
 genre: poset-futoshiki
@@ -63,30 +65,28 @@ solution:
     3 1 5 4 2
 meta:
   difficulty: easy
-  effort: 205
+  effort: 137
 ---
 format: 1
 genre: poset-futoshiki
 id: poset-futoshiki-medium-1
 title: Medium 1
 grid: |
-  . . . . .
-  . . . . .
-  . . . . .
-  . . . 2 .
-  . . 2 . .
-less: [r1c1<r1c2, r1c2<r2c2, r2c3<r3c3, r3c4<r2c4, r3c2<r3c1, r3c5<r4c5, r4c3<r4c2]
-order: [4<2, 2<5, 4<3, 3<1]
+  . . . .
+  . . . .
+  . . . .
+  . . . .
+less: [r1c3<r2c3, r1c4<r2c4, r3c2<r3c3, r3c4<r3c3]
+order: [2<4, 2<3, 4<1]
 solution:
   numbers: |
-    4 3 5 1 2
-    2 1 3 5 4
-    5 2 1 4 3
-    3 5 4 2 1
-    1 4 2 3 5
+    1 3 2 4
+    4 2 3 1
+    3 4 1 2
+    2 1 4 3
 meta:
   difficulty: medium
-  effort: 200
+  effort: 555
 ---
 format: 1
 genre: poset-futoshiki
@@ -111,62 +111,33 @@ solution:
     2 6 4 1 5 3
 meta:
   difficulty: medium
-  effort: 447
+  effort: 1373
 ---
 format: 1
 genre: poset-futoshiki
 id: poset-futoshiki-hard-1
 title: Hard 1
 grid: |
-  . 5 . . . .
-  . . . 1 . .
-  . . . . . .
-  . . . . . .
-  . . . . . .
-  . . . . . .
-less: [r1c2<r1c3, r2c6<r1c6, r2c3<r2c2, r2c2<r3c2, r3c2<r3c1, r3c4<r3c5, r4c5<r3c5, r4c2<r4c1, r4c3<r5c3, r5c4<r4c4, r4c5<r4c6, r6c6<r5c6, r6c2<r6c3]
-order: [2<6, 6<5, 6<1, 1<4, 5<4, 4<3]
+  . . 3 .
+  4 . . .
+  . . . .
+  . . . 4
+less: [r1c2<r1c3, r1c4<r2c4, r2c3<r2c2, r3c2<r3c1]
+order: [1<4, 1<2, 2<3, 4<3]
 solution:
   numbers: |
-    6 5 4 2 1 3
-    5 6 2 1 3 4
-    3 4 1 6 5 2
-    4 1 6 3 2 5
-    2 3 5 4 6 1
-    1 2 3 5 4 6
+    2 4 3 1
+    4 2 1 3
+    3 1 4 2
+    1 3 2 4
 meta:
   difficulty: hard
-  effort: 912
+  effort: 500
 ---
 format: 1
 genre: poset-futoshiki
 id: poset-futoshiki-hard-2
 title: Hard 2
-grid: |
-  . . . 4 . .
-  . . . . . .
-  . . . . . .
-  3 . . . . .
-  . . . . . .
-  . . . . . .
-less: [r1c1<r1c2, r2c2<r1c2, r1c3<r2c3, r1c5<r1c6, r2c1<r2c2, r2c3<r3c3, r2c5<r2c4, r4c3<r4c4, r4c5<r4c6, r5c2<r5c3, r6c2<r5c2, r5c3<r6c3, r6c4<r5c4, r5c5<r5c6, r6c4<r6c5]
-order: [1<6, 6<4, 4<5, 6<3, 3<2, 5<2]
-solution:
-  numbers: |
-    1 5 6 4 3 2
-    6 4 3 2 5 1
-    5 3 2 1 4 6
-    3 2 1 5 6 4
-    2 6 4 3 1 5
-    4 1 5 6 2 3
-meta:
-  difficulty: hard
-  effort: 762
----
-format: 1
-genre: poset-futoshiki
-id: poset-futoshiki-expert-1
-title: Expert 1
 grid: |
   . . . . . .
   . . . . . .
@@ -185,8 +156,33 @@ solution:
     5 3 1 4 2 6
     1 4 2 5 6 3
 meta:
+  difficulty: hard
+  effort: 4691
+---
+format: 1
+genre: poset-futoshiki
+id: poset-futoshiki-expert-1
+title: Expert 1
+grid: |
+  . 5 . . . .
+  . . . 1 . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
+less: [r1c2<r1c3, r2c6<r1c6, r2c3<r2c2, r2c2<r3c2, r3c2<r3c1, r3c4<r3c5, r4c5<r3c5, r4c2<r4c1, r4c3<r5c3, r5c4<r4c4, r4c5<r4c6, r6c6<r5c6, r6c2<r6c3]
+order: [2<6, 6<5, 6<1, 1<4, 5<4, 4<3]
+solution:
+  numbers: |
+    6 5 4 2 1 3
+    5 6 2 1 3 4
+    3 4 1 6 5 2
+    4 1 6 3 2 5
+    2 3 5 4 6 1
+    1 2 3 5 4 6
+meta:
   difficulty: expert
-  effort: 795
+  effort: 14324
 ---
 format: 1
 genre: poset-futoshiki
@@ -213,4 +209,4 @@ solution:
     1 3 5 6 4 2 7
 meta:
   difficulty: expert
-  effort: 2038
+  effort: 41784

@@ -3,6 +3,71 @@ genre: shakashaka
 id: shakashaka-example
 title: Example
 grid: |
+  . . # . .
+  . . . . .
+  # . . . 2
+  . . # . #
+  . . . # .
+solution:
+  triangles: |
+    nw ne .  nw ne
+    sw se nw .  se
+    .  .  sw se .
+    nw ne .  .  .
+    sw se .  .  .
+meta:
+  difficulty: easy
+  effort: 1207
+---
+format: 1
+genre: shakashaka
+id: shakashaka-easy-1
+title: Easy 1
+grid: |
+  . . . . .
+  # . . . #
+  . . . . .
+  . . . . .
+  1 . . 2 .
+solution:
+  triangles: |
+    . .  nw ne .
+    . nw .  se .
+    . sw se nw ne
+    . nw ne sw se
+    . sw se .  .
+meta:
+  difficulty: easy
+  effort: 1276
+---
+format: 1
+genre: shakashaka
+id: shakashaka-easy-2
+title: Easy 2
+grid: |
+  # . . 0 . #
+  . . . . . .
+  . . . . . .
+  . . . . . .
+  . . . 3 . .
+  . . . . . #
+solution:
+  triangles: |
+    .  .  .  .  .  .
+    .  nw ne .  nw ne
+    .  sw .  ne sw se
+    nw ne sw se nw ne
+    sw .  ne .  sw se
+    .  sw se .  .  .
+meta:
+  difficulty: easy
+  effort: 1466
+---
+format: 1
+genre: shakashaka
+id: shakashaka-medium-1
+title: Medium 1
+grid: |
   . . 2 . .
   . . . . .
   . . . . .
@@ -16,13 +81,13 @@ solution:
     sw se . sw se
     .  .  . .  .
 meta:
-  difficulty: easy
-  effort: 282
+  difficulty: medium
+  effort: 1560
 ---
 format: 1
 genre: shakashaka
-id: shakashaka-easy-1
-title: Easy 1
+id: shakashaka-medium-2
+title: Medium 2
 grid: |
   . # . 1 . .
   . . # . . .
@@ -39,38 +104,13 @@ solution:
     .  .  nw .  se .
     .  .  sw se .  .
 meta:
-  difficulty: easy
-  effort: 332
+  difficulty: medium
+  effort: 1897
 ---
 format: 1
 genre: shakashaka
-id: shakashaka-easy-2
-title: Easy 2
-grid: |
-  . . # . # . #
-  . . . . . . .
-  . # . . . . .
-  . . . . . . .
-  . . . . . # .
-  . . . . . . .
-  2 . . . . . .
-solution:
-  triangles: |
-    nw ne .  .  .  .  .
-    sw se nw ne .  nw ne
-    .  .  sw se nw .  se
-    .  nw ne .  sw se .
-    nw .  .  ne .  .  .
-    sw .  .  se nw ne .
-    .  sw se .  sw se .
-meta:
-  difficulty: easy
-  effort: 596
----
-format: 1
-genre: shakashaka
-id: shakashaka-medium-1
-title: Medium 1
+id: shakashaka-hard-1
+title: Hard 1
 grid: |
   . . . . . # .
   . . . 2 . . .
@@ -89,13 +129,13 @@ solution:
     sw se nw ne sw se .
     .  .  sw se .  .  .
 meta:
-  difficulty: medium
-  effort: 665
+  difficulty: hard
+  effort: 5161
 ---
 format: 1
 genre: shakashaka
-id: shakashaka-medium-2
-title: Medium 2
+id: shakashaka-hard-2
+title: Hard 2
 grid: |
   . . . . # . . .
   # . . . . 3 . .
@@ -116,64 +156,8 @@ solution:
     sw se sw se .  nw ne .
     .  .  .  .  .  sw se .
 meta:
-  difficulty: medium
-  effort: 591
----
-format: 1
-genre: shakashaka
-id: shakashaka-hard-1
-title: Hard 1
-grid: |
-  # . . . 1 . . .
-  . . . . . . . .
-  1 . . # . . . .
-  . . . . . . # .
-  . . . . 3 . . .
-  1 . . . . . . .
-  . . . . . . . .
-  . . . . . . 1 #
-solution:
-  triangles: |
-    .  .  nw ne .  .  nw ne
-    .  nw .  se .  nw .  se
-    .  sw se .  nw .  se .
-    .  nw ne .  sw se .  .
-    .  sw .  ne .  nw ne .
-    .  .  sw se .  sw .  ne
-    nw ne .  nw ne .  sw se
-    sw se .  sw se .  .  .
-meta:
   difficulty: hard
-  effort: 1030
----
-format: 1
-genre: shakashaka
-id: shakashaka-hard-2
-title: Hard 2
-grid: |
-  . . . . . 2 . . .
-  # . . . . . . . .
-  0 . . 1 2 . . . 1
-  . . . 2 . . . . .
-  . . . . . . . . .
-  1 . . . . . . 1 .
-  . . . . . . . . 1
-  . . . . . . . . .
-  . . 3 . . . . . .
-solution:
-  triangles: |
-    .  nw ne nw ne .  nw ne .
-    .  sw se sw se .  sw se .
-    .  .  .  .  .  nw ne .  .
-    .  nw ne .  .  sw se nw ne
-    .  sw se nw ne .  .  sw se
-    .  nw ne sw se .  .  .  .
-    .  sw .  ne .  nw ne .  .
-    nw ne sw .  ne sw se nw ne
-    sw se .  sw se .  .  sw se
-meta:
-  difficulty: hard
-  effort: 978
+  effort: 5005
 ---
 format: 1
 genre: shakashaka
@@ -202,35 +186,35 @@ solution:
     .  sw se .  sw se .  .  .
 meta:
   difficulty: hard
-  effort: 949
+  effort: 9413
 ---
 format: 1
 genre: shakashaka
 id: shakashaka-hard-4
 title: Hard 4
 grid: |
-  . . 2 . # . . . . 1
+  . . . 0 . . . # . .
+  2 . . . . . . . . .
   . . . . . . . . . .
-  . . . . . 3 . . . .
   . . . . . . . . . .
-  2 . . . . . . 2 . .
-  # 2 . . . . . . . .
-  . . . 2 . . . . . .
-  . . . . 1 . . . # #
-  # . . . . . . . . .
-  . . . # . . . # . .
+  . . . . 2 . . . 3 .
+  . . . . . . # . . .
+  . . . 3 . . . . . .
+  . . . . . . . 2 . .
+  . . 2 . . . . . . .
+  . . . . . . . # . #
 solution:
   triangles: |
-    nw ne .  .  .  nw ne nw ne .
-    sw se nw ne .  sw se sw se .
-    nw ne sw se .  .  nw ne nw ne
-    sw .  ne .  nw ne sw se sw se
-    .  sw se nw .  se .  .  nw ne
-    .  .  .  sw se nw ne .  sw se
-    nw ne .  .  .  sw .  ne .  .
-    sw se nw ne .  .  sw se .  .
-    .  nw .  se .  nw ne .  nw ne
-    .  sw se .  .  sw se .  sw se
+    .  .  .  .  .  nw ne .  nw ne
+    .  nw ne .  nw .  .  ne sw se
+    nw .  se .  sw .  .  .  ne .
+    sw se nw ne .  sw .  .  se .
+    nw ne sw se .  .  sw se .  .
+    sw .  ne .  nw ne .  .  nw ne
+    .  sw se .  sw .  ne .  sw se
+    nw ne .  nw ne sw se .  nw ne
+    sw se .  sw se nw ne .  sw se
+    .  .  .  .  .  sw se .  .  .
 meta:
   difficulty: hard
-  effort: 1451
+  effort: 21549

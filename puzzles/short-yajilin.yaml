@@ -3,6 +3,165 @@ genre: short-yajilin
 id: short-yajilin-example
 title: Example
 grid: |
+  . .  .  . .
+  . .  0< . .
+  . 0< 0< . .
+  . .  1> . .
+  . .  .  . 2^
+solution:
+  lines: |
+    .  es ew sw .
+    es nw .  ne sw
+    ns .  .  es nw
+    ne sw .  ns .
+    .  ne ew nw .
+  shading: |
+    # . . . #
+    . . . . .
+    . . . . .
+    . . . . #
+    # . . . .
+meta:
+  difficulty: easy
+  effort: 45
+---
+format: 1
+genre: short-yajilin
+id: short-yajilin-easy-1
+title: Easy 1
+grid: |
+  1v .  . .  .  .
+  .  .  . .  .  1^
+  .  .  . .  .  .
+  .  .  . .  1< .
+  .  .  . 0< .  .
+  .  1< . .  .  1<
+solution:
+  lines: |
+    .  .  es ew sw .
+    es ew nw es nw .
+    ne ew sw ne ew sw
+    es ew nw .  .  ns
+    ne ew sw .  es nw
+    .  .  ne ew nw .
+  shading: |
+    . # . . . #
+    . . . . . .
+    . . . . . .
+    . . . # . .
+    . . . . . .
+    # . . . . .
+meta:
+  difficulty: easy
+  effort: 168
+---
+format: 1
+genre: short-yajilin
+id: short-yajilin-easy-2
+title: Easy 2
+grid: |
+  .  1< .  . . .  2v
+  .  .  .  . . .  .
+  .  .  .  . . 0< 1v
+  .  .  1> . . .  .
+  .  .  .  . . .  .
+  .  1< .  . . .  1<
+  3> .  .  . . 2< .
+solution:
+  lines: |
+    .  .  .  es ew sw .
+    es ew sw ns es nw .
+    ne sw ne nw ns .  .
+    es nw .  .  ne ew sw
+    ne ew sw es sw es nw
+    .  .  ns ns ne nw .
+    .  .  ne nw .  .  .
+  shading: |
+    # . # . . . .
+    . . . . . . #
+    . . . . . . .
+    . . . # . . .
+    . . . . . . .
+    # . . . . . .
+    . # . . # . #
+meta:
+  difficulty: easy
+  effort: 150
+---
+format: 1
+genre: short-yajilin
+id: short-yajilin-medium-1
+title: Medium 1
+grid: |
+  . . .  .  1< 1< 1<
+  . . .  1< .  .  .
+  . . .  .  .  .  1^
+  . . .  .  .  .  1<
+  . . .  .  .  .  1v
+  . . 0< .  .  .  .
+  . . .  .  .  .  1<
+solution:
+  lines: |
+    es ew sw .  .  .  .
+    ns .  ns .  es sw .
+    ne sw ne ew nw ns .
+    .  ne sw es ew nw .
+    es ew nw ne ew sw .
+    ne sw .  es sw ns .
+    .  ne ew nw ne nw .
+  shading: |
+    . . . # . . .
+    . # . . . . #
+    . . . . . . .
+    # . . . . . .
+    . . . . . . .
+    . . . . . . #
+    # . . . . . .
+meta:
+  difficulty: medium
+  effort: 1749
+---
+format: 1
+genre: short-yajilin
+id: short-yajilin-medium-2
+title: Medium 2
+grid: |
+  .  . .  .  .  . 1< .
+  .  . .  .  .  . .  .
+  1v . 1v .  .  . .  .
+  .  . .  .  .  . 1> .
+  .  . .  1^ .  . .  .
+  .  . .  .  .  . 0< .
+  .  . .  .  1< . .  .
+  .  . .  .  .  . .  .
+solution:
+  lines: |
+    es ew sw .  es sw .  .
+    ne sw ne sw ns ne ew sw
+    .  ns .  ne nw es ew nw
+    es nw es ew sw ns .  .
+    ne sw ns .  ns ne ew sw
+    es nw ne sw ne sw .  ns
+    ne sw .  ns .  ns es nw
+    .  ne ew nw .  ne nw .
+  shading: |
+    . . . # . . . #
+    . . . . . . . .
+    . . . . . . . .
+    . . . . . . . #
+    . . . . . . . .
+    . . . . . . . .
+    . . # . . . . .
+    # . . . # . . #
+meta:
+  difficulty: medium
+  effort: 1527
+---
+format: 1
+genre: short-yajilin
+id: short-yajilin-hard-1
+title: Hard 1
+grid: |
   . . .  1< .
   . . .  .  .
   . . .  .  .
@@ -22,176 +181,8 @@ solution:
     . . . . .
     # . . . #
 meta:
-  difficulty: easy
-  effort: 192
----
-format: 1
-genre: short-yajilin
-id: short-yajilin-easy-1
-title: Easy 1
-grid: |
-  . .  . .  . .
-  . .  . .  . .
-  . .  . 1< . 1v
-  . 0< . .  . .
-  . .  . .  . .
-  . 1< . .  . .
-solution:
-  lines: |
-    es ew sw es ew sw
-    ne sw ne nw es nw
-    es nw .  .  ns .
-    ns .  es sw ne sw
-    ne ew nw ns es nw
-    .  .  .  ne nw .
-  shading: |
-    . . . . . .
-    . . . . . .
-    . . # . . .
-    . . . . . .
-    . . . . . .
-    # . # . . #
-meta:
-  difficulty: easy
-  effort: 231
----
-format: 1
-genre: short-yajilin
-id: short-yajilin-easy-2
-title: Easy 2
-grid: |
-  .  . .  .  1< .  .
-  1v . .  .  .  .  .
-  .  . .  .  .  .  .
-  .  . .  1v .  1> .
-  .  . .  .  .  .  1v
-  .  . 0< .  .  .  1v
-  .  . .  .  .  1> .
-solution:
-  lines: |
-    .  es ew sw .  es sw
-    .  ne sw ne ew nw ns
-    es ew nw .  es ew nw
-    ne ew sw .  ns .  .
-    es ew nw .  ne sw .
-    ne sw .  es ew nw .
-    .  ne ew nw .  .  .
-  shading: |
-    # . . . . . .
-    . . . . . . .
-    . . . # . . .
-    . . . . . . #
-    . . . # . . .
-    . . . . . . .
-    # . . . # . #
-meta:
-  difficulty: easy
-  effort: 300
----
-format: 1
-genre: short-yajilin
-id: short-yajilin-medium-1
-title: Medium 1
-grid: |
-  . . .  . 1< 1< .
-  . . 1v . .  .  .
-  . . .  . .  .  .
-  . . .  . .  .  1<
-  . . .  . .  .  1<
-  . . 0< . .  .  .
-  . . .  . .  .  .
-solution:
-  lines: |
-    .  es ew sw .  .  .
-    es nw .  ns es ew sw
-    ne ew sw ne nw es nw
-    .  es nw es ew nw .
-    es nw .  ne ew sw .
-    ne sw .  es sw ne sw
-    .  ne ew nw ne ew nw
-  shading: |
-    # . . . . . #
-    . . . . . . .
-    . . . . . . .
-    # . . . . . .
-    . . # . . . .
-    . . . . . . .
-    # . . . . . .
-meta:
-  difficulty: medium
-  effort: 379
----
-format: 1
-genre: short-yajilin
-id: short-yajilin-medium-2
-title: Medium 2
-grid: |
-  .  . .  1v .  . .  .
-  2v . .  .  .  . .  .
-  .  . .  .  1> . .  .
-  .  . .  .  .  . .  .
-  .  . .  .  .  . .  .
-  .  . 1< 1< .  . 1< 1v
-  .  . .  .  .  . .  1v
-  .  . .  .  .  . .  .
-solution:
-  lines: |
-    .  es sw .  es sw es sw
-    .  ns ne ew nw ne nw ns
-    .  ne ew sw .  .  es nw
-    es ew sw ns es sw ne sw
-    ne sw ne nw ns ne ew nw
-    .  ns .  .  ne sw .  .
-    es nw es ew sw ne sw .
-    ne ew nw .  ne ew nw .
-  shading: |
-    # . . . . . . .
-    . . . . . . . .
-    # . . . . # . .
-    . . . . . . . .
-    . . . . . . . .
-    # . . . . . . .
-    . . . . . . . .
-    . . . # . . . #
-meta:
-  difficulty: medium
-  effort: 524
----
-format: 1
-genre: short-yajilin
-id: short-yajilin-hard-1
-title: Hard 1
-grid: |
-  .  . . .  . . .  .
-  .  . . 0< . . .  .
-  .  . . .  . . 1< .
-  .  . . 1< . . .  .
-  1> . . .  . . 1> .
-  .  . . .  . . .  .
-  .  . . 0< . . .  .
-  .  . . .  . . .  2^
-solution:
-  lines: |
-    es sw es ew sw es sw .
-    ns ne nw .  ne nw ne sw
-    ne sw es ew sw .  .  ns
-    .  ne nw .  ns es ew nw
-    .  es sw es nw ns .  .
-    es nw ne nw .  ne ew sw
-    ns es sw .  es sw es nw
-    ne nw ne ew nw ne nw .
-  shading: |
-    . . . . . . . #
-    . . . . . . . .
-    . . . . . # . .
-    # . . . . . . .
-    . . . . . . . #
-    . . . . # . . .
-    . . . . . . . .
-    . . . . . . . .
-meta:
   difficulty: hard
-  effort: 720
+  effort: 1251
 ---
 format: 1
 genre: short-yajilin
@@ -230,7 +221,7 @@ solution:
     . . . # . # . . #
 meta:
   difficulty: hard
-  effort: 882
+  effort: 11098
 ---
 format: 1
 genre: short-yajilin
@@ -272,7 +263,7 @@ solution:
     # . . . . . . . . .
 meta:
   difficulty: expert
-  effort: 1256
+  effort: 28889
 ---
 format: 1
 genre: short-yajilin
@@ -314,4 +305,4 @@ solution:
     # . . . . . . . . #
 meta:
   difficulty: expert
-  effort: 1297
+  effort: 23343

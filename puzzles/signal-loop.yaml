@@ -17,7 +17,7 @@ solution:
     ne nw .  ne nw
 meta:
   difficulty: easy
-  effort: 80
+  effort: 76
 ---
 format: 1
 genre: signal-loop
@@ -40,7 +40,7 @@ solution:
     ne ew ew ew ew nw
 meta:
   difficulty: easy
-  effort: 111
+  effort: 114
 ---
 format: 1
 genre: signal-loop
@@ -65,64 +65,12 @@ solution:
     ne nw .  ne ew ew nw
 meta:
   difficulty: easy
-  effort: 185
+  effort: 140
 ---
 format: 1
 genre: signal-loop
 id: signal-loop-medium-1
 title: Medium 1
-grid: |
-  . . . . . . .
-  . . b . . . .
-  . . . . b . .
-  . . . . . . b
-  . . . w . . b
-  . b . w . . .
-  . . . . . . .
-solution:
-  lines: |
-    es ew ew ew ew ew sw
-    ne sw .  es ew sw ns
-    es nw es nw .  ne nw
-    ne sw ne ew ew sw .
-    es nw es ew ew nw .
-    ns .  ne ew ew ew sw
-    ne ew ew ew ew ew nw
-meta:
-  difficulty: medium
-  effort: 240
----
-format: 1
-genre: signal-loop
-id: signal-loop-medium-2
-title: Medium 2
-grid: |
-  . . . b b . . .
-  w . . . . . . .
-  . . . . . . . w
-  . b . . . . b .
-  . . w . . . w .
-  . w . . . . w .
-  . . . . w . . .
-  . . . . . . . .
-solution:
-  lines: |
-    es ew sw .  .  es ew sw
-    ns es nw es sw ne sw ns
-    ns ne sw ns ns es nw ns
-    ns .  ne nw ne nw .  ns
-    ns es ew ew sw es ew nw
-    ns ns es sw ns ne ew sw
-    ns ne nw ns ns es sw ns
-    ne ew ew nw ne nw ne nw
-meta:
-  difficulty: medium
-  effort: 289
----
-format: 1
-genre: signal-loop
-id: signal-loop-hard-1
-title: Hard 1
 grid: |
   . . . . . . . .
   . b . . . b . .
@@ -143,8 +91,60 @@ solution:
     ns es sw .  ne ew ew sw
     ne nw ne ew ew ew ew nw
 meta:
+  difficulty: medium
+  effort: 588
+---
+format: 1
+genre: signal-loop
+id: signal-loop-medium-2
+title: Medium 2
+grid: |
+  . . . b b . . .
+  w . . . . . . w
+  . . . . . . . .
+  . b . . . . b .
+  . . w . . . w .
+  b b . . w . w .
+  . . . . . . . .
+  . . . . . . . .
+solution:
+  lines: |
+    es ew sw .  .  es ew sw
+    ns es nw es sw ne sw ns
+    ns ne sw ns ns es nw ns
+    ns .  ne nw ne nw .  ns
+    ne ew ew ew sw es ew nw
+    .  .  es sw ns ne ew sw
+    es ew nw ne nw es sw ns
+    ne ew ew ew ew nw ne nw
+meta:
+  difficulty: medium
+  effort: 498
+---
+format: 1
+genre: signal-loop
+id: signal-loop-hard-1
+title: Hard 1
+grid: |
+  . . . . . . .
+  . . b . . . .
+  . . . . b . .
+  . . . . . . b
+  . . . w . . b
+  . b . w . . .
+  . . . . . . .
+solution:
+  lines: |
+    es ew ew ew ew ew sw
+    ne sw .  es ew sw ns
+    es nw es nw .  ne nw
+    ne sw ne ew ew sw .
+    es nw es ew ew nw .
+    ns .  ne ew ew ew sw
+    ne ew ew ew ew ew nw
+meta:
   difficulty: hard
-  effort: 291
+  effort: 1723
 ---
 format: 1
 genre: signal-loop
@@ -173,64 +173,64 @@ solution:
     ne ew ew ew nw ne ew ew nw
 meta:
   difficulty: hard
-  effort: 356
+  effort: 6527
 ---
 format: 1
 genre: signal-loop
 id: signal-loop-expert-1
 title: Expert 1
 grid: |
-  . . . b . . . . .
-  . . . w . . w . .
+  . . . . . . . . .
+  . . b . . . . . w
   . . . . . . . . .
   . . . . . . . b .
   . . . . b . . . .
-  . . w . . . . . .
-  . . . b . . . . b
-  . . w . . . . . .
-  . . . . . . . . .
+  . w . . . . . . .
+  . . w . w . . . b
+  . w w . . . . . .
+  . . . . . b . . .
 solution:
   lines: |
-    es ew sw .  es ew ew ew sw
-    ne sw ne ew nw es ew sw ns
+    es ew ew sw es ew ew ew sw
+    ne sw .  ne nw es ew sw ns
     es nw es sw es nw es nw ns
     ns es nw ne nw es nw .  ns
     ns ns es sw .  ns es sw ns
-    ns ns ns ne sw ns ns ne nw
-    ns ns ns .  ne nw ne sw .
-    ns ns ns es sw es sw ne sw
-    ne nw ne nw ne nw ne ew nw
+    ns ns ns ne ew nw ns ne nw
+    ns ns ns es ew sw ne sw .
+    ns ns ns ne sw ne sw ne sw
+    ne nw ne ew nw .  ne ew nw
 meta:
   difficulty: expert
-  effort: 656
+  effort: 10442
 ---
 format: 1
 genre: signal-loop
 id: signal-loop-expert-2
 title: Expert 2
 grid: |
-  . w . . w . . . . .
-  w . . . . . . w . .
-  . . w . . . b . w .
-  . . . . b . . . . .
-  . . . w . . w . . .
-  b . . . . . . w . .
+  . . . . w . . . . b
   . . . . . . . . . .
-  . . . w w w . . . .
-  w . . . . . . . w .
-  . . . w . . . b . .
+  . . w . . . w w . .
+  . . w . w . . . . .
+  . . w . . . . . . .
+  . w w . . b w . . w
+  . . . w . . . . . .
+  . . b . w . . . . .
+  . . . w . . . . w .
+  . . . . . . . b . .
 solution:
   lines: |
-    es ew sw es ew sw es sw es sw
-    ns es nw ne sw ne nw ns ns ns
-    ns ne ew sw ne sw .  ns ns ns
-    ns es sw ns .  ne sw ne nw ns
-    ne nw ns ns es sw ns es sw ns
-    .  es nw ne nw ne nw ns ns ns
-    es nw es sw es sw es nw ns ns
-    ns es nw ns ns ns ne sw ns ns
-    ns ns es nw ns ns es nw ns ns
-    ne nw ne ew nw ne nw .  ne nw
+    es sw es ew ew ew ew ew sw .
+    ns ne nw es ew sw es sw ne sw
+    ns es ew nw es nw ns ns es nw
+    ns ne ew sw ns es nw ns ne sw
+    ne ew ew nw ns ne sw ne sw ns
+    es ew ew ew nw .  ns es nw ns
+    ns es ew ew ew sw ns ne sw ns
+    ns ns .  es ew nw ne sw ns ns
+    ns ne sw ns es sw es nw ns ns
+    ne ew nw ne nw ne nw .  ne nw
 meta:
   difficulty: expert
-  effort: 725
+  effort: 20998

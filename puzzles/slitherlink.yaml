@@ -18,57 +18,53 @@ solution:
     ne ew ew nw ne nw
 meta:
   difficulty: easy
-  effort: 166
+  effort: 1043
 ---
 format: 1
 genre: slitherlink
 id: slitherlink-easy-1
 title: Easy 1
 grid: |
-  . 1 3 1 . .
-  . 2 . . 2 1
-  . . . 2 . 3
-  . 1 . . . 1
-  . . 0 1 . .
-  . 3 2 . . 3
+  . . . . 3
+  1 . 3 2 .
+  2 1 . 2 .
+  3 2 2 2 1
+  3 2 . 3 .
 solution:
   lines: |
-    .  .  es ew ew sw .
-    es sw ne sw es nw .
-    ns ne sw ns ns es sw
-    ne sw ne nw ne nw ns
-    es nw .  .  es sw ns
-    ns es sw .  ns ns ns
-    ne nw ne ew nw ne nw
+    es ew ew ew ew sw
+    ns .  es sw es nw
+    ns .  ns ns ns .
+    ne sw ns ns ns .
+    es nw ns ns ns .
+    ne ew nw ne nw .
 meta:
   difficulty: easy
-  effort: 271
+  effort: 981
 ---
 format: 1
 genre: slitherlink
 id: slitherlink-easy-2
 title: Easy 2
 grid: |
-  . . 2 2 . 3 .
-  2 . . 1 . . 2
-  . 2 2 3 . 3 1
-  . 1 0 . 1 3 .
-  . . . . . 2 .
-  . . 3 1 . . 2
-  . 2 . 1 2 . 3
+  2 . . 2 . 1
+  2 . . 1 . 1
+  . 3 . 3 2 1
+  . . 2 . . .
+  . 2 2 . 2 1
+  2 . 3 1 . 3
 solution:
   lines: |
-    .  .  es ew sw es ew sw
-    es ew nw .  ns ne sw ns
-    ns es ew sw ns es nw ns
-    ns ns .  ne nw ne sw ns
-    ns ns .  es ew ew nw ns
-    ns ne sw ns .  es sw ns
-    ne sw ne nw .  ns ns ns
-    .  ne ew ew ew nw ne nw
+    .  es sw es ew sw .
+    es nw ne nw .  ns .
+    ns es sw es ew nw .
+    ns ns ns ne ew ew sw
+    ns ns ne ew sw .  ns
+    ns ne ew sw ne sw ns
+    ne ew ew nw .  ne nw
 meta:
   difficulty: easy
-  effort: 389
+  effort: 1118
 ---
 format: 1
 genre: slitherlink
@@ -94,12 +90,62 @@ solution:
     ne ew nw ne ew nw ne nw
 meta:
   difficulty: medium
-  effort: 409
+  effort: 1881
 ---
 format: 1
 genre: slitherlink
 id: slitherlink-medium-2
 title: Medium 2
+grid: |
+  . 1 3 1 . .
+  . 2 . . 2 1
+  . . . 2 . 3
+  . 1 . . . 1
+  . . 0 1 . .
+  . 3 2 . . 3
+solution:
+  lines: |
+    .  .  es ew ew sw .
+    es sw ne sw es nw .
+    ns ne sw ns ns es sw
+    ne sw ne nw ne nw ns
+    es nw .  .  es sw ns
+    ns es sw .  ns ns ns
+    ne nw ne ew nw ne nw
+meta:
+  difficulty: medium
+  effort: 1945
+---
+format: 1
+genre: slitherlink
+id: slitherlink-hard-1
+title: Hard 1
+grid: |
+  . . 2 2 . 3 .
+  2 . . 1 . . 2
+  . 2 2 3 . 3 1
+  . 1 0 . 1 3 .
+  . . . . . 2 .
+  . . 3 1 . . 2
+  . 2 . 1 2 . 3
+solution:
+  lines: |
+    .  .  es ew sw es ew sw
+    es ew nw .  ns ne sw ns
+    ns es ew sw ns es nw ns
+    ns ns .  ne nw ne sw ns
+    ns ns .  es ew ew nw ns
+    ns ne sw ns .  es sw ns
+    ne sw ne nw .  ns ns ns
+    .  ne ew ew ew nw ne nw
+meta:
+  difficulty: hard
+  effort: 3583
+---
+format: 1
+genre: slitherlink
+id: slitherlink-hard-2
+title: Hard 2
 grid: |
   . . 2 . 2 . 3 3
   3 . 2 . 3 1 . .
@@ -121,66 +167,8 @@ solution:
     es ew nw ne ew nw .  ns .
     ne ew ew ew ew ew ew nw .
 meta:
-  difficulty: medium
-  effort: 713
----
-format: 1
-genre: slitherlink
-id: slitherlink-hard-1
-title: Hard 1
-grid: |
-  3 . . 2 2 3 3 .
-  . 2 1 . . . 2 .
-  . . 3 . 1 1 . .
-  . . . 1 . 1 2 2
-  . 1 2 2 . 0 2 .
-  . . . . . . . .
-  2 1 0 . . . . 2
-  . . . . 0 1 1 .
-solution:
-  lines: |
-    es sw es ew sw es sw es sw
-    ns ne nw .  ns ns ne nw ns
-    ns es ew sw ne nw es sw ns
-    ns ns es nw .  .  ns ne nw
-    ns ns ne ew sw .  ne ew sw
-    ns ns es sw ne sw es sw ns
-    ns ne nw ne sw ns ns ns ns
-    ne sw .  es nw ne nw ns ns
-    .  ne ew nw .  .  .  ne nw
-meta:
   difficulty: hard
-  effort: 888
----
-format: 1
-genre: slitherlink
-id: slitherlink-hard-2
-title: Hard 2
-grid: |
-  . 2 3 . 3 2 . . .
-  . . 3 . 2 1 2 . .
-  . 3 . . . . . . .
-  . . . 2 . 1 . . .
-  3 2 . 1 . 3 2 1 .
-  . . . 3 2 2 . . 2
-  3 . . . . 2 1 . 1
-  . 2 . 3 . . . . .
-  2 . . . 1 1 . 2 .
-solution:
-  lines: |
-    es sw es ew sw es ew ew ew sw
-    ns ns ne sw ne nw .  es sw ns
-    ns ns es nw es ew ew nw ns ns
-    ns ne nw es nw .  .  es nw ns
-    ns es ew nw es ew sw ns .  ns
-    ne nw es sw ns es nw ns es nw
-    es sw ns ne nw ns .  ns ns .
-    ns ns ne ew sw ne sw ns ns .
-    ns ne ew ew nw .  ne nw ns .
-    ne ew ew ew ew ew ew ew nw .
-meta:
-  difficulty: hard
-  effort: 1304
+  effort: 7148
 ---
 format: 1
 genre: slitherlink
@@ -210,7 +198,7 @@ solution:
     ne ew ew ew ew nw ne nw ne nw
 meta:
   difficulty: expert
-  effort: 914
+  effort: 17693
 ---
 format: 1
 genre: slitherlink
@@ -242,4 +230,4 @@ solution:
     ne ew ew nw .  .  ne ew ew nw .
 meta:
   difficulty: expert
-  effort: 1402
+  effort: 53534

@@ -3,21 +3,23 @@ genre: snake-nest
 id: snake-nest-example
 title: Example
 grid: |
-  2 . 3 2 .
-  . . 5 3 #
-  . . . . .
-  . . . # .
-  # 2 . 3 .
+  . 2 7 . 3 .
+  4 . . . # .
+  # . . . . 4
+  2 . . . . 3
+  . . . . . #
+  . . # . . .
 solution:
   lines: |
-    s  es w  e  w
-    n  n  s  s  .
-    es ew nw ne w
-    n  s  s  .  s
-    .  n  ne w  n
+    e w  s  es w  s
+    e sw ns n  .  n
+    . ns ns es ew w
+    s n  ns n  es w
+    n s  ne sw n  .
+    e nw .  n  e  w
 meta:
   difficulty: easy
-  effort: 71
+  effort: 703
 ---
 format: 1
 genre: snake-nest
@@ -38,7 +40,7 @@ solution:
     n  ne w  n  .
 meta:
   difficulty: easy
-  effort: 81
+  effort: 158
 ---
 format: 1
 genre: snake-nest
@@ -59,12 +61,58 @@ solution:
     .  ne w  n  n
 meta:
   difficulty: easy
-  effort: 89
+  effort: 350
 ---
 format: 1
 genre: snake-nest
 id: snake-nest-medium-1
 title: Medium 1
+grid: |
+  2 . 3 2 .
+  . . 5 3 #
+  . . . . .
+  . . . # .
+  # 2 . 3 .
+solution:
+  lines: |
+    s  es w  e  w
+    n  n  s  s  .
+    es ew nw ne w
+    n  s  s  .  s
+    .  n  ne w  n
+meta:
+  difficulty: medium
+  effort: 321
+---
+format: 1
+genre: snake-nest
+id: snake-nest-medium-2
+title: Medium 2
+grid: |
+  2 . 4 . . 2 .
+  . . 6 # . . .
+  3 . . . # . .
+  # . # . 5 . 2
+  4 . # . . 4 .
+  2 . # 3 . . .
+  . . . 2 . # .
+solution:
+  lines: |
+    e  w  e  ew sw e  w
+    es w  s  .  n  es w
+    n  s  ne sw .  ns s
+    .  ns .  ns e  nw n
+    e  nw .  ne w  e  sw
+    s  s  .  e  ew w  ns
+    n  ne w  e  w  .  n
+meta:
+  difficulty: medium
+  effort: 3183
+---
+format: 1
+genre: snake-nest
+id: snake-nest-hard-1
+title: Hard 1
 grid: |
   2 . . . . 2
   . 3 . . . .
@@ -81,89 +129,33 @@ solution:
     s  ns s  n  n  s
     n  n  ne ew w  n
 meta:
-  difficulty: medium
-  effort: 195
----
-format: 1
-genre: snake-nest
-id: snake-nest-medium-2
-title: Medium 2
-grid: |
-  2 . . 3 . . . 2
-  # . . 5 7 2 . .
-  . . . . . . . .
-  . 3 . . . . . #
-  . 2 8 . 3 . . .
-  # . . . # . . .
-  . . # . 2 # 4 .
-  . . . . 4 3 . .
-solution:
-  lines: |
-    e  w  es w  e  ew sw s
-    .  s  n  s  s  s  n  n
-    s  ne ew nw ns n  es w
-    ne w  es sw ne ew nw .
-    e  w  n  ns e  sw es w
-    .  es ew nw .  n  ns s
-    s  n  .  e  w  .  n  n
-    n  e  ew ew w  e  ew w
-meta:
-  difficulty: medium
-  effort: 667
----
-format: 1
-genre: snake-nest
-id: snake-nest-hard-1
-title: Hard 1
-grid: |
-  . . 3 . . . 2
-  . . . . . . 3
-  . . . . # 2 .
-  . 2 . 5 . . .
-  . # . . . 3 .
-  2 . . 3 . . .
-  . # 5 . . 2 .
-solution:
-  lines: |
-    e  ew w  es w  e  w
-    s  e  sw ns e  ew w
-    ns s  ns ns .  e  w
-    ns n  ns n  e  ew sw
-    n  .  ne w  s  s  n
-    s  e  ew w  ns ne w
-    n  .  e  ew nw e  w
-meta:
   difficulty: hard
-  effort: 875
+  effort: 2437
 ---
 format: 1
 genre: snake-nest
 id: snake-nest-hard-2
 title: Hard 2
 grid: |
-  . . . . . . 2 . .
-  . 3 5 7 2 4 . . .
-  . . 9 . . # . . .
-  . . . . . . 5 3 .
-  . 4 . . # . . . .
-  . 2 . . . 3 # . .
-  . . . 5 . . . # .
-  2 . . . . . . . .
-  . # 3 # . 2 . . #
+  . . . . # 2 .
+  . . . . 3 . .
+  . 3 . 4 5 . .
+  . . # 3 . . .
+  3 4 . . . . .
+  . 8 . . 2 . .
+  . . . # . . .
 solution:
   lines: |
-    es ew sw e  ew sw s  s  s
-    n  s  n  s  s  n  n  ns n
-    s  ns s  ns n  .  es nw s
-    ns n  ns ne ew sw n  s  ns
-    ne w  ne sw .  ne w  ns ns
-    e  w  es nw es w  .  n  n
-    e  ew nw s  n  s  s  .  s
-    s  e  sw ne ew nw n  s  n
-    n  .  n  .  e  w  e  nw .
+    s  s  s  s  .  s  s
+    n  ns ns ne w  n  ns
+    s  n  ne w  e  ew nw
+    ne sw .  e  ew w  s
+    s  n  es ew ew ew nw
+    ns e  nw e  w  s  s
+    n  e  w  .  e  nw n
 meta:
   difficulty: hard
-  effort: 2312
+  effort: 4469
 ---
 format: 1
 genre: snake-nest
@@ -190,7 +182,7 @@ solution:
     n  .  n  ne ew w  e  nw
 meta:
   difficulty: expert
-  effort: 882
+  effort: 37645
 ---
 format: 1
 genre: snake-nest
@@ -219,4 +211,4 @@ solution:
     e  w  n  e  w  e  ew nw .
 meta:
   difficulty: expert
-  effort: 1274
+  effort: 33226

@@ -24,7 +24,7 @@ solution:
     . * . . .
 meta:
   difficulty: easy
-  effort: 50
+  effort: 21
 ---
 format: 1
 genre: star-battle
@@ -55,7 +55,7 @@ solution:
     * . . . . .
 meta:
   difficulty: easy
-  effort: 128
+  effort: 240
 ---
 format: 1
 genre: star-battle
@@ -89,7 +89,7 @@ solution:
     * . . . . . .
 meta:
   difficulty: easy
-  effort: 84
+  effort: 22
 ---
 format: 1
 genre: star-battle
@@ -123,7 +123,7 @@ solution:
     . . . . . * .
 meta:
   difficulty: medium
-  effort: 184
+  effort: 452
 ---
 format: 1
 genre: star-battle
@@ -160,7 +160,7 @@ solution:
     . . * . . . . .
 meta:
   difficulty: medium
-  effort: 235
+  effort: 1807
 ---
 format: 1
 genre: star-battle
@@ -197,7 +197,7 @@ solution:
     . . . * . . . .
 meta:
   difficulty: hard
-  effort: 553
+  effort: 9627
 ---
 format: 1
 genre: star-battle
@@ -214,70 +214,73 @@ grid: |
   . . . . . . . . .
   . . . . . . . . .
 regions: |
-  a a b b b b b b c
-  d a b c c c c c c
-  d a a e e c f f c
-  d a g g e c f f f
-  d g g g e f f f f
-  d d g g g h h h f
-  d g g g g i h h h
-  d d g d d i h i i
-  d d d d i i i i i
+  a a a a a b b b c
+  a a d d d b b c c
+  a a d d d b b b c
+  e e d d d d d f c
+  e e d g f f f f c
+  e g g g f f f h h
+  g g g f f i i h h
+  g g f f f i h h h
+  g g g g i i i h h
 stars: 2
 solution:
   objects: |
-    . . . * . * . . .
-    . * . . . . . * .
-    . . . * . * . . .
+    . . . * . . * . .
     . * . . . . . . *
     . . . . * . * . .
     * . * . . . . . .
-    . . . . . . * . *
+    . . . . * . . . *
     * . * . . . . . .
-    . . . . * . . * .
+    . . . . . * . * .
+    . * . * . . . . .
+    . . . . . * . * .
 meta:
   difficulty: hard
-  effort: 594
+  effort: 11547
 ---
 format: 1
 genre: star-battle
 id: star-battle-expert-1
 title: Expert 1
 grid: |
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
+  . . . . . . . . . .
+  . . . . . . . . . .
+  . . . . . . . . . .
+  . . . . . . . . . .
+  . . . . . . . . . .
+  . . . . . . . . . .
+  . . . . . . . . . .
+  . . . . . . . . . .
+  . . . . . . . . . .
+  . . . . . . . . . .
 regions: |
-  a b b b c c c d d
-  a a a b b c c d d
-  e a a a a a c c d
-  e e e e a a a d d
-  e e e f f g a d d
-  f e e f f g g d h
-  f f f f f g g d h
-  f f f i g g g h h
-  f i i i g g h h h
+  a b b b b c c c c d
+  a a a b b b c c c d
+  a a a b b c c d c d
+  a a a a c c c d d d
+  e a a e c f d d g d
+  e e e e f f f h g d
+  i i e e j f j h g d
+  i e e e j j j h g g
+  i j j j j j h h h g
+  i i i j j j j j h g
 stars: 2
 solution:
   objects: |
-    . . * . . . * . .
-    * . . . * . . . .
-    . . . . . . * . *
-    . . * . * . . . .
-    * . . . . . . * .
-    . . . * . * . . .
-    . * . . . . . . *
-    . . . * . * . . .
-    . * . . . . . * .
+    . . * . . . * . . .
+    . . . . * . . . . *
+    . * . . . . . * . .
+    . . . * . * . . . .
+    * . . . . . . . * .
+    . . . . * . * . . .
+    * . * . . . . . . .
+    . . . . . . . * . *
+    . . . * . * . . . .
+    . * . . . . . . * .
 meta:
   difficulty: expert
-  effort: 868
+  effort: 74922
 ---
 format: 1
 genre: star-battle
@@ -320,4 +323,4 @@ solution:
     . . * . * . . . . .
 meta:
   difficulty: expert
-  effort: 769
+  effort: 41257

@@ -15,7 +15,7 @@ solution:
     2 1 3 4
 meta:
   difficulty: easy
-  effort: 78
+  effort: 30
 ---
 format: 1
 genre: sudoku
@@ -38,7 +38,7 @@ solution:
     1 3 5 4 2 6
 meta:
   difficulty: easy
-  effort: 317
+  effort: 59
 ---
 format: 1
 genre: sudoku
@@ -67,7 +67,7 @@ solution:
     7 3 9 6 4 1 2 8 5
 meta:
   difficulty: easy
-  effort: 1005
+  effort: 526
 ---
 format: 1
 genre: sudoku
@@ -96,7 +96,7 @@ solution:
     7 3 2 1 6 4 9 5 8
 meta:
   difficulty: medium
-  effort: 1201
+  effort: 1326
 ---
 format: 1
 genre: sudoku
@@ -125,7 +125,7 @@ solution:
     1 2 4 5 8 3 9 7 6
 meta:
   difficulty: medium
-  effort: 980
+  effort: 564
 ---
 format: 1
 genre: sudoku
@@ -154,7 +154,7 @@ solution:
     4 9 8 1 5 2 6 3 7
 meta:
   difficulty: hard
-  effort: 1032
+  effort: 1279
 ---
 format: 1
 genre: sudoku
@@ -183,62 +183,62 @@ solution:
     3 4 6 9 7 2 8 5 1
 meta:
   difficulty: hard
-  effort: 1285
+  effort: 2460
 ---
 format: 1
 genre: sudoku
 id: sudoku-expert-1
 title: Expert 1
 grid: |
-  . . . . 4 . . 6 .
-  . . . 5 3 . . 1 .
-  5 . 3 . 6 . . . .
-  . . 9 6 . . 1 . .
-  . . 6 . . . . 9 8
-  1 3 . . . 5 . . 2
-  . . . 8 . . . . .
-  . 8 7 . . 9 . . .
-  6 . . . . . . . 3
+  . 7 . . 4 1 . 6 5
+  . . . . . . 8 . .
+  5 . . . 6 8 . . .
+  . . . . . 7 1 . 4
+  . . 6 . . . . . 2
+  . . 1 . . 5 . 8 .
+  . 2 . . . . . 4 1
+  . 9 7 3 . . . . .
+  6 . . . 5 . . . .
 solution:
   numbers: |
     8 7 2 9 4 1 3 6 5
     9 6 4 5 3 2 8 1 7
     5 1 3 7 6 8 4 2 9
     2 5 9 6 8 7 1 3 4
-    7 4 6 1 2 3 5 9 8
-    1 3 8 4 9 5 6 7 2
+    7 8 6 4 1 3 5 9 2
+    4 3 1 2 9 5 7 8 6
     3 2 5 8 7 6 9 4 1
-    4 8 7 3 1 9 2 5 6
-    6 9 1 2 5 4 7 8 3
+    1 9 7 3 2 4 6 5 8
+    6 4 8 1 5 9 2 7 3
 meta:
   difficulty: expert
-  effort: 1476
+  effort: 36357
 ---
 format: 1
 genre: sudoku
 id: sudoku-expert-2
 title: Expert 2
 grid: |
-  . 8 6 . . . . . 1
-  . . . . . 1 5 . .
-  . 3 . . . . . 7 .
-  6 . . . 3 . . . .
-  8 . . . 9 . . . .
-  . . 2 5 . . 8 9 .
-  . . . . . . . 6 .
-  2 . 7 . . 8 . 4 .
-  . . . 7 . . . 5 9
+  . . 6 9 . . . 2 .
+  . 2 . . 7 . . . 6
+  . 3 . . 6 . 9 . 4
+  . . 7 8 . . . 1 .
+  . . . . . . . . 2
+  . . . . . 4 8 . .
+  . 5 . . . . . . .
+  2 . . . . . 6 5 .
+  4 . . . . 3 1 . .
 solution:
   numbers: |
     7 8 6 9 4 5 3 2 1
     9 2 4 3 7 1 5 8 6
-    5 3 1 2 8 6 9 7 4
-    6 7 9 8 3 2 4 1 5
-    8 4 5 1 9 7 6 3 2
-    3 1 2 5 6 4 8 9 7
-    1 5 3 4 2 9 7 6 8
-    2 9 7 6 5 8 1 4 3
-    4 6 8 7 1 3 2 5 9
+    5 3 1 2 6 8 9 7 4
+    6 9 7 8 3 2 4 1 5
+    8 4 5 1 9 6 7 3 2
+    3 1 2 7 5 4 8 6 9
+    1 5 9 6 8 7 2 4 3
+    2 7 3 4 1 9 6 5 8
+    4 6 8 5 2 3 1 9 7
 meta:
   difficulty: expert
-  effort: 1425
+  effort: 19115

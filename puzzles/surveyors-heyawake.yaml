@@ -23,12 +23,69 @@ solution:
     . # . . .
 meta:
   difficulty: easy
-  effort: 87
+  effort: 150
 ---
 format: 1
 genre: surveyors-heyawake
 id: surveyors-heyawake-easy-1
 title: Easy 1
+grid: |
+  1 . 0 1 .
+  . . . . .
+  . . 2 . 0
+  . 0 2 . .
+  . 2 1 . .
+regions: |
+  a a b b b
+  a a b b b
+  a a c c d
+  e e c c d
+  f f f f d
+solution:
+  shading: |
+    . . . . #
+    . . . . .
+    # . . # .
+    . . # . .
+    . # . . .
+meta:
+  difficulty: easy
+  effort: 374
+---
+format: 1
+genre: surveyors-heyawake
+id: surveyors-heyawake-easy-2
+title: Easy 2
+grid: |
+  1 1 . . 1 1
+  . 2 1 1 . 2
+  . . 3 3 . .
+  . . . 1 . .
+  . 3 2 . . .
+  . . 1 0 . .
+regions: |
+  a b b b c c
+  a b b b c c
+  a d d e c c
+  a d d e f f
+  g d d e f f
+  h h h i f f
+solution:
+  shading: |
+    . . . . # .
+    . . # . . .
+    # . . . # .
+    . # . # . .
+    . . # . . .
+    # . . . # .
+meta:
+  difficulty: easy
+  effort: 527
+---
+format: 1
+genre: surveyors-heyawake
+id: surveyors-heyawake-medium-1
+title: Medium 1
 grid: |
   1 . 1 1 2 1
   . 2 1 2 3 1
@@ -52,13 +109,13 @@ solution:
     . # . . . .
     . . . . # .
 meta:
-  difficulty: easy
-  effort: 133
+  difficulty: medium
+  effort: 1443
 ---
 format: 1
 genre: surveyors-heyawake
-id: surveyors-heyawake-easy-2
-title: Easy 2
+id: surveyors-heyawake-medium-2
+title: Medium 2
 grid: |
   1 . 0 0 . 1 .
   . . . . . . .
@@ -85,77 +142,8 @@ solution:
     . . . # . . #
     # . . . # . .
 meta:
-  difficulty: easy
-  effort: 157
----
-format: 1
-genre: surveyors-heyawake
-id: surveyors-heyawake-medium-1
-title: Medium 1
-grid: |
-  . . 0 . 1 2 1
-  . . . 2 . . .
-  . 1 . . . . .
-  . . 1 . 2 . .
-  . . . . . . .
-  . . . 2 . . .
-  . 0 . 0 1 . .
-regions: |
-  a b b b c c d
-  a b b b c c d
-  a e f f c c d
-  a e f f g g h
-  i e j j g g h
-  i k j j l l m
-  i k n n l l m
-solution:
-  shading: |
-    # . . . . . #
-    . . . . # . .
-    . . # . . # .
-    . # . . # . .
-    # . . # . # .
-    . . # . . . #
-    # . . . # . .
-meta:
   difficulty: medium
-  effort: 177
----
-format: 1
-genre: surveyors-heyawake
-id: surveyors-heyawake-medium-2
-title: Medium 2
-grid: |
-  0 . . 0 . . . .
-  . 2 3 . . . 2 .
-  . . . . . . . .
-  1 . 4 . . . . .
-  . . . . 2 0 . .
-  . . . . . . . 1
-  . . . . . . . .
-  . . . . 1 . . .
-regions: |
-  a a a b b b b c
-  a a a d d d d c
-  a a a e e e e c
-  f g h h h i i c
-  f g h h h i i j
-  f g k k l i i j
-  f g k k l m m m
-  n n k k l m m m
-solution:
-  shading: |
-    . . # . . . . .
-    . . . . # . # .
-    . # . # . # . .
-    . . # . . . . #
-    . # . . # . . .
-    # . . # . . . #
-    . # . . # . # .
-    . . . # . . . .
-meta:
-  difficulty: medium
-  effort: 206
+  effort: 2977
 ---
 format: 1
 genre: surveyors-heyawake
@@ -191,12 +179,45 @@ solution:
     # . . # . . # .
 meta:
   difficulty: hard
-  effort: 308
+  effort: 4640
 ---
 format: 1
 genre: surveyors-heyawake
 id: surveyors-heyawake-hard-2
 title: Hard 2
+grid: |
+  . . 0 . 1 2 1
+  . . . 2 . . .
+  . 1 . . . . .
+  . . 1 . 2 . .
+  . . . . . . .
+  . . . 2 . . .
+  . 0 . 0 1 . .
+regions: |
+  a b b b c c d
+  a b b b c c d
+  a e f f c c d
+  a e f f g g h
+  i e j j g g h
+  i k j j l l m
+  i k n n l l m
+solution:
+  shading: |
+    # . . . . . #
+    . . . . # . .
+    . . # . . # .
+    . # . . # . .
+    # . . # . # .
+    . . # . . . #
+    # . . . # . .
+meta:
+  difficulty: hard
+  effort: 1459
+---
+format: 1
+genre: surveyors-heyawake
+id: surveyors-heyawake-expert-1
+title: Expert 1
 grid: |
   1 . . 1 . . . . .
   . . . 0 . . . . .
@@ -229,47 +250,8 @@ solution:
     . # . . # . . # .
     . . # . . # . . .
 meta:
-  difficulty: hard
-  effort: 307
----
-format: 1
-genre: surveyors-heyawake
-id: surveyors-heyawake-expert-1
-title: Expert 1
-grid: |
-  . . . . 3 . . . .
-  0 . . 1 3 . . . .
-  . 2 . . . . . . 0
-  . . . 2 2 . . 2 .
-  . . . . . 1 . . 0
-  . 3 . . . . . . .
-  . 2 . 1 2 . . . .
-  . . . . 1 . . . .
-  . 1 . . . . 2 . .
-regions: |
-  a a b b c c c c d
-  a a b b c c c c d
-  e e b b f f f g d
-  e e h h f f f g i
-  j j h h k k l g i
-  j j h h k k l g i
-  j j m m k k l n i
-  o o m m p p l n q
-  o o r r r s l n q
-solution:
-  shading: |
-    . . . . # . . # .
-    . . . # . # . . .
-    . # . . . . . # .
-    # . . . # . # . .
-    . # . # . . . # .
-    . . # . . . # . .
-    # . . . # . . # .
-    . . # . . # . . #
-    # . . # . . # . .
-meta:
   difficulty: expert
-  effort: 365
+  effort: 15558
 ---
 format: 1
 genre: surveyors-heyawake
@@ -311,4 +293,4 @@ solution:
     # . . # . # . . . #
 meta:
   difficulty: expert
-  effort: 429
+  effort: 19006

@@ -24,12 +24,71 @@ solution:
     ne ew nw ne ew nw
 meta:
   difficulty: easy
-  effort: 148
+  effort: 600
 ---
 format: 1
 genre: tetromino-slitherlink
 id: tetromino-slitherlink-easy-1
 title: Easy 1
+grid: |
+  . . . . 1
+  1 . 3 . .
+  1 . . . .
+  . 1 1 . .
+  . 3 1 0 .
+pieces: |
+  . . . . .
+  . . . . .
+  . . . . .
+  . . a a a
+  . . . a .
+solution:
+  lines: |
+    es ew ew ew sw .
+    ns .  es sw ns .
+    ns .  ns ns ne sw
+    ns .  ns ne sw ns
+    ne sw ns .  ne nw
+    .  ne nw .  .  .
+meta:
+  difficulty: easy
+  effort: 884
+---
+format: 1
+genre: tetromino-slitherlink
+id: tetromino-slitherlink-easy-2
+title: Easy 2
+grid: |
+  3 2 . . . .
+  2 . . 1 . 2
+  1 1 . 1 0 .
+  . . . . . 1
+  . . 1 . . 1
+  . . 2 . 3 .
+pieces: |
+  . . . . . .
+  . . a a a .
+  . . a b b .
+  . . . b . .
+  . . . b . .
+  . . . . . .
+solution:
+  lines: |
+    es sw es ew ew sw .
+    ns ns ne sw .  ne sw
+    ns ne ew nw .  .  ns
+    ns .  es ew sw .  ns
+    ns es nw es nw .  ns
+    ns ne sw ns es sw ns
+    ne ew nw ne nw ne nw
+meta:
+  difficulty: easy
+  effort: 1182
+---
+format: 1
+genre: tetromino-slitherlink
+id: tetromino-slitherlink-medium-1
+title: Medium 1
 grid: |
   3 2 . . 3 3
   2 1 . 2 . 2
@@ -54,13 +113,13 @@ solution:
     ne ew sw ns .  .  .
     .  .  ne nw .  .  .
 meta:
-  difficulty: easy
-  effort: 236
+  difficulty: medium
+  effort: 1503
 ---
 format: 1
 genre: tetromino-slitherlink
-id: tetromino-slitherlink-easy-2
-title: Easy 2
+id: tetromino-slitherlink-medium-2
+title: Medium 2
 grid: |
   . . . . . . .
   3 . 2 . . 1 2
@@ -88,13 +147,13 @@ solution:
     ns ne ew ew ew nw es nw
     ne ew ew ew ew ew nw .
 meta:
-  difficulty: easy
-  effort: 439
+  difficulty: medium
+  effort: 1984
 ---
 format: 1
 genre: tetromino-slitherlink
-id: tetromino-slitherlink-medium-1
-title: Medium 1
+id: tetromino-slitherlink-hard-1
+title: Hard 1
 grid: |
   . 3 . 3 . . .
   . . . 1 . 2 2
@@ -122,122 +181,45 @@ solution:
     ne ew nw ne sw es nw .
     .  .  .  .  ne nw .  .
 meta:
-  difficulty: medium
-  effort: 379
----
-format: 1
-genre: tetromino-slitherlink
-id: tetromino-slitherlink-medium-2
-title: Medium 2
-grid: |
-  . 2 1 2 . . 1 .
-  . 1 . 2 3 . 2 .
-  . 2 2 . . . . 2
-  3 2 . . . . . .
-  . . . 1 . . . .
-  2 . . . 0 2 1 .
-  . 1 . . . . . 1
-  . 3 3 2 2 . 3 .
-pieces: |
-  . . . . . . . .
-  . . . . . . . .
-  . . . . . . . .
-  . . . . . . . .
-  . . . . . . . .
-  . . a a a . . .
-  . . a . . . . .
-  . . . . . . . .
-solution:
-  lines: |
-    .  es ew ew ew ew sw .  .
-    es nw .  es ew sw ns es sw
-    ne ew sw ns es nw ns ns ns
-    es sw ns ns ne ew nw ns ns
-    ns ns ns ne ew sw es nw ns
-    ns ns ne sw .  ne nw es nw
-    ns ne ew nw .  es sw ns .
-    ne sw es sw .  ns ns ns .
-    .  ne nw ne ew nw ne nw .
-meta:
-  difficulty: medium
-  effort: 545
----
-format: 1
-genre: tetromino-slitherlink
-id: tetromino-slitherlink-hard-1
-title: Hard 1
-grid: |
-  . 1 3 1 1 . . 2
-  . 2 . . . . . 1
-  . . 2 2 . . . 2
-  . . . 2 . 1 . .
-  . . 2 . . . 2 3
-  1 2 . 1 1 . 2 .
-  . . 3 . . 2 3 2
-  2 2 . . . . 2 .
-pieces: |
-  . . . . . . . .
-  . . . . . a a a
-  b b . . . a . .
-  . b b . . . . .
-  . . . . . . . .
-  . . . . . . . .
-  . . . . . . . .
-  . . . . . . . .
-solution:
-  lines: |
-    es ew ew sw .  .  es ew sw
-    ne sw es nw es ew nw .  ns
-    es nw ne ew nw es sw .  ns
-    ns .  es ew ew nw ne ew nw
-    ne sw ne ew ew ew sw es sw
-    .  ne ew sw .  .  ns ns ns
-    es ew sw ns es sw ns ns ns
-    ne sw ne nw ns ns ne nw ns
-    .  ne ew ew nw ne ew ew nw
-meta:
   difficulty: hard
-  effort: 591
+  effort: 3324
 ---
 format: 1
 genre: tetromino-slitherlink
 id: tetromino-slitherlink-hard-2
 title: Hard 2
 grid: |
-  . 3 . . . . . 3 1
-  1 . . . . 3 . . .
-  . 2 2 . . . 2 1 3
-  . . 2 1 2 . 2 . .
-  . . . . 3 . . . .
-  . . 2 2 . 2 2 . 1
-  2 3 . . 2 . 2 . 2
-  . . . 3 . . 2 . .
-  3 . . 2 . 1 . . .
+  . . 1 2 3 . 3 .
+  3 1 . 2 2 . . 2
+  2 . 1 . . . 1 2
+  2 3 . . 1 . . .
+  3 . . . 3 . . .
+  . 1 . . 2 . 0 .
+  1 . . . . 3 . .
+  . . . . 3 . . 3
 pieces: |
-  . . . a a b . . .
-  . . a a . b . . .
-  . . . . b b . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . a a . .
+  . . . . . a a .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
 solution:
   lines: |
-    .  es ew sw .  .  .  es sw .
-    .  ne sw ne sw es ew nw ns .
-    es sw ns es nw ne ew sw ne sw
-    ns ns ns ns .  es sw ns es nw
-    ns ns ns ns es nw ns ns ne sw
-    ns ns ns ns ne sw ns ns .  ns
-    ns ns ns ne sw ns ns ne sw ns
-    ns ne nw es nw ns ne sw ns ns
-    ns es sw ne ew nw .  ne nw ns
-    ne nw ne ew ew ew ew ew ew nw
+    es ew ew ew ew sw es ew sw
+    ne sw .  es ew nw ne sw ns
+    es nw .  ns es ew ew nw ns
+    ns es sw ns ne ew sw es nw
+    ns ns ns ne sw es nw ne sw
+    ne nw ns .  ne nw .  .  ns
+    .  .  ns es ew ew sw es nw
+    es ew nw ns es ew nw ne sw
+    ne ew ew nw ne ew ew ew nw
 meta:
   difficulty: hard
-  effort: 989
+  effort: 10651
 ---
 format: 1
 genre: tetromino-slitherlink
@@ -277,7 +259,7 @@ solution:
     ne nw ne ew ew nw .  .  ne nw
 meta:
   difficulty: expert
-  effort: 1144
+  effort: 30689
 ---
 format: 1
 genre: tetromino-slitherlink
@@ -320,4 +302,4 @@ solution:
     ne ew ew ew ew nw .  ne ew ew nw
 meta:
   difficulty: expert
-  effort: 1684
+  effort: 19870

@@ -16,7 +16,7 @@ solution:
     - 2,2 5,2 5,0 4,0
 meta:
   difficulty: easy
-  effort: 221
+  effort: 144
 ---
 format: 1
 genre: unrectangles
@@ -36,7 +36,7 @@ solution:
     - 4,3 4,6 6,6 6,4
 meta:
   difficulty: easy
-  effort: 216
+  effort: 125
 ---
 format: 1
 genre: unrectangles
@@ -61,7 +61,7 @@ solution:
     - 3,0 3,3 6,6 6,0
 meta:
   difficulty: easy
-  effort: 313
+  effort: 292
 ---
 format: 1
 genre: unrectangles
@@ -83,7 +83,7 @@ solution:
     - 6,6 6,7 7,7 7,0
 meta:
   difficulty: medium
-  effort: 1184
+  effort: 363
 ---
 format: 1
 genre: unrectangles
@@ -110,7 +110,7 @@ solution:
     - 7,0 7,5 8,6 8,0
 meta:
   difficulty: medium
-  effort: 4744
+  effort: 1038
 ---
 format: 1
 genre: unrectangles
@@ -136,7 +136,7 @@ solution:
     - 5,0 5,3 8,6 8,0
 meta:
   difficulty: hard
-  effort: 8332
+  effort: 2283
 ---
 format: 1
 genre: unrectangles
@@ -166,61 +166,62 @@ solution:
     - 8,2 8,4 9,4 9,1
 meta:
   difficulty: hard
-  effort: 13639
+  effort: 4238
 ---
 format: 1
 genre: unrectangles
 id: unrectangles-expert-1
 title: Expert 1
 grid: |
-  . . . ?  . . .  15 . .
-  . ? . .  . . .  .  . .
-  4 . . 10 . . .  .  . .
-  . . . .  . . .  .  . .
-  . . . .  . . .  .  . .
-  . . . .  . . 16 .  . .
-  . . ? 8  . . .  .  . .
-  . . . .  . . .  .  . .
-  . . . .  . . .  .  . .
-  . . . .  ? . .  ?  . .
+  . . . . .  . .  . .
+  . . . . .  . .  . ?
+  . . . ? .  . 14 . .
+  . . 6 . .  . ?  ? .
+  . . . . .  . .  . .
+  . ? . . .  . .  . .
+  . . 9 . 14 . .  . .
+  . . . . .  . .  . .
+  . . . . .  . .  . .
 solution:
   polygons:
-    - 0,0 0,4 1,4 1,1
-    - 0,0 1,1 4,1 4,0
-    - 0,4 0,10 3,10 1,4
-    - 1,1 1,4 2,7 2,1
-    - 2,1 2,7 4,3 4,1
-    - 2,7 3,10 10,10 10,7
-    - 2,7 10,7 10,5 3,5
-    - 3,5 7,5 7,3 4,3
-    - 4,0 4,3 7,3 10,0
-    - 7,3 7,5 10,5 10,0
+    - 0,0 0,2 6,2 8,0
+    - 0,2 0,3 5,3 6,2
+    - 0,3 0,8 3,8 3,5
+    - 0,3 3,5 5,5 5,3
+    - 0,8 0,9 9,9 3,8
+    - 3,5 3,7 9,7 5,5
+    - 3,7 3,8 9,9 9,7
+    - 5,3 5,5 9,7 9,3
+    - 5,3 9,3 9,0 8,0
 meta:
   difficulty: expert
-  effort: 29348
+  effort: 1141
 ---
 format: 1
 genre: unrectangles
 id: unrectangles-expert-2
 title: Expert 2
 grid: |
-  . . . . . . .  .
-  . . . . . . .  .
-  . . . . ? . .  .
-  . . . . ? . .  .
-  . . . . . . 11 .
-  . . . . . . .  .
-  . . . . 9 . ?  .
-  . ? . ? . . .  .
+  . . . . . ? . . .  .
+  ? . . . . . . . .  .
+  . . . ? . . . . .  .
+  . . . . . . . . .  .
+  . . . . . . . . 18 .
+  . . . . . . . 4 .  .
+  . . . . . . . . .  .
+  . . . . . . . . 9  .
+  . . . . . . . ? .  .
+  . . . . . . . 7 .  .
 solution:
   polygons:
-    - 0,0 0,8 3,6 3,0
-    - 0,8 6,8 6,6 3,6
-    - 3,0 3,6 4,6 6,0
-    - 4,6 7,6 7,3 5,3
-    - 5,3 8,3 8,0 6,0
-    - 6,6 6,8 8,8 7,6
-    - 7,3 7,6 8,8 8,3
+    - 0,0 0,7 1,7 1,1
+    - 0,0 1,1 10,1 10,0
+    - 0,7 0,10 7,10 4,7
+    - 1,1 1,7 8,7 10,1
+    - 4,7 5,8 8,8 8,7
+    - 5,8 7,10 10,10 10,8
+    - 8,7 8,8 9,8 9,4
+    - 9,4 9,8 10,8 10,1
 meta:
   difficulty: expert
-  effort: 3282
+  effort: 2076

@@ -3,57 +3,57 @@ genre: yajilin
 id: yajilin-example
 title: Example
 grid: |
-  .  . . .  .
-  1^ . . 1v .
-  .  . . .  .
-  .  . . .  .
-  1^ . . 1> .
+  .  .  . .  .
+  .  .  . 1v .
+  .  1< . 1v .
+  2> .  . .  .
+  .  1< . .  .
 solution:
   lines: |
-    .  es ew ew sw
-    .  ne sw .  ns
-    es ew nw .  ns
-    ne sw es ew nw
-    .  ne nw .  .
+    es ew ew ew sw
+    ne ew sw .  ns
+    .  .  ns .  ns
+    .  .  ns .  ns
+    .  .  ne ew nw
   shading: |
+    . . . . .
+    . . . . .
     # . . . .
-    . . . . .
-    . . . # .
-    . . . . .
-    . . . . #
+    . # . # .
+    # . . . .
 meta:
   difficulty: easy
-  effort: 124
+  effort: 120
 ---
 format: 1
 genre: yajilin
 id: yajilin-easy-1
 title: Easy 1
 grid: |
-  .  2v . 2< . .
-  .  .  . .  . .
-  .  .  . .  . .
-  .  .  . 1v . 0<
-  1v .  . .  . .
-  .  1< . .  . .
+  .  2v .  .  .  .
+  .  .  .  .  0< .
+  .  .  1< .  .  .
+  .  .  .  1^ .  .
+  1v .  .  .  .  .
+  .  1< .  .  1< .
 solution:
   lines: |
-    .  .  .  .  es sw
-    es ew sw es nw ns
-    ns .  ne nw es nw
-    ne ew sw .  ns .
-    .  .  ns .  ne sw
-    .  .  ne ew ew nw
+    .  .  .  es ew sw
+    es ew ew nw .  ns
+    ns .  .  .  es nw
+    ne ew sw .  ne sw
+    .  .  ns es ew nw
+    .  .  ne nw .  .
   shading: |
     # . # . . .
     . . . . . .
-    . # . . . .
-    . . . . . .
     . # . # . .
-    # . . . . .
+    . . . . . .
+    . # . . . .
+    # . . . . #
 meta:
   difficulty: easy
-  effort: 179
+  effort: 159
 ---
 format: 1
 genre: yajilin
@@ -61,101 +61,101 @@ id: yajilin-easy-2
 title: Easy 2
 grid: |
   .  .  .  .  .  .  .
-  .  2> .  1< .  .  2<
-  .  .  .  .  1v .  .
-  .  .  .  .  .  .  .
-  .  .  1v 0< .  .  .
-  .  .  .  .  .  2< .
-  1> 1> .  .  .  .  .
+  .  .  .  1< .  2< .
+  1v .  .  .  1< .  .
+  .  .  .  1^ .  .  .
+  .  .  .  .  .  1> .
+  .  .  1v .  .  .  .
+  .  1< .  .  .  .  .
 solution:
   lines: |
-    es ew ew ew ew sw .
-    ns .  .  .  .  ns .
-    ne ew ew sw .  ne sw
-    es ew ew nw es ew nw
-    ne sw .  .  ne ew sw
-    .  ne ew sw .  .  ns
+    es ew ew ew ew ew sw
+    ne sw .  .  .  .  ns
+    .  ne sw .  .  .  ns
+    es ew nw .  es ew nw
+    ns es ew sw ns .  .
+    ne nw .  ns ne ew sw
     .  .  .  ne ew ew nw
   shading: |
-    . . . . . . #
+    . . . . . . .
     . . # . # . .
+    . . . # . # .
     . . . . . . .
+    . . . . . . #
     . . . . . . .
-    . . . . . . .
-    # . . . # . .
-    . . # . . . .
+    # . # . . . .
 meta:
   difficulty: easy
-  effort: 260
+  effort: 323
 ---
 format: 1
 genre: yajilin
 id: yajilin-medium-1
 title: Medium 1
 grid: |
-  . .  .  . .  . .
-  . .  1< . .  . .
-  . .  .  . 2v . 0<
-  . .  .  . .  . .
-  . 1> .  . .  . .
-  . .  .  . 1v . .
-  . .  .  . .  . .
+  1v .  .  .  .  . .
+  .  .  .  .  2v . .
+  .  1v .  1> .  . .
+  .  .  .  .  .  . .
+  .  0< 0< .  .  . .
+  .  .  .  .  1v . .
+  .  .  .  1< .  . .
 solution:
   lines: |
-    es ew ew sw es ew sw
-    ns .  .  ne nw es nw
-    ne ew ew sw .  ns .
-    es ew ew nw .  ne sw
+    .  es ew sw .  es sw
+    es nw es nw .  ns ns
+    ns .  ns .  .  ns ns
+    ns .  ne ew ew nw ns
     ns .  .  es ew sw ns
-    ns es sw ns .  ns ns
-    ne nw ne nw .  ne nw
+    ne sw es nw .  ns ns
+    .  ne nw .  .  ne nw
   shading: |
+    . . . . # . .
     . . . . . . .
+    . . . . # . .
     . # . . . . .
     . . . . . . .
-    . . . . # . .
-    . . # . . . .
     . . . . . . .
-    . . . . # . .
+    # . . . # . .
 meta:
   difficulty: medium
-  effort: 328
+  effort: 884
 ---
 format: 1
 genre: yajilin
 id: yajilin-medium-2
 title: Medium 2
 grid: |
-  .  .  . .  . .  . .
-  1^ .  . .  . .  . 1^
-  .  .  . 1< . .  . .
-  .  .  . .  . 1v . .
-  .  2> . .  . .  . 3<
-  .  .  . .  . 1^ . .
-  .  .  . 1^ . .  . .
-  2^ .  . .  . .  . 1<
+  3v 0< . .  .  .  .  .
+  .  1< . 1< .  .  .  2<
+  .  .  . .  .  .  .  .
+  .  .  . .  .  .  0< .
+  .  .  . 1< .  .  2< .
+  .  .  . .  1v .  .  .
+  .  .  . .  .  1< .  .
+  .  1< . .  1< .  .  .
 solution:
   lines: |
-    .  es sw .  es ew sw .
-    .  ns ne ew nw es nw .
-    es nw .  .  .  ne ew sw
-    ne ew ew ew sw .  es nw
-    .  .  .  es nw .  ns .
-    es ew ew nw .  .  ne sw
-    ne ew sw .  es sw es nw
-    .  .  ne ew nw ne nw .
+    .  .  es ew ew ew sw .
+    .  .  ns .  .  es nw .
+    es ew nw es sw ne ew sw
+    ne sw es nw ne sw .  ns
+    .  ns ns .  .  ns .  ns
+    es nw ne sw .  ne sw ns
+    ne ew sw ns .  .  ns ns
+    .  .  ne nw .  .  ne nw
   shading: |
-    # . . # . . . #
+    . . . . . . . #
+    # . . . # . . .
     . . . . . . . .
-    . . # . # . . .
     . . . . . . . .
-    # . # . . # . .
+    # . . . # . . .
+    . . . . . . . .
     . . . . # . . .
-    . . . . . . . .
-    . # . . . . . .
+    # . . . . # . .
 meta:
   difficulty: medium
-  effort: 479
+  effort: 504
 ---
 format: 1
 genre: yajilin
@@ -191,7 +191,7 @@ solution:
     . . . . . . # .
 meta:
   difficulty: hard
-  effort: 579
+  effort: 2007
 ---
 format: 1
 genre: yajilin
@@ -230,7 +230,7 @@ solution:
     . . # . . . . . .
 meta:
   difficulty: hard
-  effort: 700
+  effort: 4667
 ---
 format: 1
 genre: yajilin
@@ -269,7 +269,7 @@ solution:
     # . . . # . . . .
 meta:
   difficulty: expert
-  effort: 1320
+  effort: 33500
 ---
 format: 1
 genre: yajilin
@@ -311,4 +311,4 @@ solution:
     . . . . . # . . . #
 meta:
   difficulty: expert
-  effort: 1061
+  effort: 23352

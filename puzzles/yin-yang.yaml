@@ -17,7 +17,7 @@ solution:
     . . . . .
 meta:
   difficulty: easy
-  effort: 87
+  effort: 376
 ---
 format: 1
 genre: yin-yang
@@ -40,12 +40,87 @@ solution:
     # # # # # #
 meta:
   difficulty: easy
-  effort: 84
+  effort: 99
 ---
 format: 1
 genre: yin-yang
 id: yin-yang-easy-2
 title: Easy 2
+grid: |
+  . . . . . .
+  w . . . . .
+  . . b . b .
+  . . . b . .
+  b . w w w .
+  . . . . . w
+solution:
+  shading: |
+    . . . . . .
+    . # # . # .
+    . . # . # .
+    # # # # # .
+    # . . . . .
+    # # # # # .
+meta:
+  difficulty: easy
+  effort: 379
+---
+format: 1
+genre: yin-yang
+id: yin-yang-medium-1
+title: Medium 1
+grid: |
+  . . w . . b .
+  . . . w . . .
+  . . w . w . .
+  . . . w . b .
+  . . w . . . .
+  . . . b . . .
+  . . . . . b .
+solution:
+  shading: |
+    . . . . # # #
+    . # # . # . #
+    . # . . . . #
+    . # # . # # #
+    . # . . . . #
+    . # # # # . #
+    . . . . # # #
+meta:
+  difficulty: medium
+  effort: 1412
+---
+format: 1
+genre: yin-yang
+id: yin-yang-medium-2
+title: Medium 2
+grid: |
+  w . . . . . . .
+  . w . . . . . .
+  . . w . . b . .
+  . w . w . w . .
+  . . . w . . w .
+  . . w . . . . .
+  . . . . b . b .
+  . . . . . . b b
+solution:
+  shading: |
+    . . . . . . . .
+    # . # # # . # .
+    # . . . # # # .
+    # . # . # . # .
+    # # # . # . . .
+    # . . . # . # .
+    # . # . # . # .
+    # # # # # # # #
+meta:
+  difficulty: medium
+  effort: 1776
+---
+format: 1
+genre: yin-yang
+id: yin-yang-hard-1
+title: Hard 1
 grid: |
   b . . . . . .
   . b . . . . .
@@ -64,13 +139,13 @@ solution:
     . # # # # # .
     . . . . . . .
 meta:
-  difficulty: easy
-  effort: 142
+  difficulty: hard
+  effort: 1388
 ---
 format: 1
 genre: yin-yang
-id: yin-yang-medium-1
-title: Medium 1
+id: yin-yang-hard-2
+title: Hard 2
 grid: |
   . . . w . . .
   . . . w w . .
@@ -89,91 +164,8 @@ solution:
     . # # # # . #
     . . . . # # #
 meta:
-  difficulty: medium
-  effort: 178
----
-format: 1
-genre: yin-yang
-id: yin-yang-medium-2
-title: Medium 2
-grid: |
-  w . . . . . . .
-  . w . b . . b .
-  . . . . . b . .
-  . . . b b . . .
-  . b . . . . b .
-  . . . . b b . .
-  . . w . . . . b
-  . . . . . . . .
-solution:
-  shading: |
-    . . . . . . . .
-    # . # # # . # .
-    # . . . # # # .
-    # . # # # . . .
-    # # # . . . # .
-    # . # . # # # #
-    # . . . . . . #
-    # # # # # # # #
-meta:
-  difficulty: medium
-  effort: 319
----
-format: 1
-genre: yin-yang
-id: yin-yang-hard-1
-title: Hard 1
-grid: |
-  w . . . . . . b
-  . . . . . w . .
-  . . w w w w . .
-  . . . . . w . .
-  . . . w . . . .
-  . . w . . . w .
-  . . . . b . . .
-  . . . . . w . b
-solution:
-  shading: |
-    . . . . . . . #
-    . # # # # . # #
-    . # . . . . . #
-    . # # # # . # #
-    . # . . . . . #
-    . # . # . # . #
-    . # # # # # # #
-    . . . . . . . #
-meta:
   difficulty: hard
-  effort: 320
----
-format: 1
-genre: yin-yang
-id: yin-yang-hard-2
-title: Hard 2
-grid: |
-  . . . . w w . . .
-  . . . w . . . . .
-  . b w . . . b . .
-  . . . b w . w w .
-  . . . . . w . . .
-  . . b . . . . w .
-  . b . . . w . . .
-  . . . . w . . . .
-  . . . . . . w . .
-solution:
-  shading: |
-    # # # # . . . . .
-    # . . . . # . # .
-    # # . # # # # # .
-    # . . # . . . . .
-    # . # # # . # # .
-    # . # . # # # . .
-    # # # . # . # # .
-    # . . . . . . # .
-    # # # # # # . . .
-meta:
-  difficulty: hard
-  effort: 466
+  effort: 4199
 ---
 format: 1
 genre: yin-yang
@@ -202,7 +194,7 @@ solution:
     # # # # # # # # #
 meta:
   difficulty: expert
-  effort: 544
+  effort: 11408
 ---
 format: 1
 genre: yin-yang
@@ -233,4 +225,4 @@ solution:
     . . . . . . . . . .
 meta:
   difficulty: expert
-  effort: 493
+  effort: 8712
