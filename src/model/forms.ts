@@ -17,6 +17,8 @@ export type Form =
   | CountForm
   /** Exactly one of these is true. `say` gives a clause for one of them. */
   | { readonly kind: "choice"; readonly lits: readonly Lit[]; say?(index: number): string }
+  /** Several clues may vie for the place. Each list has the options of a choice that one of them offers. */
+  | { readonly kind: "rivals"; readonly offers: readonly (readonly Lit[])[] }
   /** The cell lies in a region of just this size. */
   | {
       readonly kind: "tile";
@@ -30,8 +32,10 @@ export type Form =
   | { readonly kind: "connected"; readonly member: readonly Lit[]; readonly link?: readonly Lit[] }
   /** Closed lines part inside from outside. */
   | { readonly kind: "sides"; readonly lattice: Lattice; readonly drawn: readonly Lit[] }
-  /** A line does not stop at a point; a border does not; lines do not close early; a line's runs are given. */
-  | { readonly kind: "passes" | "seam" | "closes" | "runs" }
+  /** A line does not stop at a point; a border does not; lines do not close early. */
+  | { readonly kind: "passes" | "seam" | "closes" }
+  /** The true ones of a line form so many runs, of given lengths. */
+  | { readonly kind: "runs"; readonly lits: readonly Lit[]; readonly count: number }
   /** The count of the grid points that islands may waste. */
   | { readonly kind: "points" }
   /** What is left of one total once others are taken off. `parts` counts the lines and the cells that it takes. */

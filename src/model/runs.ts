@@ -14,7 +14,7 @@ const GAP: Stage = { isFilled: false, repeats: true };
  * each stage that it could be, so propagation finds all that follows from the line.
  */
 export function runsAre(model: Model, lits: readonly Lit[], lengths: readonly (number | undefined)[]): void {
-  model.note(() => ({ kind: "runs" }));
+  model.note(() => ({ kind: "runs", lits, count: lengths.length }));
   const needed = lengths.reduce((sum: number, length = 1) => sum + length + 1, 1);
   // An empty cell before the line and one after it let every pattern begin and end with a gap.
   const cells = [FALSE, ...lits, FALSE];

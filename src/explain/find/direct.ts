@@ -1,16 +1,30 @@
 import { groupBy } from "../../base/lists.ts";
+import type { RuleUse } from "../../puzzle/encoding.ts";
 import type { Lit } from "../../sat/literal.ts";
 import { inferenceFor } from "../argument.ts";
 import type { Position } from "../position.ts";
+import { HEAVIEST } from "../rating.ts";
 import { formsOf, hasForm } from "../roles.ts";
-import { type Lead, leadOf, weightOfMany } from "./lead.ts";
+import { TECHNIQUES } from "../techniques.ts";
+import { forRivals, type Lead, leadOf, weightOfMany } from "./lead.ts";
 import { techniqueOf } from "./naming.ts";
 
 /** What it adds to have to look at a whole group, or at the whole grid. */
 const WIDE_LOOK = 2;
 /** One line and two cells are as much as one count inside another. */
 const USUAL_PARTS = 3;
+/** One line is never more than a medium step. */
+const MOST_FOR_SLIDING = HEAVIEST.medium - TECHNIQUES.ways.weight;
 const MOST_MARKS_TRACED = 300;
+
+/** What it adds to have to slide a line's unfinished runs to and fro. A line with one way only needs no sliding. */
+function forSliding({ stateOf }: Position, use: RuleUse, found: number): number {
+  const [runs] = formsOf(use, "runs");
+  if (!runs || runs.lits.filter((lit) => stateOf(lit) === 0).length <= found) return 0;
+  const line = runs.lits.map((lit) => "-?#"[stateOf(lit) + 1]).join("");
+  const finished = line.split("-").filter((stretch) => /^#+$/.test(stretch)).length;
+  return Math.min(MOST_FOR_SLIDING, runs.count - finished);
+}
 
 export function leadByForm(position: Position, uses: readonly Lit[], marks: readonly Lit[], extra = 0): Lead {
   const lits = position.roles.marks.worthSaying(marks);
@@ -18,7 +32,12 @@ export function leadByForm(position: Position, uses: readonly Lit[], marks: read
   const use = position.premises.useOf(uses[0]);
   const isWide = technique === "only-way-out" && hasForm(use, "connected", "group");
   const [rest] = formsOf(use, "rest");
-  return leadOf(technique, uses, lits, extra + (isWide ? WIDE_LOOK : 0) + (rest ? rest.parts - USUAL_PARTS : 0));
+  const more =
+    (isWide ? WIDE_LOOK : 0) +
+    (rest ? rest.parts - USUAL_PARTS : 0) +
+    forSliding(position, use, marks.length) +
+    forRivals(position, use);
+  return leadOf(technique, uses, lits, extra + more);
 }
 
 /** What each use gives by itself. */

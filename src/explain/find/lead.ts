@@ -1,6 +1,9 @@
 import type { CountForm } from "../../model/forms.ts";
+import type { RuleUse } from "../../puzzle/encoding.ts";
 import type { Lit } from "../../sat/literal.ts";
 import type { Lookahead } from "../../sat/lookahead.ts";
+import type { Position } from "../position.ts";
+import { formsOf } from "../roles.ts";
 import { TECHNIQUES, type TechniqueId } from "../techniques.ts";
 
 /** One way to fill a place. */
@@ -74,3 +77,11 @@ export const leadOf = (technique: TechniqueId, uses: readonly Lit[], lits: reado
 
 /** What so many more things to look at add to a weight. */
 export const weightOfMany = (count: number): number => Math.round(1.4 * Math.log2(1 + count));
+
+const FOR_RIVALS = 3;
+
+/** What it adds if the ways to fill a place come from several clues, which have to be looked at together. */
+export function forRivals({ stateOf }: Position, use: RuleUse): number {
+  const [{ offers = [] } = {}] = formsOf(use, "rivals");
+  return offers.filter((lits) => lits.some((lit) => stateOf(lit) >= 0)).length > 1 ? FOR_RIVALS : 0;
+}

@@ -5,7 +5,7 @@ import { argumentOf, toldLinks, usesIn } from "../argument.ts";
 import type { Position } from "../position.ts";
 import { countsOf, formsOf, hasForm } from "../roles.ts";
 import type { Foci, Focus } from "./foci.ts";
-import { type Lead, leadOf, type Way, weightOfMany } from "./lead.ts";
+import { forRivals, type Lead, leadOf, type Way, weightOfMany } from "./lead.ts";
 import { commonTo, MOST_WAYS_LISTED, type Survey, surveyOf } from "./survey.ts";
 
 const MOST_WAYS_BARRED = 12;
@@ -185,7 +185,10 @@ export class WayFinder {
     if (lits.length + notes.length === 0) return undefined;
     const count = isWhole ? ways.length : 2 * MOST_WAYS_LISTED;
     const spread = weightOfMany(scope?.some(marks.isPencilled) ? this.setsIn(ways, count) : count / 2);
-    const help = barred.length > 0 || isWidened ? FOR_A_NEIGHBOUR : 0;
+    const help = Math.max(
+      barred.length > 0 || isWidened ? FOR_A_NEIGHBOUR : 0,
+      forRivals(this.position, premises.useOf(about[0])),
+    );
     const extra = about.length > 1 ? FOR_A_PAIR + Math.min(3, spread) : spread + help;
     const uses = [...new Set([...about, ...helpers, ...barred.flatMap(({ barredBy = [] }) => barredBy)])];
     return { ...leadOf("ways", uses, lits, extra), notes, ways: { about, all: ways, isWhole, branch } };

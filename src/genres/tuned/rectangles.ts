@@ -1,7 +1,7 @@
 // Regions that are rectangles.
 
 import { regions } from "../../answers/regions.ts";
-import { range } from "../../base/lists.ts";
+import { groupBy, range } from "../../base/lists.ts";
 import { counted } from "../../base/words.ts";
 import { numbersIn } from "../../clues/parts.ts";
 import { closedCells } from "../../clues/tokens.ts";
@@ -143,10 +143,13 @@ const cellInRectangle: Strategy = {
         message: `Some clue's rectangle must cover ${grid.name(cell)}.`,
       }));
       const { covering } = model.shared(placements);
+      const byClue = groupBy(covering[cell], ({ cells }) => cells.find((other) => puzzle.hasClue(other)) ?? cell);
+      model.note(() => ({ kind: "rivals", offers: [...byClue.values()].map((own) => own.map(({ used }) => used)) }));
       noteDetails(model, {
         demand(holds) {
-          const left = covering[cell].filter(({ used }) => !holds(not(used))).flatMap(({ cells }) => cells);
-          const clues = [...new Set(left)].filter((other) => puzzle.hasClue(other));
+          const clues = [...byClue]
+            .filter(([, own]) => own.some(({ used }) => !holds(not(used))))
+            .map(([clue]) => clue);
           const names = clues.map((clue) => `the ${puzzle.tokens[clue]} at ${grid.name(clue)}`);
           const isFew = names.length > 0 && names.length <= MOST_CLUES_NAMED;
           return isFew ? `Only a rectangle of ${names.join(" or ")} can cover ${grid.name(cell)}.` : undefined;
