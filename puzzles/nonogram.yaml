@@ -19,7 +19,7 @@ solution:
     . # # . .
 meta:
   difficulty: easy
-  effort: 30
+  effort: 73
 ---
 format: 1
 genre: nonogram
@@ -52,7 +52,7 @@ solution:
     . . . . . # # . # #
 meta:
   difficulty: easy
-  effort: 166
+  effort: 1075
 ---
 format: 1
 genre: nonogram
@@ -85,12 +85,78 @@ solution:
     # # # # # # . . . #
 meta:
   difficulty: easy
-  effort: 195
+  effort: 1057
 ---
 format: 1
 genre: nonogram
 id: nonogram-medium-1
 title: Medium 1
+grid: |
+  . . . . . . . . . .
+  . . . . . . . . . .
+  . . . . . . . . . .
+  . . . . . . . . . .
+  . . . . . . . . . .
+  . . . . . . . . . .
+  . . . . . . . . . .
+  . . . . . . . . . .
+  . . . . . . . . . .
+  . . . . . . . . . .
+top: 3/1/1 2/3 2/2 1/2/2/1 1/3/1 1 1 1/2/1/1 3/3/1 1/4/2
+left: 1/2/1 1/1/2 3/2 1/3/3 1/1/1/1 2/2 3/2 4/1/2 1 1/2/2
+solution:
+  shading: |
+    . # . # # . . . . #
+    . # . . . # . # # .
+    . . # # # . . . # #
+    # . # # # . . # # #
+    # . . . # . . # . #
+    # # . . . . . . # #
+    . # # # . . . # # .
+    # # # # . . # . # #
+    . . . . . . . . . #
+    # . . # # . . # # .
+meta:
+  difficulty: medium
+  effort: 2523
+---
+format: 1
+genre: nonogram
+id: nonogram-medium-2
+title: Medium 2
+grid: |
+  . . . . . . . . . .
+  . . . . . . . . . .
+  . . . . . . . . . .
+  . . . . . . . . . .
+  . . . . . . . . . .
+  . . . . . . . . . .
+  . . . . . . . . . .
+  . . . . . . . . . .
+  . . . . . . . . . .
+  . . . . . . . . . .
+top: 1/1/5 3/2 1/1/3 2/4 1/3/1/2 1/1/2 1/1/1 1/1/1 1/1 2/1
+left: 4 1/2 2/2 2/2 1/1 4/3/1 1/3/2 1/2/1 5/1 3/1
+solution:
+  shading: |
+    . . . . # # # # . .
+    # . # # . . . . . .
+    . . . # # . . # # .
+    # # . . # # . . . .
+    . # . . # . . . . .
+    # # # # . # # # . #
+    # . . # # # . . # #
+    # . # # . . # . . .
+    # # # # # . . . . #
+    # # # . # . . . . .
+meta:
+  difficulty: medium
+  effort: 1814
+---
+format: 1
+genre: nonogram
+id: nonogram-hard-1
+title: Hard 1
 grid: |
   . . . . . . . . . .
   . . . . . . . . . .
@@ -117,74 +183,8 @@ solution:
     . . . . . . . . # #
     . . # . . # # . . .
 meta:
-  difficulty: medium
-  effort: 318
----
-format: 1
-genre: nonogram
-id: nonogram-medium-2
-title: Medium 2
-grid: |
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-top: 2/2/1 2/2/1 2/4 3/2 2/3/1 1/2/3 1/1/3 2/1/1 4/1 1/1
-left: 4/1 2/2/1 4/1 2/3 1/1 2/2/1 1/1/2/1 3/3/1 2/2 1/2/1/2
-solution:
-  shading: |
-    . . . . # # # # . #
-    # # . # # . . # . .
-    # # # # . # . . . .
-    . . # # . # # # . .
-    . # . . . . . . # .
-    . # # . # # . . # .
-    # . # . # # . . # .
-    # # # . # # # . # .
-    . . # # . . # # . .
-    # . . # # . # . # #
-meta:
-  difficulty: medium
-  effort: 219
----
-format: 1
-genre: nonogram
-id: nonogram-hard-1
-title: Hard 1
-grid: |
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-top: 1/1/1/3 1/1/1 1/2/2 1/2 2/1/2 1/2 3/1 1/1/1 1/1/1 5/1
-left: 1/1/1 1/3/2 1/1/1/1 1/1/1 5/1 1/2 1/1/1 2/1 1/1/2 1/1/3/1
-solution:
-  shading: |
-    . # . . . . . # . #
-    # . # # # . . . # #
-    . # . . # . # . . #
-    # . . . . . # . . #
-    . . . # # # # # . #
-    # . # # . . . . . .
-    . . # . . . . # . #
-    # # . . . . . . # .
-    # . # . # # . . . .
-    # . # . # # # . # .
-meta:
   difficulty: hard
-  effort: 525
+  effort: 12827
 ---
 format: 1
 genre: nonogram
@@ -227,7 +227,7 @@ solution:
     # # # . # . . . . . . . # . #
 meta:
   difficulty: hard
-  effort: 674
+  effort: 22338
 ---
 format: 1
 genre: nonogram
@@ -270,7 +270,7 @@ solution:
     . . . # . . . . # . . # # . .
 meta:
   difficulty: expert
-  effort: 1454
+  effort: 120466
 ---
 format: 1
 genre: nonogram
@@ -313,4 +313,4 @@ solution:
     . # # . . . . . . . . . # . .
 meta:
   difficulty: expert
-  effort: 2094
+  effort: 252817
