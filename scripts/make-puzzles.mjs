@@ -36,7 +36,7 @@ const SIDES = [
 ];
 
 /** An expert puzzle of these is too rare to wait for, so they end with large hard ones. */
-const NEVER_EXPERT = ["tapa", "shakashaka"];
+const NEVER_EXPERT = ["shakashaka", "linked-signals"];
 
 /**
  * @param {string} genre

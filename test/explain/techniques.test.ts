@@ -107,11 +107,11 @@ describe("steps", () => {
   });
 
   test.each([
-    ["surveyors-heyawake", /the \d at r\dc\d counts the room/],
-    ["abacus-kurotto", /reads \d/],
-    ["greener-grasses", /has no letter that|holds just [A-Z]+/],
-  ])("%s says the fact that matters", async (genre, fact) => {
-    const { steps } = await explain(shipped(genre, "medium-1"));
+    ["surveyors-heyawake", "medium-1", /the \d at r\dc\d counts the room/],
+    ["abacus-kurotto", "medium-2", /every abacus reads \d/],
+    ["greener-grasses", "medium-1", /has no letter that|holds just [A-Z]+/],
+  ])("%s says the fact that matters", async (genre, name, fact) => {
+    const { steps } = await explain(shipped(genre, name));
     expect(steps.flatMap(({ text, ways = [] }) => [text, ...ways.map((way) => way.text)]).join(" ")).toMatch(fact);
   });
 });

@@ -63,7 +63,7 @@ describe.each(withGrids)("the shipped $id puzzles", ({ id }) => {
       "medium",
       "hard",
       // The generator seldom gets these so hard.
-      ...(["tapa", "shakashaka"].includes(id) ? [] : ["expert"]),
+      ...(["shakashaka", "linked-signals"].includes(id) ? [] : ["expert"]),
     ]);
   });
 
