@@ -161,60 +161,60 @@ meta:
 ---
 format: 1
 genre: shakashaka
-id: shakashaka-hard-3
-title: Hard 3
+id: shakashaka-expert-1
+title: Expert 1
 grid: |
-  . . 0 . . # . # .
+  . . . . . . 2 . .
   . . . . . . . . .
-  . . # . . . . . .
-  . . . . . 1 . . #
-  . . . . . 2 . . .
+  # . . 1 . . . . .
   . . . . . . . . .
-  0 . . . . . . . .
-  . . . . . . . 1 .
-  . . . . . . . # .
+  . . . . . . . 3 .
+  2 . . . 1 . . . .
+  . . . . 2 1 . . #
+  . . . . . . . . .
+  . # . . . # # . .
 solution:
   triangles: |
-    .  .  .  .  .  .  .  .  .
-    nw ne .  nw ne .  nw ne .
-    sw se .  sw se .  sw se .
-    nw ne .  .  .  .  nw ne .
-    sw .  ne nw ne .  sw se .
-    .  sw se sw se .  nw ne .
-    .  .  .  nw ne .  sw se .
-    .  nw ne sw .  ne .  .  .
-    .  sw se .  sw se .  .  .
+    .  nw ne .  nw ne .  .  .
+    .  sw se .  sw .  ne .  .
+    .  .  .  .  .  sw se nw ne
+    nw ne nw ne .  nw ne sw se
+    sw se sw se .  sw se .  .
+    .  .  nw ne .  .  nw ne .
+    nw ne sw se .  .  sw se .
+    sw se .  nw ne .  .  nw ne
+    .  .  .  sw se .  .  sw se
 meta:
-  difficulty: hard
-  effort: 9413
+  difficulty: expert
+  effort: 21557
 ---
 format: 1
 genre: shakashaka
-id: shakashaka-hard-4
-title: Hard 4
+id: shakashaka-expert-2
+title: Expert 2
 grid: |
-  . . . 0 . . . # . .
-  2 . . . . . . . . .
+  . . . . 2 . . # . .
+  # . . . . . . . . .
+  . . . . . . . . . 1
+  . . . # . . . . . .
+  . . . # 1 . . . # .
+  2 . . 2 . . . . . #
+  . # . . . . . 2 . .
   . . . . . . . . . .
+  . . . . 2 . . # . .
   . . . . . . . . . .
-  . . . . 2 . . . 3 .
-  . . . . . . # . . .
-  . . . 3 . . . . . .
-  . . . . . . . 2 . .
-  . . 2 . . . . . . .
-  . . . . . . . # . #
 solution:
   triangles: |
-    .  .  .  .  .  nw ne .  nw ne
-    .  nw ne .  nw .  .  ne sw se
-    nw .  se .  sw .  .  .  ne .
-    sw se nw ne .  sw .  .  se .
-    nw ne sw se .  .  sw se .  .
-    sw .  ne .  nw ne .  .  nw ne
-    .  sw se .  sw .  ne .  sw se
-    nw ne .  nw ne sw se .  nw ne
-    sw se .  sw se nw ne .  sw se
-    .  .  .  .  .  sw se .  .  .
+    .  nw ne .  .  nw ne .  .  .
+    .  sw .  ne nw .  .  ne .  .
+    .  .  sw se sw .  .  .  ne .
+    nw ne .  .  .  sw .  .  se .
+    sw .  ne .  .  .  sw se .  .
+    .  sw se .  nw ne .  .  .  .
+    .  .  .  .  sw .  ne .  nw ne
+    nw ne nw ne .  sw se .  sw se
+    sw se sw se .  nw ne .  nw ne
+    .  .  .  .  .  sw se .  sw se
 meta:
-  difficulty: hard
-  effort: 21549
+  difficulty: expert
+  effort: 14219

@@ -36,7 +36,7 @@ const SIDES = [
 ];
 
 /** An expert puzzle of these is too rare to wait for, so they end with large hard ones. */
-const NEVER_EXPERT = ["shakashaka", "linked-signals"];
+const NEVER_EXPERT = ["linked-signals"];
 
 /**
  * @param {string} genre

@@ -86,7 +86,7 @@ describeInBrowser("the site", (open) => {
     const stored = JSON.parse(readFileSync("test/released/4ce4c61/local-storage.json", "utf8"));
     await page.evaluate((entries) => Object.assign(localStorage, entries) && undefined, stored);
     await follow(page, /^Nurikabe/);
-    await follow(page, /^Easy 1/);
+    await follow(page, /Started, 0:02/);
     await sees(page, "Rules");
     expect((await page.locator('path[fill="var(--shade)"]').getAttribute("d")).match(/M/g)).toHaveLength(3);
     await follow(page, /^Set$/);

@@ -62,8 +62,8 @@ describe.each(withGrids)("the shipped $id puzzles", ({ id }) => {
       "easy",
       "medium",
       "hard",
-      // The generator seldom gets these so hard.
-      ...(["shakashaka", "linked-signals"].includes(id) ? [] : ["expert"]),
+      // The generator does not get this one so hard.
+      ...(id === "linked-signals" ? [] : ["expert"]),
     ]);
   });
 
@@ -83,6 +83,11 @@ test("a seed gives one puzzle, and another seed another", async () => {
 test.each(["easy", "medium", "hard", "expert"])("a puzzle asked to be %s is rated so", async (difficulty) => {
   for (const genre of ["slitherlink", "heteromino"])
     expect((await rate(await small(genre, { difficulty, width: 8, height: 7 }))).difficulty).toBe(difficulty);
+});
+
+test.each(["nonogram", "shikaku", "kakuro"])("%s, whose steps are nearly all ways, can be medium", async (genre) => {
+  const puzzle = await small(genre, { difficulty: "medium", width: 10, height: 10 });
+  expect((await rate(puzzle)).difficulty).toBe("medium");
 });
 
 test.each(["slitherlink", "nurikabe", "bricklayer"])("%s comes with a symmetric layout on request", async (genre) => {
