@@ -129,6 +129,7 @@ export class Instance {
       at: this.at,
       subject: clause.place.type === "cell" ? this.subject : this.name,
       message: this.filled(clause.hint) ?? whole ?? (count ? `${this.opening} needs ${count.wanted}.` : general()),
+      fault: this.filled(clause.fault),
     };
   }
 

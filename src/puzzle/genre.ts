@@ -18,6 +18,8 @@ export interface Remark {
   readonly message: string;
   /** What a hint may call the place, such as "row 3". */
   readonly subject?: string;
+  /** For a demand: how a hint may say that it is broken, where the board does not show that yet. */
+  readonly fault?: string;
 }
 
 export interface Rule {

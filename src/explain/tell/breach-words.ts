@@ -12,9 +12,12 @@ export interface Breach {
   readonly at: Place;
   /** The id of the rule, if it is not that of the use: the checkers may see another break first. */
   readonly rule?: string;
-  /** The board does not show it, so that the clause only names the demand. */
+  /** The board does not show it, so that the clause cannot tell how it comes about. */
   readonly isVague?: boolean;
 }
+
+/** An author's sentence for a wrong board may only repeat the demand. */
+const repeatsDemand = (fault: string): boolean => /\b(must|needs?|cannot)\b(?!.*, (but|and) )/.test(fault);
 
 /** For a use that is one count: what it has come to, if that is wrong. */
 function miscount(scene: Scene, use: Lit): string | undefined {
@@ -45,8 +48,7 @@ export function sayBreach(scene: Scene, [use, ...others]: readonly Lit[]): Breac
   if (hasForm(own, "closes")) return { clause: "the loop closes too early", at };
   if (hasForm(own, "sides")) return { clause: "the loop enters a part of the grid once more than it leaves", at };
   if (scene.roles.isFilling(use)) return { clause: `no value is left for ${subject}`, at };
-  // An author's sentence for a wrong board may only repeat the demand.
-  const isDemand = !found || /\b(must|needs?|cannot)\b(?!.*, (but|and) )/.test(found.message);
+  const isDemand = !found || repeatsDemand(found.message);
   const clause =
     (isDemand && !hasForm(own, "passes") ? miscount(scene, use) : undefined) ?? (found && clauseOf(found.message));
   if (clause) return { clause, at };
@@ -57,6 +59,8 @@ export function sayBreach(scene: Scene, [use, ...others]: readonly Lit[]): Breac
   const other = firstViolation(scene.puzzle, scene.board);
   if (other && !/does not hold/.test(other.message))
     return { clause: clauseOf(other.message), at: other.at, rule: other.rule };
+  const { fault } = own.remark();
+  if (fault && !repeatsDemand(fault)) return { clause: clauseOf(fault), at, isVague: true };
   const isClue = /^the \d/.test(subject);
   return {
     clause: isClue ? `no way is left for ${subject}` : `this cannot be kept: ${clauseOf(scene.message(use))}`,

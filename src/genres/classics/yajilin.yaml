@@ -19,7 +19,7 @@ rules:
       - each: cell where not clue
         holds: visited != shaded
         hint: "{place} is either on the loop or shaded."
-        fault: "{place} must be either on the loop or shaded."
+        fault: "{place} is neither on the loop nor shaded, or is both."
   loop: loop
   apart: apart
   arrow-count:

@@ -49,7 +49,12 @@ export const cageRests: Strategy = {
       if (cells.length === 0 || cells.length > MOST_CELLS || told.has(`${cells}`)) return;
       told.add(`${cells}`);
       const names = listed(cells.map((cell) => grid.name(cell)));
-      model.because(() => ({ at: { cells }, subject: names, message: `${reason} That leaves ${sum} for ${names}.` }));
+      model.because(() => ({
+        at: { cells },
+        subject: names,
+        message: `${reason} That leaves ${sum} for ${names}.`,
+        fault: `${names} can no longer make the ${sum} that the totals leave.`,
+      }));
       model.note(() => ({ kind: "leaning", on: [latin.id, ...(boxed ? [boxed.id] : [])] }));
       model.note(() => ({ kind: "rest", parts: lines + cells.length }));
       const terms = cells.flatMap((cell) => options.map((weight) => ({ lit: is(cell, weight), weight })));

@@ -11,7 +11,9 @@ import type { Definition, Encoding } from "../../../puzzle/encoding.ts";
 import type { Strategy } from "../../../rules/tuning.ts";
 import type { Lit } from "../../../sat/literal.ts";
 import { FALSE, not, TRUE } from "../../../sat/literal.ts";
+import { noteDetails } from "../../details.ts";
 import { ruleOf } from "../../patterns.ts";
+import { saySizeMissed } from "./size-words.ts";
 
 export const [SIZE, EQUAL_APART] = ["size", "equal-apart"].map((id) => ruleOf("fillomino", id));
 const MOST_LISTED = 12;
@@ -101,7 +103,10 @@ export const equalSizesApart: Strategy = {
           size === 1
             ? "A 1 has borders all round, and no other 1 beside it."
             : `Each ${size} lies in a region of just ${size} cells, with any ${size} that it touches.`,
+        fault:
+          size === 1 ? "A 1 gets a neighbour of its own size." : `A region of ${size} ends up too large or too small.`,
       }));
+      noteDetails(model, { breach: (holds) => saySizeMissed(division, size, member, holds) });
       for (const [edge, [from, to]] of grid.edges.entries()) {
         if (member[from] === FALSE || member[to] === FALSE) continue;
         model.clause([not(member[from]), not(member[to]), size === 1 ? FALSE : division.joined[edge]]);
@@ -122,7 +127,11 @@ export const equalSizesApart: Strategy = {
       model.note(() => ({ kind: "choice", lits: options.map(({ lit }) => lit), say: (i) => options[i].say }));
     }
     if (unlisted.every((lit) => lit === FALSE)) return;
-    model.because(() => ({ at: {}, message: "Even a large region has a size, which no region beside it shares." }));
+    model.because(() => ({
+      at: {},
+      message: "Even a large region has a size, which no region beside it shares.",
+      fault: `No region of more than ${listedUpTo} cells fits there.`,
+    }));
     groupSizes(model, {
       graph: grid,
       member: unlisted,

@@ -78,7 +78,11 @@ export const noUnmarkedThree: Strategy = {
   encode(puzzle, model) {
     for (const { clue, cells, at, where } of puzzle.get(outside)) {
       if (clue !== undefined) continue;
-      model.because(() => ({ at, message: `The empty place ${where} does not see exactly 3.` }));
+      model.because(() => ({
+        at,
+        message: `The empty place ${where} does not see exactly 3.`,
+        fault: `The empty place ${where} sees 3.`,
+      }));
       const seen = countOf(model, seenAlong(model, model.get(numbers), cells), 4);
       model.implies(seen.atLeast(3), seen.atLeast(4));
     }

@@ -20,6 +20,7 @@ export const eachCountOnce: Strategy = {
       model.because(() => ({
         at: { cells },
         message: `The cells of the piece at ${grid.name(cells[0])} have 0, 1, 2 and 3 sides on the loop.`,
+        fault: `No way is left to give the piece at ${grid.name(cells[0])} its 0, 1, 2 and 3 sides.`,
       }));
       const takes = cells.map((cell) => {
         const sides = grid.sides(cell).map((side) => drawn[side]);

@@ -98,6 +98,7 @@ export const distinctShapes: Strategy = {
       model.because(() => ({
         at: {},
         message: `At most one area has the shape that ${listed(cells.toSorted((a, b) => a - b).map((cell) => grid.name(cell)))} would make.`,
+        fault: `Two areas are left with one shape of ${cells.length} cells.`,
       }));
       const takers = byArea.map((pieces) => model.or(pieces.map(({ used }) => used)));
       const takerOf = (area: number): Lit => takers[byArea.findIndex(([piece]) => piece.area === area)] ?? FALSE;
