@@ -169,8 +169,12 @@ function sayReason(scene: Scene, leads: readonly Lead[], grounds: Grounds): stri
         const fuller = isRepetitive ? [] : [`${messages.join(" ")} These counts are full, so`];
         return [...fuller, `${capitalised(names)} can take no more, so`];
       }
-      if (scene.use(lead.uses[0]).forms.length === 0) return demanding(scene, lead, "Only one place is still open, so");
-      const isNone = countsOf(scene.use(lead.uses[0])).every(({ most }) => most === 0);
+      const use = scene.use(lead.uses[0]);
+      const isNotAll = countsOf(use).every(
+        ({ lits, least, most }) => least <= 0 && most > 1 && most === lits.length - 1,
+      );
+      if (use.forms.length === 0 || isNotAll) return demanding(scene, lead, "Only one place is still open, so");
+      const isNone = countsOf(use).every(({ most }) => most === 0);
       return demanding(scene, lead, isNone ? "So" : "That count is full, so");
     }
     case "count-needs-all":
