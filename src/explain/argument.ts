@@ -57,9 +57,11 @@ export function argumentOf(roles: Roles, ahead: Lookahead): Argument {
   return { links: joined(found.sort((a, b) => ahead.timeOf(a.lits[0]) - ahead.timeOf(b.lits[0]))), breach };
 }
 
-export const usesIn = ({ links, breach }: Argument): Lit[] => [
-  ...new Set([breach, ...links].flatMap(({ uses }) => uses)),
-];
+export function usesIn({ links, breach }: Argument): Lit[] {
+  const all = new Set(breach.uses);
+  for (const { uses } of links) for (const use of uses) all.add(use);
+  return [...all];
+}
 
 /** Whether a link is bookkeeping, which is drawn but not told. */
 export const isQuiet = (roles: Roles, { uses, lits }: Inference): boolean =>

@@ -57,6 +57,8 @@ export function* judged(setter: Setter, draft: Draft, { above, upTo }: Band): Ta
 }
 
 const MOST_SECOND_THOUGHTS = 10;
+/** Each of them rates the puzzle again, which takes the longer the more effort it is. */
+const EFFORT_FOR_SECOND_THOUGHTS = 400_000;
 
 /** Thins a draft as far as the band allows. `wary` says that even all its clues may be too few. */
 export function* tuned(setter: Setter, full: Draft, band: Band, wary: boolean): Task<Judged> {
@@ -119,9 +121,10 @@ function* eased(setter: Setter, start: Judged, removed: readonly ClueGroup[], ba
     added.push(...nearest);
   }
   // Later clues often make earlier ones needless.
-  const thoughts = setter.recipe.isSlowToRate ? 0 : MOST_SECOND_THOUGHTS;
-  for (const group of verdict.fit === "right" && added.length > 1 ? added.slice(0, thoughts) : []) {
-    const next = yield* judgedIfUnique(without(verdict.draft.puzzle, [group]));
+  if (verdict.fit !== "right" || added.length < 2 || setter.recipe.isSlowToRate) return verdict;
+  const thoughts = Math.min(MOST_SECOND_THOUGHTS, EFFORT_FOR_SECOND_THOUGHTS / verdict.rating.effort);
+  for (const group of added.slice(0, Math.floor(thoughts))) {
+    const next: Judged | undefined = yield* judgedIfUnique(without(verdict.draft.puzzle, [group]));
     if (next?.fit === "right") verdict = next;
   }
   return verdict;

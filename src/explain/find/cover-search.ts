@@ -6,7 +6,7 @@ const MOST_COUNTS = 4;
 const MOST_COLOURED = 12;
 const MOST_BRANCHES = 60;
 
-const literalsOf = (counts: readonly OpenCount[]): Lit[] => counts.flatMap(({ open }) => open);
+const literalsOf = (counts: readonly OpenCount[]): Lit[] => ([] as Lit[]).concat(...counts.map(({ open }) => open));
 
 const byLiteral = (counts: readonly OpenCount[]): Map<Lit, { count: OpenCount }[]> =>
   groupBy(
@@ -41,16 +41,16 @@ export class CoverSearch {
   from(count: OpenCount): Cover[] {
     const found: Cover[] = [];
     this.branches = MOST_BRANCHES;
-    this.grow({ needy: [count], limiting: [] }, found);
+    this.grow({ needy: [count], limiting: [] }, count.open, [], found);
     return found;
   }
 
-  private grow(cover: Cover, found: Cover[]): void {
+  /** `needed` and `limited` are the open literals of the two sides. */
+  private grow(cover: Cover, needed: readonly Lit[], limited: readonly Lit[], found: Cover[]): void {
     const { truth } = this;
     const { needy, limiting } = cover;
     const most = isColoured(needy) && isColoured(limiting) ? MOST_COLOURED : MOST_COUNTS;
     if (Math.max(needy.length, limiting.length) > most || --this.branches < 0) return;
-    const [needed, limited] = [literalsOf(needy), literalsOf(limiting)];
     // Points of both colours can limit clues, as the corners between diagonal 3s do.
     const fits = (side: readonly OpenCount[], count: OpenCount): boolean =>
       side.length === 0 ||
@@ -60,7 +60,7 @@ export class CoverSearch {
     if (untaken !== undefined) {
       for (const { count } of this.needyAt.get(untaken) ?? [])
         if (fits(needy, count) && !count.open.some((lit) => needed.includes(lit)) && !limiting.some(isSame(count)))
-          this.grow({ needy: [...needy, count], limiting }, found);
+          this.grow({ needy: [...needy, count], limiting }, needed.concat(count.open), limited, found);
       return;
     }
     const uncovered = needed.find((lit) => truth[lit] < 0 && !limited.includes(lit));
@@ -74,7 +74,7 @@ export class CoverSearch {
         !needy.some(isSame(count)) &&
         !count.open.some((lit) => truth[lit] > 0 && limited.includes(lit))
       )
-        this.grow({ needy, limiting: [...limiting, count] }, found);
+        this.grow({ needy, limiting: [...limiting, count] }, needed, limited.concat(count.open), found);
   }
 }
 

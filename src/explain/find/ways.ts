@@ -3,9 +3,10 @@ import { type Lit, not } from "../../sat/literal.ts";
 import type { Lookahead } from "../../sat/lookahead.ts";
 import { argumentOf, toldLinks, usesIn } from "../argument.ts";
 import type { Position } from "../position.ts";
-import { countsOf, formsOf, hasForm } from "../roles.ts";
+import { formsOf, hasForm } from "../roles.ts";
 import type { Foci, Focus } from "./foci.ts";
 import { forRivals, type Lead, leadOf, type Way, weightOfMany } from "./lead.ts";
+import { Strikes } from "./strikes.ts";
 import { commonTo, MOST_WAYS_LISTED, type Survey, surveyOf } from "./survey.ts";
 
 const MOST_WAYS_BARRED = 12;
@@ -75,28 +76,16 @@ export class WayFinder {
   /** All ways of a cage or a line may put some number into one row, which then has no other. */
   pointing(): Lead[] {
     const { position } = this;
-    const { premises, roles, stateOf } = position;
-    const strikesOf = (lit: Lit): { use: Lit; lit: Lit }[] =>
-      roles.usesAt(lit).flatMap((use) => {
-        const counts = roles.isMain(use) || roles.isFilling(use) ? [] : countsOf(premises.useOf(use));
-        const rivals = counts.flatMap(({ lits }) => (lits.includes(lit) ? lits : []));
-        return rivals
-          .filter((rival) => rival !== lit && stateOf(rival) === 0)
-          .map((rival) => ({ use, lit: not(rival) }));
-      });
+    const { roles } = position;
+    const strikes = new Strikes(position);
     return position.look((ahead) =>
       this.foci.singles().flatMap((focus) => {
         const survey = this.survey(ahead, focus);
         if (!survey.isWhole || survey.ways.length < 2 || !focus.scope?.some(roles.marks.isPencilled)) return [];
-        const strikes = survey.ways.map(({ marks }) => marks.filter(roles.marks.isMade).flatMap(strikesOf));
-        const lits = strikes.map((own) => new Set(own.map(({ lit }) => lit)));
-        const common = [...lits[0]].filter(
-          (lit) => lits.every((own) => own.has(lit)) && !focus.scope?.includes(not(lit)),
-        );
-        const helpers = [
-          ...focus.helpers,
-          ...strikes.flat().flatMap(({ use, lit }) => (common.includes(lit) ? use : [])),
-        ];
+        const made = survey.ways.map(({ marks }) => marks.filter(roles.marks.isMade));
+        const common = strikes.commonTo(made).filter((lit) => !focus.scope?.includes(not(lit)));
+        if (common.length === 0) return [];
+        const helpers = [...focus.helpers, ...strikes.usesFor(made.flat(), common)];
         const lead = this.leadOf(
           { ...focus, helpers, scope: [...focus.scope, ...common.map(not)] },
           { ...survey, common },
