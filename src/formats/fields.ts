@@ -62,7 +62,8 @@ export class FieldReader {
     const [keyLines, keyColumns] = [new Map<string, number>(), new Map<string, number>()];
     for (const pair of node.items) {
       const written = this.readNode(pair.key, context);
-      if (written.kind !== "text") reject(written, "YAML finds a key here that is not text. Put a | before rows.");
+      if (written.kind !== "text")
+        reject(written, "YAML finds a key here that is not text. Put it in quotes, or a | before rows.");
       const name = context.inMeta ? written.text : normalKey(written.text);
       if (entries.has(name)) {
         const advice = context.depth === 1 ? " To start another puzzle, put a line of --- before it." : "";
