@@ -63,7 +63,10 @@ export class FieldReader {
     for (const pair of node.items) {
       const written = this.readNode(pair.key, context);
       if (written.kind !== "text")
-        reject(written, "YAML finds a key here that is not text. Put it in quotes, or a | before rows.");
+        reject(
+          written,
+          "YAML finds a key here that is not text. Put it in quotes if it is a row of a list. Put a | before other rows.",
+        );
       const name = context.inMeta ? written.text : normalKey(written.text);
       if (entries.has(name)) {
         const advice = context.depth === 1 ? " To start another puzzle, put a line of --- before it." : "";
