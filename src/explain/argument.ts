@@ -57,6 +57,7 @@ export function argumentOf(roles: Roles, ahead: Lookahead): Argument {
   return { links: joined(found.sort((a, b) => ahead.timeOf(a.lits[0]) - ahead.timeOf(b.lits[0]))), breach };
 }
 
+/** It runs for every trial, where `flatMap` is too slow. */
 export function usesIn({ links, breach }: Argument): Lit[] {
   const all = new Set(breach.uses);
   for (const { uses } of links) for (const use of uses) all.add(use);

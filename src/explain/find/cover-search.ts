@@ -6,6 +6,7 @@ const MOST_COUNTS = 4;
 const MOST_COLOURED = 12;
 const MOST_BRANCHES = 60;
 
+/** It runs for every cover that is tried, so it avoids the slow `flatMap`. */
 const literalsOf = (counts: readonly OpenCount[]): Lit[] => ([] as Lit[]).concat(...counts.map(({ open }) => open));
 
 const byLiteral = (counts: readonly OpenCount[]): Map<Lit, { count: OpenCount }[]> =>

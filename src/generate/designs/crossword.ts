@@ -95,11 +95,7 @@ export const crosswordOfSums: Design = {
       setter,
       runsOf(grid, (each) => values[each] > 0),
     );
-    const free = cell === undefined ? [] : runs.freeAt(values, cell);
-    return done(
-      cell === undefined || free.length === 0
-        ? undefined
-        : withSums(draft.puzzle, values.with(cell, random.pick(free))),
-    );
+    const changed = cell === undefined ? undefined : runs.changedAt(values, cell);
+    return done(changed && withSums(draft.puzzle, changed));
   },
 };

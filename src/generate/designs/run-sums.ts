@@ -35,10 +35,11 @@ export class RunSums {
     this.cells = setter.grid.points.filter((cell) => this.runsAt[cell].length > 0);
   }
 
-  /** The digits that a cell could be changed to. */
-  freeAt(digits: readonly number[], cell: number): number[] {
+  /** The same digits with another in one cell, if its runs leave one free. */
+  changedAt(digits: readonly number[], cell: number): number[] | undefined {
     const taken = this.runsAt[cell].flatMap((run) => this.runs[run].map((other) => digits[other]));
-    return DIGITS.filter((digit) => !taken.includes(digit));
+    const free = DIGITS.filter((digit) => !taken.includes(digit));
+    return free.length > 0 ? digits.with(cell, this.setter.random.pick(free)) : undefined;
   }
 
   /** A digit for each cell, and 0 outside the runs, changed until the sums leave little in doubt, if they do. */
@@ -46,9 +47,9 @@ export class RunSums {
     const { random, grid, budget } = this.setter;
     let digits = grid.points.map(() => 0);
     for (const cell of this.cells) {
-      const free = this.freeAt(digits, cell);
-      if (free.length === 0) return undefined;
-      digits[cell] = random.pick(free);
+      const more = this.changedAt(digits, cell);
+      if (!more) return undefined;
+      digits = more;
     }
     let doubts = this.doubtsOf(digits);
     let fewest = doubts.length;
@@ -56,9 +57,8 @@ export class RunSums {
       budget.check();
       const doubted = random.pick(doubts);
       const cell = random.chance(0.7) ? doubted : random.pick(this.runs[random.pick(this.runsAt[doubted])]);
-      const free = this.freeAt(digits, cell);
-      if (free.length === 0) continue;
-      const changed = digits.with(cell, random.pick(free));
+      const changed = this.changedAt(digits, cell);
+      if (!changed) continue;
       const after = this.doubtsOf(changed);
       const setback = random.chance(0.15) ? random.int(1, MOST_SETBACK) : 0;
       if (after.length <= doubts.length + setback) [digits, doubts] = [changed, after];
@@ -74,10 +74,8 @@ export class RunSums {
     let [digits, doubts] = [start, 0];
     for (let left = PATIENCE_OF_BLURRING; left > 0 && doubts < wanted; left--) {
       budget.check();
-      const cell = random.pick(this.cells);
-      const free = this.freeAt(digits, cell);
-      if (free.length === 0) continue;
-      const changed = digits.with(cell, random.pick(free));
+      const changed = this.changedAt(digits, random.pick(this.cells));
+      if (!changed) continue;
       const after = this.doubtsOf(changed).length;
       if (after < doubts || after > MOST_OVERSHOOT * wanted || !this.yieldsToTrials(changed)) continue;
       if (after > doubts) left = PATIENCE_OF_BLURRING;

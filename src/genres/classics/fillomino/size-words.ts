@@ -1,13 +1,14 @@
 import { counted } from "../../../base/words.ts";
 import type { Division } from "../../../model/division.ts";
 import { type Lit, not } from "../../../sat/literal.ts";
+import type { Holds } from "../../details.ts";
 
 /** What goes wrong with the cells whose region has one size. `member` says by cell whether it has. */
 export function saySizeMissed(
   { lattice, joined }: Division,
   size: number,
   member: readonly Lit[],
-  holds: (lit: Lit) => boolean,
+  holds: Holds,
 ): string | undefined {
   const isIn = (cell: number): boolean => holds(member[cell]);
   const isBorder = (edge: number): boolean => holds(not(joined[edge]));
