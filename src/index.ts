@@ -10,6 +10,7 @@ import { DIFFICULTIES, type Difficulty } from "./explain/rating.ts";
 import * as reasons from "./explain/reports.ts";
 import { findGenre, genreFileOf, standInWarning } from "./formats/genre-file.ts";
 import { readInput } from "./formats/links/sources.ts";
+import type { Supplement } from "./formats/links/supplement.ts";
 import { readGenres } from "./formats/puzzle-file.ts";
 import { fileOf, yamlOf } from "./formats/write.ts";
 import { generateProved, type TidyReport, tidyReport } from "./generate/reports.ts";
@@ -70,17 +71,21 @@ export interface ParseOptions {
   readonly set?: Readonly<Record<string, unknown>>;
   /** Hears what is left out of a link. Without it, a link that may have lost a clue or a rule is refused. */
   readonly onWarning?: (message: string) => void;
+  /** Allows `*` in a grid, for a cell that is to get a clue. */
+  readonly drafts?: boolean;
 }
 
 /** The puzzles in the text of a puzzle file, or in links, one a line. Throws an InputError for the first bad one. */
 export function parse(text: string, options: ParseOptions = {}): Puzzle[] {
-  const { plugins = [], genre, set = {}, onWarning } = options;
-  const puzzles = readInput(text, genresOf(withOwn([{ title: "Plug-ins", genres: plugins }])), {
+  const { plugins = [], genre, set = {}, onWarning, drafts } = options;
+  const supplement: Supplement = {
     genre,
     set: Object.entries(set).map(([key, value]) => `${key}=${JSON.stringify(value) ?? ""}`),
     howToSkip: onWarning ? undefined : 'Give the option "onWarning" to go on without that.',
     sayHow: (key) => (key === "genre" ? 'Give the option "genre".' : 'Give it in the option "set".'),
-  }).map(({ puzzle, warnings }) => {
+  };
+  const known = genresOf(withOwn([{ title: "Plug-ins", genres: plugins }]));
+  const puzzles = readInput(text, known, supplement, { isDraft: drafts }).map(({ puzzle, warnings }) => {
     for (const warning of warnings) (onWarning ?? console.warn)(warning);
     return puzzle;
   });

@@ -91,7 +91,7 @@ function needsBar(lines: readonly string[], column: number): boolean {
   const filled = lines.filter((line) => !isBlank(line));
   const rows = filled.filter((line) => !isComment(line));
   if (rows.length === 0 || !filled.every(isRow) || rows.some((row) => /^[\s-]*[[\]{"'|>]/.test(row))) return false;
-  return !rows.every(isItem) && filled.some((line) => spacesBefore(line) <= column || /#|^\s*[-?,]/.test(line));
+  return !rows.every(isItem) && filled.some((line) => spacesBefore(line) <= column || /#|^\s*[-?,*]/.test(line));
 }
 
 /** Indents the rows below the line `header`, unless YAML can read them as they are. Their columns stay in line. */
@@ -136,5 +136,5 @@ function inQuotes(rest: string): string {
 /** In square brackets, a cell that is a lone sign. */
 function withQuotedSigns(rest: string): string {
   if (!/^\s*\[[^"']*$/.test(rest)) return rest;
-  return rest.replace(/([[,] {0,9})([-#?])(?= {0,9}[,\]])/g, '$1"$2"');
+  return rest.replace(/([[,] {0,9})([-#?*])(?= {0,9}[,\]])/g, '$1"$2"');
 }

@@ -5,7 +5,7 @@ import type { Genre } from "../puzzle/genre.ts";
 import { readKeyLines } from "../puzzle/key-lines.ts";
 import { readProgress } from "../puzzle/progress.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { readAnswer, readClues } from "../puzzle/read.ts";
+import { type ReadOptions, readAnswer, readClues } from "../puzzle/read.ts";
 import { PUZZLE_KEYS } from "../rules/compile/keys.ts";
 import { carriesRules, genreKeysOf, genreOfPuzzle, isGenreFile, readGenre } from "./genre-file.ts";
 import { locating } from "./locate.ts";
@@ -18,7 +18,7 @@ export const isContest = (document: SourceDocument): boolean =>
   document.root.entries.has("puzzles") &&
   !document.root.entries.has("genre");
 
-export function readPuzzle(document: SourceDocument, genres: readonly Genre[]): Puzzle {
+export function readPuzzle(document: SourceDocument, genres: readonly Genre[], options?: ReadOptions): Puzzle {
   const { root, meta } = parsed(document);
   if (root.kind === "text" && /^\/[/*]/.test(root.text)) reject(root, "A comment starts with #.");
   if (root.kind !== "mapping") reject(root, 'A puzzle is a mapping with the keys "genre" and "grid".');
@@ -40,7 +40,7 @@ export function readPuzzle(document: SourceDocument, genres: readonly Genre[]): 
     ...(genre.keys ?? []).flatMap(({ keys }) => keys),
   ];
   const file = carriesRules(genre) ? locating(root, () => asMapping(root, known)) : asMapping(root, known);
-  const puzzle = readClues(genre, file);
+  const puzzle = readClues(genre, file, options);
   locating(root, () => genre.vet?.(puzzle));
   // A layer's range of numbers may depend on the puzzle, and make no sense.
   for (const layer of genre.answer) layer.values?.(puzzle);
@@ -61,8 +61,8 @@ export function readPuzzle(document: SourceDocument, genres: readonly Genre[]): 
 }
 
 /** All the puzzles of a text. The first that cannot be read throws. */
-export function readPuzzles(text: string, genres: readonly Genre[]): Puzzle[] {
-  return readDocuments(text).map((document) => readPuzzle(document, genres));
+export function readPuzzles(text: string, genres: readonly Genre[], options?: ReadOptions): Puzzle[] {
+  return readDocuments(text).map((document) => readPuzzle(document, genres, options));
 }
 
 /** A document's `id`, even if the rest of it cannot be read. */

@@ -4,7 +4,7 @@ import { writeTable } from "../notation/table.ts";
 import { arePackedDigits } from "../notation/unclear-rows.ts";
 import type { Written } from "../puzzle/genre.ts";
 import { writeProgress } from "../puzzle/progress.ts";
-import type { Puzzle } from "../puzzle/puzzle.ts";
+import { PLACE, type Puzzle } from "../puzzle/puzzle.ts";
 import { rulesFileOf } from "./genre-file.ts";
 
 export const FORMAT_VERSION = 1;
@@ -45,10 +45,13 @@ export function fileOf(puzzle: Puzzle): PuzzleFile {
 }
 
 /** A column that would be taken for rows of digits is written as lists of cells. */
-const writeGrid = ({ grid, tokens }: Puzzle): Written =>
-  grid.width === 1 && arePackedDigits(tokens)
-    ? tokens.map((token) => [token])
-    : writeTable(grid, (cell) => tokens[cell]);
+function writeGrid({ grid, tokens, attached }: Puzzle): Written {
+  const places = new Set(attached.places);
+  const shown = tokens.map((token, cell) => (token === "." && places.has(cell) ? PLACE : token));
+  return grid.width === 1 && arePackedDigits(shown)
+    ? shown.map((token) => [token])
+    : writeTable(grid, (cell) => shown[cell]);
+}
 
 /** A replacement character in a file is refused as text that did not decode, so it is written as an escape. */
 const escaped = (text: string): string => text.replaceAll("\uFFFD", "\\uFFFD");

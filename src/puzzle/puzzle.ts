@@ -14,7 +14,12 @@ export interface Attachments {
   readonly key?: readonly KeyLine[];
   readonly solution?: Board;
   readonly progress?: Board;
+  /** In a draft: the cells that are to get a clue. Their tokens are dots. */
+  readonly places?: readonly number[];
 }
+
+/** What a draft's `grid` has in a cell that is to get a clue. */
+export const PLACE = "*";
 
 export const kindOf = (genre: Genre, token: string): TokenKind | undefined =>
   genre.grid.find((kind) => kind.read(token) !== undefined);

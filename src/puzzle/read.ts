@@ -8,7 +8,7 @@ import { fitted, tableOf, unspaced } from "../notation/table.ts";
 import { arePackedDigits, rejectGaps, rejectRulings } from "../notation/unclear-rows.ts";
 import { Board } from "./board.ts";
 import type { Genre } from "./genre.ts";
-import { kindOf, Puzzle } from "./puzzle.ts";
+import { kindOf, PLACE, Puzzle } from "./puzzle.ts";
 
 export { LONGEST_SIDE };
 
@@ -25,16 +25,22 @@ const LOOKALIKES: Readonly<Record<string, string>> = {
   "#": "x",
 };
 
+export interface ReadOptions {
+  /** Its grid may mark cells that are to get a clue. */
+  readonly isDraft?: boolean;
+}
+
 /** The clues of a puzzle, from a mapping that holds `grid` and the genre's own keys. */
-export function readClues(genre: Genre, file: MappingField): Puzzle {
-  let puzzle = genre.gridless ? Puzzle.of(genre, Grid.of(0, 0)) : readGrid(genre, required(file, "grid"));
+export function readClues(genre: Genre, file: MappingField, options?: ReadOptions): Puzzle {
+  let puzzle = genre.gridless ? Puzzle.of(genre, Grid.of(0, 0)) : readGrid(genre, required(file, "grid"), options);
   for (const key of genre.keys ?? []) puzzle = puzzle.with(key, key.read(file, puzzle));
   return puzzle;
 }
 
 /** A puzzle with the clues of a `grid` layer alone. */
-export function readGrid(genre: Genre, field: Field): Puzzle {
-  const isToken = (token: string): boolean => token === "." || kindOf(genre, token) !== undefined;
+export function readGrid(genre: Genre, field: Field, { isDraft = false }: ReadOptions = {}): Puzzle {
+  const isPlace = (token: string): boolean => token === PLACE && genre.grid.length > 0 && !kindOf(genre, token);
+  const isToken = (token: string): boolean => token === "." || kindOf(genre, token) !== undefined || isPlace(token);
   const typed = readRows(field, { isToken });
   const rows = splitRows(typed, field, genre, isToken);
   rejectSwallowedCells(field, rows.length > 0 ? usualWidth(rows) : undefined, isToken);
@@ -61,7 +67,15 @@ export function readGrid(genre: Genre, field: Field): Puzzle {
       `is no clue of ${genre.name}, which takes ${allowed}${meant ? `. Did you mean ${quoted(meant)}?` : ""}`,
     );
   }
-  return Puzzle.of(genre, grid, table.tokens);
+  const places = grid.points.filter((cell) => isPlace(table.tokens[cell]));
+  if (places.length === 0) return Puzzle.of(genre, grid, table.tokens);
+  if (!isDraft)
+    table.reject(
+      places[0],
+      `is no clue of ${genre.name}. In a draft it marks a cell that is to get one: "gridwright generate --from" fills those`,
+    );
+  const tokens = table.tokens.map((token) => (isPlace(token) ? "." : token));
+  return Puzzle.of(genre, grid, tokens).attach({ places });
 }
 
 /** A whole answer, from a mapping of the genre's answer layers. */

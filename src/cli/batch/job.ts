@@ -5,6 +5,7 @@ import { genresIn, idOf, readPuzzle } from "../../formats/puzzle-file.ts";
 import type { SourceDocument } from "../../formats/yaml.ts";
 import type { Genre } from "../../puzzle/genre.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
+import type { ReadOptions } from "../../puzzle/read.ts";
 import { run } from "../../solve/run.ts";
 import { placeFields, placeOf } from "../places.ts";
 import { describeFault } from "../plugins.ts";
@@ -42,8 +43,8 @@ export interface FileJob extends Input {
   readonly command: keyof typeof COMMANDS;
 }
 
-export function puzzleOf({ document, genreFiles }: Input, genres: readonly Genre[]): Puzzle {
-  return readPuzzle(document, genreFiles ? [...genresIn(genreFiles, genres), ...genres] : genres);
+export function puzzleOf({ document, genreFiles }: Input, genres: readonly Genre[], options?: ReadOptions): Puzzle {
+  return readPuzzle(document, genreFiles ? [...genresIn(genreFiles, genres), ...genres] : genres, options);
 }
 
 export interface JobResult {

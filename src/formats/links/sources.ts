@@ -4,6 +4,7 @@ import { Grid } from "../../grid/grid.ts";
 import { type Field, optional } from "../../notation/field.ts";
 import type { ClueKey, Genre } from "../../puzzle/genre.ts";
 import { Puzzle } from "../../puzzle/puzzle.ts";
+import type { ReadOptions } from "../../puzzle/read.ts";
 import { genreOfPuzzle } from "../genre-file.ts";
 import { checkSize, LARGEST_FILE } from "../limits.ts";
 import { readPuzzle } from "../puzzle-file.ts";
@@ -96,12 +97,13 @@ export function readInput(
   text: string,
   genres: readonly Genre[],
   supplement: Supplement,
+  options?: ReadOptions,
 ): { puzzle: Puzzle; line: number; warnings: readonly string[] }[] {
   return sourceReader(
     genres,
     supplement,
   )(text).map(({ document, warnings }) => ({
-    puzzle: readPuzzle(document, genres),
+    puzzle: readPuzzle(document, genres, options),
     line: document.line,
     warnings,
   }));
