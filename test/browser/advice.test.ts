@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { regions } from "../../src/answers/regions.ts";
 import { Budget, finish } from "../../src/base/budget.ts";
@@ -29,9 +28,8 @@ import {
 } from "../support/browser.ts";
 import { drawAnswer } from "../support/draw-answer.ts";
 import { empty } from "../support/editor.ts";
+import { sample } from "../support/samples.ts";
 
-const shipped = (genre, title) =>
-  parse(readFileSync(`puzzles/${genre}.yaml`, "utf8")).find(({ attached }) => attached.title === title);
 const exampleOf = (id) => parse(exampleFile(GENRES.find((genre) => genre.id === id)))[0];
 const pressAll = async (page, ...names) => {
   for (const name of names) await press(page, name);
@@ -42,7 +40,7 @@ const card = (page) => page.locator(".advice .words").textContent();
 
 describeInBrowser("advice", (open) => {
   test("notices one wrong number in a full Fillomino, and takes back only that", async () => {
-    const puzzle = shipped("fillomino", "Medium 1");
+    const puzzle = sample("fillomino", "Medium 1");
     const { grid, attached } = puzzle;
     const page = await open(playLink(puzzle));
     const blanks = grid.points.filter((cell) => !puzzle.hasClue(cell));
@@ -70,7 +68,7 @@ describeInBrowser("advice", (open) => {
   });
 
   test("Check finds the extra line in a whole Triangle field", async () => {
-    const puzzle = shipped("triangle-field", "Easy 1");
+    const puzzle = sample("triangle-field", "Easy 1");
     const { solution } = puzzle.attached;
     const { steps, marks } = solution.views[0];
     const extra = steps.name(marks.findIndex((mark, step) => mark < 0 && /^(\d),\d \1,/.test(steps.name(step))));
@@ -84,7 +82,7 @@ describeInBrowser("advice", (open) => {
   });
 
   test("Check offers to show a wrong mark that breaks no rule yet", async () => {
-    const puzzle = shipped("slitherlink", "Hard 1");
+    const puzzle = sample("slitherlink", "Hard 1");
     const page = await open(playLink(puzzle));
     const { grid, attached, genre } = puzzle;
     const far = grid.points.find((cell) => [cell, ...grid.neighbours(cell)].every((each) => !puzzle.hasClue(each)));
@@ -294,7 +292,7 @@ describeInBrowser("advice", (open) => {
   });
 
   test("on a phone, a finger can scroll past both grids of Linked Signals", async () => {
-    const page = await open(playLink(shipped("linked-signals", "Hard 1")), PHONE);
+    const page = await open(playLink(sample("linked-signals", "Hard 1")), PHONE);
     await page.getByRole("application").evaluate((frame) => frame.scrollIntoView());
     const { height } = await page.getByRole("application").boundingBox();
     expect(height).toBeLessThan(0.85 * PHONE.viewport.height);

@@ -1,7 +1,5 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { range } from "../../src/base/lists.ts";
-import { parse } from "../../src/index.ts";
 import {
   chooseFile,
   describeInBrowser,
@@ -19,6 +17,7 @@ import {
   typeAt,
 } from "../support/browser.ts";
 import { draftsIn, edit, empty } from "../support/editor.ts";
+import { sample } from "../support/samples.ts";
 
 const NURIKABE = linkTo({ genre: "nurikabe", grid: "2 . .\n. . .\n3 . .", title: "Small one" });
 const EXPORT = "Export all your work";
@@ -107,7 +106,7 @@ describeInBrowser("the storage", (open) => {
   });
 
   test("of version 1 keeps unclosed borders, and puts the slants that its hints noted unseen behind Undo", async () => {
-    const [puzzle] = parse(readFileSync("puzzles/unrectangles.yaml", "utf8")).slice(3);
+    const puzzle = sample("unrectangles", "Medium 1");
     const set = puzzle.genre.answer[0].marks(puzzle);
     const no = range(set.count).flatMap((mark) =>
       puzzle.attached.solution.views[0].marks[mark] < 0 ? set.name(mark) : [],

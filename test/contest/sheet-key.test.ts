@@ -1,17 +1,16 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { keyOf } from "../../src/contest/keys.ts";
 import { GENRES } from "../../src/genres/index.ts";
-import { parse } from "../../src/index.ts";
 import { markableLines } from "../../src/puzzle/key-lines.ts";
 import { OPEN, YES } from "../../src/puzzle/marks.ts";
 import { keyOfSheet } from "../../src/web/contest/sheet-key.ts";
 import { blankSheet } from "../../src/web/play/sheet.ts";
+import { samples } from "../support/samples.ts";
 
 test.each(GENRES.filter(({ gridless }) => !gridless).map(({ id }) => id))(
   "a sheet of %s has no key while empty, a doubted one or none while half done, and the right one at the end",
   (id) => {
-    const [example] = parse(readFileSync(`puzzles/${id}.yaml`, "utf8"));
+    const [example] = samples(id);
     const puzzle = example.attach({ key: markableLines(example) });
     const { solution, key } = puzzle.attached;
     const blank = blankSheet(puzzle);

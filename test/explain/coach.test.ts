@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { regions } from "../../src/answers/regions.ts";
 import { Budget, finish } from "../../src/base/budget.ts";
@@ -27,6 +26,7 @@ import { savedSheet, sheetFrom } from "../../src/web/play/saved-sheet.ts";
 import { blankSheet, candidatesAt } from "../../src/web/play/sheet.ts";
 import { framePicture, SHEET_OPTIONS, sheetPicture } from "../../src/web/play/sheet-picture.ts";
 import { stroked } from "../support/random-strokes.ts";
+import { sample } from "../support/samples.ts";
 
 const FILE_TERMS = /\d,\d|"|\bfile\b|\bvariant\b|\w:\w/i;
 const WITH_GRIDS = GENRES.filter(({ gridless }) => !gridless);
@@ -121,9 +121,7 @@ describe.each(WITH_GRIDS)("$id", (genre) => {
 });
 
 describe("sizes written in a Fillomino", () => {
-  const puzzle = parse(readFileSync("puzzles/fillomino.yaml", "utf8")).find(
-    ({ attached }) => attached.title === "Medium 1",
-  );
+  const puzzle = sample("fillomino", "Medium 1");
   const solved = puzzle.attached.solution.get(regions);
   const blanks = puzzle.grid.points.filter((cell) => !puzzle.hasClue(cell));
   const right = new Map(blanks.map((cell) => [cell, solved.at(cell).cells.length]));
@@ -210,7 +208,7 @@ describe("candidates that hints leave", () => {
   });
 
   test("lose a number that the replay puts in their row, unless that fills a cell, which is a step", () => {
-    const [example] = parse(readFileSync("puzzles/futoshiki.yaml", "utf8")).slice(3);
+    const example = sample("futoshiki", "Medium 1");
     const { grid } = example;
     let [sheet, seen] = [blankSheet(example), 0];
     for (const { move } of finish(replayPath(example, new Budget())).steps) {

@@ -5,10 +5,9 @@ import { explain as explainTask } from "../../src/explain/path.ts";
 import { difficultyOf, weightOfAll } from "../../src/explain/rating.ts";
 import { explain, hint, parse, rate } from "../../src/index.ts";
 import { expectReadable, expectSound } from "../support/explanations.ts";
+import { sample } from "../support/samples.ts";
 
 const one = (file) => parse(JSON.stringify(file))[0];
-const shipped = (genre, id) =>
-  parse(readFileSync(`puzzles/${genre}.yaml`, "utf8")).find(({ attached }) => attached.id === `${genre}-${id}`);
 const positions = parse(readFileSync("test/faults/techniques.yaml", "utf8"));
 const marksOf = ({ marks }, value) => Object.values(marks).flatMap((layer) => layer[value]);
 
@@ -63,28 +62,28 @@ test("a genre of one's own gets the techniques from the forms of its rules", asy
 
 describe("steps", () => {
   test("an easy Sudoku takes a step for each empty cell, and none for a given or a struck candidate", async () => {
-    const puzzle = shipped("sudoku", "easy-2");
+    const puzzle = sample("sudoku", "Easy 2");
     const { steps } = await explain(puzzle);
     expect(steps).toHaveLength(puzzle.tokens.filter((token) => token === ".").length);
     for (const step of steps) expect([marksOf(step, "yes").length, marksOf(step, "no")]).toEqual([1, []]);
     expect(steps[0].reasons.map(({ rule }) => rule)).toContain("givens");
   });
 
-  test.each(["example", "easy-1", "medium-2"])(
+  test.each(["Example", "Easy 1", "Medium 2"])(
     "Killer Sudoku's %s has a step for each cell, also under a sum",
-    async (id) => {
-      const puzzle = shipped("killer-sudoku", id);
+    async (title) => {
+      const puzzle = sample("killer-sudoku", title);
       const { steps } = await explain(puzzle);
       expect(steps.flatMap((step) => marksOf(step, "yes"))).toHaveLength(puzzle.grid.size);
     },
   );
 
   test("an easy Unrectangles draws a line at once", async () => {
-    expect(marksOf(await hint(shipped("unrectangles", "easy-1")), "yes")).not.toEqual([]);
+    expect(marksOf(await hint(sample("unrectangles", "Easy 1")), "yes")).not.toEqual([]);
   });
 
   test("a cell that is left black is drawn whole", async () => {
-    const puzzle = shipped("doppelblock", "easy-1");
+    const puzzle = sample("doppelblock", "Easy 1");
     const struck = new Set((await explain(puzzle)).steps.flatMap((step) => marksOf(step, "no")));
     const { grid } = puzzle;
     const cells = puzzle.attached.solution.write().numbers.split(/\s+/);
@@ -97,7 +96,7 @@ describe("steps", () => {
   });
 
   test("the what-ifs of a hard puzzle are sound, and end at a rule", () => {
-    const puzzle = shipped("slitherlink", "expert-1");
+    const puzzle = sample("slitherlink", "Expert 1");
     const { steps } = finish(explainTask(puzzle, new Budget()));
     const chains = steps.flatMap(({ chain }) => (chain ? [chain] : []));
     expect(chains).not.toEqual([]);
@@ -107,11 +106,11 @@ describe("steps", () => {
   });
 
   test.each([
-    ["surveyors-heyawake", "medium-1", /the \d at r\dc\d counts the room/],
-    ["abacus-kurotto", "medium-2", /every abacus reads \d/],
-    ["greener-grasses", "medium-1", /has no letter that|holds just [A-Z]+/],
+    ["surveyors-heyawake", "Medium 1", /the \d at r\dc\d counts the room/],
+    ["abacus-kurotto", "Medium 2", /every abacus reads \d/],
+    ["greener-grasses", "Medium 1", /has no letter that|holds just [A-Z]+/],
   ])("%s says the fact that matters", async (genre, name, fact) => {
-    const { steps } = await explain(shipped(genre, name));
+    const { steps } = await explain(sample(genre, name));
     expect(steps.flatMap(({ text, ways = [] }) => [text, ...ways.map((way) => way.text)]).join(" ")).toMatch(fact);
   });
 });

@@ -12,6 +12,7 @@ import { completionsAt } from "../../src/web/set/rules/completion.ts";
 import { ruleRows, withClue, withName, withRuleSwitched } from "../../src/web/set/rules/edits.ts";
 import { genreOfRules, genreOfText, textOfRules } from "../../src/web/set/rules/rules-text.ts";
 import { underRules } from "../../src/web/set/rules/under-rules.ts";
+import { samples } from "../support/samples.ts";
 
 const TWISTS = readdirSync("examples/twists").flatMap((name) =>
   readGenres(readFileSync(`examples/twists/${name}`, "utf8"), []),
@@ -26,7 +27,7 @@ test.each([...GENRES, ...TWISTS].map((genre) => [genre.id, genre]))(
   "each rule of %s goes off and on again, and no clue is lost",
   (_, genre) => {
     const draft = genre.source.isShipped
-      ? draftOf(parse(readFileSync(`puzzles/${genre.id}.yaml`, "utf8"))[0].attach({ solution: undefined }))
+      ? draftOf(samples(genre.id)[0].attach({ solution: undefined }))
       : blankDraft(genre);
     expect(rulesKey(genreOfText(textOfRules(draft)))).toBe(rulesKey(genre));
     const rows = ruleRows(genre);

@@ -1,12 +1,12 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { stringify as toYaml } from "yaml";
 import { fileOf } from "../../src/formats/write.ts";
 import { GENRES } from "../../src/genres/index.ts";
 import { InputError, parse, solve } from "../../src/index.ts";
 import { rowsOf } from "../support/files.ts";
+import { samples } from "../support/samples.ts";
 
-// Every genre's shipped puzzles, with their solutions, typed again in each of these ways.
+// Every genre's samples, with their solutions, typed again in each of these ways.
 
 const SIDES = ["top", "bottom", "left", "right"];
 const TEXTS = ["id", "title", "author", "source", "question", "note", "meta"];
@@ -132,7 +132,7 @@ function fileText(file, habit) {
 
 const files = [];
 for (const { id } of GENRES) {
-  for (const puzzle of parse(readFileSync(`puzzles/${id}.yaml`, "utf8")).slice(0, 3)) {
+  for (const puzzle of samples(id).slice(0, 3)) {
     const file = fileOf(puzzle);
     files.push({ ...file, solution: file.solution ?? (await solve(puzzle)).solution });
   }

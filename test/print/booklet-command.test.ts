@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { folderWith, gridwright, stream } from "../support/command.ts";
-import { contestText, shipped } from "../support/paper-contest.ts";
+import { contestText, sampleFile } from "../support/paper-contest.ts";
 import { readPdf } from "../support/pdf.ts";
 
 /** A folder with these files, and ways to print in it and to read the result. */
@@ -17,7 +17,7 @@ function desk(files) {
   };
 }
 
-const mixed = stream(shipped("nurikabe", 1), shipped("slitherlink", 1), shipped("nurikabe", 2));
+const mixed = stream(sampleFile("nurikabe", 1), sampleFile("slitherlink", 1), sampleFile("nurikabe", 2));
 
 test("a contest gives three booklets, and a strong password that is kept", async () => {
   const { print, read, textOf, made } = desk({ "c.yaml": contestText() });
@@ -79,7 +79,9 @@ test("puzzle files give the other kinds too, with the lines and keys that `key` 
 });
 
 test("a puzzle without one solution is printed unsolved, and the status says so", async () => {
-  const { print, read } = desk({ "p.yaml": stream(shipped("nurikabe", 1), { genre: "nurikabe", grid: "2 .\n. ." }) });
+  const { print, read } = desk({
+    "p.yaml": stream(sampleFile("nurikabe", 1), { genre: "nurikabe", grid: "2 .\n. ." }),
+  });
   const { status, stderr } = print("p.yaml", "--kind", "solutions", "-o", "out.pdf");
   expect([status, stderr]).toEqual([1, expect.stringMatching(/^p\.yaml:4: It has more than one solution/)]);
   expect((await read("out.pdf")).text).toContain("Unsolved It has more than one solution.");

@@ -9,7 +9,7 @@ import { parse } from "../../src/index.ts";
 import { booklet, contestBooklet } from "../../src/print/booklets.ts";
 import { paginate } from "../../src/print/flow.ts";
 import { folderWith } from "../support/command.ts";
-import { contestText, MYSTERY, shipped } from "../support/paper-contest.ts";
+import { contestText, MYSTERY, sampleFile, shipped } from "../support/paper-contest.ts";
 import { drawingsOf, readPdf, strays } from "../support/pdf.ts";
 
 const A4 = { paper: "a4" };
@@ -67,7 +67,7 @@ describe("a contest", () => {
   });
 
   test("keeps an example out of the instructions if it is one of the puzzles", async () => {
-    const contest = await contestOf({ genres: { heyawake: { example: { puzzle: shipped("heyawake", 1) } } } });
+    const contest = await contestOf({ genres: { heyawake: { example: { puzzle: sampleFile("heyawake", 1) } } } });
     const { pdf, warnings } = await contestBooklet("instructions", contest, A4);
     expect(warnings).toEqual([expect.stringContaining("The example of Heyawake is also puzzle 2")]);
     expect((await readPdf(pdf)).text).not.toContain(contest.puzzles[1].keys[0]);
