@@ -17,7 +17,7 @@ import { generateProved, type TidyReport, tidyReport } from "./generate/reports.
 import { tidy as tidyTask } from "./generate/tidy.ts";
 import { Unmet } from "./generate/unmet.ts";
 import { GENRES, genresOf, withOwn } from "./genres/index.ts";
-import { SYMMETRIES, type Symmetry } from "./grid/symmetry.ts";
+import { SYMMETRY_CHOICES, type SymmetryChoice } from "./grid/symmetry.ts";
 import type { Genre } from "./puzzle/genre.ts";
 import type { Progress } from "./puzzle/progress.ts";
 import type { Puzzle } from "./puzzle/puzzle.ts";
@@ -172,18 +172,23 @@ export interface GenerateOptions extends Options {
   readonly height: number;
   readonly seed: string | number;
   readonly difficulty?: Difficulty;
-  readonly symmetry?: Symmetry;
+  /** By default that of the genre's custom. */
+  readonly symmetry?: SymmetryChoice;
+  /** The most puzzles to choose among. Each allows a little more effort. */
+  readonly candidates?: number;
 }
 
 /** A new puzzle with its solution. If none is found, the promise is rejected with an error that says so. */
 export async function generate(genre: string | Genre, options: GenerateOptions): Promise<Puzzle> {
-  const { width, height, seed, difficulty, symmetry, signal, timeout = GENERATION_SECONDS } = options;
+  const { width, height, seed, difficulty, symmetry, candidates, signal, timeout = GENERATION_SECONDS } = options;
   if (difficulty && !DIFFICULTIES.includes(difficulty))
     throw new RangeError(`difficulty must be one of ${DIFFICULTIES.join(", ")}`);
-  if (symmetry && !SYMMETRIES.includes(symmetry))
-    throw new RangeError(`symmetry must be one of ${SYMMETRIES.join(", ")}`);
+  if (symmetry && !SYMMETRY_CHOICES.includes(symmetry))
+    throw new RangeError(`symmetry must be one of ${SYMMETRY_CHOICES.join(", ")}`);
+  if (candidates !== undefined && !(Number.isInteger(candidates) && candidates > 0))
+    throw new RangeError("candidates must be a whole number above 0");
   const chosen = genreFor(genre);
-  const request = { width, height, seed: `${seed}`, difficulty, symmetry };
+  const request = { width, height, seed: `${seed}`, difficulty, symmetry, candidates };
   return within({ signal, timeout }, (budget) => generateProved(chosen, request, 1, budget));
 }
 

@@ -42,6 +42,7 @@ export const SLOW_TESTS = {
   "explain/explain": /on tiny grids|stated reasons alone/,
   "files/faults": /is not trusted/,
   "files/released": /plug-in|database/,
+  "generate/choosing": /gives way|is left by|cages take/,
   "generate/generate": allBut(/needs the genre.s own rule|an example and eight more|a seed gives|lists the clues/),
   "generate/twists": allBut(/has an example with one solution/),
   "genres/area-genres": /the shortcuts of/,

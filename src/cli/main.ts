@@ -6,7 +6,7 @@ import { capitalised, listed, printable } from "../base/words.ts";
 import { DIFFICULTIES, type Difficulty } from "../explain/rating.ts";
 import { rulesFileOf } from "../formats/genre-file.ts";
 import { checkRequest } from "../generate/generate.ts";
-import { SYMMETRIES, type Symmetry } from "../grid/symmetry.ts";
+import { SYMMETRY_CHOICES, type SymmetryChoice } from "../grid/symmetry.ts";
 import { usualSide } from "../puzzle/recipe.ts";
 import { DEFAULT_LIMIT, DEFAULT_SECONDS, GENERATION_SECONDS, USUAL_PORT } from "../solve/defaults.ts";
 import { runBatch } from "./batch/batch.ts";
@@ -50,7 +50,7 @@ interface GenerateOptions extends BatchOptions {
   readonly seed?: string;
   readonly count: number;
   readonly difficulty?: Difficulty;
-  readonly symmetry?: Symmetry;
+  readonly symmetry?: SymmetryChoice;
 }
 
 const MOST_GENERATED = 100_000;
@@ -136,7 +136,7 @@ program
   .option("--seed <text>", "the same seed gives the same puzzles (default: a random one, shown in each id)")
   .option("--count <n>", "how many", positiveInteger, 1)
   .addOption(new Option("--difficulty <level>", "by default any").choices(DIFFICULTIES))
-  .addOption(new Option("--symmetry <kind>", "of the places of the clues").choices(SYMMETRIES))
+  .addOption(new Option("--symmetry <kind>", "of the clues (default: the genre's custom)").choices(SYMMETRY_CHOICES))
   .option("--json", "print one puzzle a line")
   .option("--timeout <seconds>", "the time allowed for each puzzle", positiveNumber, GENERATION_SECONDS)
   .option("--jobs <n>", "the most threads to use", positiveInteger, availableParallelism())

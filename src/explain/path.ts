@@ -10,6 +10,7 @@ import { Premises } from "./premises.ts";
 import { difficultyOf, type Rating, weightOfAll } from "./rating.ts";
 import { type Ceiling, Reasoner, type Step } from "./reasoner.ts";
 import { type Start, startOf } from "./start.ts";
+import { linksIn } from "./tell/chain-words.ts";
 import { Teller, type ToldStep } from "./tell/teller.ts";
 
 export interface Explained {
@@ -56,6 +57,8 @@ export function* explain(puzzle: Puzzle, budget: Budget): Task<Explained> {
 export interface Path {
   readonly steps: readonly Step[];
   readonly finished: boolean;
+  /** Its last step broke the ceiling. */
+  readonly isCut?: boolean;
   readonly reasoner: Reasoner;
 }
 
@@ -69,9 +72,16 @@ export function* stepsOf(start: Pick<Start, "puzzle" | "solutions">, budget: Bud
   const reasoner = yield* reasonerFor(start, budget, undefined, ceiling);
   const steps: Step[] = [];
   const isDone = (): boolean => reasoner.position.left === 0;
+  let teller: Teller | undefined;
+  function* isTooLong(step: Step): Task<boolean> {
+    if (ceiling?.links === undefined || step.technique !== "what-if") return false;
+    teller ??= yield* Teller.of(start.puzzle, reasoner.position, budget);
+    return linksIn(yield* teller.chainOf(step)) > ceiling.links;
+  }
   for (let step = yield* reasoner.next(isDone); step; step = yield* reasoner.next(isDone)) {
     steps.push(step);
-    if (ceiling && weightOfAll(steps) > ceiling.weight) return { steps, finished: false, reasoner };
+    if (ceiling && (weightOfAll(steps) > ceiling.weight || (yield* isTooLong(step))))
+      return { steps, finished: false, isCut: true, reasoner };
   }
   return { steps, finished: isDone(), reasoner };
 }

@@ -32,6 +32,8 @@ export interface Step {
 export interface Ceiling {
   readonly weight: number;
   readonly conflicts: number;
+  /** The most that the chain of a what-if may have. By default any number. */
+  readonly links?: number;
 }
 
 const NO_CEILING: Ceiling = { weight: Number.POSITIVE_INFINITY, conflicts: Number.POSITIVE_INFINITY };

@@ -4,25 +4,27 @@ import { Random } from "../base/random.ts";
 import { blocked } from "../clues/tokens.ts";
 import type { Difficulty, Rating } from "../explain/rating.ts";
 import { Grid } from "../grid/grid.ts";
-import { needsSquare, SYMMETRIES, type Symmetry } from "../grid/symmetry.ts";
+import { needsSquare, SYMMETRIES, type Symmetry, type SymmetryChoice } from "../grid/symmetry.ts";
 import { cluesOf, spotOfCell } from "../puzzle/clues.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import { YES } from "../puzzle/marks.ts";
 import { Puzzle } from "../puzzle/puzzle.ts";
 import { LONGEST_SIDE } from "../puzzle/read.ts";
-import type { FinishingContext } from "../puzzle/recipe.ts";
+import { type FinishingContext, usualSymmetry } from "../puzzle/recipe.ts";
 import { findSolutions, Session } from "../solve/session.ts";
 import { Chooser, type Option } from "./chooser.ts";
 import { Designer } from "./designer.ts";
 import { designFor } from "./designs/index.ts";
 import { seedMisfit } from "./layout.ts";
 import { type Maker, Sower } from "./maker.ts";
-import { shortcomings } from "./merit.ts";
+import { isCrowded, shortcomings } from "./merit.ts";
+import { Meter } from "./meter.ts";
 import { inheritedRecipe, planFor } from "./plan.ts";
 import { ask, patienceFor } from "./questions.ts";
 import { isPresentable } from "./read-off.ts";
 import { type Draft, Setter } from "./setter.ts";
-import { type Band, bandOf, type Judged, tuned } from "./tune.ts";
+import { type Candidate, Shortlist } from "./shortlist.ts";
+import { type Band, type Judged, printBandOf, tuned } from "./tune.ts";
 import { Logbook, type Stage } from "./unmet.ts";
 
 export interface Request {
@@ -30,7 +32,10 @@ export interface Request {
   readonly width: number;
   readonly seed: string;
   readonly difficulty?: Difficulty;
-  readonly symmetry?: Symmetry;
+  /** By default that of the genre's custom, which gives way if it keeps failing. One that is named here never does. */
+  readonly symmetry?: SymmetryChoice;
+  /** The most puzzles to choose among. Fewer are made where they take many steps. */
+  readonly candidates?: number;
 }
 
 export interface Made extends Draft {
@@ -39,8 +44,11 @@ export interface Made extends Draft {
 
 const USUAL_LAYOUTS = 12;
 const MOST_LAYOUTS = 400;
-/** After so many puzzles that do not show their genre well, the best of them has to do. */
-const MOST_LESSER_PUZZLES = 6;
+const USUAL_CANDIDATES = 3;
+/** How long the symmetry of a genre's custom may fail. The steps come to about ten seconds at 10x10. */
+const MOST_CUSTOMARY_LAYOUTS = 60;
+const MOST_CUSTOMARY_LESSER_PUZZLES = 4;
+const CUSTOMARY_STEPS_FOR_A_CELL = 150;
 /** How much it speaks for a plan that a try ended at a stage. */
 const WORTH_OF_STAGE: Readonly<Record<Stage, number>> = {
   solution: 0,
@@ -69,7 +77,7 @@ export function checkRequest(genre: Genre, { height, width, symmetry }: Omit<Req
   if ([height, width].some((side) => !Number.isInteger(side) || side < 1 || side > LONGEST_SIDE))
     refuse(`${size}: each side must be from 1 to ${LONGEST_SIDE}`);
   if (genre.square && height !== width) refuse(`${size}: its grid is square`);
-  if (symmetry && needsSquare(symmetry) && height !== width)
+  if (symmetry && symmetry !== "none" && needsSquare(symmetry) && height !== width)
     refuse(`${size} with ${symmetry} symmetry, which needs a square`);
   const grid = Grid.of(height, width);
   const cause = (genre.recipe ?? inheritedRecipe(genre)).refuses?.(grid);
@@ -80,44 +88,77 @@ export function checkRequest(genre: Genre, { height, width, symmetry }: Omit<Req
 /** A new puzzle, or undefined if many layouts have all failed. Running out of budget throws. `log` tells how far it got. */
 export function* generate(genre: Genre, request: Request, budget: Budget, log = new Logbook()): Task<Made | undefined> {
   checkRequest(genre, request);
-  const { height, width, seed, difficulty } = request;
+  const { height, width, seed, candidates = USUAL_CANDIDATES } = request;
   const grid = Grid.of(height, width);
   const random = new Random(`${genre.id} ${width}x${height} ${seed}`);
-  const chooser = new Chooser(random);
-  const possible = SYMMETRIES.filter((each) => height === width || !needsSquare(each));
-  // A recipe that a plug-in brings is followed as it is.
-  const designed = genre.recipe && !genre.source?.isShipped ? undefined : designFor(genre, request);
-  const lesser: { made: Made; lacks: number }[] = [];
-  for (let layout = 0; layout < MOST_LAYOUTS && lesser.length < MOST_LESSER_PUZZLES; layout++) {
-    const guess = genre.recipe ? undefined : planFor(genre, grid, chooser, random, difficulty);
-    const isDesigned = designed && (!guess || chooser.pick("design", DESIGN_OR_NOT));
-    const recipe = { ...(guess?.plan ?? genre.recipe), ...(isDesigned && designed) };
-    const symmetry = request.symmetry ?? (recipe.withSymmetry && random.pick(possible));
+  const search = { genre, request, grid, random, budget, log, chooser: new Chooser(random) };
+  const [meter, shortlist] = [new Meter(), new Shortlist(candidates, budget)];
+  let custom = request.symmetry ? undefined : usualSymmetry(genre);
+  if (custom && needsSquare(custom) && height !== width) custom = undefined;
+  let failures = 0;
+  for (let layout = 0; layout < MOST_LAYOUTS && !log.isHopeless && !shortlist.isComplete(meter.steps); layout++) {
     // On a small or symmetric grid, parity may leave no puzzle with the usual number of seeds.
-    const lenient = layout >= USUAL_LAYOUTS;
-    const setter = new Setter(genre, grid, random, budget, symmetry, lenient, recipe);
-    const plenty = PLENTY[difficulty ?? "medium"] * (lenient ? random.pick([0.7, 1, 1.5, 2]) : 1);
-    const plain = guess?.blank ?? blankPuzzle(genre, grid, random);
-    const blank = symmetry && recipe.withSymmetry ? recipe.withSymmetry(plain, symmetry) : plain;
-    // A design has no use for the empty grid, which may be slow to settle, unless it keeps failing.
-    if (!isDesigned || lenient) yield* log.lookAt(blank, budget);
-    if (log.isHopeless) break;
-    log.begin();
-    const found = yield* attempt(setter, blank, bandOf(difficulty), plenty, log);
-    const puzzle =
-      found && (recipe.finish ? yield* recipe.finish(found.puzzle, finishingContextOf(setter)) : found.puzzle);
-    if (found && puzzle) {
-      const lacks = guess ? yield* shortcomings(setter, found) : 0;
-      if (lacks === 0) return { ...found, puzzle };
-      lesser.push({ made: { ...found, puzzle }, lacks });
-    }
-    // Most random areas leave no solution, and that is soon found out.
-    const isQuick = log.stage === "solution" && genre.keys?.some(({ editing }) => editing?.kind === "areas");
-    chooser.learn(WORTH_OF_STAGE[log.stage], isQuick ? 0.1 : 1);
+    const candidate = yield* meter.run(tried(search, custom, failures >= USUAL_LAYOUTS), shortlist.allowance);
+    if (candidate) yield* meter.run(shortlist.add(candidate));
+    failures = candidate?.lacks === 0 ? 0 : failures + 1;
+    const isFutile =
+      failures >= MOST_CUSTOMARY_LAYOUTS ||
+      shortlist.lesser >= MOST_CUSTOMARY_LESSER_PUZZLES ||
+      meter.steps > CUSTOMARY_STEPS_FOR_A_CELL * grid.size;
+    // A symmetry that nobody asked for gives way.
+    if (custom && isFutile && !shortlist.isMet) [custom, failures, shortlist.lesser] = [undefined, 0, 0];
     yield;
   }
-  // Some twists cannot show, such as a rule that follows from the others.
-  return lesser.sort((a, b) => a.lacks - b.lacks).at(0)?.made;
+  // Some twists cannot show, such as a rule that follows from the others, so this may be a lesser puzzle.
+  return shortlist.best;
+}
+
+/** What all the layouts for one request share. */
+interface Search {
+  readonly genre: Genre;
+  readonly request: Request;
+  readonly grid: Grid;
+  readonly random: Random;
+  readonly budget: Budget;
+  readonly log: Logbook;
+  readonly chooser: Chooser;
+}
+
+/** The puzzle that one layout leads to, if any. */
+function* tried(search: Search, custom: Symmetry | undefined, lenient: boolean): Task<Candidate | undefined> {
+  const { genre, request, grid, random, budget, log, chooser } = search;
+  const { difficulty } = request;
+  const asked = request.symmetry === "none" ? undefined : request.symmetry;
+  // A recipe that a plug-in brings is followed as it is.
+  const designed =
+    genre.recipe && !genre.source?.isShipped ? undefined : designFor(genre, { ...request, symmetry: asked ?? custom });
+  const guess = genre.recipe ? undefined : planFor(genre, grid, chooser, random, difficulty);
+  const isDesigned = designed && (!guess || chooser.pick("design", DESIGN_OR_NOT));
+  const recipe = { ...(guess?.plan ?? genre.recipe), ...(isDesigned && designed) };
+  const possible = SYMMETRIES.filter((each) => grid.height === grid.width || !needsSquare(each));
+  // The base's custom is no reason to move a twist's numbers from the corners of their areas.
+  const usual = guess && !isDesigned && recipe.isPlaceForClue ? undefined : custom;
+  const symmetry = asked ?? usual ?? (recipe.withSymmetry && random.pick(possible));
+  const setter = new Setter(genre, grid, random, budget, symmetry, lenient, recipe);
+  const plenty = PLENTY[difficulty ?? "medium"] * (lenient ? random.pick([0.7, 1, 1.5, 2]) : 1);
+  const plain = guess?.blank ?? blankPuzzle(genre, grid, random);
+  const blank = symmetry && recipe.withSymmetry ? recipe.withSymmetry(plain, symmetry) : plain;
+  // A design has no use for the empty grid, which may be slow to settle, unless it keeps failing.
+  if (!isDesigned || lenient) yield* log.lookAt(blank, budget);
+  if (log.isHopeless) return undefined;
+  log.begin();
+  const found = yield* attempt(setter, blank, printBandOf(difficulty), plenty, log);
+  const puzzle =
+    found &&
+    (recipe.finish ? yield* recipe.finish(found.draft.puzzle, finishingContextOf(setter)) : found.draft.puzzle);
+  const lacks = found && puzzle && guess ? yield* shortcomings(setter, found.draft) : 0;
+  // Most random areas leave no solution, and that is soon found out.
+  const isQuick = log.stage === "solution" && genre.keys?.some(({ editing }) => editing?.kind === "areas");
+  chooser.learn(puzzle && lacks === 0 ? 1 : WORTH_OF_STAGE[log.stage], isQuick ? 0.1 : 1);
+  if (!found || !puzzle) return undefined;
+  const { draft, rating, path } = found;
+  const made = { ...draft, puzzle, rating };
+  return { made, path, lacks, isCrowded: isCrowded(setter, puzzle), isSymmetric: symmetry !== undefined };
 }
 
 function blankPuzzle(genre: Genre, grid: Grid, random: Random): Puzzle {
@@ -127,7 +168,9 @@ function blankPuzzle(genre: Genre, grid: Grid, random: Random): Puzzle {
   );
 }
 
-function* attempt(setter: Setter, blank: Puzzle, band: Band, plenty: number, log: Logbook): Task<Made | undefined> {
+type Fitting = Judged & { readonly fit: "right" };
+
+function* attempt(setter: Setter, blank: Puzzle, band: Band, plenty: number, log: Logbook): Task<Fitting | undefined> {
   const { grid, random, recipe } = setter;
   const maker: Maker = recipe.design ? new Designer(setter, recipe.design) : new Sower(setter);
   let full = yield* maker.first(blank, plenty, log);
@@ -138,8 +181,7 @@ function* attempt(setter: Setter, blank: Puzzle, band: Band, plenty: number, log
       const lean = maker.pruned && !best ? yield* maker.pruned(full) : full;
       const verdict = yield* tuned(setter, lean, band, best?.verdict.fit === "too hard");
       if (verdict.fit === "right") log.reach("sample");
-      if (verdict.fit === "right" && (yield* showsGenre(setter, verdict.draft)))
-        return { ...verdict.draft, rating: verdict.rating };
+      if (verdict.fit === "right" && (yield* showsGenre(setter, verdict.draft))) return verdict;
       if (best && verdict.miss < best.verdict.miss && verdict.miss > 0) left = maker.patience;
       if (!best || verdict.miss <= best.verdict.miss) best = { full, verdict };
     }
@@ -181,13 +223,8 @@ function finishingContextOf({ genre, random, budget, recipe }: Setter): Finishin
     *make(like, height, width) {
       const grid = Grid.of(height, width);
       const blank = (genre.keys ?? []).reduce((puzzle, key) => puzzle.with(key, like.get(key)), Puzzle.of(genre, grid));
-      return yield* attempt(
-        new Setter(genre, grid, random, budget, undefined, false, recipe),
-        blank,
-        bandOf(undefined),
-        1,
-        new Logbook(),
-      );
+      const setter = new Setter(genre, grid, random, budget, undefined, false, recipe);
+      return (yield* attempt(setter, blank, printBandOf(undefined), 1, new Logbook()))?.draft;
     },
   };
 }

@@ -1,4 +1,4 @@
-// Whether a puzzle of a genre without a recipe is a fair sample of it.
+// Whether a puzzle is a fair sample of its genre, where no recipe says so.
 import type { Task } from "../base/budget.ts";
 import { placesOf } from "../language/evaluate/judge.ts";
 import { evaluatorOf, isStated } from "../language/rule.ts";
@@ -6,8 +6,10 @@ import { firstViolation } from "../puzzle/board.ts";
 import { keyClues } from "../puzzle/clues.ts";
 import type { ClueKey, Genre, Rule, TokenKind } from "../puzzle/genre.ts";
 import { YES } from "../puzzle/marks.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
 import { shapeRuleIds } from "../rules/compile/compile.ts";
 import { isUnique } from "./questions.ts";
+import { clueDensity } from "./score.ts";
 import type { Draft, Setter } from "./setter.ts";
 import { clausesOf, isVague } from "./survey.ts";
 
@@ -17,6 +19,15 @@ export const ownKinds = ({ grid, source }: Genre): TokenKind[] =>
 
 const ownKeys = ({ keys = [], source }: Genre): ClueKey[] =>
   keys.filter((key) => key.setting?.offers && !source?.base?.keys?.includes(key));
+
+const CROWDED = 0.6;
+const CROWDED_FOR_A_SEED = 1.5;
+
+/** Whether most cells have a clue, though neither a design nor the seeds call for so many. */
+export function isCrowded({ recipe, seeds }: Setter, puzzle: Puzzle): boolean {
+  const sown = seeds.reduce((sum, { share }) => sum + share, 0);
+  return !recipe.laid?.length && clueDensity(puzzle) > Math.max(CROWDED, CROWDED_FOR_A_SEED * sown);
+}
 
 /** In how many ways the puzzle fails to show what is new in its genre, or has a dull solution. */
 export function* shortcomings(setter: Setter, draft: Draft): Task<number> {

@@ -1,5 +1,5 @@
 import type { Task } from "../base/budget.ts";
-import { ratingOf, stepsOf } from "../explain/path.ts";
+import { type Path, ratingOf, stepsOf } from "../explain/path.ts";
 import { DIFFICULTIES, type Difficulty, HEAVIEST, type Rating, weightOfAll } from "../explain/rating.ts";
 import { placeOfFacts } from "../explain/tell/mark-words.ts";
 import { gapBetween, spotOf } from "../puzzle/clues.ts";
@@ -14,11 +14,18 @@ import { type ClueGroup, lacking, swapped, thinned, withClues, without } from ".
 /** Beyond this a step is no longer hard, but hopeless. */
 const HEAVIEST_FOR_PEOPLE = 40;
 const CONFLICTS_FOR_PEOPLE = 90;
+/** A what-if with more links is long: this allows a supposition, eight forced moves and the rule that breaks. */
+export const LONGEST_CHAIN = 10;
+/** A step that weighs more, or takes more conflicts to prove, is hardly ever so short, and it takes long to find that out. */
+const HEAVIEST_IN_PRINT = 20;
+const CONFLICTS_IN_PRINT = 10;
 
 /** The weights between which a puzzle's hardest step should lie. */
 export interface Band {
   readonly above: number;
   readonly upTo: number;
+  /** The most that a what-if may have. By default any number. */
+  readonly links?: number;
 }
 
 export function bandOf(difficulty: Difficulty | undefined): Band {
@@ -29,36 +36,43 @@ export function bandOf(difficulty: Difficulty | undefined): Band {
   };
 }
 
+/** The band of a puzzle that is fit to print. No what-if is lighter than a hard step, so only their length needs a limit. */
+export const printBandOf = (difficulty: Difficulty | undefined): Band => ({
+  above: bandOf(difficulty).above,
+  upTo: Math.min(bandOf(difficulty).upTo, HEAVIEST_IN_PRINT),
+  links: LONGEST_CHAIN,
+});
+
 /** How a draft measures up. `miss` is 0 if it fits, and otherwise up to 1, the less the nearer. */
 export type Judged = { readonly draft: Draft; readonly miss: number } & (
-  | { readonly fit: "right"; readonly rating: Rating }
+  | { readonly fit: "right"; readonly rating: Rating; readonly path: Path }
   | { readonly fit: "too easy" }
   | { readonly fit: "too hard"; readonly stuckAt: Spot }
 );
 
-export function* judged(setter: Setter, draft: Draft, { above, upTo }: Band): Task<Judged> {
+export function* judged(setter: Setter, draft: Draft, { above, upTo, links }: Band): Task<Judged> {
   const { puzzle, solution } = draft;
   const solutions = puzzle.genre.images?.(puzzle, solution) ?? [solution];
-  const ceiling = { weight: upTo, conflicts: CONFLICTS_FOR_PEOPLE };
+  const ceiling = { weight: upTo, conflicts: links ? CONFLICTS_IN_PRINT : CONFLICTS_FOR_PEOPLE, links };
   const path = yield* stepsOf({ puzzle, solutions }, setter.budget, ceiling);
   const { steps, finished } = path;
   const heaviest = weightOfAll(steps);
   if (finished && heaviest > above)
-    return { draft, miss: 0, fit: "right", rating: yield* ratingOf(path, setter.budget) };
+    return { draft, miss: 0, fit: "right", rating: yield* ratingOf(path, setter.budget), path };
   if (finished) return { draft, miss: 1 - heaviest / (above + 1), fit: "too easy" };
   const all = path.reasoner.position.marks.flatMap((layer) => [...layer]);
   const open = [...all.keys()].filter((index) => all[index] === OPEN);
   const last = steps.at(-1);
   const stuckAt =
-    last && (heaviest > upTo || open.length === 0)
+    last && (path.isCut || open.length === 0)
       ? spotOf(puzzle.grid, placeOfFacts(puzzle, [last.target]))
       : markSpots(puzzle)(setter.random.pick(open));
   return { draft, miss: (open.length + 1) / (all.length + 1), fit: "too hard", stuckAt };
 }
 
-const MOST_SECOND_THOUGHTS = 10;
+const MOST_SECOND_THOUGHTS = 25;
 /** Each of them rates the puzzle again, which takes the longer the more effort it is. */
-const EFFORT_FOR_SECOND_THOUGHTS = 400_000;
+const EFFORT_FOR_SECOND_THOUGHTS = 30_000;
 
 /** Thins a draft as far as the band allows. `wary` says that even all its clues may be too few. */
 export function* tuned(setter: Setter, full: Draft, band: Band, wary: boolean): Task<Judged> {

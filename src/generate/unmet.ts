@@ -108,7 +108,8 @@ function sayEmptyGrid(empty: EmptyGrid, { keys = [] }: Genre): string {
 }
 
 function sayUnmet(genre: Genre, request: Omit<Request, "seed">, log: Logbook, spent: string | undefined): string {
-  const { width, height, difficulty, symmetry } = request;
+  const { width, height, difficulty } = request;
+  const symmetry = request.symmetry !== "none" && request.symmetry;
   const wanted = [difficulty, `${width}x${height}`, genre.name, symmetry && `with ${symmetry} symmetry`]
     .filter(Boolean)
     .join(" ");

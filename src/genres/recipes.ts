@@ -71,8 +71,11 @@ const usualBoxes: KeySetting<Areas> = {
     lacksBoxes(grid) && grid.width <= LARGEST_JIGSAW ? jigsaw(grid, random) : areasFrom(grid, tiledWithBoxes(grid)),
 };
 
+/** For the genres of which most published puzzles are symmetric. The half turn is the commonest in each. */
+const SYMMETRIC = { symmetry: "half-turn" } as const;
+
 export const RECIPES: Readonly<Record<string, ((genre: Genre) => Finish) | undefined>> = {
-  slitherlink,
+  slitherlink: (genre) => ({ ...SYMMETRIC, ...slitherlink(genre) }),
   yajilin,
   nurikabe: (genre) => ({
     seeds: replaced("?", 0.14, kinds(genre, "number")),
@@ -85,8 +88,8 @@ export const RECIPES: Readonly<Record<string, ((genre: Genre) => Finish) | undef
     fullness: 0.28,
     layouts: { regions: rectangles },
   }),
-  kurotto: () => ({ fullness: 0.45 }),
-  fillomino: (genre) => ({ readOff: kinds(genre, "number"), fullness: 0.52, flaws: oddRegions(8) }),
+  kurotto: () => ({ ...SYMMETRIC, fullness: 0.45 }),
+  fillomino: (genre) => ({ ...SYMMETRIC, readOff: kinds(genre, "number"), fullness: 0.52, flaws: oddRegions(8) }),
   heteromino: () => heteromino,
   "signal-loop": () => ({ seeds: sown("b", 0.08) }),
   "antisignal-loop": () => ({ seeds: sown("w", 0.08) }),
@@ -100,13 +103,13 @@ export const RECIPES: Readonly<Record<string, ((genre: Genre) => Finish) | undef
     layouts: { regions: blobs(({ size }) => size / 3.6) },
   }),
   hitori: () => sized(8, 3, "repeated numbers need"),
-  kurodoko: (genre) => ({ side: 10, readOff: kinds(genre, "number"), fullness: 0.22 }),
+  kurodoko: (genre) => ({ ...SYMMETRIC, side: 10, readOff: kinds(genre, "number"), fullness: 0.22 }),
   cave: (genre) => ({ swapsClues: true, side: 10, readOff: kinds(genre, "number"), fullness: 0.4 }),
   nurimisaki: (genre) => ({
     ...sized(10, 3, "capes need"),
     seeds: [{ tokens: ["o"], share: 0.17, becomes: kinds(genre, "number") }],
   }),
-  tapa: () => ({ swapsClues: true, side: 10, tellsAll: true, fullness: 0.55 }),
+  tapa: () => ({ ...SYMMETRIC, swapsClues: true, side: 10, tellsAll: true, fullness: 0.55 }),
   nonogram: () => ({ side: 15, hasMargins: true }),
   "yin-yang": () => ({ swapsClues: true, side: 10, fullness: 0.5 }),
   "star-battle": () => ({
@@ -119,10 +122,11 @@ export const RECIPES: Readonly<Record<string, ((genre: Genre) => Finish) | undef
           : undefined,
     layouts: { stars: { start: ({ grid }) => Math.max(1, Math.floor(grid.width / 4.5)) } },
   }),
-  akari: (genre) => ({ side: 10, seeds: walled(genre, 0.22) }),
+  akari: (genre) => ({ ...SYMMETRIC, side: 10, seeds: walled(genre, 0.22) }),
   minesweeper: (genre) => ({ side: 10, readOff: kinds(genre, "number"), fullness: 0.3, withDueClues: withTotal }),
   tents: () => ({ ...sized(10, 3, "tents and trees need"), seeds: sown("t", 0.18), hasMargins: true }),
   sudoku: () => ({
+    ...SYMMETRIC,
     swapsClues: true,
     side: 9,
     layouts: { regions: usualBoxes },
@@ -131,8 +135,9 @@ export const RECIPES: Readonly<Record<string, ((genre: Genre) => Finish) | undef
         ? `a prime side needs irregular boxes, which are made up to ${LARGEST_JIGSAW}x${LARGEST_JIGSAW}`
         : undefined,
   }),
-  "killer-sudoku": () => ({ ...sized(9, 3, "cages need"), isPlaceForClue: isFirstOfArea }),
+  "killer-sudoku": () => ({ ...SYMMETRIC, ...sized(9, 3, "cages need"), isPlaceForClue: isFirstOfArea }),
   kakuro: (genre) => ({
+    ...SYMMETRIC,
     ...sized(10, 3, "runs of two and their sums need"),
     seeds: [{ tokens: ["#"], share: 0.42, becomes: kinds(genre, "sums") }],
   }),
@@ -147,7 +152,7 @@ export const RECIPES: Readonly<Record<string, ((genre: Genre) => Finish) | undef
     ...sized(10, 3, "islands that are not adjacent need"),
     seeds: replaced("?", 0.28, kinds(genre, "number")),
   }),
-  shikaku: (genre) => ({ side: 10, seeds: replaced("?", 0.17, kinds(genre, "number")) }),
+  shikaku: (genre) => ({ ...SYMMETRIC, side: 10, seeds: replaced("?", 0.17, kinds(genre, "number")) }),
   araf: () => sized(8, 2, "regions with two numbers need"),
   shakashaka: (genre) => ({
     fullness: 0.11,
@@ -155,22 +160,24 @@ export const RECIPES: Readonly<Record<string, ((genre: Genre) => Finish) | undef
     seeds: walled(genre, 0.15),
   }),
 
-  "surveyors-heyawake": () => ({ fullness: 0.28, plainRules: shipped("heyawake").rules }),
+  "surveyors-heyawake": () => ({ ...SYMMETRIC, fullness: 0.28, plainRules: shipped("heyawake").rules }),
   "tetromino-slitherlink": (genre) => ({ ...slitherlink(genre), plainRules: less(genre, "tetromino") }),
   "short-yajilin": (genre) => ({ ...yajilin(genre), plainRules: less(genre, "short") }),
   "linked-signals": (genre) => ({
     seeds: [{ tokens: ["?"], share: 0.2, becomes: kinds(genre, "white", "black") }],
     accepts: ({ tokens }) => tokens.filter((token) => token === "?").length > 1,
   }),
-  "poset-futoshiki": () => ({ plainRules: less(shipped("futoshiki"), "difference") }),
+  "poset-futoshiki": () => ({ ...SYMMETRIC, plainRules: less(shipped("futoshiki"), "difference") }),
   "maximal-archipelago": (genre) => ({ plainRules: less(genre, "maximal") }),
   "abacus-kurotto": (genre) => ({ fullness: 0.45, plainRules: less(genre, "abacus") }),
   "all-3-skyscrapers": (genre) => ({
+    ...SYMMETRIC,
     plainRules: less(genre, "all-threes"),
     withDueClues: withThrees,
     accepts: (puzzle) => puzzle.get(outside).some(({ clue }) => clue === 3),
   }),
   "mysterious-fillomino": (genre) => ({
+    ...SYMMETRIC,
     fullness: 0.52,
     flaws: oddRegions(8),
     plainRules: less(genre, "variant"),
@@ -231,7 +238,7 @@ export const RECIPES: Readonly<Record<string, ((genre: Genre) => Finish) | undef
   "snake-nest": () => ({ seeds: sown("#", 0.1), thinning: 0.12 }),
   "triangle-field": (genre) => ({ plainRules: less(genre, "congruent-apart") }),
   bunnyhop: () => ({ seeds: sown("#", 0.16) }),
-  unrectangles: (genre) => ({ seeds: [{ tokens: ["?"], share: 0.13, becomes: kinds(genre, "number") }] }),
+  unrectangles: (genre) => ({ ...SYMMETRIC, seeds: [{ tokens: ["?"], share: 0.13, becomes: kinds(genre, "number") }] }),
   bricklayer: (genre) => ({ seeds: sown("#", 0.12), plainRules: less(genre, "end-to-end") }),
   "bricklayer-plus": (genre) => ({
     seeds: [

@@ -14,6 +14,10 @@ const MOVES = {
 export type Symmetry = keyof typeof MOVES;
 export const SYMMETRIES = Object.keys(MOVES) as Symmetry[];
 
+/** What a generator may be asked for. */
+export const SYMMETRY_CHOICES = [...SYMMETRIES, "none"] as const;
+export type SymmetryChoice = (typeof SYMMETRY_CHOICES)[number];
+
 export const moveOf = (symmetry: Symmetry): Move => MOVES[symmetry];
 
 export function needsSquare(symmetry: Symmetry): boolean {

@@ -61,6 +61,8 @@ export interface FinishingContext {
 export interface Recipe {
   /** The side of the grid at which the genre is usually set. By default 7. */
   readonly side?: number;
+  /** The symmetry that its layouts have by custom. By default that of its base, or else none. */
+  readonly symmetry?: Symmetry;
   /** By default a tenth of the cells are blocked, in a genre that has `#`. */
   readonly seeds?: readonly Seeding[];
   /** The kinds that are read off a solution into empty cells. By default all that are no seeds and replace none. */
@@ -98,3 +100,7 @@ const USUAL_SIDE = 7;
 /** The side of a new puzzle, unless another is asked for. A twist has that of its base. */
 export const usualSide = ({ recipe, source }: Genre): number =>
   recipe?.side ?? (source?.base ? usualSide(source.base) : USUAL_SIDE);
+
+/** The symmetry of a new puzzle, unless another or none is asked for. A twist has that of its base. */
+export const usualSymmetry = ({ recipe, source }: Genre): Symmetry | undefined =>
+  recipe?.symmetry ?? (source?.base && usualSymmetry(source.base));

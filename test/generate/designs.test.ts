@@ -8,7 +8,7 @@ import { LOOKS } from "./looks.ts";
 const stated = (file) => readGenres(JSON.stringify({ genre: "trial", ...file }), GENRES)[0];
 const one = (file) => parse(JSON.stringify(file))[0];
 const made = (genre, options = {}) =>
-  generate(genre, { width: 6, height: 6, seed: process.env.SEED ?? 1, timeout: 170, ...options });
+  generate(genre, { width: 6, height: 6, seed: process.env.SEED ?? 1, candidates: 1, timeout: 170, ...options });
 const blank = (side) => `${". ".repeat(side)}\n`.repeat(side);
 
 test.each([

@@ -1,15 +1,16 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { linksIn } from "../../src/explain/tell/chain-words.ts";
 import { fileOf } from "../../src/formats/write.ts";
 import { GENRES } from "../../src/genres/index.ts";
-import { check, generate, parse, rate, solve, stringify, tidy } from "../../src/index.ts";
+import { check, explain, generate, parse, rate, solve, stringify, tidy } from "../../src/index.ts";
 import { gridwright, stream } from "../support/command.ts";
 import { LOOKS } from "./looks.ts";
 
 const one = (file) => parse(JSON.stringify(file))[0];
 const withGrids = GENRES.filter(({ gridless }) => !gridless);
 const small = (genre, options = {}) =>
-  generate(genre, { width: 6, height: 6, seed: process.env.SEED ?? 1, timeout: 170, ...options });
+  generate(genre, { width: 6, height: 6, seed: process.env.SEED ?? 1, candidates: 1, timeout: 170, ...options });
 
 /** A variant's puzzle as one of the classic genre, less the keys that only the variant has. */
 const CLASSICS = {
@@ -98,7 +99,13 @@ test.each(["slitherlink", "nurikabe", "bricklayer"])("%s comes with a symmetric 
 });
 
 test("a puzzle of no stated difficulty has no clue to spare, unless it would be too hard without", async () => {
-  expect((await tidy(await small("kurotto"))).spare).toEqual([]);
+  const puzzle = await small("kurotto", { symmetry: "none" });
+  for (const { at, becomes = "." } of (await tidy(puzzle)).spare) {
+    const cell = puzzle.grid.points.find((each) => puzzle.grid.name(each) === at.cells[0]);
+    const { steps } = await explain(puzzle.withToken(cell, becomes));
+    expect(Math.max(...steps.map(({ chain }) => linksIn(chain)))).toBeGreaterThan(10);
+  }
+  expect((await tidy(await small("minesweeper"))).spare).toEqual([]);
 });
 
 describe("the command", () => {

@@ -1,5 +1,9 @@
 // What a solver expects of a genre's puzzles, beyond its rules. Each entry takes a puzzle file with its solution.
 import { expect } from "vitest";
+import { areas } from "../../src/clues/areas.ts";
+import { Grid } from "../../src/grid/grid.ts";
+import { moveOf, needsSquare, pointImages, SYMMETRIES } from "../../src/grid/symmetry.ts";
+import { cluesOf } from "../../src/puzzle/clues.ts";
 
 const rowsOf = (layer) =>
   layer
@@ -69,3 +73,32 @@ export const LOOKS = {
     expect(lines.filter((line) => !/^(#|s\.{2,9})+$/.test(line))).toEqual([]);
   },
 };
+
+function hasCagesAlike(puzzle, symmetry) {
+  const [{ indexAt }, images] = [puzzle.get(areas), pointImages(puzzle.grid, symmetry)];
+  return puzzle.grid.edges.every(
+    ([a, b]) => (indexAt[a] === indexAt[b]) === (indexAt[images[a]] === indexAt[images[b]]),
+  );
+}
+
+function hasBlacksAlike({ grid, tokens }, symmetry) {
+  const inner = Grid.of(grid.height - 1, grid.width - 1);
+  const isWhite = (cell) => tokens[grid.at(inner.row(cell) + 1, inner.column(cell) + 1)] === ".";
+  return pointImages(inner, symmetry).every((image, cell) => isWhite(image) === isWhite(cell));
+}
+
+/** Pieces and long lines have no twins. */
+function hasCluesAlike(puzzle, symmetry) {
+  const { height, width } = puzzle.grid;
+  const isPlaced = ({ name, at }) => (at.cells?.length ?? 0) <= 2 && !/piece|abacus/.test(name);
+  const spots = cluesOf(puzzle).flatMap((clue) => (isPlaced(clue) ? [clue.spot] : []));
+  const taken = new Set(spots.map(String));
+  return spots.length > 0 && spots.every((spot) => taken.has(`${moveOf(symmetry)(...spot, 2 * height, 2 * width)}`));
+}
+
+/** The symmetries of a puzzle's layout. */
+export function symmetriesOf(puzzle) {
+  const has = { "killer-sudoku": hasCagesAlike, kakuro: hasBlacksAlike }[puzzle.genre.id] ?? hasCluesAlike;
+  const isSquare = puzzle.grid.height === puzzle.grid.width;
+  return SYMMETRIES.filter((symmetry) => (isSquare || !needsSquare(symmetry)) && has(puzzle, symmetry));
+}

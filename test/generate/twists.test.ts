@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { linksIn } from "../../src/explain/tell/chain-words.ts";
 import { examplePuzzle, readGenres } from "../../src/formats/puzzle-file.ts";
 import { fileOf } from "../../src/formats/write.ts";
 import { GENRES } from "../../src/genres/index.ts";
@@ -11,7 +12,7 @@ const stated = (file) => genreOf(JSON.stringify({ genre: "trial", ...file }));
 const twist = (name) => genreOf(readFileSync(`examples/twists/${name}.yaml`, "utf8"));
 const one = (file) => parse(JSON.stringify(file))[0];
 const made = (genre, side = 5, options = {}) =>
-  generate(genre, { width: side, height: side, seed: process.env.SEED ?? 1, timeout: 170, ...options });
+  generate(genre, { width: side, height: side, seed: process.env.SEED ?? 1, candidates: 1, timeout: 170, ...options });
 
 /** From its own file, with nothing installed. */
 async function expectUnique(puzzle) {
@@ -41,6 +42,7 @@ describe.each(readdirSync("examples/twists").map((file) => file.replace(".yaml",
       expect(`${fileOf(puzzle)[key]}`).toMatch(clue);
     const { verdict, steps } = await explain(puzzle);
     expect([verdict, steps.length > 0]).toEqual(["unique", true]);
+    expect(Math.max(...steps.map(({ chain }) => linksIn(chain)))).toBeLessThanOrEqual(10);
     expect(await rate(puzzle)).toMatchObject(puzzle.attached.meta);
   });
 

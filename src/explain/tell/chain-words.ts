@@ -22,6 +22,10 @@ export interface ToldLink {
   readonly chain?: readonly ToldLink[];
 }
 
+/** The length of a chain, with its supposition, its breach and the links of the chains inside it. */
+export const linksIn = (chain: readonly Pick<ToldLink, "chain">[] = []): number =>
+  chain.reduce((count, link) => count + 1 + linksIn(link.chain), 0);
+
 function sayLink(scene: Scene, { uses, lits }: Inference): string {
   const [use] = uses;
   const news = scene.news(lits);

@@ -92,6 +92,12 @@ export class Teller {
     };
   }
 
+  /** The chain of a what-if alone, which is much quicker to find than all its reasons. */
+  *chainOf({ leads: [lead], entries: [{ time }] }: Step): Task<ToldLink[]> {
+    const trial = yield* new ChainMaker(this.grounder, time).refuting(not(lead.lits[0]), lead.uses);
+    return tellChain(new Scene(this.grounder, time), trial);
+  }
+
   /** Whether a piece of bookkeeping is drawn with the step that needs it. */
   private readonly draws = (lit: Lit): boolean => {
     const { premises, marks } = this.grounder.roles;

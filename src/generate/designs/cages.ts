@@ -4,7 +4,7 @@ import { areas } from "../../clues/areas.ts";
 import { solvedAtRandom } from "../layout.ts";
 import type { Draft, Setter } from "../setter.ts";
 import { type Design, done, dressedIn, withTokens } from "./design.ts";
-import { carved, type Parts, pickedNear } from "./parts.ts";
+import { carved, carvedAlike, type Parts, pickedNear } from "./parts.ts";
 import { valuesOf } from "./values.ts";
 
 const SIZES = [2, 2, 2, 2, 2, 3, 3, 3, 3, 4];
@@ -19,9 +19,10 @@ function caged(setter: Setter, draft: Draft, cells: readonly number[], kept: Par
   const suits = (cage: readonly number[], cell: number): boolean =>
     cage.length < (isEasy ? 2 + random.int(0, 1) : LARGEST_CAGE) &&
     cage.every((other) => values[other] !== values[cell]);
+  const carve = setter.symmetry ? carvedAlike : carved;
   const cages = areasFrom(grid, [
     ...kept,
-    ...carved(setter, cells, () => random.pick(isEasy ? EASY_SIZES : SIZES), suits),
+    ...carve(setter, cells, () => random.pick(isEasy ? EASY_SIZES : SIZES), suits),
   ]);
   return withTokens(dressedIn(draft, draft.puzzle.with(areas, cages)), (cell) => {
     const cage = cages.all[cages.indexAt[cell]];
@@ -41,7 +42,9 @@ export const cagesWithSums: Design = {
   },
   vary(setter, draft, cell) {
     const [near, rest] = pickedNear(setter, draft.puzzle.get(areas).all, cell, setter.random.int(1, 3));
-    return done(caged(setter, draft, near.flat(), rest));
+    const cells = new Set(near.flat().flatMap((each) => setter.orbit(each)));
+    const kept = rest.filter(([first]) => !cells.has(first));
+    return done(caged(setter, draft, [...cells], kept));
   },
   dullness: ({ puzzle }) => (3 * puzzle.get(areas).all.filter(({ length }) => length === 1).length) / puzzle.grid.size,
 };

@@ -26,10 +26,10 @@ const runsOf = (grid: Grid, isWhite: IsWhite): number[][] =>
     grid.groups(isWhite, (edge) => (grid.row(grid.edges[edge][0]) === grid.row(grid.edges[edge][1])) === isAcross),
   );
 
-/** The white cells of a grid without its black row and column: connected, symmetric, and in no run of one. */
-function whiteCells({ random, symmetry = "half-turn", budget, recipe }: Setter, inner: Grid): Set<number> | undefined {
+/** The white cells of a grid without its black row and column: connected, in no run of one, and with any symmetry. */
+function whiteCells({ random, symmetry, budget, recipe }: Setter, inner: Grid): Set<number> | undefined {
   const { share, longest } = recipe.difficulty === "easy" ? EASY : USUAL;
-  const images = pointImages(inner, symmetry) ?? inner.points;
+  const images = (symmetry && pointImages(inner, symmetry)) ?? inner.points;
   let white = new Set(inner.points);
   const isFair = (cells: Set<number>): boolean =>
     cells.size >= share * inner.size - 4 &&

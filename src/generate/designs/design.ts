@@ -1,5 +1,6 @@
 // Scattered clues seldom leave a solution under some rules. A design makes the solution first, and lays the clues round it.
 import type { Task } from "../../base/budget.ts";
+import type { Symmetry } from "../../grid/symmetry.ts";
 import { Board, firstViolation } from "../../puzzle/board.ts";
 import { gapBetween, spotOfCell } from "../../puzzle/clues.ts";
 import { NO, YES } from "../../puzzle/marks.ts";
@@ -9,7 +10,7 @@ import type { Request } from "../generate.ts";
 import { solutionNear } from "../moves.ts";
 import type { Draft, Setter } from "../setter.ts";
 
-export type Wish = Omit<Request, "seed">;
+export type Wish = Omit<Request, "seed" | "symmetry"> & { readonly symmetry?: Symmetry };
 
 /** Like a strategy, it serves every genre that has the rules which it needs. Its drafts are checked by the caller. */
 export interface Design {

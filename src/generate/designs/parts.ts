@@ -88,6 +88,46 @@ export function carved(
   return parts;
 }
 
+/** The same for cells that the symmetry maps onto themselves, with parts that it maps onto each other. */
+export function carvedAlike(
+  setter: Setter,
+  cells: readonly number[],
+  sizeOf: () => number,
+  suits: (part: readonly number[], cell: number) => boolean,
+): (readonly number[])[] {
+  const { grid, random, budget } = setter;
+  type PartAt = ReadonlyMap<number, readonly number[]>;
+  let partAt: PartAt = new Map(cells.map((cell) => [cell, [cell]]));
+  const sizeAt = (cell: number): number => partAt.get(cell)?.length ?? 0;
+  const aloneBeside = (cell: number): number[] => grid.neighbours(cell).filter((next) => sizeAt(next) === 1);
+  /** With the parts of two cells made one, and so those of their images, if that suits them all. */
+  const joined = (a: number, b: number): PartAt | undefined => {
+    const [ones, others, result] = [setter.orbit(a), setter.orbit(b), new Map(partAt)];
+    for (const i of range(Math.max(ones.length, others.length))) {
+      const part = [...new Set([ones, others].flatMap((orbit) => result.get(orbit[i % orbit.length]) ?? []))];
+      if (!part.every((cell, count) => suits(part.slice(0, count), cell))) return undefined;
+      for (const cell of part) result.set(cell, part);
+    }
+    return result;
+  };
+  const joins = (cell: number, offered: readonly number[], rank: (next: number) => number): boolean => {
+    const offers = offered.flatMap((next) => ({ next, result: joined(next, cell) })).filter(({ result }) => result);
+    const result = leastBy(offers, random, ({ next }) => rank(next))?.result;
+    partAt = result ?? partAt;
+    return result !== undefined;
+  };
+  const hemming = (cell: number): number => aloneBeside(cell).length / 1.5;
+  for (let waiting = cells; ; ) {
+    budget.check();
+    const cell = leastBy(waiting, random, hemming);
+    if (cell === undefined) return [...new Set(partAt.values())];
+    for (const size = sizeOf(); sizeAt(cell) < size; )
+      if (!joins(cell, partAt.get(cell)?.flatMap(aloneBeside) ?? [], hemming)) break;
+    if (sizeAt(cell) === 1) joins(cell, grid.neighbours(cell).filter(sizeAt), sizeAt);
+    waiting = waiting.filter((each) => each !== cell && sizeAt(each) === 1);
+  }
+}
+
 /** The part at a cell and up to `more` that adjoin it, and all the others. */
 export function pickedNear(
   { grid, random }: Setter,

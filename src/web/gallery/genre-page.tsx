@@ -8,10 +8,11 @@ import { fieldOf } from "../../notation/data.ts";
 import type { Genre } from "../../puzzle/genre.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { readAnswer } from "../../puzzle/read.ts";
-import { usualSide } from "../../puzzle/recipe.ts";
+import { usualSide, usualSymmetry } from "../../puzzle/recipe.ts";
 import { SceneView } from "../board/scene-view.tsx";
 import { Button, Notice, useTitle } from "../controls.tsx";
 import { inWorker, textOf } from "../engine.ts";
+import { CheckField } from "../fields.tsx";
 import { generated } from "../generate.ts";
 import { exampleOf, shippedPuzzles } from "../library.ts";
 import { gamesOf, keepPuzzle, nameOf } from "../play/games.ts";
@@ -60,10 +61,12 @@ function SolvedExample({ example }: { example: Puzzle }): JSX.Element {
 function NewPuzzle({ genre }: { genre: Genre }): JSX.Element {
   const [side, setSide] = useState(usualSide(genre));
   const [difficulty, setDifficulty] = useState<Difficulty>("medium");
+  const [isSymmetric, setSymmetric] = useState(true);
   const job = useJob();
   const make = (): void =>
     job.start(async (signal) => {
-      const made = await generated(genre, { width: side, height: side, difficulty }, signal);
+      const symmetry = isSymmetric ? undefined : "none";
+      const made = await generated(genre, { width: side, height: side, difficulty, symmetry }, signal);
       const puzzle = made.attach({ title: `${capitalised(difficulty)} ${side}×${side}` });
       keepPuzzle(puzzle);
       go(playLink(puzzle));
@@ -92,6 +95,11 @@ function NewPuzzle({ genre }: { genre: Genre }): JSX.Element {
             ))}
           </select>
         </label>
+        {usualSymmetry(genre) && (
+          <CheckField isOn={isSymmetric} onChange={setSymmetric}>
+            Symmetric
+          </CheckField>
+        )}
         <Button primary once disabled={job.busy} onClick={make}>
           Make one
         </Button>
