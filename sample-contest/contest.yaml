@@ -1,9 +1,9 @@
 # Paths are relative to this file. "gridwright contest check" tells what is missing.
-format: 1
+format: 2
 title: Thirteen Genres
 author: Gridwright
 introduction: >
-  This sample follows the plan of Ivan Koswara's test "25 Years": the same genres, points and time.
+  This sample follows the plan of Ivan Koswara's test *25 Years*: the same genres, points and time.
   Its puzzles were made by Gridwright's generator.
 
 # Entrants start whenever they like in this window. Give each moment its zone, such as UTC or +05:30.

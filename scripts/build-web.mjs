@@ -11,6 +11,8 @@ const fonts = "node_modules/@expo-google-fonts/inter";
 
 cpSync(`${fonts}/400Regular/Inter_400Regular.ttf`, "dist/fonts/Inter-Regular.ttf");
 cpSync(`${fonts}/600SemiBold/Inter_600SemiBold.ttf`, "dist/fonts/Inter-SemiBold.ttf");
+cpSync(`${fonts}/400Regular_Italic/Inter_400Regular_Italic.ttf`, "dist/fonts/Inter-Italic.ttf");
+cpSync(`${fonts}/600SemiBold_Italic/Inter_600SemiBold_Italic.ttf`, "dist/fonts/Inter-SemiBoldItalic.ttf");
 cpSync(`${fonts}/LICENSE_FONT`, "dist/fonts/LICENSE");
 cpSync("src/web/site", outdir, { recursive: true });
 

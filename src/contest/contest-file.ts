@@ -1,8 +1,9 @@
 import { InputError } from "../base/errors.ts";
-import { quoted, suggestion } from "../base/words.ts";
+import { quoted } from "../base/words.ts";
 import { carriesRules, findGenre, isCalled, rulesKey } from "../formats/genre-file.ts";
-import { genresIn, idOf, readPuzzle } from "../formats/puzzle-file.ts";
-import { parsed, type SourceDocument } from "../formats/yaml.ts";
+import { markdownAt } from "../formats/markdown.ts";
+import { readGenreFiles, readSource, SOURCE_KEYS, type Surroundings } from "../formats/named-files.ts";
+import type { SourceDocument } from "../formats/yaml.ts";
 import {
   asChoice,
   asItems,
@@ -15,6 +16,7 @@ import {
   reject,
   required,
 } from "../notation/field.ts";
+import { type Passage, plainPassage } from "../notation/passage.ts";
 import { proseAt } from "../notation/prose.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
@@ -22,7 +24,10 @@ import { asYesOrNo } from "../rules/compile/keys.ts";
 import type { Contest, ContestPuzzle, GenreNotes, Terms } from "./contest.ts";
 import { readMoment } from "./moments.ts";
 
-export const CONTEST_FORMAT = 1;
+export const CONTEST_FORMAT = 2;
+/** Before this format prose is plain, so that a `*` or a `#` in an older file stays what it was. */
+const FIRST_WITH_MARKDOWN = 2;
+const LOOKS_LIKE_MARKDOWN = /\*\*\S.*\*\*|\]\(https?:|(?<!\S)\*\p{L}[^*]*\p{L}\*|^\s*- .*\n\s*- /mu;
 const MOST_PUZZLES = 500;
 const USUAL_LADDER = [90, 70, 40, 0];
 
@@ -43,14 +48,6 @@ export const CONTEST_KEYS = [
   "puzzles",
 ];
 
-export interface Surroundings {
-  /** The contest file's name, for messages. */
-  readonly name: string;
-  readonly genres: readonly Genre[];
-  /** A puzzle file that the contest names. Throws an InputError if it cannot be read. */
-  open(path: string): { readonly name: string; readonly documents: readonly SourceDocument[] };
-}
-
 /** An InputError from here has `file` set if the fault lies in a puzzle file. */
 export function readContest(documents: readonly SourceDocument[], outer: Surroundings): Contest {
   const [document, second] = documents;
@@ -69,17 +66,30 @@ export function readContest(documents: readonly SourceDocument[], outer: Surroun
   const genres = readGenreFiles(optional(file, "genre-files"), outer);
   const around = { ...outer, genres: [...genres, ...outer.genres] };
   const puzzles = readItems(required(file, "puzzles"), around);
+  const format = optional(file, "format");
+  const plainTexts: string[] = [];
+  const passageAt: PassageReader = (mapping, key) => {
+    const text = textOf(mapping, key);
+    if (text === undefined) return undefined;
+    if (format && asNumber(format, 1) >= FIRST_WITH_MARKDOWN) return markdownAt(mapping, key);
+    plainTexts.push(text);
+    return plainPassage(text);
+  };
   return {
     title: textOf(file, "title") ?? reject(file, 'the key "title" is missing or empty.'),
     author: textOf(file, "author"),
-    introduction: textOf(file, "introduction"),
+    introduction: passageAt(file, "introduction"),
+    introductionText: textOf(file, "introduction"),
     ...readTerms(file),
     registration: registration ? asChoice(registration, ["open", "invitation"]) : "open",
     puzzles,
     genres,
-    notes: readNotes(optional(file, "genres"), puzzles, around),
+    notes: readNotes(optional(file, "genres"), puzzles, around, passageAt),
+    hasStrayMarkdown: plainTexts.some((text) => LOOKS_LIKE_MARKDOWN.test(text)),
   };
 }
+
+type PassageReader = (mapping: MappingField, key: string) => Passage | undefined;
 
 const textOf = (mapping: MappingField, key: string): string | undefined => proseAt(mapping, key)?.trim();
 
@@ -107,82 +117,20 @@ function readLadder(field: Field): number[] {
   return steps;
 }
 
-/** Each is a path, or a genre file in place, and may build on those before it. */
-function readGenreFiles(field: Field | undefined, around: Surroundings): Genre[] {
-  const genres: Genre[] = [];
-  for (const item of field ? (field.kind === "mapping" ? [field] : asItems(field, "[my-genre.yaml]")) : []) {
-    const inPlace = { name: around.name, documents: [{ line: item.line, root: item, meta: undefined }] };
-    const { name, documents } = item.kind === "mapping" ? inPlace : openFile(item, around);
-    for (const genre of inFile(name, undefined, () => genresIn(documents, [...genres, ...around.genres]))) {
-      if (genres.some(({ id }) => id === genre.id)) reject(item, `the genre ${quoted(genre.id)} is stated twice.`);
-      genres.push(genre);
-    }
-  }
-  return genres;
-}
-
-function inFile<Result>(name: string, start: number | undefined, read: () => Result): Result {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(error.message, error.line ?? start, name, error.column) : error;
-  }
-}
-
 function readItems(field: Field, around: Surroundings): ContestPuzzle[] {
   const items = asItems(field, "[{file: first.yaml, points: 30}]");
   if (items.length === 0 || items.length > MOST_PUZZLES) reject(field, `a contest has 1 to ${MOST_PUZZLES} puzzles.`);
   return items.map((item, i) => {
-    const mapping = asMapping(item, ["points", "file", "id", "puzzle"]);
+    const mapping = asMapping(item, ["points", ...SOURCE_KEYS]);
     return { number: i + 1, points: asNumber(required(mapping, "points"), 0), ...readSource(mapping, around) };
   });
-}
-
-/** The puzzle that a mapping names by `file` and perhaps `id`, or holds as `puzzle`. */
-function readSource(mapping: MappingField, around: Surroundings): Pick<ContestPuzzle, "puzzle" | "place" | "written"> {
-  const [file, inline] = [optional(mapping, "file"), optional(mapping, "puzzle")];
-  if (inline && (file || mapping.entries.has("id"))) reject(mapping, 'with "puzzle", give no "file" or "id".');
-  if (inline) {
-    const puzzle = readPuzzle({ line: inline.line, root: inline, meta: undefined }, around.genres);
-    return { puzzle, place: `${around.name}:${inline.line}`, written: { file: around.name, root: inline } };
-  }
-  if (!file) return reject(mapping, 'give "file" with the path of a puzzle file, or "puzzle" with the puzzle itself.');
-  const { name, documents } = openFile(file, around);
-  const document = pick(documents, mapping, name);
-  return inFile(name, document.line, () => {
-    const written = { file: name, root: parsed(document).root };
-    return { puzzle: readPuzzle(document, around.genres), place: `${name}:${document.line}`, written };
-  });
-}
-
-function openFile(field: Field, around: Surroundings): ReturnType<Surroundings["open"]> {
-  const path = asText(field).text.trim();
-  try {
-    // A contest written on Windows must run on any server.
-    return around.open(path.replaceAll("\\", "/"));
-  } catch (error) {
-    if (error instanceof InputError) reject(field, `${path}: ${error.message}`);
-    throw error;
-  }
-}
-
-function pick(documents: readonly SourceDocument[], mapping: MappingField, name: string): SourceDocument {
-  const named = optional(mapping, "id");
-  const id = named && asText(named).text.trim();
-  const matching = documents.filter((document) => id === undefined || idOf(document) === id);
-  if (matching.length === 1) return matching[0];
-  const broken = documents.find((document) => "problem" in document);
-  if (broken) return broken;
-  if (id === undefined) return reject(mapping, `${name} holds ${documents.length} puzzles. Give "id" to name one.`);
-  const ids = documents.flatMap((document) => idOf(document) ?? []);
-  const advice = matching.length === 0 ? suggestion(id, ids) : "";
-  return reject(mapping, `${name} has ${matching.length || "no"} puzzles with the id ${quoted(id)}.${advice}`);
 }
 
 function readNotes(
   field: Field | undefined,
   puzzles: readonly ContestPuzzle[],
   around: Surroundings,
+  passageAt: PassageReader,
 ): Map<string, GenreNotes> {
   if (!field) return new Map();
   if (field.kind !== "mapping") return reject(field, "a mapping belongs here, from genres to their notes.");
@@ -193,12 +141,12 @@ function readNotes(
       const puzzleOf = (key: string): Puzzle | undefined => {
         const source = optional(notes, key);
         if (!source) return undefined;
-        const { puzzle } = readSource(asMapping(source, ["file", "id", "puzzle"]), around);
+        const { puzzle } = readSource(asMapping(source, SOURCE_KEYS), around);
         if (rulesKey(puzzle.genre) === rulesKey(genre)) return puzzle;
         const cause = puzzle.genre.name === genre.name ? "with other rules than the contest's" : `not a ${genre.name}`;
         return reject(source, `this is a ${puzzle.genre.name}, ${cause}.`);
       };
-      const background = textOf(notes, "background");
+      const background = passageAt(notes, "background");
       const [example, practice] = ["example", "practice"].map(puzzleOf);
       const isSecret = asYesOrNo(optional(notes, "secret"));
       if (isSecret && (example || practice))

@@ -1,4 +1,5 @@
-import type { Field } from "../notation/field.ts";
+import type { PlacedPuzzle } from "../formats/named-files.ts";
+import type { Passage } from "../notation/passage.ts";
 import type { Board } from "../puzzle/board.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
@@ -16,20 +17,15 @@ export interface Terms {
   readonly bonusCounts: "minutes" | "seconds";
 }
 
-export interface ContestPuzzle {
+export interface ContestPuzzle extends PlacedPuzzle {
   /** Its place in the contest, from 1. */
   readonly number: number;
   readonly points: number;
-  readonly puzzle: Puzzle;
-  /** Its file and line, for messages. */
-  readonly place: string;
-  /** The file that it stands in, and what stands there. */
-  readonly written: { readonly file: string; readonly root: Field };
 }
 
 /** What the instruction booklet has for a genre, besides its rules. */
 export interface GenreNotes {
-  readonly background?: string;
+  readonly background?: Passage;
   /** In place of the genre's own example. */
   readonly example?: Puzzle;
   readonly practice?: Puzzle;
@@ -40,7 +36,11 @@ export interface GenreNotes {
 export interface Contest<Item extends ContestPuzzle = ContestPuzzle> extends Terms {
   readonly title: string;
   readonly author?: string;
-  readonly introduction?: string;
+  readonly introduction?: Passage;
+  /** The introduction as it stands in the file. */
+  readonly introductionText?: string;
+  /** Its format has plain text, and some of that looks as if it were meant as Markdown. */
+  readonly hasStrayMarkdown?: boolean;
   readonly registration: "open" | "invitation";
   readonly puzzles: readonly Item[];
   /** Those of its genre files. */

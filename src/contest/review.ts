@@ -90,3 +90,10 @@ export function windowWarnings({ opens, closes, minutes }: Contest, now: number)
     ...(closes - opens < 60_000 * minutes ? [`The window is shorter than ${counted(minutes, "minute")}.`] : []),
   ];
 }
+
+export const proseWarnings = ({ hasStrayMarkdown }: Contest): string[] =>
+  hasStrayMarkdown
+    ? [
+        'Some of its text looks like Markdown, and is shown as typed. Write "format: 2" in the contest file to format it.',
+      ]
+    : [];

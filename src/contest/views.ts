@@ -1,6 +1,7 @@
 import { pictureOf } from "../draw/picture.ts";
 import { publicFile } from "../formats/link.ts";
 import type { PuzzleFile } from "../formats/write.ts";
+import type { Passage } from "../notation/passage.ts";
 import type { Answer } from "../puzzle/board.ts";
 import type { ProvenPuzzle, Terms } from "./contest.ts";
 import type { Entrant } from "./entrant.ts";
@@ -17,6 +18,7 @@ export interface ContestView extends Terms {
   readonly title: string;
   readonly author?: string;
   readonly introduction?: string;
+  readonly formattedIntroduction?: Passage;
   readonly registration: "open" | "invitation";
   readonly now: number;
   readonly phase: Phase;
@@ -94,14 +96,15 @@ export const listedPuzzles = ({ contest, puzzles }: Ledger): Listed[] =>
   }));
 
 export function contestView(ledger: Ledger, password: string, viewer: Entrant | undefined, now: number): ContestView {
-  const { title, author, introduction, registration, opens, closes, minutes, ladder, bonus, bonusCounts } =
-    ledger.contest;
+  const { title, author, registration, opens, closes, minutes, ladder, bonus, bonusCounts } = ledger.contest;
   const [isInside, phase] = [maySeePuzzles(ledger, viewer, now), ledger.phaseAt(now)];
   const notices = ledger
     .standing("notice")
     .filter(({ startedOnly, afterEnd }) => (afterEnd ? phase === "over" : isInside || !startedOnly));
   return {
-    ...{ title, author, introduction, registration, opens, closes, minutes, ladder, bonus, bonusCounts, now, phase },
+    ...{ title, author, registration, opens, closes, minutes, ladder, bonus, bonusCounts, now, phase },
+    introduction: ledger.contest.introductionText,
+    formattedIntroduction: ledger.contest.introduction,
     held: phase !== "over" && ledger.isTimeUp(now),
     showsRanking: maySeeRanking(ledger, viewer, now),
     puzzles: listedPuzzles(ledger),

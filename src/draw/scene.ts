@@ -45,6 +45,7 @@ export interface TextShape {
   readonly size: number;
   readonly fill: Tone;
   readonly bold?: boolean;
+  readonly italic?: boolean;
   readonly left?: boolean;
 }
 
@@ -56,6 +57,8 @@ export interface Group {
   readonly y: number;
   readonly scale: number;
   readonly shapes: readonly Shape[];
+  /** In a PDF, an area from the group's origin that leads to an address. */
+  readonly link?: { readonly address: string; readonly width: number; readonly height: number };
 }
 
 /** A picture as plain shapes, with no transparency. Screen and paper draw it alike. */

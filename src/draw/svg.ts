@@ -39,12 +39,13 @@ export function attributesOf(
   colourOf: (tone: Tone) => string,
 ): Record<string, string | number | undefined> {
   if ("text" in shape) {
-    const { x, baseline, size, fill, bold, left } = shape;
+    const { x, baseline, size, fill, bold, italic, left } = shape;
     return {
       x,
       y: baseline,
       "font-size": size,
       "font-weight": bold ? 600 : undefined,
+      "font-style": italic ? "italic" : undefined,
       "text-anchor": left ? undefined : "middle",
       fill: colourOf(fill),
     };

@@ -104,7 +104,8 @@ export class FieldReader {
     const comments = this.commentsAround(node, context)?.filter((comment) => !isHeader(comment));
     const typed = block || start === end ? undefined : this.typedLines(node);
     const bare = node.type === "PLAIN" || node.tag === MENDED;
-    return { kind: "text", key: context.key, line, column: this.columnOf(node), text, block, bare, typed, comments };
+    const [folded, column] = [node.type === "BLOCK_FOLDED", this.columnOf(node)];
+    return { kind: "text", key: context.key, line, column, text, block, folded, bare, typed, comments };
   }
 
   private columnOf({ range, type, tag }: Scalar): number {

@@ -32,6 +32,8 @@ export interface TextField extends Located {
   readonly text: string;
   /** Each line of the text is a line of the file, starting at `line`. */
   readonly block?: boolean;
+  /** Written below a `>`. */
+  readonly folded?: boolean;
   /** From 1: where its first line starts, and for a block each line. */
   readonly column?: number;
   /** Written without quotes or a bar. */

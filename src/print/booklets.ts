@@ -8,8 +8,9 @@ import { type Bookmark, groupsOf, type Page, pageNumbers, paginate } from "./flo
 import { Fonts } from "./fonts.ts";
 import { instructions } from "./instructions.ts";
 import type { Kind, Paper } from "./kinds.ts";
+import { passage } from "./passages.ts";
 import { type PrintedPage, pdfOf } from "./pdf.ts";
-import { leftAndRight, masthead, paragraphs } from "./prose.ts";
+import { leftAndRight, masthead } from "./prose.ts";
 import { collection, puzzleBooklet, solutionBooklet } from "./puzzle-pages.ts";
 import { type Size, SMALL, Typesetter } from "./typesetter.ts";
 
@@ -55,7 +56,7 @@ export async function booklet(kind: Kind, edition: Edition, options: BookletOpti
   const setter = new Typesetter(fonts, area);
   const opening = [
     ...masthead(setter, name, edition.title, edition.author),
-    ...paragraphs(setter, introduced ? edition.introduction : undefined),
+    ...passage(setter, introduced ? edition.introduction : undefined),
   ];
   const composition = await compose(setter, edition, seconds);
   const pages = pagesOf(setter, (listing) => [...opening, ...composition(listing)]);

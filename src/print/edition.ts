@@ -1,6 +1,7 @@
 import { groupBy } from "../base/lists.ts";
 import type { GenreNotes, Terms } from "../contest/contest.ts";
 import { rulesKey } from "../formats/genre-file.ts";
+import type { Passage } from "../notation/passage.ts";
 import type { Board } from "../puzzle/board.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
@@ -22,7 +23,7 @@ export interface Entry {
 export interface Edition {
   readonly title: string;
   readonly author?: string;
-  readonly introduction?: string;
+  readonly introduction?: Passage;
   /** Present for a contest. */
   readonly terms?: Terms;
   readonly puzzles: readonly Entry[];

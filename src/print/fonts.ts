@@ -16,7 +16,10 @@ export interface Run {
 /** Left on, Inter would turn "->" into an arrow, and the x of "4x4" into a cross. */
 const FEATURES = { calt: false };
 
-const OWN_FONTS = { regular: "Inter-Regular.ttf", bold: "Inter-SemiBold.ttf" };
+const OWN_FONTS = {
+  upright: ["Inter-Regular.ttf", "Inter-SemiBold.ttf"],
+  italic: ["Inter-Italic.ttf", "Inter-SemiBoldItalic.ttf"],
+};
 const STAND_IN = "□";
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 const GRAPHEMES = new Intl.Segmenter("en", { granularity: "grapheme" });
@@ -27,27 +30,25 @@ export const charactersOf = (text: string): string[] =>
 
 /** Our own typeface, and the user's fonts for what it lacks. */
 export class Fonts {
-  private readonly regular: readonly Font[];
-  private readonly bold: readonly Font[];
+  private readonly fallbacks: readonly Font[];
   private readonly known = new Map<string, readonly Run[]>();
   private readonly lacking = new Set<string>();
 
   constructor(fallbackPaths: readonly string[]) {
-    const fallbacks = fallbackPaths.map(fallbackAt);
-    this.regular = [once(OWN_FONTS.regular, ownFont), ...fallbacks];
-    this.bold = [once(OWN_FONTS.bold, ownFont), ...fallbacks];
+    this.fallbacks = fallbackPaths.map(fallbackAt);
   }
 
-  runs(text: string, bold = false): readonly Run[] {
-    const key = `${Number(bold)}${text}`;
-    const runs = this.known.get(key) ?? this.split(text, bold ? this.bold : this.regular);
+  runs(text: string, bold = false, italic = false): readonly Run[] {
+    const face = OWN_FONTS[italic ? "italic" : "upright"][Number(bold)];
+    const key = face + text;
+    const runs = this.known.get(key) ?? this.split(text, [once(face, ownFont), ...this.fallbacks]);
     this.known.set(key, runs);
     return runs;
   }
 
   /** For a size of 1. */
-  width(text: string, bold = false): number {
-    return this.runs(text, bold).reduce((sum, { width }) => sum + width, 0);
+  width(text: string, bold = false, italic = false): number {
+    return this.runs(text, bold, italic).reduce((sum, { width }) => sum + width, 0);
   }
 
   /** About all the text so far. */
@@ -117,7 +118,7 @@ function fontIn(bytes: Uint8Array): Font {
   return "fonts" in found ? found.fonts[0] : found;
 }
 
-export const ownFontPaths = (): string[] => Object.values(OWN_FONTS).map(ownFontPath);
+export const ownFontPaths = (): string[] => OWN_FONTS.upright.map(ownFontPath);
 
 const ownFont = (name: string): Font => fontIn(readFileSync(ownFontPath(name)));
 

@@ -12,7 +12,8 @@ import { type Answered, answered } from "./answers.ts";
 import { onFewestShelves } from "./cards.ts";
 import { type Chapter, type Edition, notesOf, sumOf, totalOf } from "./edition.ts";
 import type { Block } from "./flow.ts";
-import { bullets, heading, paragraphs, termed } from "./prose.ts";
+import { bullets, passage } from "./passages.ts";
+import { heading, termed } from "./prose.ts";
 import { creditOf, LEAST_TO_READ, solutionCards, unmarked } from "./puzzle-cards.ts";
 import { SMALL, type Typesetter } from "./typesetter.ts";
 
@@ -54,7 +55,7 @@ export function keyRule(setter: Typesetter, genre: Genre): Block[] {
 }
 
 export const background = (setter: Typesetter, edition: Edition, genre: Genre): Block[] =>
-  paragraphs(setter, notesOf(edition, genre).background);
+  passage(setter, notesOf(edition, genre).background);
 
 /** The example that the edition names, or else the genre's own. */
 export const exampleOf = (edition: Edition, genre: Genre): Puzzle | undefined =>

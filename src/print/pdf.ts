@@ -54,7 +54,8 @@ export function pdfOf(sheets: readonly PrintedPage[], fonts: Fonts, binding: Bin
   return buffer(document);
 }
 
-function drawGroup(document: PDFKit.PDFDocument, fonts: Fonts, { x, y, scale, shapes }: Group): void {
+function drawGroup(document: PDFKit.PDFDocument, fonts: Fonts, { x, y, scale, shapes, link }: Group): void {
+  if (link) document.link(x, y, scale * link.width, scale * link.height, link.address);
   if (shapes.length === 0) return;
   document.save().translate(x, y).scale(scale);
   for (const shape of shapes) {
@@ -81,10 +82,10 @@ function drawPath(document: PDFKit.PDFDocument, { d, fill, stroke, width = 1, da
 }
 
 function drawText(document: PDFKit.PDFDocument, fonts: Fonts, shape: TextShape): void {
-  const { text, baseline, size, fill, bold, left } = shape;
-  let x = left ? shape.x : shape.x - (size * fonts.width(text, bold)) / 2;
+  const { text, baseline, size, fill, bold, italic, left } = shape;
+  let x = left ? shape.x : shape.x - (size * fonts.width(text, bold, italic)) / 2;
   document.fillColor(PAPER[fill]);
-  for (const run of fonts.runs(text, bold)) {
+  for (const run of fonts.runs(text, bold, italic)) {
     // pdfkit takes an opened font, which its types do not say. Given any features, it shapes the run whole, as it was measured.
     document.font(run.font as never, size).text(run.text, x, baseline, { baseline: 0, lineBreak: false, features: [] });
     x += size * run.width;

@@ -1,10 +1,9 @@
-import { arranged, box, disc, moved, type Scene, sceneOf, type Tone } from "../draw/scene.ts";
-import { type Block, type Bookmark, starting } from "./flow.ts";
+import { arranged, box, moved, type Scene, sceneOf, type Tone } from "../draw/scene.ts";
+import type { Block, Bookmark } from "./flow.ts";
 import { BODY, SMALL, STRONG, type Style, type Typesetter } from "./typesetter.ts";
 
-const INDENT = 13;
 const TERM_WIDTH = 72;
-const PARAGRAPH_GAP = 6;
+export const PARAGRAPH_GAP = 6;
 
 export const bar = (width: number, height = 0.5, fill: Tone = "faint"): Scene =>
   sceneOf(width, height, [{ d: box(0, 0, width, height), fill }]);
@@ -35,7 +34,7 @@ export function leftAndRight(setter: Typesetter, left: [string, Style], right: [
 }
 
 /** A page may end between the lines, but leaves none of them alone. */
-const flowing = (lines: readonly Scene[], above: number): Block[] =>
+export const flowing = (lines: readonly Scene[], above: number): Block[] =>
   lines.map((scene, i) => ({
     scene,
     above: i === 0 ? above : 0,
@@ -45,17 +44,6 @@ const flowing = (lines: readonly Scene[], above: number): Block[] =>
 /** Each line end of the text starts a paragraph. */
 export const paragraphs = (setter: Typesetter, text: string | undefined, style = BODY): Block[] =>
   (text?.split(/\s*\n\s*/) ?? []).filter(Boolean).flatMap((part) => flowing(setter.lines(part, style), PARAGRAPH_GAP));
-
-export function bullets(setter: Typesetter, items: readonly string[]): Block[] {
-  const blocks = items.flatMap((item) => {
-    const lines = setter.lines(item, BODY, setter.width - INDENT).map((line, i) => {
-      const dot = i === 0 ? [{ d: disc([3, line.height / 2 + 0.5], 1.5), fill: "answer" } as const] : [];
-      return arranged([sceneOf(INDENT, line.height, dot), line], "row", 0);
-    });
-    return flowing(lines, PARAGRAPH_GAP / 3);
-  });
-  return starting(blocks, { above: PARAGRAPH_GAP });
-}
 
 /** Text that hangs beside a term. */
 export function termed(setter: Typesetter, term: string, text: string): Block[] {

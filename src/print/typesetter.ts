@@ -1,6 +1,6 @@
-import { LineBreaker } from "linebreak";
 import { arranged, type Scene, sceneOf, type Tone } from "../draw/scene.ts";
-import { charactersOf, type Fonts } from "./fonts.ts";
+import type { Fonts } from "./fonts.ts";
+import { lineStretches } from "./line-breaks.ts";
 
 // All lengths on paper are in points, 72 to the inch.
 
@@ -24,6 +24,11 @@ export const BODY: Style = { size: 10 };
 export const STRONG: Style = { size: 10, bold: true };
 export const SMALL: Style = { size: 8.5, tone: "note" };
 
+export function lineOf({ size }: Style): { height: number; baseline: number } {
+  const height = size * (size > 14 ? 1.22 : 1.42);
+  return { height, baseline: height / 2 + 0.36 * size };
+}
+
 /** Sets text in lines, measured with the fonts that will print it. */
 export class Typesetter implements Size {
   readonly width: number;
@@ -45,11 +50,10 @@ export class Typesetter implements Size {
   /** Each line is `room` wide. */
   lines(text: string, style: Style, room = this.width): Scene[] {
     const { size, bold, tone = "ink", align } = style;
-    const height = size * (size > 14 ? 1.22 : 1.42);
+    const { height, baseline } = lineOf(style);
     return this.wrapped(text, style, room).map((line) => {
       const spare = align ? room - this.measure(line, style) : 0;
       const x = align === "middle" ? spare / 2 : spare;
-      const baseline = height / 2 + 0.36 * size;
       return sceneOf(room, height, [{ text: line, x, baseline, size, fill: tone, bold, left: true }]);
     });
   }
@@ -71,25 +75,14 @@ export class Typesetter implements Size {
   }
 
   private wrapped(text: string, style: Style, room: number): string[] {
-    const lines = text.split(/\r?\n/).flatMap((paragraph) => this.broken(paragraph, style, room));
+    const lines = this.broken(text, style, room);
     if (!style.most || lines.length <= style.most) return lines;
     const [last] = this.broken(lines[style.most - 1], style, room - style.size);
     return [...lines.slice(0, style.most - 1), `${last}…`];
   }
 
-  private broken(paragraph: string, style: Style, room: number): string[] {
-    const lines = [""];
-    let used = 0;
-    for (const { substring: word } of new LineBreaker(paragraph)) {
-      for (const piece of this.measure(word.trimEnd(), style) > room ? charactersOf(word) : [word]) {
-        if (used > 0 && used + this.measure(piece.trimEnd(), style) > room) {
-          lines.push("");
-          used = 0;
-        }
-        lines[lines.length - 1] += piece;
-        used += this.measure(piece, style);
-      }
-    }
-    return lines.map((line) => line.trimEnd());
+  private broken(text: string, style: Style, room: number): string[] {
+    const stretches = lineStretches(text, (from, to) => this.measure(text.slice(from, to), style), room);
+    return stretches.map((stretch) => text.slice(...stretch));
   }
 }

@@ -20,7 +20,7 @@ function checked(...puzzles) {
 test("a # in the introduction is part of it", () => {
   const path = contestFile({ introduction: "HERE" });
   writeFileSync(path, readFileSync(path, "utf8").replace("HERE", "Enter the # of shaded cells."));
-  expect(loadContest(path, GENRES).introduction).toBe("Enter the # of shaded cells.");
+  expect(loadContest(path, GENRES).introductionText).toBe("Enter the # of shaded cells.");
 });
 
 test("init copies a sample that is ready, open now, and has the plan of the booklet", () => {
@@ -118,7 +118,7 @@ describe("the file", () => {
     [{ opens: "2029-02-30 09:00 UTC" }, /not in the calendar/],
     [{ opens: "2029-13-01 09:00 UTC" }, /not in the calendar/],
     [{ closes: "2029-01-01 09:00 UTC" }, /must come after/],
-    [{ format: 2, novelty: 1 }, /Upgrade Gridwright/],
+    [{ format: 3, novelty: 1 }, /Upgrade Gridwright/],
     [{ minuts: 5 }, /Did you mean "minutes"/],
     [{ ladder: [40, 70] }, /at most the step before/],
     [{ puzzles: [] }, /1 to 500 puzzles/],

@@ -14,7 +14,8 @@ export async function readPdf(bytes, password = undefined) {
       size: page.view.slice(2).map(Math.round),
       items: items.map(({ str, width, transform }) => ({ text: str, x: transform[4], y: transform[5], width })),
       text: items.map(({ str }) => str.trim()).join(" "),
-      links: await Promise.all(annotations.map(({ dest }) => pageOf(dest))),
+      links: await Promise.all(annotations.filter(({ dest }) => dest).map(({ dest }) => pageOf(dest))),
+      addresses: annotations.flatMap(({ unsafeUrl }) => unsafeUrl ?? []),
     });
   }
   const outline = [];

@@ -164,11 +164,13 @@ const source = (more, required) => ({
 });
 const moment = { type: "string", pattern: "^\\d{4}-\\d\\d-\\d\\d[T ]+\\d\\d?:\\d\\d.*(?:Z|UTC|GMT|[+-][\\d:]+)$" };
 
+const prose = told("From format 2 on, this is Markdown.", text);
+
 const CONTEST = {
   format: told("The version of the contest format.", wholeNumber(1, CONTEST_FORMAT)),
   title: text,
   author: text,
-  introduction: text,
+  introduction: prose,
   opens: told("When entrants may first start, such as 2027-11-06 09:00 +01:00.", moment),
   closes: told("When the contest ends, such as 2027-11-08 21:00 UTC.", moment),
   minutes: told("The time that each entrant has.", wholeNumber(1)),
@@ -183,7 +185,7 @@ const CONTEST = {
   genres: told("Notes for the instruction booklet, by the id or the name of a genre or a twist.", {
     type: "object",
     additionalProperties: mapping({
-      background: text,
+      background: prose,
       example: shared("source"),
       practice: shared("source"),
       secret: told("The instruction booklet leaves its rules out.", yesOrNo),

@@ -2,6 +2,7 @@ import { Budget } from "../../base/budget.ts";
 import { InputError } from "../../base/errors.ts";
 import { groupBy } from "../../base/lists.ts";
 import { printable } from "../../base/words.ts";
+import { proseWarnings } from "../../contest/review.ts";
 import { rulesKey } from "../../formats/genre-file.ts";
 import { isContest } from "../../formats/puzzle-file.ts";
 import { answered } from "../../print/answers.ts";
@@ -44,6 +45,7 @@ export async function contestEdition(
   seconds: number,
 ): Promise<Gathered> {
   const read = loadContest(path, genres);
+  for (const warning of proseWarnings(read)) warn(warning);
   const contest = kind === "instructions" ? read : await provenContest(read, seconds);
   return { edition: { ...contest, terms: contest }, status: SUCCESS };
 }

@@ -2,7 +2,14 @@ import { Budget } from "../../base/budget.ts";
 import { InputError } from "../../base/errors.ts";
 import { counted, printable } from "../../base/words.ts";
 import { type Contest, totalPoints, utcText } from "../../contest/contest.ts";
-import { genreWarnings, keyWarnings, publicPuzzles, repeatOf, windowWarnings } from "../../contest/review.ts";
+import {
+  genreWarnings,
+  keyWarnings,
+  proseWarnings,
+  publicPuzzles,
+  repeatOf,
+  windowWarnings,
+} from "../../contest/review.ts";
 import { rulesKey } from "../../formats/genre-file.ts";
 import type { Genre } from "../../puzzle/genre.ts";
 import { lacksKeyLines } from "../../puzzle/key-lines.ts";
@@ -82,6 +89,7 @@ async function reportOn(contest: Contest, seconds: number): Promise<ContestRepor
     warnings: [
       ...windowWarnings(contest, Date.now()),
       ...genreWarnings(contest),
+      ...proseWarnings(contest),
       ...(await unsoundExamples(contest, seconds)),
     ],
   };

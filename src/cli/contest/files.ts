@@ -1,41 +1,23 @@
 import { writeFileSync } from "node:fs";
-import { dirname, isAbsolute, join, parse } from "node:path";
+import { join, parse } from "node:path";
 import { Budget } from "../../base/budget.ts";
 import { InputError } from "../../base/errors.ts";
 import type { Contest, ProvenContest } from "../../contest/contest.ts";
 import { readContest } from "../../contest/contest-file.ts";
 import { type Proof, prove } from "../../contest/prove.ts";
-import { readDocuments, type SourceDocument } from "../../formats/yaml.ts";
 import type { Genre } from "../../puzzle/genre.ts";
 import { randomCode } from "../../server/codes.ts";
 import { run } from "../../solve/run.ts";
-import { placed } from "../places.ts";
+import { type FilesRead, loadWithFiles } from "../load-with-files.ts";
 import { BatchProgress } from "../present/progress.ts";
 import { readTextSync } from "../read-text.ts";
 
-/** The files of a contest as they were read, by name. It is plain data, so threads can pass it. */
-export type ContestSources = Map<string, SourceDocument[]>;
+/** The files of a contest as they were read. */
+export type ContestSources = FilesRead;
 
-/**
- * A contest with its puzzles. Files that are not in `sources` are read from the disk, and added to it.
- * An error's message starts with the file and the line.
- */
-export function loadContest(path: string, genres: readonly Genre[], sources: ContestSources = new Map()): Contest {
-  const documentsIn = (name: string): SourceDocument[] => {
-    const documents = sources.get(name) ?? readDocuments(readTextSync(name));
-    sources.set(name, documents);
-    return documents;
-  };
-  const open = (relative: string): { name: string; documents: SourceDocument[] } => {
-    const name = isAbsolute(relative) ? relative : join(dirname(path), relative);
-    return { name, documents: documentsIn(name) };
-  };
-  try {
-    return readContest(documentsIn(path), { name: path, genres, open });
-  } catch (error) {
-    throw placed(error, path);
-  }
-}
+/** A contest with its puzzles. */
+export const loadContest = (path: string, genres: readonly Genre[], sources?: ContestSources): Contest =>
+  loadWithFiles(readContest, path, genres, sources);
 
 /** One for each puzzle, which has `seconds` to itself. */
 export async function proofsOf({ puzzles }: Contest, seconds: number): Promise<Proof[]> {

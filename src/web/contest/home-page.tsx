@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { counted, listed } from "../../base/words.ts";
 import { totalPoints } from "../../contest/contest.ts";
 import type { ContestView, VisitorView } from "../../contest/views.ts";
+import { PassageView } from "../passage-view.tsx";
 import { Account } from "./account.tsx";
 import { KeyForm, Standing } from "./key-form.tsx";
 import { AllNotices } from "./notices.tsx";
@@ -107,7 +108,7 @@ function PuzzleList({ view }: { view: ContestView }): JSX.Element {
 }
 
 export function HomePage({ view }: { view: VisitorView }): JSX.Element {
-  const { title, author, introduction, you } = view;
+  const { title, author, formattedIntroduction, you } = view;
   const points = totalPoints(view.puzzles.filter(({ voided }) => !voided));
   const hasBegun = you?.started !== undefined;
   useContestTitle(title);
@@ -116,7 +117,7 @@ export function HomePage({ view }: { view: VisitorView }): JSX.Element {
       <div class={hasBegun ? "heading" : "hero"}>
         <h1>{title}</h1>
         {!hasBegun && author && <p>by {author}</p>}
-        {!hasBegun && introduction && <p class="prose">{introduction}</p>}
+        {!hasBegun && <PassageView passage={formattedIntroduction} />}
       </div>
       <div class="columns">
         {you ? <Account view={view} you={you} /> : <SignIn view={view} />}
