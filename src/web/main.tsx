@@ -1,22 +1,18 @@
 import { type JSX, render } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
-import { plainMessage } from "../base/errors.ts";
-import { Notice } from "./controls.tsx";
+import { Failure } from "./failure.tsx";
 import { Gallery, hasOwnCards } from "./gallery/gallery.tsx";
 import { loadLibrary } from "./gallery/shipped-files.ts";
-import { editorPart, type Part, playerPart, techniquesPart } from "./on-demand.ts";
+import { editorPart, playerPart } from "./parts.ts";
 import { offerPlugins, plugins } from "./plugins.ts";
 import { links, route } from "./routes.ts";
 import { StorageWarning } from "./store/backup-panel.tsx";
+import { techniquesPart } from "./techniques/part.ts";
 import { restoreTheme, ThemeButton } from "./theme.tsx";
+import { within } from "./within.tsx";
 
 const PLAYER_SECTIONS = ["genre", "my-genre", "rules", "play"];
 const PARTS = [playerPart, editorPart, techniquesPart];
-
-function within<Module>({ state: { value } }: Part<Module>, page: (module: Module) => JSX.Element): JSX.Element {
-  if (value instanceof Error) throw value;
-  return value ? page(value) : <progress aria-label="Loading" />;
-}
 
 function Routed({ parts: [section, name = ""] }: { parts: readonly string[] }): JSX.Element {
   if (section === "set") return within(editorPart, (part) => (name ? <part.SetPage id={name} /> : <part.DraftsPage />));
@@ -30,16 +26,7 @@ function Page({ parts }: { parts: readonly string[] }): JSX.Element {
   useLayoutEffect(() => scrollTo(0, 0), []);
   // Without a service worker, a tab can get its own version's scripts only while the server still has them.
   useLayoutEffect(() => void (parts[0] && Promise.all(PARTS.map((part) => part.preload()))), []);
-  if (!error) return <Routed parts={parts} />;
-  return (
-    <div class="narrow" role="alert">
-      <h1>This cannot be opened</h1>
-      <Notice mood="bad" title={plainMessage(error)} />
-      <p>
-        <a href={links.home}>Go to the puzzles</a>
-      </p>
-    </div>
-  );
+  return error ? <Failure error={error} /> : <Routed parts={parts} />;
 }
 
 function App(): JSX.Element {

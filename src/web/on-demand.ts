@@ -21,7 +21,3 @@ export function onDemand<Module>(fetchModule: () => Promise<Module>): Part<Modul
   };
   return { state, load, preload: () => load().catch(() => undefined) };
 }
-
-export const playerPart = onDemand(() => import("./player-part.tsx"));
-export const editorPart = onDemand(() => import("./editor-part.ts"));
-export const techniquesPart = onDemand(() => import("./techniques/technique-pages.tsx"));

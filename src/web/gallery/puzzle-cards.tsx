@@ -3,39 +3,23 @@ import { useErrorBoundary, useMemo, useState } from "preact/hooks";
 import { plainMessage } from "../../base/errors.ts";
 import { readPayload } from "../../formats/link.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { Button, clock } from "../controls.tsx";
+import { Button } from "../controls.tsx";
 import { allGenres } from "../genres.ts";
-import { nameOf } from "../play/games.ts";
-import { sheetFrom } from "../play/saved-sheet.ts";
-import { sheetPicture } from "../play/sheet-picture.ts";
 import { playLink } from "../puzzle-links.ts";
-import { type Game, gameNamed } from "../store/saved-games.ts";
-import { Thumbnail } from "./thumbnail.tsx";
-
-function sayState(game: Game | undefined): string {
-  if (!game) return "New";
-  if (game.record === undefined) return `Started, ${clock(game.seconds)}`;
-  return `✓ Solved in ${clock(game.record)}${game.solved ? "" : ", and started again"}`;
-}
+import type { Game } from "../store/saved-games.ts";
+import { GameLink } from "./game-link.tsx";
 
 export function PuzzleCard({ puzzle, withGenre }: { puzzle: Puzzle; withGenre?: boolean }): JSX.Element {
-  const { grid, attached, genre } = puzzle;
-  const [name, link] = useMemo(() => [nameOf(puzzle), playLink(puzzle)], [puzzle]);
-  const game = gameNamed(name);
-  const picture = useMemo(
-    () => game?.sheet && sheetPicture(puzzle, sheetFrom(puzzle, game.sheet)),
-    [puzzle, game?.savedAt],
-  );
+  const { attached, genre } = puzzle;
+  const link = useMemo(() => playLink(puzzle), [puzzle]);
+  const namesGenre = (withGenre || genre.source?.isShipped === false) && attached.title;
   return (
-    <a class={game?.record === undefined ? "card" : "card solved"} href={link}>
-      <Thumbnail puzzle={puzzle} picture={picture} partial />
-      <strong>{attached.title ?? genre.name}</strong>
-      {(withGenre || genre.source?.isShipped === false) && attached.title && <span class="quiet">{genre.name}</span>}
-      <span class="quiet">
-        {grid.size > 0 && `${grid.width}×${grid.height} · `}
-        {sayState(game)}
-      </span>
-    </a>
+    <GameLink
+      puzzle={puzzle}
+      href={link}
+      title={attached.title ?? genre.name}
+      subtitle={namesGenre ? genre.name : undefined}
+    />
   );
 }
 

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { messageOf } from "../../base/words.ts";
 import { Button, type Mood, Notice } from "../controls.tsx";
 import { download } from "../download.ts";
-import { editorPart } from "../on-demand.ts";
+import { editorPart } from "../parts.ts";
 import { links } from "../routes.ts";
 import { backupText } from "./backup.ts";
 import { forgetSolved, solvedWithAnswers } from "./saved-games.ts";

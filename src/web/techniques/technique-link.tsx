@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { TECHNIQUES, type TechniqueId } from "../../explain/techniques.ts";
 import { Button, Notice } from "../controls.tsx";
-import { techniquesPart } from "../on-demand.ts";
 import { links } from "../routes.ts";
+import { techniquesPart } from "./part.ts";
 
 /** The technique whose page lies over the game. */
 export const openTechnique = signal<TechniqueId | undefined>(undefined);

@@ -1,0 +1,3 @@
+import { onDemand } from "../on-demand.ts";
+
+export const techniquesPart = onDemand(() => import("./technique-pages.tsx"));
