@@ -1,4 +1,4 @@
-// Builds the static site and the contest's pages, and copies the fonts that `render` draws with.
+// Builds the static site and the pages of a contest and of a collection, and copies the fonts that `render` draws with.
 
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -78,13 +78,22 @@ const licences = [...packages, "node_modules/workbox-core"].flatMap((folder) =>
 writeFileSync(`${outdir}/licences.txt`, [readFileSync("LICENSE", "utf8"), ...licences].join("\n\n-----\n\n"));
 
 // The contest server's pages are a site of their own, so that it hands out no hints, solver or editor.
-await build({
-  ...forBrowsers,
-  entryPoints: { main: "src/web/contest/main.tsx", authoring: "src/authoring.ts", style: "src/web/contest/style.css" },
-  outdir: "dist/contest",
-});
-cpSync("src/web/contest/index.html", "dist/contest/index.html");
-for (const name of ["icon.svg", "plugins.js", "licences.txt"]) cpSync(`${outdir}/${name}`, `dist/contest/${name}`);
+// So are a collection's, which have hints but neither the editor nor our puzzles.
+for (const site of ["contest", "collection"]) {
+  const source = `src/web/${site}`;
+  await build({
+    ...forBrowsers,
+    entryPoints: {
+      main: `${source}/main.tsx`,
+      authoring: "src/authoring.ts",
+      style: `${source}/style.css`,
+      ...(site === "collection" && { worker: "src/web/worker.ts" }),
+    },
+    outdir: `dist/${site}`,
+  });
+  cpSync(`${source}/index.html`, `dist/${site}/index.html`);
+  for (const name of ["icon.svg", "plugins.js", "licences.txt"]) cpSync(`${outdir}/${name}`, `dist/${site}/${name}`);
+}
 
 // The plug-ins change from one `serve` to the next, so they are never kept for offline use.
 const files = readdirSync(outdir)

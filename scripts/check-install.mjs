@@ -10,7 +10,7 @@ import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 
 const SHIPPED =
-  /^(dist\/|examples\/|puzzles\/|sample-contest\/|schema\/|LICENSE$|README\.md$|CHANGELOG\.md$|package\.json$)/;
+  /^(dist\/|examples\/|puzzles\/|sample-(collection|contest)\/|schema\/|LICENSE$|README\.md$|CHANGELOG\.md$|package\.json$)/;
 const NEVER_SHIPPED = /\.(test\.\w+|sqlite|password|log|tgz)$/;
 const PUZZLE = "genre: nurikabe\ngrid: |\n  2 . .\n  . . .\n  3 . .\n";
 const PROGRAM = `import { parse, solve, type Verdict } from "gridwright";
@@ -77,6 +77,12 @@ async function useCommand(folder) {
   assert.match(start("made-1.png"), /PNG/);
   gridwright("booklet", "made.yaml", "-o", "made.pdf");
   assert.equal(start("made.pdf"), "%PDF-");
+
+  gridwright("collection", "init", "mine");
+  gridwright("booklet", "mine/collection.yaml", "--qr", "https://example.com/", "-o", "mine.pdf");
+  assert.equal(start("mine.pdf"), "%PDF-");
+  gridwright("site", "mine/collection.yaml", "-o", "site");
+  assert.equal(start("site/index.html"), "<!doc");
 
   const plugin = ["--plugin", "node_modules/gridwright/examples/masyu.mjs"];
   const [page, puzzles, plugins] = await served(folder, [...plugin, "serve"], ["", "puzzles.json", "plugins.js"]);

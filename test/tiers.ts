@@ -26,6 +26,7 @@ export const allBut = ({ source }) => new RegExp(`^(?!.*(?:${source}))`);
 
 /** The slow tests of the files that have quick ones too. */
 export const SLOW_TESTS = {
+  "browser/collection": allBut(/is played on a phone/),
   "browser/contest": allBut(/one grid in all/),
   "browser/genres": allBut(/slitherlink|sudoku/),
   "browser/play": allBut(/by touch, with a switch|a hint shows where/),
@@ -36,6 +37,7 @@ export const SLOW_TESTS = {
   "cli/library": /too large to list/,
   "cli/plugins": /in a folder where nothing is installed (?!gives)|on further grids/,
   "cli/verify": allBut(/a checker that faults|leans on another rule/),
+  "collection/commands": /stops at a puzzle|init copies|^refuses/,
   "contest/file": allBut(/^the file/),
   "engine/geometry": /where they are too many/,
   "explain/coach": /hints lead from|every stroke shows/,

@@ -13,6 +13,7 @@ import { runBatch } from "./batch/batch.ts";
 import { genreToGenerate } from "./batch/generation.ts";
 import { type FileJob, type Order, troubleOf } from "./batch/job.ts";
 import { addBookletCommand } from "./booklet/command.ts";
+import { addCollectionCommands } from "./collection/commands.ts";
 import { addContestCommands } from "./contest/commands.ts";
 import { addConvertCommand } from "./convert-command.ts";
 import { addGenresCommand } from "./genres-command.ts";
@@ -171,6 +172,7 @@ withInputOptions(program.command("render"))
   });
 
 addBookletCommand(program);
+addCollectionCommands(program);
 
 program
   .command("serve")

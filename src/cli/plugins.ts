@@ -17,7 +17,7 @@ import { readTextSync } from "./read-text.ts";
 /** The genres of each module that this thread has loaded, by its path. */
 const loaded = new Map<string, readonly Genre[]>();
 
-const isGenreFilePath = (path: string): boolean => /\.(ya?ml|json|txt)$/i.test(path);
+export const isGenreFilePath = (path: string): boolean => /\.(ya?ml|json|txt)$/i.test(path);
 
 /** The built-in genres, followed by those of the plug-ins at `paths`. */
 export async function loadCollections(paths: readonly string[]): Promise<Collection[]> {

@@ -34,8 +34,10 @@ export async function readText(path: string): Promise<string> {
   return decodeText(Buffer.concat(chunks));
 }
 
-/** The text of a file. It is read in chunks, since a pipe or a device has no size and may have no end. */
-export function readTextSync(path: string): string {
+export const readTextSync = (path: string): string => decodeText(readBytesSync(path));
+
+/** A file is read in chunks, since a pipe or a device has no size and may have no end. */
+export function readBytesSync(path: string): Buffer {
   const chunks: Buffer[] = [];
   let file: number | undefined;
   try {
@@ -54,7 +56,7 @@ export function readTextSync(path: string): string {
   } finally {
     if (file !== undefined) closeSync(file);
   }
-  return decodeText(Buffer.concat(chunks));
+  return Buffer.concat(chunks);
 }
 
 function explained(error: unknown): InputError {

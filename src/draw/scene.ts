@@ -59,6 +59,8 @@ export interface Group {
   readonly shapes: readonly Shape[];
   /** In a PDF, an area from the group's origin that leads to an address. */
   readonly link?: { readonly address: string; readonly width: number; readonly height: number };
+  /** In a PDF, a PNG or a JPEG from the group's origin. */
+  readonly image?: { readonly bytes: Uint8Array; readonly width: number; readonly height: number };
 }
 
 /** A picture as plain shapes, with no transparency. Screen and paper draw it alike. */

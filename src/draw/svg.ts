@@ -64,7 +64,7 @@ export function attributesOf(
 }
 
 /** XML has no way to write control characters or half a surrogate pair, so they become spaces. */
-const escaped = (text: string): string =>
+export const escaped = (text: string): string =>
   text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, " ").replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 export function svgOf({ width, height, groups }: Scene, title: string): string {

@@ -27,6 +27,8 @@ export function adviceFor({ code, message, pos }: YAMLError, text: string, typed
   if (/\p{L}.* #/u.test(above) && /^ +[^\s:]*\p{L}{2}[^:]*$/u.test(line))
     return "The # on the line above starts a comment, which ends the text. Put the whole text in quotes.";
   if (/^\s*(?:\/\/|\/\*)/.test(line)) return "A comment starts with #.";
+  if (/^[\s-]*(?:[\w-]+:\s+)?\*/.test(line) && /\p{L}{3}/u.test(line))
+    return 'Text that starts with * needs quotes, or goes below "key: |".';
   if (/flow|quote/i.test(message) && !BY_CODE[code])
     return "Close every bracket and quote, put one comma between items, and put a # or a dash in quotes.";
   if (/:\s+["'[{].*["'\]}]\s*[^\s,#]/.test(line) && code === "UNEXPECTED_TOKEN") return "Put the whole text in quotes.";

@@ -60,6 +60,7 @@ export class FieldReader {
   private readMapping(node: YAMLMap, context: Context): Field {
     const entries = new Map<string, Field>();
     const [keyLines, keyColumns] = [new Map<string, number>(), new Map<string, number>()];
+    const typedKeys = new Map<string, string>();
     for (const pair of node.items) {
       const written = this.readNode(pair.key, context);
       if (written.kind !== "text")
@@ -73,6 +74,7 @@ export class FieldReader {
         throw new InputError(`The key ${quoted(name)} stands twice.${advice}`, written.line, undefined, written.column);
       }
       keyLines.set(name, written.line);
+      typedKeys.set(name, written.text);
       keyColumns.set(name, written.column ?? 1);
       const [keyStart, keyEnd] = (isNode(pair.key) && pair.key.range) || [];
       const value = this.readNode(pair.value, {
@@ -85,7 +87,7 @@ export class FieldReader {
       });
       entries.set(name, value);
     }
-    return { kind: "mapping", key: context.key, line: context.line, entries, keyLines, keyColumns };
+    return { kind: "mapping", key: context.key, line: context.line, entries, keyLines, keyColumns, typedKeys };
   }
 
   private readText(node: Scalar, context: Context): TextField {

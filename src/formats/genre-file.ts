@@ -210,6 +210,10 @@ export const twistOf = (parent: Genre, keys: GenreSource["file"]): Genre =>
 /** Whether its puzzles' files state rules, and do not just name the genre. */
 export const carriesRules = ({ source }: Genre): boolean => source?.isShipped === false;
 
+/** Whether it is a plug-in in code or builds on one, so that its puzzles open only where that is loaded. */
+export const needsPlugin = (genre: Genre): boolean =>
+  !GENRES.includes(genre) && (!genre.source || (genre.source.base !== undefined && needsPlugin(genre.source.base)));
+
 /** What a puzzle file says of its genre: its id, and its rules unless every copy of Gridwright has them or they are code. */
 export function rulesFileOf({ id, source }: Genre): GenreSource["file"] {
   if (!source || source.isShipped) return { genre: id };

@@ -1,7 +1,7 @@
 import MarkdownIt, { type Token } from "markdown-it";
-import { asText, type Field, type MappingField, required } from "../notation/field.ts";
+import { asText, type Field, type MappingField, required, type TextField } from "../notation/field.ts";
 import type { Passage, Piece, Span } from "../notation/passage.ts";
-import { proseAt } from "../notation/prose.ts";
+import { proseAt, wholeText } from "../notation/prose.ts";
 
 /** Any other address could run a script, or open a file on the reader's machine. */
 export const isSafeLink = (address: string): boolean => /^(https?:\/\/|mailto:)\S+$/i.test(address);
@@ -10,17 +10,18 @@ export const isSafeLink = (address: string): boolean => /^(https?:\/\/|mailto:)\
 const parser = new MarkdownIt({ html: false, linkify: true }).disable(["table", "strikethrough", "image"]);
 parser.validateLink = isSafeLink;
 
-export const readMarkdown = (text: string): Passage => piecesOf(parser.parse(text, {}).values());
+export const readMarkdown = (text: string): Passage => piecesOf(parser.parse(text.normalize(), {}).values());
 
 /** The Markdown under a key. It is empty if that is absent. */
 export function markdownAt(mapping: MappingField, key: string): Passage {
-  const text = proseAt(mapping, key);
-  return text === undefined ? [] : readMarkdown(asTyped(required(mapping, key), text));
+  return proseAt(mapping, key) === undefined ? [] : markdownOf(required(mapping, key));
 }
 
+export const markdownOf = (field: Field): Passage => readMarkdown(asTyped(asText(field)));
+
 /** Except below a bar, YAML joins lines and drops a blank one, which would run lists and paragraphs together. */
-function asTyped(field: Field, text: string): string {
-  const { folded, bare, typed } = asText(field);
+function asTyped(field: TextField): string {
+  const [{ folded, bare, typed }, text] = [field, wholeText(field)];
   if (!folded || !typed) return bare ? text.replaceAll("\n", "\n\n") : text;
   const indent = typed.find((line) => line.text.trim())?.text.search(/[^ ]/);
   return typed.map((line) => line.text.slice(indent)).join("\n");

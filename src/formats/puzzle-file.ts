@@ -18,10 +18,20 @@ export const isContest = (document: SourceDocument): boolean =>
   document.root.entries.has("puzzles") &&
   !document.root.entries.has("genre");
 
+/** It is known by any of several keys, so that one with a mistake in it still gets the right message. */
+export function isCollection(document: SourceDocument): boolean {
+  if (!("root" in document) || document.root.kind !== "mapping") return false;
+  const { entries } = document.root;
+  const hasAny = (...keys: string[]): boolean => keys.some((key) => entries.has(key));
+  if (hasAny("grid", "question", "opens", "closes", "minutes")) return false;
+  return hasAny("genres", "subtitle", "version", "picture", "marks", "introduction");
+}
+
 export function readPuzzle(document: SourceDocument, genres: readonly Genre[], options?: ReadOptions): Puzzle {
   const { root, meta } = parsed(document);
   if (root.kind === "text" && /^\/[/*]/.test(root.text)) reject(root, "A comment starts with #.");
   if (root.kind !== "mapping") reject(root, 'A puzzle is a mapping with the keys "genre" and "grid".');
+  if (isCollection(document)) reject(root, 'This is a collection. "gridwright booklet" proves and prints its puzzles.');
   if (isContest(document)) reject(root, 'This is a contest file. "gridwright contest check" proves its puzzles.');
   if (isGenreFile(document))
     reject(root, 'This is a genre file, and holds no "grid". Give it to --plugin, or name its genre in a puzzle.');

@@ -44,6 +44,12 @@ export function fileOf(puzzle: Puzzle): PuzzleFile {
   return Object.fromEntries(Object.entries(file).filter(([, value]) => value !== undefined));
 }
 
+/** Equal for puzzles with the same clues. */
+export function cluesOf(puzzle: Puzzle): string {
+  const blank = Object.fromEntries(Object.keys(puzzle.attached).map((key) => [key, undefined]));
+  return JSON.stringify(fileOf(puzzle.attach(blank)));
+}
+
 /** A column that would be taken for rows of digits is written as lists of cells. */
 function writeGrid({ grid, tokens, attached }: Puzzle): Written {
   const places = new Set(attached.places);

@@ -58,6 +58,8 @@ export interface MappingField extends Located {
   readonly entries: ReadonlyMap<string, Field>;
   /** By key: the line on which the key itself stands. */
   readonly keyLines: ReadonlyMap<string, number>;
+  /** Likewise the key as it was typed. */
+  readonly typedKeys?: ReadonlyMap<string, string>;
   /** Likewise its column, from 1. */
   readonly keyColumns?: ReadonlyMap<string, number>;
 }

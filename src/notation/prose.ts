@@ -13,7 +13,11 @@ export function proseAt(mapping: MappingField, key: string): string | undefined 
   return text?.trim() ? text : undefined;
 }
 
-function wholeText(field: TextField): string {
+/** Like `proseAt`, for text that is shown on one line. */
+export const lineAt = (mapping: MappingField, key: string): string | undefined =>
+  proseAt(mapping, key)?.trim().replace(/\s+/g, " ").normalize();
+
+export function wholeText(field: TextField): string {
   const { text, bare, comments } = field;
   const sequel = bare ? comments?.find(({ adjoins }) => adjoins) : undefined;
   // Programs write a missing text as null.

@@ -50,20 +50,41 @@ export const nameOf = (kind: Kind): string => DESIGNS[kind].name;
 
 /** With a password, it is encrypted with AES-256. */
 export async function booklet(kind: Kind, edition: Edition, options: BookletOptions): Promise<Booklet> {
-  const { paper, password, seconds = DEFAULT_SECONDS } = options;
-  const [{ name, compose, introduced }, size, fonts] = [DESIGNS[kind], SIZES[paper], new Fonts(options.fonts ?? [])];
-  const area = { width: size.width - 2 * MARGIN.side, height: size.height - MARGIN.top - MARGIN.bottom };
-  const setter = new Typesetter(fonts, area);
-  const opening = [
-    ...masthead(setter, name, edition.title, edition.author),
-    ...passage(setter, introduced ? edition.introduction : undefined),
-  ];
-  const composition = await compose(setter, edition, seconds);
-  const pages = pagesOf(setter, (listing) => [...opening, ...composition(listing)]);
-  const title = `${printable(edition.title)} · ${name}`;
-  const pdf = await pdfOf(sheetsOf(setter, pages, title), fonts, { size, title, author: edition.author, password });
+  const { title, author, introduction } = edition;
+  const [{ name, compose, introduced }, setter] = [DESIGNS[kind], typesetterFor(options)];
+  const opening = [...masthead(setter, name, title, author), ...passage(setter, introduced ? introduction : undefined)];
+  const composition = await compose(setter, edition, options.seconds ?? DEFAULT_SECONDS);
+  const binding = { ...options, title: `${printable(title)} · ${name}`, author };
+  return bound(setter, (listing) => [...opening, ...composition(listing)], binding);
+}
+
+export function typesetterFor({ paper, fonts = [] }: BookletOptions): Typesetter {
+  const { width, height } = SIZES[paper];
+  return new Typesetter(new Fonts(fonts), {
+    width: width - 2 * MARGIN.side,
+    height: height - MARGIN.top - MARGIN.bottom,
+  });
+}
+
+interface Imprint extends BookletOptions {
+  readonly title: string;
+  readonly author?: string;
+  /** The first page gets no footer. */
+  readonly hasCover?: boolean;
+}
+
+/** Puts blocks on numbered pages, and those in a PDF. */
+export async function bound(setter: Typesetter, composition: Composition, imprint: Imprint): Promise<Booklet> {
+  const { paper, title, author, password } = imprint;
+  const pages = pagesOf(setter, composition);
+  const pdf = await pdfOf(sheetsOf(setter, pages, imprint), setter.fonts, {
+    size: SIZES[paper],
+    title,
+    author,
+    password,
+  });
   const warnings = pages.flat().flatMap(({ block }) => block.warnings ?? []);
-  return { pdf, pages: pages.length, warnings: [...new Set(warnings), ...fonts.warnings()] };
+  return { pdf, pages: pages.length, warnings: [...new Set(warnings), ...setter.fonts.warnings()] };
 }
 
 /** Only the puzzle booklet takes the password, so one set of options serves all three. */
@@ -86,7 +107,7 @@ function pagesOf(area: Size, composition: Composition): Page[] {
   return paginate(composition({ pageOf, padding: CONTENTS_PADDINGS[best] }), area);
 }
 
-function sheetsOf(setter: Typesetter, pages: readonly Page[], title: string): PrintedPage[] {
+function sheetsOf(setter: Typesetter, pages: readonly Page[], { title, hasCover }: Imprint): PrintedPage[] {
   const numbers = pageNumbers(pages);
   let chapter = "";
   return pages.map((page, i) => {
@@ -104,7 +125,10 @@ function sheetsOf(setter: Typesetter, pages: readonly Page[], title: string): Pr
     });
     const below = MARGIN.top + setter.height + FOOTER_DROP;
     return {
-      groups: [...groupsOf(page, MARGIN.side, MARGIN.top), ...moved(footer, MARGIN.side, below)],
+      groups: [
+        ...groupsOf(page, MARGIN.side, MARGIN.top),
+        ...(hasCover && i === 0 ? [] : moved(footer, MARGIN.side, below)),
+      ],
       bookmarks,
       links,
     };

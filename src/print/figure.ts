@@ -30,9 +30,9 @@ export interface Wish {
 export type Fit = (wish: Wish, room: Size) => Fitted;
 
 /** Gives the picture as wished, or else in the arrangement that has the largest cells in `room`. */
-export function fitter(setter: Typesetter, picture: Picture): Fit {
+export function fitter(setter: Typesetter, picture: Picture, partial = false): Fit {
   const ways = picture.panels.length > 1 ? [false, true] : [false];
-  const arrangements = ways.flatMap((stacked) => gridsScene(picture, { stacked }) ?? []);
+  const arrangements = ways.flatMap((stacked) => gridsScene(picture, { stacked, partial, everyNote: partial }) ?? []);
   const extrasIn = (width: number, scale: number): Scene | undefined => {
     const extras = extrasScene(picture, width / scale, (text, size, room, bold) =>
       setter.caption(text, { size, bold }, room),

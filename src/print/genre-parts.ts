@@ -3,10 +3,10 @@ import { InputError } from "../base/errors.ts";
 import { counted } from "../base/words.ts";
 import { pictureOf } from "../draw/picture.ts";
 import { examplePuzzle } from "../formats/puzzle-file.ts";
-import { fileOf } from "../formats/write.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import { keyedLayers } from "../puzzle/key-lines.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
+import { rulesOf } from "../puzzle/rule-sentences.ts";
 import { run } from "../solve/run.ts";
 import { type Answered, answered } from "./answers.ts";
 import { onFewestShelves } from "./cards.ts";
@@ -18,7 +18,7 @@ import { creditOf, LEAST_TO_READ, solutionCards, unmarked } from "./puzzle-cards
 import { SMALL, type Typesetter } from "./typesetter.ts";
 
 export const LAST_DIGIT = "Of a number with several digits, write only the last.";
-const EXAMPLE_CELLS = [22, 20, 18, 16];
+export const EXAMPLE_CELLS = [22, 20, 18, 16];
 const MOST_SUMMED = 6;
 
 export const keyFormat = (genre: Genre): string | undefined => keyedLayers(genre)[0]?.key?.sentence;
@@ -32,17 +32,14 @@ export function pointsOf({ entries }: Chapter): string {
 
 export const genreHeading = (setter: Typesetter, chapter: Chapter): Block[] => [
   heading(setter, chapter.bookmark, pointsOf(chapter)),
-  { scene: setter.text(`Inventor: ${chapter.genre.inventor}`, { ...SMALL, most: 3 }), above: 4, keepWithNext: true },
+  inventorLine(setter, chapter.genre.inventor),
 ];
 
-/** A sentence names a setting's value if all of `puzzles` share it. */
-export function rulesOf({ rules, note }: Genre, puzzles: readonly Puzzle[] = []): string[] {
-  const sentences = rules.map((rule) => {
-    const [filled, ...others] = new Set(puzzles.map((puzzle) => rule.sentenceOn?.(puzzle)));
-    return filled && others.length === 0 ? filled : rule.sentence;
-  });
-  return [...new Set(sentences), ...(note ? [note] : [])];
-}
+export const inventorLine = (setter: Typesetter, inventor: string): Block => ({
+  scene: setter.text(`Inventor: ${inventor}`, { ...SMALL, most: 3 }),
+  above: 4,
+  keepWithNext: true,
+});
 
 export const rules = (setter: Typesetter, genre: Genre, puzzles?: readonly Puzzle[]): Block[] => [
   ...bullets(setter, rulesOf(genre, puzzles)),
@@ -76,10 +73,4 @@ export function exampleShelves(setter: Typesetter, solved: Answered, withKey: bo
     ...solutionCards(example, { title: "Solution" }),
   ];
   return onFewestShelves(setter, cards, EXAMPLE_CELLS);
-}
-
-/** Equal for puzzles with the same clues. */
-export function cluesOf(puzzle: Puzzle): string {
-  const blank = Object.fromEntries(Object.keys(puzzle.attached).map((key) => [key, undefined]));
-  return JSON.stringify(fileOf(puzzle.attach(blank)));
 }

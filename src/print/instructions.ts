@@ -1,19 +1,19 @@
 import { pictureOf } from "../draw/picture.ts";
+import { cluesOf } from "../formats/write.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
+import { rulesOf } from "../puzzle/rule-sentences.ts";
 import { waysToShelve } from "./cards.ts";
 import { type Composition, withContents } from "./contents.ts";
 import { type Chapter, chaptersByGenre, type Edition, notesOf } from "./edition.ts";
 import { type Block, onFewestPages, onNewPage, starting, together } from "./flow.ts";
 import {
   background,
-  cluesOf,
   exampleOf,
   exampleShelves,
   genreHeading,
   keyRule,
   pointsOf,
   rules,
-  rulesOf,
   solvedExample,
 } from "./genre-parts.ts";
 import { keyFormats, testInformation } from "./information.ts";

@@ -28,6 +28,13 @@ export const bullets = (setter: Typesetter, items: readonly string[]): Block[] =
 export const passageScene = (setter: Typesetter, pieces: Passage, style: Style, room: number): Scene =>
   stacked(passage(setter, pieces, style, room).flatMap(({ scene, above }, i) => [gap(0, i && above), scene]));
 
+/** The room in which no line of it is broken, if it is a single paragraph. */
+export function naturalWidth({ fonts }: Typesetter, [first, second]: Passage, { size }: Style): number | undefined {
+  if (first?.kind !== "paragraph" || second) return undefined;
+  // Kerning differs a little when the words are measured one by one.
+  return 1.03 * first.spans.reduce((sum, { text, bold, italic }) => sum + size * fonts.width(text, bold, italic), 0);
+}
+
 const blocksOf = (pieces: Passage, setting: Setting): Block[] => pieces.flatMap((piece) => pieceBlocks(piece, setting));
 
 function pieceBlocks(piece: Piece, setting: Setting): Block[] {

@@ -44,7 +44,7 @@ export function pdfOf(sheets: readonly PrintedPage[], fonts: Fonts, binding: Bin
     document.switchToPage(i);
     for (const group of groups) drawGroup(document, fonts, group);
     for (const { title, nested } of bookmarks) {
-      if (nested) chapter.addItem(title);
+      if (nested) chapter.addItem(printable(title));
       else chapter = document.outline.addItem(printable(title));
     }
     // pdfkit takes a page's index in place of an address, which its types do not say.
@@ -54,8 +54,10 @@ export function pdfOf(sheets: readonly PrintedPage[], fonts: Fonts, binding: Bin
   return buffer(document);
 }
 
-function drawGroup(document: PDFKit.PDFDocument, fonts: Fonts, { x, y, scale, shapes, link }: Group): void {
+function drawGroup(document: PDFKit.PDFDocument, fonts: Fonts, { x, y, scale, shapes, link, image }: Group): void {
   if (link) document.link(x, y, scale * link.width, scale * link.height, link.address);
+  if (image)
+    document.image(Buffer.from(image.bytes), x, y, { width: scale * image.width, height: scale * image.height });
   if (shapes.length === 0) return;
   document.save().translate(x, y).scale(scale);
   for (const shape of shapes) {

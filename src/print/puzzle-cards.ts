@@ -28,8 +28,10 @@ export function creditOf({ attached: { author, source } }: Puzzle): string {
   return printable([author && `by ${author}`, source].filter(Boolean).join(" · "));
 }
 
+export type Head = Pick<Card, "title" | "aside" | "byline" | "bookmark" | "fullName">;
+
 /** What stands above a numbered puzzle. */
-export function headOf({ number, puzzle, points }: Entry): Pick<Card, "title" | "aside" | "byline" | "bookmark"> {
+export function headOf({ number, puzzle, points }: Entry): Head {
   const title = printable(puzzle.attached.title ?? "");
   return {
     title: title ? `${number}. ${title}` : `Puzzle ${number}`,
@@ -51,7 +53,7 @@ const withoutInsets = (picture: Picture): Picture => ({
 /** One card, or one for each of the solutions that count as the same. */
 export function solutionCards(
   { puzzle, solution, keys = [], restriction, trouble = "" }: Answered,
-  head: Pick<Card, "title" | "aside" | "byline" | "bookmark">,
+  head: Head,
 ): Card[] {
   const common = { ...head, leastCell: LEAST_TO_READ };
   if (!solution) return [{ ...common, picture: pictureOf(puzzle), remarks: [["Unsolved", trouble]] }];

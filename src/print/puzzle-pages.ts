@@ -20,10 +20,10 @@ import type { Typesetter } from "./typesetter.ts";
 
 // Sizes of cells, from the one wished for down to the least that is worth it to save a page.
 const CONTEST_CELLS = [32, 30, 28, 26, 24, 22];
-const COLLECTION_CELLS = [28, 26, 24, 22, 20];
-const SOLUTION_CELLS = [21, 19, 17];
+export const COLLECTION_CELLS = [28, 26, 24, 22, 20];
+export const SOLUTION_CELLS = [21, 19, 17];
 
-function chapterPages(setter: Typesetter, opening: Block[], cards: Card[], cells: readonly number[]): Block[] {
+export function chapterPages(setter: Typesetter, opening: Block[], cards: Card[], cells: readonly number[]): Block[] {
   const ways = waysToShelve(setter, cards, cells).map((shelves) => [...opening, ...shelves]);
   return onNewPage(onFewestPages(ways, setter));
 }

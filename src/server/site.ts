@@ -34,7 +34,7 @@ async function importOf(path: string, index: number): Promise<string> {
 }
 
 /** One module that exports all the plug-ins' genres, and takes "gridwright" from the site's own copy. */
-async function bundlePlugins(paths: readonly string[]): Promise<string> {
+export async function bundlePlugins(paths: readonly string[]): Promise<string> {
   const { build } = await import("esbuild");
   try {
     const imports = await Promise.all(paths.map(importOf));

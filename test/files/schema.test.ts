@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import Ajv from "ajv";
 import { expect, test } from "vitest";
 import { parseAllDocuments, parse as parseYaml } from "yaml";
+import { CHAPTER_KEYS, ILLUSTRATION_KEYS } from "../../src/collection/chapter-file.ts";
+import { COLLECTION_KEYS } from "../../src/collection/collection-file.ts";
 import { CONTEST_KEYS } from "../../src/contest/contest-file.ts";
 import { exampleFile } from "../../src/formats/puzzle-file.ts";
 import { fileOf } from "../../src/formats/write.ts";
@@ -115,4 +117,14 @@ test("a contest may name and hold genre files", () => {
   expect(
     faultsOf("contest", { ...contest, ...files, puzzles: [{ points: 1, puzzle: { genre: "mine", grid: "1 ." } }] }),
   ).toBe("");
+});
+
+test("the collection's schema has the reader's keys, takes the sample, and refuses a mistake", () => {
+  const { properties } = ajv.getSchema("collection.schema.json").schema;
+  const chapter = properties.genres.items.properties;
+  const keys = [properties, chapter, chapter.illustrations.items.properties].map(Object.keys);
+  expect(keys).toEqual([COLLECTION_KEYS, CHAPTER_KEYS, ILLUSTRATION_KEYS]);
+  const sample = parseYaml(readFileSync("sample-collection/collection.yaml", "utf8"));
+  expect(faultsOf("collection", sample)).toBe("");
+  expect(faultsOf("collection", { ...sample, genres: [{ genre: "nurikabe" }] })).toMatch(/property 'puzzles'/);
 });

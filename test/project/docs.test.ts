@@ -8,6 +8,7 @@ import { TECHNIQUE_IDS, techniquePage } from "../../src/draw/technique-page.ts";
 import { grouped, listingsOf } from "../../src/genres/directory.ts";
 import { COLLECTIONS, GENRES } from "../../src/genres/index.ts";
 import * as library from "../../src/index.ts";
+import { collectionSchema } from "../support/collection-schema.ts";
 import { genreSchema } from "../support/genre-schema.ts";
 import { contestSchema, puzzleSchema } from "../support/schemas.ts";
 
@@ -111,6 +112,7 @@ test.each([
   ["puzzle", puzzleSchema],
   ["genre", genreSchema],
   ["contest", contestSchema],
+  ["collection", collectionSchema],
 ])("the schema of a %s file is current", async (name, schema) => {
   await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot(`../../schema/${name}.schema.json`);
 });

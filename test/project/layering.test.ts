@@ -22,6 +22,7 @@ const FOLDERS = [
   "generate",
   "draw",
   "contest",
+  "collection",
   "print",
   "server",
   "cli",

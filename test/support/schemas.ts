@@ -150,7 +150,7 @@ export const puzzleSchema = {
   definitions: DEFINITIONS,
 };
 
-const source = (more, required) => ({
+export const source = (more, required) => ({
   ...mapping(
     {
       file: told("A puzzle file, relative to this one.", { type: "string" }),
@@ -164,6 +164,10 @@ const source = (more, required) => ({
 });
 const moment = { type: "string", pattern: "^\\d{4}-\\d\\d-\\d\\d[T ]+\\d\\d?:\\d\\d.*(?:Z|UTC|GMT|[+-][\\d:]+)$" };
 
+export const genreFiles = told(
+  "Genre files that the puzzles need, each as a path or in place.",
+  listOf({ anyOf: [{ type: "string" }, { $ref: "genre.schema.json" }] }),
+);
 const prose = told("From format 2 on, this is Markdown.", text);
 
 const CONTEST = {
@@ -178,10 +182,7 @@ const CONTEST = {
   bonus: told("Points for each minute left, once every puzzle is finished.", wholeNumber(0)),
   "bonus-counts": told("Whether the bonus counts whole minutes or seconds.", { enum: ["minutes", "seconds"] }),
   registration: told("Who may enter.", { enum: ["open", "invitation"] }),
-  "genre-files": told(
-    "Genre files that the puzzles need, each as a path or in place.",
-    listOf({ anyOf: [{ type: "string" }, { $ref: "genre.schema.json" }] }),
-  ),
+  "genre-files": genreFiles,
   genres: told("Notes for the instruction booklet, by the id or the name of a genre or a twist.", {
     type: "object",
     additionalProperties: mapping({

@@ -1,10 +1,9 @@
 import { Budget } from "../../base/budget.ts";
 import { InputError } from "../../base/errors.ts";
 import { groupBy } from "../../base/lists.ts";
-import { printable } from "../../base/words.ts";
 import { proseWarnings } from "../../contest/review.ts";
 import { rulesKey } from "../../formats/genre-file.ts";
-import { isContest } from "../../formats/puzzle-file.ts";
+import { isCollection, isContest } from "../../formats/puzzle-file.ts";
 import { answered } from "../../print/answers.ts";
 import type { Edition, Entry } from "../../print/edition.ts";
 import type { Kind } from "../../print/kinds.ts";
@@ -13,6 +12,7 @@ import { markableLines } from "../../puzzle/key-lines.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { run } from "../../solve/run.ts";
 import { type FileJob, puzzleOf, whereIs } from "../batch/job.ts";
+import { complain, warn } from "../complaints.ts";
 import { loadContest, provenContest } from "../contest/files.ts";
 import { BatchProgress } from "../present/progress.ts";
 import { BAD_INPUT, STATUSES, SUCCESS } from "../status.ts";
@@ -23,18 +23,18 @@ export interface Gathered {
   readonly status: number;
 }
 
-const complain = (message: string): void => void process.stderr.write(`${printable(message)}\n`);
-export const warn = (message: string): void => complain(`Warning: ${message}`);
-
-/** The path of the contest that was given, if one was. */
-export function contestAmong(paths: readonly string[], jobs: readonly FileJob[]): string | undefined {
-  const contest = jobs.find(({ document }) => isContest(document))?.file;
-  if (contest === undefined) return undefined;
-  if (jobs.some(({ file }) => file !== contest))
-    throw new InputError(`${contest} is a contest, so give it as the only file.`);
-  if (paths.includes("-"))
-    throw new InputError("Give a contest by its path, since its puzzles and password lie beside it.");
-  return contest;
+/** The path of the contest or the collection that was given, if one was. */
+export function pathAmong(
+  kind: "contest" | "collection",
+  paths: readonly string[],
+  jobs: readonly FileJob[],
+): string | undefined {
+  const path = jobs.find(({ document }) => (kind === "contest" ? isContest : isCollection)(document))?.file;
+  if (path === undefined) return undefined;
+  if (paths.includes("-")) throw new InputError(`Give a ${kind} by its path, since its other files lie beside it.`);
+  if (paths.length > 1 || jobs.some(({ file }) => file !== path))
+    throw new InputError(`${path} is a ${kind}, so give it as the only file.`);
+  return path;
 }
 
 /** The instruction booklet can go out while the puzzles are still being worked on. */

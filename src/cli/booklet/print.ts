@@ -5,11 +5,12 @@ import { checkPassword } from "../../print/encryption.ts";
 import type { Kind, Paper } from "../../print/kinds.ts";
 import type { Genre } from "../../puzzle/genre.ts";
 import { DEFAULT_SECONDS } from "../../solve/defaults.ts";
+import { warn } from "../complaints.ts";
 import { keptPassword } from "../contest/files.ts";
 import { type InputOptions, readJobs } from "../input.ts";
 import { printLine } from "../options.ts";
 import { writeWhole } from "../output.ts";
-import { contestAmong, contestEdition, plainEdition, warn } from "./input.ts";
+import { contestEdition, pathAmong, plainEdition } from "./input.ts";
 
 export interface BookletRequest extends InputOptions {
   readonly output: string;
@@ -18,6 +19,8 @@ export interface BookletRequest extends InputOptions {
   readonly password?: string;
   readonly font?: readonly string[];
   readonly title?: string;
+  readonly solutions?: boolean;
+  readonly qr?: string;
   readonly timeout: number;
 }
 
@@ -41,7 +44,14 @@ export async function printBooklets(
   if (!/\.pdf$/i.test(output)) throw new InputError(`${output}: The name must end in .pdf.`);
   if (request.password !== undefined) checkPassword(request.password);
   const jobs = await readJobs("solve", paths, genres, request);
-  const contest = contestAmong(paths, jobs);
+  const collection = pathAmong("collection", paths, jobs);
+  if (collection) return (await import("./collection.ts")).printCollection(collection, request, genres);
+  // A file that cannot be read may be a collection, and its own message says more.
+  if ((request.solutions || request.qr) && jobs.every(({ document }) => "root" in document))
+    throw new InputError(
+      `${request.qr ? "--qr" : "--solutions"} needs a collection file. "gridwright collection init" makes one to start from.`,
+    );
+  const contest = pathAmong("contest", paths, jobs);
   const kinds: Kind[] = request.kind
     ? [request.kind]
     : contest
