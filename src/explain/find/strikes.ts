@@ -30,7 +30,7 @@ export class Strikes {
     const { premises, roles, stateOf } = this.position;
     const all = roles.usesAt(mark).flatMap((use) => {
       const counts = roles.isMain(use) || roles.isFilling(use) ? [] : countsOf(premises.useOf(use));
-      const rivals = counts.flatMap(({ lits }) => (lits.includes(mark) ? lits : []));
+      const rivals = counts.flatMap(({ lits, most }) => (most === 1 && lits.includes(mark) ? lits : []));
       return rivals
         .filter((rival) => rival !== mark && stateOf(rival) === 0)
         .map((rival) => ({ use, lit: not(rival) }));
