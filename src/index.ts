@@ -21,6 +21,10 @@ import { SYMMETRY_CHOICES, type SymmetryChoice } from "./grid/symmetry.ts";
 import type { Genre } from "./puzzle/genre.ts";
 import type { Progress } from "./puzzle/progress.ts";
 import type { Puzzle } from "./puzzle/puzzle.ts";
+import { fittingClues, type TriedClue } from "./setting/fitting.ts";
+import { outlookOf } from "./setting/outlook.ts";
+import { type CluesReport, cluesReport, type DraftReport, draftReport } from "./setting/reports.ts";
+import { siteNamed } from "./setting/site.ts";
 import { check as checkTask } from "./solve/check.ts";
 import { count as countTask } from "./solve/count.ts";
 import { deduce as deduceTask } from "./solve/deduce.ts";
@@ -50,6 +54,7 @@ export type { NamedPlace } from "./grid/place.ts";
 export type { Answer } from "./puzzle/board.ts";
 export type { CheckReport, CountReport, DeduceReport } from "./solve/reports.ts";
 export type { Verdict } from "./solve/solve.ts";
+export type { CluesReport, DraftReport, TriedClue };
 export { type Difficulty, InputError, type KeyReport, type Progress, type Puzzle, type TidyReport, type VerifyReport };
 
 export interface Options {
@@ -141,13 +146,48 @@ export async function check(puzzle: Puzzle, options: Options = {}): Promise<repo
   return reports.checkReport(puzzle, await within(options, (budget) => checkTask(puzzle, budget)));
 }
 
-/** `onProgress` hears what is forced so far, while the search goes on. */
-export async function deduce(
+export interface DeduceOptions extends Options {
+  /** Hears what is forced so far, while the search goes on. */
+  readonly onProgress?: (known: { forced: Progress }) => void;
+  /** Gives only what holds whatever clues are added. */
+  readonly moreClues?: boolean;
+}
+
+export function deduce(puzzle: Puzzle, options: DeduceOptions & { readonly moreClues: true }): Promise<DraftReport>;
+export function deduce(
   puzzle: Puzzle,
-  options: Options & { readonly onProgress?: (known: { forced: Progress }) => void } = {},
-): Promise<reports.DeduceReport> {
-  const listener = options.onProgress && reports.asItGoes(puzzle, options.onProgress);
-  return reports.deduceReport(puzzle, await within(options, (budget) => deduceTask(puzzle, budget, listener)));
+  options?: DeduceOptions & { readonly moreClues?: false },
+): Promise<reports.DeduceReport>;
+export function deduce(puzzle: Puzzle, options?: DeduceOptions): Promise<reports.DeduceReport | DraftReport>;
+export async function deduce(puzzle: Puzzle, options: DeduceOptions = {}): Promise<reports.DeduceReport | DraftReport> {
+  const { onProgress, moreClues } = options;
+  const onForced = onProgress && ((own: Puzzle) => reports.asItGoes(own, onProgress));
+  if (moreClues) return draftReport(await within(options, (budget) => outlookOf(puzzle, budget, { onForced })));
+  return reports.deduceReport(
+    puzzle,
+    await within(options, (budget) => deduceTask(puzzle, budget, onForced?.(puzzle))),
+  );
+}
+
+export interface CluesOptions extends Options {
+  /** A cell such as `r2c3`, or a place outside the grid such as `top:3`. */
+  readonly at: string;
+  /** A clue fits if further clues may yet give it a solution. */
+  readonly moreClues?: boolean;
+  /** Hears the report so far, whenever a clue has got further. */
+  readonly onProgress?: (known: CluesReport) => void;
+}
+
+/** What each clue would come to at one place. */
+export async function clues(puzzle: Puzzle, options: CluesOptions): Promise<CluesReport> {
+  const { at, moreClues = false, onProgress } = options;
+  const site = siteNamed(puzzle, `${at}`);
+  const onTried = onProgress && ((tried: readonly TriedClue[]) => onProgress(cluesReport(puzzle, site, tried)));
+  return cluesReport(
+    puzzle,
+    site,
+    await within(options, (budget) => fittingClues(puzzle, site, moreClues, budget, onTried)),
+  );
 }
 
 /** The easiest next step from the puzzle's `progress`, or the mistake in it. */

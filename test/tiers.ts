@@ -3,6 +3,7 @@
 
 export const SLOW_FILES = [
   "browser/advice",
+  "browser/by-hand",
   "browser/contest-entrant",
   "browser/contest-organiser",
   "browser/drafts",
@@ -55,6 +56,7 @@ export const SLOW_TESTS = {
   "links/convert": allBut(/passes through every format/),
   "links/link-properties": /a reader throws nothing|gives back random/,
   "print/booklets": /a collection of every genre/,
+  "setting/more-clues": allBut(/ (nurikabe|hashi|akari|shikaku|kakuro|slitherlink-liar.yaml):/),
 };
 
 /** These start first. */

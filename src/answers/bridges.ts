@@ -1,13 +1,14 @@
 import { listed } from "../base/words.ts";
-import { COMPASS, DIRECTIONS, type Direction, opposite } from "../grid/lattice.ts";
+import { COMPASS, DIRECTIONS, type Direction, EAST, opposite, SOUTH } from "../grid/lattice.ts";
 import type { Segment } from "../grid/place.ts";
 import { Spans } from "../grid/spans.ts";
 import { readTable, writeTable } from "../notation/table.ts";
+import type { Encoding } from "../puzzle/encoding.ts";
 import type { Figure } from "../puzzle/figure.ts";
 import type { AnswerLayer, Remark } from "../puzzle/genre.ts";
 import { NO, YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { type Lit, not } from "../sat/literal.ts";
+import { FALSE, type Lit, not } from "../sat/literal.ts";
 import { lastDigits } from "./key-parts.ts";
 
 // A span has two marks, for a first bridge and a second, so that a player can draw one before knowing of the other.
@@ -16,9 +17,10 @@ export const secondBridge = (span: number): number => 2 * span + 1;
 
 const spansByTokens = new WeakMap<Puzzle["tokens"], Spans>();
 
-/** Every cell with a clue is an island. */
+/** Every cell with a clue is an island. So is one that may get a clue, since a bridge could end there. */
 export function spansOf(puzzle: Puzzle): Spans {
-  const spans = spansByTokens.get(puzzle.tokens) ?? new Spans(puzzle.grid, (cell) => puzzle.hasClue(cell));
+  const isIsland = (cell: number): boolean => puzzle.hasClue(cell) || puzzle.pending?.cells.has(cell) === true;
+  const spans = spansByTokens.get(puzzle.tokens) ?? new Spans(puzzle.grid, isIsland);
   spansByTokens.set(puzzle.tokens, spans);
   return spans;
 }
@@ -86,6 +88,18 @@ function bridgesOf(spans: Spans, leaving: (cell: number, way: Direction) => numb
   return new BridgeMarks(spans, marks, stubs);
 }
 
+/** Where no island comes after all, bridges go straight on. */
+function passOver(puzzle: Puzzle, model: Encoding, lits: readonly Lit[], cell: number): void {
+  const spans = spansOf(puzzle);
+  const ways: readonly Direction[] = [EAST, SOUTH];
+  for (const way of ways) {
+    for (const markOf of [firstBridge, secondBridge]) {
+      const [near, far] = [way, opposite(way)].map((each) => lits[markOf(spans.from(cell, each))] ?? FALSE);
+      model.when(not(model.coming.at(cell)), () => model.equal(near, far));
+    }
+  }
+}
+
 export type BridgeLayer = AnswerLayer<BridgeMarks, readonly Lit[]>;
 
 /** Up to two bridges between each two islands that face each other. */
@@ -119,6 +133,7 @@ export const bridges: BridgeLayer = {
   declare(puzzle, model, lits) {
     for (const span of spansOf(puzzle).edges.keys())
       model.clause([lits[firstBridge(span)], not(lits[secondBridge(span)])]);
+    for (const cell of puzzle.pending?.cells ?? []) passOver(puzzle, model, lits, cell);
     return lits;
   },
   read(puzzle, field) {

@@ -132,6 +132,12 @@ export function choiceLayer<Option extends string | number>(
           model.note(() => ({ kind: "count", lits: own, least: 1, most: 1 }));
           model.clause(own);
         }
+        if (fills && mayClose && puzzle.pending?.cells.has(cell))
+          model.evidently(() => {
+            const closes = model.coming.at(cell, closesCell);
+            for (const lit of own) model.forbid([closes, lit]);
+            if (fills === "open cells") model.clause([closes, ...own]);
+          });
       }
       const is = (cell: number, option: Option): Lit => {
         const index = options.indexOf(option);
@@ -197,6 +203,7 @@ export interface NumberRange {
   least?(puzzle: Puzzle): number;
   most?(puzzle: Puzzle): number;
   readonly mayBeEmpty?: boolean;
+  readonly valuesVary?: boolean;
 }
 
 const MOST_VALUES = 128;
@@ -230,6 +237,7 @@ export function numberLayer(own: NumberRange): AnswerLayer<Choices<number>, Choi
     ...layer,
     kind: "numbers",
     values: options,
+    valuesVary: own.valuesVary,
     mayBeEmpty,
     flaws: (view) => unnumberedCells(view, mayBeEmpty),
     *figures(view) {

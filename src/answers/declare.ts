@@ -32,8 +32,13 @@ export const LAYER_PHRASES = phrasesOf({
   "implied shading": "Any layer may begin like this, if the others settle it and a player may leave it out.",
 });
 
-/** Turns `9`, `max` or `width - 2` into a function. */
-type Amount = (text: string, field: Field) => (puzzle: Puzzle) => number;
+/** Such as `9`, `max` or `width - 2`. */
+export interface Amount {
+  valueIn(puzzle: Puzzle): number;
+  readonly readsClues: boolean;
+}
+
+type AmountReader = (text: string, field: Field) => Amount;
 
 /** `word` is what rules call the layer's object, such as `star`. */
 export type DeclaredLayer = AnswerLayer & { readonly word?: string };
@@ -49,7 +54,7 @@ const STOCK = new Map<string, AnswerLayer>([
 
 const MOST_SYMBOLS = 26;
 
-export function declareLayer(name: string, field: Field, amount: Amount): DeclaredLayer {
+export function declareLayer(name: string, field: Field, amount: AmountReader): DeclaredLayer {
   const whole = readDeclaration(field, ["means"]);
   const [, implied, text, ownGrid] = /^(implied )?(.*?)( on its own grid)?$/.exec(whole.text) ?? [];
   const declaration = { ...whole, text };
@@ -63,7 +68,7 @@ export function declareLayer(name: string, field: Field, amount: Amount): Declar
   };
 }
 
-function layerOf(name: string, { text, field }: Declaration, amount: Amount): DeclaredLayer | undefined {
+function layerOf(name: string, { text, field }: Declaration, amount: AmountReader): DeclaredLayer | undefined {
   const stock = STOCK.get(text);
   if (stock) return { ...stock, name };
   if (text === "lines" || text === "lines on dots") return lineLayer(name, text === "lines" ? "cells" : "dots");
@@ -75,7 +80,9 @@ function layerOf(name: string, { text, field }: Declaration, amount: Amount): De
     return symbolLayer(name, symbolsIn(values.slice("one of ".length), field), mayBeEmpty);
   const [found, from, to] = /^numbers(?: from (.+?) to (.+))?$/.exec(values) ?? [];
   if (!found) return undefined;
-  return numberLayer({ name, mayBeEmpty, ...(from && { least: amount(from, field), most: amount(to, field) }) });
+  const [least, most] = from ? [amount(from, field), amount(to, field)] : [];
+  const valuesVary = least?.readsClues || most?.readsClues;
+  return numberLayer({ name, mayBeEmpty, least: least?.valueIn, most: most?.valueIn, valuesVary });
 }
 
 function symbolsIn(text: string, field: Field): string[] {

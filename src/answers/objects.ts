@@ -1,5 +1,5 @@
 import { withVerb } from "../base/words.ts";
-import { closedCells } from "../clues/tokens.ts";
+import { closedCells, closesCell } from "../clues/tokens.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Figure, Icon } from "../puzzle/figure.ts";
 import type { AnswerLayer } from "../puzzle/genre.ts";
@@ -13,6 +13,8 @@ class ObjectMarks extends CellMarks {
     grid: Grid,
     marks: Int8Array,
     readonly isClosed: (cell: number) => boolean,
+    /** Walls may still come, so nobody knows how far a lamp shines. */
+    readonly awaitsWalls = false,
   ) {
     super(grid, marks);
   }
@@ -47,10 +49,14 @@ export function objectLayer(name: string, object: Icon): AnswerLayer<ObjectMarks
         given: (cell) => (isClosed(cell) ? NO : OPEN),
       };
     },
-    view: (puzzle, marks) => new ObjectMarks(puzzle.grid, marks, closedCells(puzzle)),
+    view: (puzzle, marks) => new ObjectMarks(puzzle.grid, marks, closedCells(puzzle), puzzle.pending !== undefined),
+    declare({ pending }, model, lits) {
+      for (const cell of pending?.cells ?? []) model.forbid([lits[cell], model.coming.at(cell, closesCell)]);
+      return lits;
+    },
     read: (puzzle, field) => new ObjectMarks(puzzle.grid, layer.read(puzzle, field).marks, closedCells(puzzle)),
     figures: (view) => [
-      ...(object === "lamp" ? lightOn(view) : []),
+      ...(object === "lamp" && !view.awaitsWalls ? lightOn(view) : []),
       ...[...layer.figures(view)].filter((figure) => figure.shape !== "fill" || !view.isClosed(figure.cell)),
     ],
     flaws: ({ grid, yes, isClosed }) =>

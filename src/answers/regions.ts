@@ -1,6 +1,6 @@
 import { groupBy } from "../base/lists.ts";
 import { listed } from "../base/words.ts";
-import { closedCells } from "../clues/tokens.ts";
+import { closedCells, closesCell } from "../clues/tokens.ts";
 import { groupIndex } from "../grid/graph.ts";
 import type { Grid } from "../grid/grid.ts";
 import { borderOf, nameSegment } from "../grid/place.ts";
@@ -125,7 +125,13 @@ export const regions: AnswerLayer<Borders, Division> = {
     };
   },
   view: (puzzle, marks) => new Borders(puzzle.grid, openCells(puzzle), marks),
-  declare: (puzzle, _, lits) => ({ lattice: puzzle.grid, isOpen: openCells(puzzle), joined: lits.map(not) }),
+  declare(puzzle, model, lits) {
+    for (const cell of puzzle.pending?.cells ?? []) {
+      const isClosed = model.coming.at(cell, closesCell);
+      for (const edge of puzzle.grid.edgesAt(cell)) model.implies(isClosed, lits[edge]);
+    }
+    return { lattice: puzzle.grid, isOpen: openCells(puzzle), joined: lits.map(not) };
+  },
   read(puzzle, field) {
     const { grid } = puzzle;
     const isOpen = openCells(puzzle);

@@ -44,6 +44,8 @@ interface BatchOptions extends InputOptions {
   readonly jobs: number;
   readonly limit?: number;
   readonly stream?: boolean;
+  readonly moreClues?: boolean;
+  readonly at?: string;
 }
 
 interface GenerateOptions extends BatchOptions {
@@ -75,12 +77,14 @@ const program: Command = new Command("gridwright")
     "\nExit status: 0 all unique, counted or valid; 1 some were not; 2 bad input or usage; 3 a time-out.",
   );
 
-function orderOf({ json = false, stream = false, timeout, limit = DEFAULT_LIMIT }: BatchOptions): Order {
+function orderOf({ json = false, stream = false, timeout, limit = DEFAULT_LIMIT, moreClues, at }: BatchOptions): Order {
   return {
     json: json || stream,
     stream,
     seconds: timeout,
     limit,
+    moreClues,
+    at,
     screen: standardOutput(),
     plugins: pluginPaths(program),
   };
@@ -119,10 +123,21 @@ batchCommand("count", "count the solutions", "gridwright count draft.yaml --limi
   DEFAULT_LIMIT,
 );
 batchCommand("check", 'judge the "solution" or "progress" in each file', "gridwright check answered.yaml");
-batchCommand("deduce", "show what all solutions share, and what is still open", "gridwright deduce draft.yaml").option(
-  "--stream",
-  "like --json, with partial results as they come",
-);
+batchCommand(
+  "deduce",
+  "show what all solutions share, and what is still open",
+  "gridwright deduce draft.yaml",
+  "gridwright deduce half-drawn.yaml --more-clues",
+)
+  .option("--more-clues", "show what follows whatever clues are added, at each * if there are any")
+  .option("--stream", "like --json, with partial results as they come");
+batchCommand(
+  "clues",
+  "show which clues fit at one place, and which make it unique",
+  "gridwright clues draft.yaml --at r2c3 --more-clues",
+)
+  .requiredOption("--at <place>", "a cell such as r2c3, or a place outside the grid such as top:3")
+  .option("--more-clues", "a clue fits if further clues may yet give it a solution");
 batchCommand("hint", 'give the easiest next step from the "progress" in each file', "gridwright hint started.yaml");
 batchCommand("explain", "give every step to the solution, with its reason", "gridwright explain puzzle.yaml");
 batchCommand("rate", "give the difficulty and the effort", "gridwright rate set/*.yaml");

@@ -2,6 +2,7 @@ import type { Grid } from "../grid/grid.ts";
 import { DIRECTIONS } from "../grid/lattice.ts";
 import { type Figure, HALVES } from "../puzzle/figure.ts";
 import { drawCage, drawCellLine, drawPair, drawToken, greyedIf } from "./clue-shapes.ts";
+import { placeShapes, stepShapes } from "./draft-shapes.ts";
 import { centreOf, endsOf, HEADINGS, headingOf, midway, outsideAt } from "./geometry.ts";
 import { ICON_SHAPES } from "./icons.ts";
 import { drawCandidates, drawCentreMarks } from "./note-shapes.ts";
@@ -178,6 +179,12 @@ export function drawFigure(pen: Pen, figure: Figure, trial = false, place?: Poin
       return;
     case "light":
       put("wash", { d: square(centre, CELL), fill: "light" });
+      return;
+    case "place":
+      put("symbol", ...placeShapes(centre));
+      return;
+    case "step":
+      put("over", ...stepShapes(figure));
       return;
     case "span":
       drawSpan(pen, figure, trial);

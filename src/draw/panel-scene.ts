@@ -65,6 +65,7 @@ export function panelScene(grid: Grid, style: GridStyle, panel: Panel, options: 
     occupied: new Set(
       figures.flatMap((figure) =>
         figure.shape === "clue" ||
+        figure.shape === "place" ||
         (figure.shape === "circle" && !figure.chosen) ||
         figure.shape === "icon" ||
         (figure.shape === "token" && figure.look !== "corner")

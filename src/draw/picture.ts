@@ -6,7 +6,7 @@ import type { Board } from "../puzzle/board.ts";
 import type { Figure } from "../puzzle/figure.ts";
 import type { AnswerKind, ClueKey, Genre } from "../puzzle/genre.ts";
 import { keyedLayers } from "../puzzle/key-lines.ts";
-import type { Puzzle } from "../puzzle/puzzle.ts";
+import { kindOf, type Puzzle } from "../puzzle/puzzle.ts";
 
 /** Why a place is pointed out: look here, this is wrong, or this is undecided. */
 export type Emphasis = "focus" | "error" | "doubt";
@@ -88,11 +88,15 @@ export function panelNames({ answer }: Genre): (string | undefined)[] {
   return names.length > 0 ? names : [undefined];
 }
 
+const placesIn = (puzzle: Puzzle): readonly number[] =>
+  puzzle.attached.places ?? [...(puzzle.pending?.cells ?? [])].filter((cell) => puzzle.hasClue(cell));
+
 export function pictureOf(puzzle: Puzzle, board?: Board, highlights: readonly Highlight[] = []): Picture {
   const { genre, grid } = puzzle;
   const clues = [
     ...(genre.keys ?? []).flatMap((key) => figuresOfKey(puzzle, key)),
     ...genre.grid.flatMap((kind) => [...puzzle.clues(kind)].map(([cell, value]) => kind.figure(cell, value))),
+    ...placesIn(puzzle).map((cell): Figure => ({ shape: "place", cell })),
   ];
   const walled = new Set(takesWalls(genre) ? [...walls.figures(puzzle.get(walls), puzzle)].map(wallOf) : []);
   const titles = panelNames(genre);
@@ -107,7 +111,7 @@ export function pictureOf(puzzle: Puzzle, board?: Board, highlights: readonly Hi
     return {
       title,
       figures: [...besideEntries(clues, answer.filter(isNew)), ...keyFigures(puzzle, belongs), ...answer.filter(isNew)],
-      labels: [...new Set(puzzle.tokens)].filter((token) => token !== ".").sort(),
+      labels: [...new Set(puzzle.tokens)].filter((token) => kindOf(genre, token)).sort(),
       highlights: highlights.filter(({ layer }) => belongs(layer)),
     };
   });

@@ -2,6 +2,7 @@ import type { Grid } from "../grid/grid.ts";
 import { DIRECTIONS } from "../grid/lattice.ts";
 import { type Segment, segmentOf } from "../grid/place.ts";
 import type { Figure, Look } from "../puzzle/figure.ts";
+import { PLACE } from "../puzzle/puzzle.ts";
 import { ICON_SHAPES } from "./icons.ts";
 
 /** Each points from its side into the cell. */
@@ -56,6 +57,8 @@ export function simplified(grid: Grid, figure: Figure): Figure[] {
         : [figure];
     case "clue-pair":
       return [{ shape: "clue", cell: figure.cell, text: `${figure.circled}/${figure.plain}` }];
+    case "place":
+      return [{ shape: "clue", cell: figure.cell, text: PLACE }];
     case "node":
       return [{ shape: "circle", cell: figure.cell, style: "black" }];
     case "line":

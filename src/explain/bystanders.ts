@@ -49,7 +49,15 @@ function* failsWithout(
 ): Task<boolean> {
   const rest = withoutClues(puzzle, clues, budget);
   const doubtful = new Set(puzzle.grid.points.filter((cell) => rest.tokens[cell] !== puzzle.tokens[cell]));
-  const model = yield* Encoding.of(rest, budget, true, { doubtful, doubtsKeys: clues.length > doubtful.size });
+  const [doubtsKeys, { pending }] = [clues.length > doubtful.size, puzzle];
+  const wider = pending && {
+    ...pending,
+    cells: new Set([...pending.cells, ...doubtful]),
+    hasKeys: pending.hasKeys || doubtsKeys,
+  };
+  const model = yield* wider
+    ? Encoding.of(rest.awaiting(wider), budget, true)
+    : Encoding.of(rest, budget, true, { doubtful, doubtsKeys });
   // A demand that only the absence of a clue makes is gone once that is back.
   const assumptions = model.uses.filter((use) => demands.has(demandOf(use))).map(({ enabled }) => enabled);
   const { status } = yield* model.solver.solving({ assumptions, conflicts: CONFLICTS_FOR_A_TRIAL });

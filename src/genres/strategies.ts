@@ -46,7 +46,11 @@ const STRATEGIES: readonly Strategy[] = [
   cageRests,
   // The encodings of these rules in code hold only in this company.
   { of: ruleOf("snake-nest", "neighbour-count"), needs: [PATHS] },
-  { of: ruleOf("nodeloop", "line-types"), needs: ["visits", "loop", "nodes"].map((id) => ruleOf("nodeloop", id)) },
+  {
+    of: ruleOf("nodeloop", "line-types"),
+    needs: ["visits", "loop", "nodes"].map((id) => ruleOf("nodeloop", id)),
+    heedsPending: true,
+  },
   {
     of: ruleOf("field-trespass", "encloses"),
     needs: ["loops", "clear-letters"].map((id) => ruleOf("field-trespass", id)),
@@ -55,6 +59,7 @@ const STRATEGIES: readonly Strategy[] = [
     of: ruleOf("mysterious-fillomino", "variant"),
     needs: [ruleOf("fillomino", "partition"), EQUAL_APART],
     alongside: [SIZE],
+    heedsPending: true,
   },
 ];
 

@@ -10,11 +10,14 @@ import type { Puzzle } from "../puzzle/puzzle.ts";
 import { largestNeeded } from "./cost.ts";
 import { encodeClause } from "./encode/demands.ts";
 import { Encoder } from "./encode/encoder.ts";
+import { PendingEncoder } from "./encode/pending-encoder.ts";
 import { Evaluator } from "./evaluate/evaluator.ts";
 import type { BoardGroups } from "./evaluate/groups.ts";
 import { brokenPlaces } from "./evaluate/judge.ts";
+import { lasts, listsClues } from "./lasting.ts";
 import { filled, Instance } from "./remarks.ts";
-import { type RuleText, type Statement, statementOf } from "./statement.ts";
+import { type Clause, type RuleText, type Statement, statementOf } from "./statement.ts";
+import { holdsTerm } from "./term.ts";
 import { type Vocabulary, vocabularyOf } from "./vocabulary.ts";
 
 export interface StatedRule extends Rule {
@@ -51,7 +54,14 @@ export function largestHidden(puzzle: Puzzle): number {
   return largest;
 }
 
-const encoderOf: Definition<Encoder> = (puzzle, model) => new Encoder(puzzle, model, () => largestHidden(puzzle));
+/** Whether no further clue can take a demand away from a rule. */
+export const isLasting = (genre: Genre, rule: Rule): boolean =>
+  isStated(rule) ? statementIn(genre, rule.text).clauses.every(lasts) : rule.lasts === true;
+
+const encoderOf: Definition<Encoder> = (puzzle, model) =>
+  new (puzzle.pending ? PendingEncoder : Encoder)(puzzle, model, () => largestHidden(puzzle));
+const encoderAsItStands: Definition<Encoder> = (puzzle, model) =>
+  new Encoder(puzzle.asItStands, model, () => largestHidden(puzzle), model.shared(encoderOf));
 const NO_BOARD = new Board([], []);
 let latest: { puzzle: Puzzle; board: Board; groups: Map<string, BoardGroups> } | undefined;
 
@@ -131,6 +141,30 @@ function search(puzzle: Puzzle, rules: readonly Rule[], board: Board): Witness {
   };
 }
 
+type Wording = Parameters<typeof encodeClause>[2];
+
+/** A clause that lasts holds as it stands, and at the clues to come as well. Any other has to heed those throughout. */
+function encodePending(puzzle: Puzzle, model: Encoding, clause: Clause, say: Wording): void {
+  const isPending = (place: unknown): place is number =>
+    clause.place.type === "cell" && model.doubtful.has(Number(place));
+  const [isLasting, isOfClues] = [lasts(clause), listsClues(clause.places)];
+  // A demand on the number of a clue that may never come would be built only to be left out.
+  const readsNumber = holdsTerm(clause.holds, ({ lookup }) => lookup?.reads === "token" && !lookup.ofKind);
+  const isWanted = (place: unknown): boolean =>
+    isPending(place) ? !(isOfClues && readsNumber) || puzzle.hasClue(place) : !isLasting;
+  const goesByKinds = holdsTerm(clause.places, ({ lookup }) => lookup?.ofKind !== undefined);
+  const hedged: Wording = (place, value, isSure) => {
+    const remark = say(place, value, isSure);
+    if (isSure || !isPending(place) || !goesByKinds) return remark;
+    const name = puzzle.grid.name(place);
+    const opening = isOfClues ? `If such a clue comes to ${name}` : `Unless a clue at ${name} lifts this`;
+    return { at: remark.at, subject: name, message: `${opening}, ${uncapitalised(remark.message)}` };
+  };
+  if (isLasting) encodeClause(model.shared(encoderAsItStands), clause, say);
+  if (!isLasting || (isOfClues && clause.place.type === "cell"))
+    encodeClause(model.shared(encoderOf), clause, hedged, isWanted);
+}
+
 /** `sentence` is for the rule sheet. */
 export function statedRule(text: RuleText, sentence: string): StatedRule {
   const saysOn = (puzzle: Puzzle): string | undefined => {
@@ -153,6 +187,7 @@ export function statedRule(text: RuleText, sentence: string): StatedRule {
     id: text.id,
     text,
     sentence,
+    heedsPending: true,
     sentenceOn: (puzzle) => saysOn(puzzle) ?? sentence,
     *check(puzzle, board) {
       let isKept = true;
@@ -168,12 +203,14 @@ export function statedRule(text: RuleText, sentence: string): StatedRule {
     },
     encode(puzzle, model) {
       for (const clause of statementIn(puzzle.genre, text).clauses) {
-        encodeClause(model.shared(encoderOf), clause, (place, value) => {
+        const say: Wording = (place, value) => {
           const evaluator = evaluatorOf(puzzle);
           evaluator.slots[clause.place.n] = place;
           if (clause.variable) evaluator.slots[clause.variable.slot.n] = value;
           return new Instance(clause, evaluator, saysOn(puzzle)).demand();
-        });
+        };
+        if (puzzle.pending) encodePending(puzzle, model, clause, say);
+        else encodeClause(model.shared(encoderOf), clause, say);
       }
     },
   };

@@ -2,7 +2,7 @@
 
 import type { Board } from "../puzzle/board.ts";
 import type { Encoding } from "../puzzle/encoding.ts";
-import type { AnswerLayer, Rule } from "../puzzle/genre.ts";
+import type { AnswerLayer, Rule, TokenKind } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Lit } from "../sat/literal.ts";
 import { type Direct, directOf } from "./direct.ts";
@@ -29,6 +29,12 @@ export interface Lookup {
   value(puzzle: Puzzle, ...args: never[]): Plain;
   /** Which clues it reads: the token of its place, those under a key, or the tokens of some cells about its place. */
   readonly reads?: "token" | "key" | ((puzzle: Puzzle, place: number) => readonly number[]);
+  /** For a condition on a token: whether it holds for all the tokens of a kind, or for none. Undefined if for some. */
+  ofKind?(kind: TokenKind): boolean | undefined;
+  /** It gives marks of a layer, which makes room for pending clues by itself. */
+  readonly findsMarks?: boolean;
+  /** It gives sets of cells, each of which still contains one of its sets after more clues have come. */
+  readonly narrows?: boolean;
   /** It takes places outside the grid too. */
   readonly outside?: boolean;
   /** It gives the cells or the edges round a cell, of which the last may meet the first. */

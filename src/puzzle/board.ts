@@ -80,6 +80,14 @@ export interface Violation extends Remark {
 
 /** What a board breaks, by the checkers alone. A misshapen layer that no rule objects to is at fault under its own name. */
 export function* violations(puzzle: Puzzle, board: Board): Generator<Violation, void> {
+  const { pending } = puzzle;
+  if (pending) {
+    // A clue that is still to come could mend any other fault.
+    const lasting = puzzle.genre.rules.filter(({ id }) => pending.lasting.has(id));
+    for (const fault of violations(puzzle.asItStands.under(lasting), board))
+      if (pending.lasting.has(fault.rule)) yield fault;
+    return;
+  }
   let keepsRules = true;
   for (const rule of puzzle.genre.rules) {
     try {

@@ -5,6 +5,7 @@ import { FALSE, type Lit, not, TRUE } from "../sat/literal.ts";
 import type { Propagator } from "../sat/propagators.ts";
 import type { LazyCheck } from "../sat/solver.ts";
 import { Board, givenMarks, startingMarks } from "./board.ts";
+import { ComingClues } from "./coming-clues.ts";
 import type { AnswerLayer, Genre, LayerView, Remark, Rule, Tuning } from "./genre.ts";
 import { OPEN, YES } from "./marks.ts";
 import type { Puzzle } from "./puzzle.ts";
@@ -59,6 +60,7 @@ export class Encoding extends Model {
   readonly marks: (readonly Lit[])[] = [];
   /** Filled only when `explaining`. */
   readonly uses: RuleUse[] = [];
+  readonly coming: ComingClues;
   private readonly layers = new Map<string, unknown>();
   private readonly layerLits = new Map<string, readonly Lit[]>();
   private readonly definitions = new Map<Definition<unknown>, unknown>();
@@ -72,14 +74,21 @@ export class Encoding extends Model {
     /** Every use of a rule can be switched off, so that a core of the solver reads as a reason. */
     readonly explaining: boolean,
     /**
-     * Empty cells that may hold any clue after all. A rule leaves out each demand that such a clue could lift. There
-     * are some only while a clash is traced to its clues.
+     * Cells that may hold any clue after all. A rule leaves out each demand that such a clue could lift. There are
+     * some while a clash is traced to its clues, and while clues are pending.
      */
     readonly doubtful: ReadonlySet<number>,
     /** Likewise, clues under keys have been taken out, and any may stand in their places. */
     readonly doubtsKeys: boolean,
   ) {
     super(budget);
+    this.coming = new ComingClues(puzzle, this);
+  }
+
+  /** Whether a clue may stand in a cell that shows none. */
+  get lacksClues(): boolean {
+    for (const cell of this.doubtful) if (!this.puzzle.hasClue(cell)) return true;
+    return false;
   }
 
   override get wantsReasons(): boolean {
@@ -87,7 +96,9 @@ export class Encoding extends Model {
   }
 
   static *of(puzzle: Puzzle, budget: Budget, explaining = false, options: EncodingOptions = {}): Task<Encoding> {
-    const { doubtful = new Set<number>(), doubtsKeys = false, marks = startingMarks(puzzle) } = options;
+    const { pending } = puzzle;
+    const { doubtful = pending?.cells ?? new Set<number>(), doubtsKeys = pending?.hasKeys ?? false } = options;
+    const { marks = startingMarks(puzzle) } = options;
     const model = new Encoding(puzzle, budget, explaining, doubtful, doubtsKeys);
     const { answer, hidden = [] } = puzzle.genre;
     if (explaining) model.solver.listener = (lits, guard) => model.hear(lits, guard);
@@ -102,6 +113,7 @@ export class Encoding extends Model {
       yield;
       budget.check();
       if (model.solver.refuted && !explaining) break;
+      if (pending && !rule.lasts && !rule.heedsPending) continue;
       model.rule = rule;
       model.under(TRUE, () => {
         model.because(() => ({ at: {}, message: rule.sentence }));
@@ -228,7 +240,7 @@ export class Encoding extends Model {
 
   /** Constraints that follow from all the rules together and only save time. No reason may rest on them. */
   shortcut(build: () => void): void {
-    if (!this.explaining && this.takesShortcuts) build();
+    if (!this.explaining && this.takesShortcuts && !this.puzzle.pending) build();
   }
 
   /** For a rule in code that has lost some of the rules that it was written among. */

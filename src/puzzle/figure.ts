@@ -55,6 +55,15 @@ export type Figure =
       readonly style: CircleStyle;
       readonly chosen?: boolean;
     }
+  /** A draft's cell that is to get a clue. */
+  | { readonly shape: "place"; readonly cell: number }
+  /** The number of the step that settles a place, at a spot in half cells from the grid's corner. */
+  | {
+      readonly shape: "step";
+      readonly spot: readonly [row: number, column: number];
+      readonly step: number;
+      readonly role?: "start" | "hardest";
+    }
   | { readonly shape: "node"; readonly cell: number }
   /** Text that the solver wrote in a cell. */
   | { readonly shape: "entry"; readonly cell: number; readonly text: string }

@@ -32,6 +32,10 @@ export interface Rule {
   readonly leansOn?: readonly string[];
   /** The key whose clues alone it speaks of. A variant that lacks the key need not have the rule. */
   readonly about?: ClueKey;
+  /** For a rule in code: no further clue can take a demand away. */
+  readonly lasts?: boolean;
+  /** Its encoding demands only what holds whatever clues are `pending`. Then a rule with neither this nor `lasts` is left out. */
+  readonly heedsPending?: boolean;
   /** What is broken whatever the open marks become. On a full board that is everything that is broken. */
   check(puzzle: Puzzle, board: Board): Iterable<Remark>;
   /** Adds the constraints. Each group of them follows a `model.because`, which words and places it. */
@@ -163,6 +167,8 @@ export interface AnswerLayer<View extends LayerView = LayerView, Variables = unk
   /** For numbers and symbols: what a cell may hold, in the order of its marks, and whether it may hold none. */
   values?(puzzle: Puzzle): readonly (string | number)[];
   readonly mayBeEmpty?: boolean;
+  /** Its `values` are worked out from the clues. */
+  readonly valuesVary?: boolean;
   marks(puzzle: Puzzle): MarkSet;
   view(puzzle: Puzzle, marks: Int8Array): View;
   /** `lits` has one literal for each mark. */

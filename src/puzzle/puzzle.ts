@@ -21,6 +21,16 @@ export interface Attachments {
 /** What a draft's `grid` has in a cell that is to get a clue. */
 export const PLACE = "*";
 
+/** The clues that may still come to a puzzle. Its model then allows all that the model of any such puzzle would. */
+export interface Pending {
+  /** Each may get any clue. One whose token is `PLACE` is sure to. */
+  readonly cells: ReadonlySet<number>;
+  /** Clues under keys may come too. */
+  readonly hasKeys: boolean;
+  /** The ids of the rules from which no further clue can take a demand away. */
+  readonly lasting: ReadonlySet<string>;
+}
+
 export const kindOf = (genre: Genre, token: string): TokenKind | undefined =>
   genre.grid.find((kind) => kind.read(token) !== undefined);
 
@@ -38,6 +48,7 @@ export class Puzzle {
     readonly tokens: readonly string[],
     private readonly keyed: ReadonlyMap<string, unknown>,
     readonly attached: Attachments,
+    readonly pending?: Pending,
   ) {}
 
   /** A puzzle without its keys yet. Each token is `.` or one of the genre's. */
@@ -66,7 +77,22 @@ export class Puzzle {
   }
 
   withToken(cell: number, token: string): Puzzle {
-    return new Puzzle(this.genre, this.grid, this.tokens.with(cell, token), this.keyed, this.attached);
+    return new Puzzle(this.genre, this.grid, this.tokens.with(cell, token), this.keyed, this.attached, this.pending);
+  }
+
+  /** The same with more clues to come. It is for reasoning only: its solutions solve nothing. */
+  awaiting(pending: Pending): Puzzle {
+    const places = new Set(this.attached.places?.filter((cell) => pending.cells.has(cell)));
+    const tokens = this.tokens.map((token, cell) => (places.has(cell) ? PLACE : token));
+    return new Puzzle(this.genre, this.grid, tokens, this.keyed, { ...this.attached, places: undefined }, pending);
+  }
+
+  /** With no clue to come. */
+  get asItStands(): Puzzle {
+    const { pending } = this;
+    if (!pending) return this;
+    const tokens = this.tokens.map((token, cell) => (pending.cells.has(cell) ? "." : token));
+    return new Puzzle(this.genre, this.grid, tokens, this.keyed, this.attached);
   }
 
   /** The same clues under other rules. */
@@ -79,7 +105,7 @@ export class Puzzle {
   }
 
   private copy(genre: Genre, keyed: ReadonlyMap<string, unknown>, attached: Attachments): Puzzle {
-    const copy = new Puzzle(genre, this.grid, this.tokens, keyed, attached);
+    const copy = new Puzzle(genre, this.grid, this.tokens, keyed, attached, this.pending);
     copy.cellClues = this.cellClues;
     return copy;
   }

@@ -72,7 +72,7 @@ export function readGrid(genre: Genre, field: Field, { isDraft = false }: ReadOp
   if (!isDraft)
     table.reject(
       places[0],
-      `is no clue of ${genre.name}. In a draft it marks a cell that is to get one: "gridwright generate --from" fills those`,
+      `is no clue of ${genre.name}. In a draft it marks a cell that is to get one: "gridwright generate --from" fills those, and "gridwright deduce --more-clues" reads them`,
     );
   const tokens = table.tokens.map((token) => (isPlace(token) ? "." : token));
   return Puzzle.of(genre, grid, tokens).attach({ places });

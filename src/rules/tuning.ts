@@ -1,5 +1,6 @@
 // Every rule has a plain encoding that is right alone. What is quicker takes other rules for granted, and says which.
-import { isStated, statementIn } from "../language/rule.ts";
+import { closesCell } from "../clues/tokens.ts";
+import { isLasting, isStated, statementIn } from "../language/rule.ts";
 import type { Genre, Rule, Tuning } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { byChecker } from "./by-checker.ts";
@@ -14,6 +15,8 @@ export interface Strategy {
   readonly needs?: readonly Pattern[];
   /** It takes these for granted where no reasons are wanted, or shares its variables with them. */
   readonly alongside?: readonly Pattern[];
+  /** It is sound while clues are pending. Without this it serves then only if all its rules last. */
+  readonly heedsPending?: boolean;
   suits?(puzzle: Puzzle): boolean;
   /** A rule in code has its own. */
   readonly encode?: Rule["encode"];
@@ -85,11 +88,22 @@ export const tuningBy = (strategies: readonly Strategy[], lemmas: readonly Lemma
       const strategy = own.find(({ needs, alongside }) => hasAll(needs) && hasAll(alongside));
       if (!strategy) return own.length > 0 && !isStated(rule) ? byChecker(rule) : rule;
       const { needs = [], suits = () => true, encode = rule.encode, besides } = strategy;
+      const company = [strategy.of, ...needs, ...(strategy.alongside ?? [])].flatMap(
+        (each) => ruleLike(genre, each) ?? [],
+      );
+      const outlastsClues = (): boolean =>
+        !genre.grid.some(closesCell) && company.every((own) => isLasting(genre, own));
       const leansOn = needs.flatMap((pattern) => ruleLike(genre, pattern)?.id ?? []);
       return {
         ...rule,
         leansOn,
+        heedsPending: rule.heedsPending || strategy.heedsPending,
         encode(puzzle, model) {
+          if (puzzle.pending && !strategy.heedsPending) {
+            if (suits(puzzle) && outlastsClues()) encode(puzzle, model);
+            else if (isStated(rule)) rule.encode(puzzle, model);
+            return;
+          }
           (suits(puzzle) ? encode : rule.encode)(puzzle, model);
           besides?.(puzzle, model);
         },

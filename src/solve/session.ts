@@ -42,6 +42,8 @@ export class Session {
   }
 
   checked(board: Board): Board {
+    // No checker can judge by clues that are not there yet, and no such board is given out as a solution.
+    if (this.puzzle.pending) return board;
     const violation = this.model.solver.budget.covering(() => firstViolation(this.puzzle, board));
     if (!violation) return board;
     const { id } = this.puzzle.genre;

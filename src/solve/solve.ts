@@ -44,7 +44,7 @@ function* solveResolved(puzzle: Puzzle, budget: Budget): Task<Solved> {
     const first = yield* session.next();
     if (!first) return;
     solutions.push(first);
-    images = genre.images?.(puzzle, first).map((image) => session.checked(image)) ?? [first];
+    images = (!puzzle.pending && genre.images?.(puzzle, first).map((image) => session.checked(image))) || [first];
     for (const image of images) session.exclude(image);
     const second = yield* session.next();
     if (second) solutions.push(second);

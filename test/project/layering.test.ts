@@ -20,6 +20,7 @@ const FOLDERS = [
   "formats",
   "verify",
   "generate",
+  "setting",
   "draw",
   "contest",
   "collection",

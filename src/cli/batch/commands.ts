@@ -7,6 +7,11 @@ import { explainReport, hintReport, rateReport, solveAndClashReport } from "../.
 import { tidyReport } from "../../generate/reports.ts";
 import { tidy } from "../../generate/tidy.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { fittingClues } from "../../setting/fitting.ts";
+import { hasPlaces } from "../../setting/more-clues.ts";
+import { outlookOf } from "../../setting/outlook.ts";
+import { cluesReport, draftReport } from "../../setting/reports.ts";
+import { siteNamed } from "../../setting/site.ts";
 import { check } from "../../solve/check.ts";
 import { count } from "../../solve/count.ts";
 import { deduce } from "../../solve/deduce.ts";
@@ -22,10 +27,14 @@ import {
   presentSolved,
 } from "../present/results.ts";
 import type { Screen } from "../present/screen.ts";
+import { presentClues, presentOutlook } from "../present/setting.ts";
 import { NOT_SOUND, STATUSES, SUCCESS, TIMED_OUT } from "../status.ts";
 
 export interface Extras {
   readonly limit: number;
+  readonly moreClues?: boolean;
+  /** The place at which to try clues. */
+  readonly at?: string;
   /** Hears what is known before the result is. */
   readonly early?: (report: object) => void;
 }
@@ -60,17 +69,38 @@ export const COMMANDS = {
       present: (screen) => presentChecked(puzzle, checked, screen),
     };
   },
-  *deduce(puzzle: Puzzle, budget: Budget, { early }: Extras): Task<Outcome> {
-    const listener = asItGoes(puzzle, (known) => {
-      const settled = Object.values(known.forced).reduce((sum, { yes, no }) => sum + yes.length + no.length, 0);
-      showDetail(`${settled} marks are forced so far`);
-      early?.(known);
-    });
-    const deduced = yield* deduce(puzzle, budget, listener);
+  *deduce(puzzle: Puzzle, budget: Budget, { early, moreClues }: Extras): Task<Outcome> {
+    const onForced = (own: Puzzle) =>
+      asItGoes(own, (known) => {
+        const settled = Object.values(known.forced).reduce((sum, { yes, no }) => sum + yes.length + no.length, 0);
+        showDetail(`${settled} marks are forced so far`);
+        early?.(known);
+      });
+    if (moreClues) {
+      const outlook = yield* outlookOf(puzzle, budget, { onForced });
+      return {
+        status: outlook.verdict === "open" ? NOT_SOUND : STATUSES[outlook.verdict],
+        report: () => draftReport(outlook),
+        present: (screen) => presentOutlook(puzzle, outlook, screen),
+      };
+    }
+    const deduced = yield* deduce(puzzle, budget, onForced(puzzle));
     return {
       status: STATUSES[deduced.verdict],
       report: () => deduceReport(puzzle, deduced),
       present: (screen) => presentDeduced(puzzle, deduced, screen),
+    };
+  },
+  *clues(puzzle: Puzzle, budget: Budget, { at = "", moreClues = false }: Extras): Task<Outcome> {
+    const site = siteNamed(puzzle, at);
+    const tried = yield* fittingClues(puzzle, site, moreClues, budget, (all) =>
+      showDetail(`${all.filter(({ verdict }) => verdict !== "timeout").length} of ${all.length} clues are settled`),
+    );
+    const report = cluesReport(puzzle, site, tried);
+    return {
+      status: !report.complete ? TIMED_OUT : tried.some(({ fits }) => fits) ? SUCCESS : NOT_SOUND,
+      report: () => report,
+      present: (screen) => presentClues(puzzle, site, tried, !moreClues && !hasPlaces(puzzle), screen),
     };
   },
   *hint(puzzle: Puzzle, budget: Budget): Task<Outcome> {

@@ -19,6 +19,8 @@ export interface Order {
   readonly json: boolean;
   readonly seconds: number;
   readonly limit: number;
+  readonly moreClues?: boolean;
+  readonly at?: string;
   /** Print what is known before the result is. Only for JSON, and on the main thread. */
   readonly stream?: boolean;
   readonly screen: Screen;
@@ -61,11 +63,12 @@ export async function runJob(order: Order, job: Job, genres: readonly Genre[]): 
   if ("request" in job) return runCommission(order, job, genres);
   const id = idOf(job.document);
   try {
-    const puzzle = puzzleOf(job, genres);
+    const { limit, moreClues, at } = order;
+    const puzzle = puzzleOf(job, genres, { isDraft: moreClues || job.command === "clues" });
     const start = performance.now();
     const early = (report: object): void =>
       void process.stdout.write(`${JSON.stringify({ id, partial: true, ...report })}\n`);
-    const extras = { limit: order.limit, early: order.stream ? early : undefined };
+    const extras = { limit, moreClues, at, early: order.stream ? early : undefined };
     const outcome = await run(COMMANDS[job.command](puzzle, new Budget(1000 * order.seconds), extras));
     const report = order.json ? outcome.report() : undefined;
     const ms = Math.round(1000 * (performance.now() - start)) / 1000;

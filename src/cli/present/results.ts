@@ -6,6 +6,7 @@ import { atPoints, latticeOf, namePlace } from "../../grid/place.ts";
 import { OPEN } from "../../puzzle/marks.ts";
 import { markNames } from "../../puzzle/progress.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { cluesMayMend } from "../../setting/more-clues.ts";
 import type { Checked } from "../../solve/check.ts";
 import type { Counted } from "../../solve/count.ts";
 import type { Deduced } from "../../solve/deduce.ts";
@@ -20,6 +21,8 @@ export interface Presentation {
 
 const MOST_PLACES_LISTED = 12;
 const MOST_VIOLATIONS_LISTED = 20;
+
+export const IF_UNFINISHED = "If more clues will come, --more-clues leaves room for them.";
 
 export const HEADLINES: Readonly<Record<Verdict, string>> = {
   unique: "unique",
@@ -102,6 +105,7 @@ export function presentChecked(puzzle: Puzzle, { board, complete, violations }: 
 
 export function presentDeduced(puzzle: Puzzle, { verdict, forced }: Deduced, screen: Screen): Presentation {
   const body = [draw(screen, [pictureOf(puzzle, forced)], verdict !== "unique")];
+  if (verdict === "none" && cluesMayMend(puzzle.genre)) body.push(wrapped(IF_UNFINISHED, 0, screen));
   if (!forced || verdict === "unique") return { headline: HEADLINES[verdict], body };
   for (const [layer, names] of Object.entries(markNames(puzzle, forced, OPEN))) {
     // The values that one place could take read best as one item.

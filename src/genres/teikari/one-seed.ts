@@ -91,7 +91,7 @@ function encodeSeedInEach({ grid }: Puzzle, model: Encoding, noun: string, seeds
 /** `noun` names a seed. */
 export function encodeOneSeed(puzzle: Puzzle, model: Encoding, noun: string, seeds: readonly number[]): void {
   encodeSeedsApart(puzzle, model, noun, seeds);
-  if (model.doubtful.size === 0) encodeSeedInEach(puzzle, model, noun, seeds);
+  if (!model.lacksClues) encodeSeedInEach(puzzle, model, noun, seeds);
 }
 
 /** For a rule that each region holds exactly one seed. */

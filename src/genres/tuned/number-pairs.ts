@@ -6,12 +6,14 @@ import { numbersIn } from "../../clues/parts.ts";
 import { closedCells } from "../../clues/tokens.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { atMost, countOf } from "../../model/counts.ts";
+import { GroupTotals } from "../../model/group-totals.ts";
+import { reachOf } from "../../model/reach.ts";
 import { rootedGroup } from "../../model/rooted-group.ts";
 import { sumBetween } from "../../model/sums.ts";
-import type { Definition } from "../../puzzle/encoding.ts";
+import type { Definition, Encoding } from "../../puzzle/encoding.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import type { Strategy } from "../../rules/tuning.ts";
-import { FALSE, type Lit, not } from "../../sat/literal.ts";
+import { FALSE, type Lit, not, TRUE } from "../../sat/literal.ts";
 import { type Holds, noteDetails } from "../details.ts";
 import { ruleOf } from "../patterns.ts";
 
@@ -116,6 +118,34 @@ function saySize(puzzle: Puzzle, { cell, number, partners, owns }: Leader, holds
   return `The region of ${nameOf(puzzle, cell)} and ${nameOf(puzzle, partner.cell)} needs ${size}`;
 }
 
+/** What is left while a number that is still to come could be anyone's partner. */
+function sizeKnownPairs(puzzle: Puzzle, model: Encoding): void {
+  const { grid } = puzzle;
+  const { joined } = model.get(regions);
+  const numbers = [...numbersIn(puzzle)];
+  const everywhere = grid.points.map(() => TRUE);
+  const ones = everywhere.map((lit) => [{ lit, weight: 1 }]);
+  const sizes = new GroupTotals(model, grid, joined, ones);
+  for (const [i, [cell, number]] of numbers.entries()) {
+    const atLeast = (size: number): Lit => (size <= 1 ? TRUE : size > grid.size ? FALSE : sizes.atLeast(cell, size));
+    model.because(() => ({
+      at: { cells: [cell] },
+      message: `The region of ${nameOf(puzzle, cell)} holds a second number, and has a size between the two.`,
+    }));
+    model.note(() => ({ kind: "group", root: cell }));
+    model.require(atLeast(2));
+    model.clause([not(atLeast(number)), atLeast(number + 1)]);
+    const reached = reachOf(model, grid, everywhere, joined, [cell]);
+    for (const [other, own] of numbers.slice(i + 1)) {
+      const [least, most] = [Math.min(number, own) + 1, Math.max(number, own) - 1];
+      const steps = Math.abs(grid.row(cell) - grid.row(other)) + Math.abs(grid.column(cell) - grid.column(other));
+      const isHopeless = most < Math.max(least, steps + 1);
+      for (const lit of isHopeless ? [FALSE] : [atLeast(least), not(atLeast(most + 1))])
+        model.implies(reached[other], lit);
+    }
+  }
+}
+
 // Both leave their demands out while a clue is in doubt, since it could be anyone's partner.
 
 const pairedOff: Strategy = {
@@ -163,9 +193,11 @@ const pairedOff: Strategy = {
 const sizeBetween: Strategy = {
   of: BETWEEN,
   needs: [PARTITION, TWO_CLUES],
+  heedsPending: true,
   suits,
   encode(puzzle, model) {
-    if (model.doubtful.size > 0) return;
+    if (puzzle.pending) sizeKnownPairs(puzzle, model);
+    if (puzzle.pending || model.doubtful.size > 0) return;
     const { grid } = puzzle;
     const sizes = model.shared(leadersOf).map((leader) => {
       const { cell, number, partners, owns } = leader;

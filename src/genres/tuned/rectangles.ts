@@ -41,7 +41,7 @@ export function encodeRectangles({ grid }: Puzzle, model: Encoding): void {
   }
 }
 
-const noConcaveCorner: Strategy = { of: RECTANGLES, needs: [PARTITION], encode: encodeRectangles };
+const noConcaveCorner: Strategy = { of: RECTANGLES, needs: [PARTITION], heedsPending: true, encode: encodeRectangles };
 
 /** How far a rectangle reaches from its clue, each way. */
 type Extent = readonly [up: number, down: number, left: number, right: number];
@@ -110,6 +110,7 @@ const suits = (puzzle: Puzzle): boolean =>
 const rectangleOfNumber: Strategy = {
   of: SIZE,
   needs: [PARTITION, RECTANGLES, ONE_CLUE],
+  heedsPending: true,
   suits,
   encode(puzzle, model) {
     for (const [cell, size] of numbersIn(puzzle)) {
@@ -129,10 +130,11 @@ const MOST_CLUES_NAMED = 2;
 const cellInRectangle: Strategy = {
   of: ONE_CLUE,
   needs: [PARTITION, RECTANGLES, SIZE],
+  heedsPending: true,
   encode(puzzle, model) {
     const { grid } = puzzle;
     // A clue that is in doubt could have a rectangle anywhere.
-    if (!model.explaining || model.doubtful.size > 0 || !suits(puzzle)) {
+    if (!model.explaining || model.lacksClues || !suits(puzzle)) {
       encodeOneSeed(puzzle, model, "clue", cluedCells(puzzle));
       return;
     }

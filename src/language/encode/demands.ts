@@ -86,11 +86,15 @@ function groupForm(encoder: Encoder, grouped: Term, root: number | undefined): F
   };
 }
 
-/** `remark` words the demand at a place, with its variable at a value. */
+/**
+ * `remark` words the demand at a place, with its variable at a value. It hears whether the place is sure to be one.
+ * Only the places that `isWanted` are encoded.
+ */
 export function encodeClause(
   encoder: Encoder,
   clause: Clause,
-  remark: (place: Settled, value: Settled) => Remark,
+  remark: (place: Settled, value: Settled, isSure: boolean) => Remark,
+  isWanted?: (place: Value) => boolean,
 ): void {
   const { model } = encoder;
   const { place, variable, holds } = clause;
@@ -100,7 +104,15 @@ export function encodeClause(
     if (variable) encoder.slots[variable.slot.n] = value;
     if (clause.isObvious) model.evidently(() => requireTerm(encoder, holds, true, unless));
     else {
-      model.because(() => remark(settled(own), settled(value)), clause);
+      model.because(
+        () =>
+          remark(
+            settled(own),
+            settled(value),
+            unless.every((lit) => lit === FALSE),
+          ),
+        clause,
+      );
       requireTerm(encoder, holds, true, unless);
       if (grouped) model.note(() => groupForm(encoder, grouped, place.type === "cell" ? Number(own) : undefined));
     }
@@ -108,8 +120,11 @@ export function encodeClause(
   unlessInDoubt(() =>
     visitPlaces(encoder, clause.places, clause.readsClues, (own, unless) =>
       unlessInDoubt(() => {
-        if (!variable) demand(own, undefined, unless);
-        else for (const value of itemsOf(encoder.at(place.n, own, variable.list) as List)) demand(own, value, unless);
+        if (isWanted?.(own) === false) return;
+        if (!variable) return demand(own, undefined, unless);
+        const values = encoder.at(place.n, own, variable.list) as List;
+        for (const [i, value] of itemsOf(values).entries())
+          demand(own, value, values instanceof Selection ? [...unless, not(values.present[i])] : unless);
       }),
     ),
   );

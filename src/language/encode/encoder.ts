@@ -8,7 +8,7 @@ import { graphOf, predecessors, sideOf, unknownKey } from "../geometry.ts";
 import { type Grouping, isPlace, lookUp, Memo, type Plain, type ShapeTest, type Term } from "../term.ts";
 import { Amount, amountOf, FreeNumber, type Num, oneOf, presenceOf } from "./amount.ts";
 import * as arithmetic from "./arithmetic.ts";
-import { checkCertain, checkNothingInDoubt } from "./doubt.ts";
+import { checkAllSettled, checkCertain, checkNothingInDoubt, giveUp, settledValue } from "./doubt.ts";
 import { Gates } from "./gates.ts";
 import { Column, GroupList, GroupModel } from "./groups.ts";
 import * as lists from "./lists.ts";
@@ -44,13 +44,13 @@ export class Encoder {
   readonly namesakes: Namesakes;
   readonly pieces: SmallPieces;
   readonly slots: Value[] = [];
-  readonly unknowns = new Map<string, FreeNumber>();
+  readonly unknowns: Map<string, FreeNumber>;
   private readonly memo = new Memo(this.slots);
-  private readonly groups = new Map<string, GroupModel>();
-  private readonly written = new Map<AnswerLayer, (cell: number) => Num>();
+  private readonly groups: Map<string, GroupModel>;
+  private readonly written: Map<AnswerLayer, (cell: number) => Num>;
   private readonly shapes: Shapes;
   /** No clue is in doubt, so any may be read unchecked. */
-  private readonly isSure: boolean;
+  readonly isSure: boolean;
   /** The layer that was read last. */
   private latest: { layer: AnswerLayer; lits: readonly Lit[] } | undefined;
 
@@ -59,9 +59,14 @@ export class Encoder {
     readonly model: Encoding,
     /** The greatest value of a hidden number that is given no range. */
     private readonly largest: () => number,
+    /** The encoder that heeds pending clues. This one then reads the clues as they stand, and shares its variables. */
+    twin?: Encoder,
   ) {
-    this.isSure = model.doubtful.size === 0 && !model.doubtsKeys;
-    this.gates = new Gates(model);
+    this.isSure = twin !== undefined || (model.doubtful.size === 0 && !model.doubtsKeys);
+    this.unknowns = twin?.unknowns ?? new Map();
+    this.groups = twin?.groups ?? new Map();
+    this.written = twin?.written ?? new Map();
+    this.gates = twin?.gates ?? new Gates(model);
     this.namesakes = new Namesakes(model);
     this.pieces = new SmallPieces(puzzle.grid, this.gates);
     this.shapes = new Shapes(puzzle, model, this.gates, this.pieces);
@@ -138,7 +143,7 @@ export class Encoder {
         return gates.or(itemsOf(list).map((item, i) => (item === place ? presenceAt(list, i) : FALSE)));
       }
       case "group":
-        return this.groupAround(this.groupsOf(term), this.list(args[0]) as number[]);
+        return this.groupAround(this.groupsOf(term), settledValue(this.list(args[0])) as number[]);
       case "together":
         return this.groupsOf(term).together(Number(this.value(args[0])), Number(this.value(args[1])));
       case "connected":
@@ -222,7 +227,7 @@ export class Encoder {
     if (op === "item") return this.item(term);
     const set = this.value(args[0]);
     if (op === "stretches") {
-      const items = itemsOf(spelt(set));
+      const items = itemsOf(settledValue(spelt(set)));
       return lists.stretches(
         gates,
         items,
@@ -260,13 +265,15 @@ export class Encoder {
     const condition = this.lit(args[0]);
     if (condition <= FALSE) return this.value(args[condition === TRUE ? 1 : 2]);
     if (type === "truth") return this.gates.choose(condition, this.lit(args[1]), this.lit(args[2]));
+    if (type !== "number") giveUp();
     return arithmetic.choose(this.gates, condition, this.number(args[1]), this.number(args[2]));
   }
 
   private lookedUp(term: Term): Value {
     const { gates, puzzle } = this;
     const values = term.args.map((arg) => this.value(arg));
-    if (term.lookup?.reads) checkCertain(this, term, values[0]);
+    if (!this.isSure && term.isFixed) checkAllSettled(values);
+    if (!this.isSure && term.lookup?.reads) checkCertain(this, term, values[0]);
     if (term.isFixed || !values.some((value) => value instanceof Amount)) {
       const result = lookUp(term, puzzle, values as Plain[]);
       return typeof result === "boolean" ? (result ? TRUE : FALSE) : (result as Value);
@@ -295,7 +302,9 @@ export class Encoder {
   }
 
   private unknown(term: Term): Num {
-    const [key, least, most = this.largest()] = term.args.map((arg) => this.number(arg) as number | undefined);
+    const [key, least, most = this.largest()] = term.args.map(
+      (arg) => settledValue(this.number(arg)) as number | undefined,
+    );
     if (key === undefined || least === undefined) return undefined;
     const free = this.unknowns.get(unknownKey(term, key)) ?? new FreeNumber(this.gates, least, most);
     this.unknowns.set(unknownKey(term, key), free);
@@ -352,6 +361,7 @@ export class Encoder {
       return (
         items[(position ?? 0) - 1] ?? (type === "truth" ? FALSE : type === "number" || isPlace(type) ? undefined : [])
       );
+    if (type !== "number" && type !== "truth") giveUp();
     const picked = new Selection(items, lists.picks(gates, list, position));
     return type === "truth" ? gates.or(truthsOf(gates, picked)) : arithmetic.max(gates, numbersOf(gates, picked));
   }

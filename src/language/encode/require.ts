@@ -10,7 +10,7 @@ import { type Amount, amountOf, type Num, presenceOf, type Table } from "./amoun
 import { orderClauses, takers } from "./arithmetic.ts";
 import type { Encoder } from "./encoder.ts";
 import { GroupList } from "./groups.ts";
-import { itemsOf, type List, numbersOf, presenceAt } from "./lists.ts";
+import { itemsOf, type List, numbersOf, presenceAt, truthsOf } from "./lists.ts";
 import { runsDemand } from "./runs.ts";
 import { smallPieceIn } from "./small-pieces.ts";
 
@@ -33,7 +33,7 @@ export function requireTerm(encoder: Encoder, term: Term, wanted: boolean, unles
     const lits = unless.slice();
     for (let i = 0; i < args.length - 1 && !lits.includes(TRUE); i++) addAlternatives(encoder, args[i], wanted, lits);
     requireTerm(encoder, args[args.length - 1], wanted, lits);
-  } else if (op === "choose" && args[0].isFixed)
+  } else if (op === "choose" && args[0].isFixed && !encoder.puzzle.pending)
     requireTerm(encoder, args[encoder.lit(args[0]) === TRUE ? 1 : 2], wanted, unless);
   else if (op === "any" && args[0].op === "map" && !wanted) requireNone(encoder, term, unless);
   else if (op === "equal" || op === "differ" || op === "less") compare(encoder, term, wanted, unless);
@@ -108,7 +108,7 @@ function countsTo(
     return false;
   const limit = encoder.number(goal);
   if (typeof limit !== "number") return false;
-  const lits = encoder.list(list) as readonly Lit[];
+  const lits = truthsOf(encoder.gates, encoder.list(list));
   guarded(encoder, unless, () =>
     between(encoder.model, lits, op === "less" ? 0 : limit, op === "less" ? limit - 1 : limit),
   );

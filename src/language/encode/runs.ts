@@ -2,6 +2,7 @@ import { runsAre } from "../../model/runs.ts";
 import type { Lit } from "../../sat/literal.ts";
 import { predecessors } from "../geometry.ts";
 import type { Term } from "../term.ts";
+import { checkAllSettled, settledValue } from "./doubt.ts";
 import type { Encoder } from "./encoder.ts";
 import { itemsOf } from "./lists.ts";
 
@@ -17,9 +18,10 @@ export function runsDemand(encoder: Encoder, sides: readonly Term[]): (() => voi
   if (!lengths.isFixed || runs.op !== "map") return undefined;
   const [stretches, measure] = runs.args;
   if (stretches.op !== "stretches" || !isSizeOf(measure, runs.n)) return undefined;
-  const line = itemsOf(encoder.list(stretches.args[0]));
+  const line = itemsOf(settledValue(encoder.list(stretches.args[0])));
   if (predecessors(encoder.puzzle.grid, stretches, line).some((before, i) => before !== i - 1)) return undefined;
   const lits = line.map((item) => encoder.at(stretches.n, item, stretches.args[1]) as Lit);
   const wanted = encoder.list(lengths) as readonly (number | undefined)[];
+  checkAllSettled(wanted);
   return () => runsAre(encoder.model, lits, wanted);
 }

@@ -7,7 +7,7 @@ import { type Lit, not } from "../../sat/literal.ts";
 import type { Term } from "../term.ts";
 import type { Encoder } from "./encoder.ts";
 import type { Gates } from "./gates.ts";
-import { itemsOf, type List, presenceAt } from "./lists.ts";
+import { itemsOf, type List, presenceAt, truthsOf } from "./lists.ts";
 
 const LARGEST_PIECE = 6;
 const MOST_PLACEMENTS = 5000;
@@ -73,7 +73,7 @@ export function smallPieceIn(
   if (!counted.known[0] || typeof size !== "number" || size < 2 || size > LARGEST_PIECE) return undefined;
   const set = encoder.list(replaces.args[0]);
   const members = itemsOf(set).map((_, i) => presenceAt(set, i));
-  const lits = (encoder.list(counted) as readonly Lit[]).filter((lit) => !model.isFalse(lit));
+  const lits = truthsOf(encoder.gates, encoder.list(counted)).filter((lit) => !model.isFalse(lit));
   const placements = lits.join() === members.join() ? pieces.list(set, size) : undefined;
   if (!placements) return undefined;
   const demand = (): void => {

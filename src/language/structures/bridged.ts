@@ -2,7 +2,7 @@ import { type BridgeLayer, firstBridge, spansOf } from "../../answers/bridges.ts
 import { listed } from "../../base/words.ts";
 import { connected } from "../../model/connectivity.ts";
 import { NO } from "../../puzzle/marks.ts";
-import { FALSE, TRUE } from "../../sat/literal.ts";
+import { FALSE, type Lit, TRUE } from "../../sat/literal.ts";
 import type { Structure } from "../term.ts";
 
 const MOST_NAMED = 7;
@@ -21,13 +21,18 @@ export const allBridged = (layer: BridgeLayer): Structure => ({
   },
   encode(puzzle, model) {
     // One more island could join any two.
-    if (model.doubtful.size > 0) return;
+    if (model.doubtful.size > 0 && !puzzle.pending) return;
     const [spans, lits] = [spansOf(puzzle), model.get(layer)];
+    // A cell that may become an island belongs to the network if it does, or if a bridge gets there.
+    const belongs = (cell: number): Lit =>
+      puzzle.hasClue(cell)
+        ? TRUE
+        : model.or([model.coming.at(cell), ...spans.edgesAt(cell).map((span) => lits[firstBridge(span)])]);
     model.because(() => ({ at: {}, message: "No islands may be cut off from the others." }));
     connected(
       model,
       spans,
-      puzzle.grid.points.map((cell) => (spans.isIsland(cell) ? TRUE : FALSE)),
+      puzzle.grid.points.map((cell) => (spans.isIsland(cell) ? belongs(cell) : FALSE)),
       spans.edges.map((_, span) => lits[firstBridge(span)]),
     );
   },

@@ -58,6 +58,7 @@ export function partWord(part: string, name = part): Word {
     ...OF_TOKEN,
     id: `has ${part}`,
     value: (puzzle: Puzzle, place: number) => value(puzzle, place) !== undefined,
+    ofKind: ({ id, parts }: TokenKind) => (!parts?.names.includes(part) ? false : id === "number" || undefined),
   };
   return lookupWord(`${name}(cell)`, gives, means, value, {
     ...OF_TOKEN,
@@ -73,6 +74,7 @@ export function kindWord(name: string, kinds: readonly TokenKind[], means?: stri
   const holds = (puzzle: Puzzle, cell: number): boolean => kinds.some((kind) => puzzle.clues(kind).has(cell));
   return lookupWord(`${name}(cell)`, "truth", means, holds, {
     reads: "token",
+    ofKind: (other) => kinds.some(({ id }) => id === other.id),
     id: `token ${kinds.map(({ id }) => id)}`,
   });
 }
@@ -150,6 +152,7 @@ function areaWords(key: ClueKey): Word[] {
     ),
     lookupWord("runs-across(number)", "cell[][]", undefined, runsAcross, {
       ...OF_KEY,
+      narrows: true,
       ...upTo(({ grid }) => [2 * grid.size, Math.max(grid.height, grid.width)]),
     }),
   ];
@@ -172,7 +175,7 @@ export function stockClueWords(genre: GenreClues): Word[] {
       "truth",
       "whether a clue of any kind stands there",
       (puzzle, place: number) => tokenAt(puzzle, place) !== undefined,
-      OF_TOKEN,
+      { ...OF_TOKEN, ofKind: () => true },
     ),
     kindWord("blocked", walls, "whether the cell is black or grey, and takes no answer"),
     walls.length > 0

@@ -46,7 +46,7 @@ export function markWord(
   more: Partial<Lookup> = {},
 ): Word {
   const id = `marks of ${layer.kind} at ${signed(signature).takes} ${layer.words ? signature : ""}`;
-  const index = lookupWord(signature, "edge", undefined, marks, { id, ...more });
+  const index = lookupWord(signature, "edge", undefined, marks, { id, findsMarks: true, ...more });
   return builtWord(signature, means, (args, builder) => term("mark", "truth", [index.build(args, builder)], { layer }));
 }
 

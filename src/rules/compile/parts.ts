@@ -1,10 +1,11 @@
 // The clues and the layers of a genre: those of its base, and what its file adds, replaces or takes away.
-import { declareLayer } from "../../answers/declare.ts";
+import { type Amount, declareLayer } from "../../answers/declare.ts";
 import type { regions } from "../../answers/regions.ts";
 import { InputError } from "../../base/errors.ts";
 import { quoted } from "../../base/words.ts";
 import { declareClue } from "../../clues/declare.ts";
 import { Estimate, MOST_STEPS } from "../../language/cost.ts";
+import { readsClues } from "../../language/lasting.ts";
 import { parseExpression } from "../../language/parse.ts";
 import { errorIn, type Passage, within } from "../../language/passage.ts";
 import { Resolver } from "../../language/resolve.ts";
@@ -74,7 +75,7 @@ export function cluesOf(file: MappingField, base: Genre | undefined, toolbox: To
 }
 
 /** A number that the puzzle settles, such as `width - 2`. */
-function amountIn(clues: Clues, passage: Passage): (puzzle: Puzzle) => number {
+function amountIn(clues: Clues, passage: Passage): Amount {
   const resolver = new Resolver(new Vocabulary({ ...clues, answer: [], rules: [], id: "", name: "", inventor: "" }));
   const amount = within(passage, () => {
     const here = resolver.grid;
@@ -89,7 +90,7 @@ function amountIn(clues: Clues, passage: Passage): (puzzle: Puzzle) => number {
     return resolver.as("number", parseExpression(passage.text), { here, variables: {}, names });
   });
   const known = new WeakMap<Puzzle, number>();
-  return (puzzle) => {
+  const valueIn = (puzzle: Puzzle): number => {
     if (!known.has(puzzle)) {
       const estimate = new Estimate(puzzle, 0);
       estimate.bound(amount, 1);
@@ -101,6 +102,7 @@ function amountIn(clues: Clues, passage: Passage): (puzzle: Puzzle) => number {
     }
     return known.get(puzzle) ?? 0;
   };
+  return { valueIn, readsClues: readsClues(amount) };
 }
 
 const MOST_LAYERS = 6;

@@ -25,7 +25,7 @@ const islands: Definition<Island[]> = (puzzle, model) => {
   const sizes = numbersIn(puzzle);
   const crowding = new Uint8Array(grid.size);
   for (const clue of clues) for (const cell of [clue, ...grid.neighbours(clue)]) crowding[cell]++;
-  const claims = new Int32Array(grid.size);
+  const [claims, { lacksClues }] = [new Int32Array(grid.size), model];
   const reaches = clues.map((clue) => {
     const size = sizes.get(clue);
     const isFree = (cell: number): boolean => crowding[cell] === (grid.edgeBetween(clue, cell) < 0 ? 0 : 1);
@@ -35,7 +35,7 @@ const islands: Definition<Island[]> = (puzzle, model) => {
     return { size, cells };
   });
   // An unshaded cell that only one island can reach is that island's. A reason has to name the rule that says so.
-  const isUncontested = (cell: number): boolean => claims[cell] === 1 && !model.explaining;
+  const isUncontested = (cell: number): boolean => claims[cell] === 1 && !model.explaining && !lacksClues;
   const claim = (cell: number): Lit => (isUncontested(cell) ? not(shaded[cell]) : model.bool());
   return reaches.map(({ size, cells }) => ({ size, cells, member: cells.map(claim) }));
 };
@@ -53,6 +53,7 @@ function takesIn(model: Encoding, { cells, member }: Island, met: (cell: number)
 export const oneClueAnIsland: Strategy = {
   of: ONE_CLUE,
   needs: [SIZE],
+  heedsPending: true,
   encode({ grid }, model) {
     const shaded = model.get(shading);
     const owners: Lit[][] = grid.points.map(() => []);
@@ -68,7 +69,7 @@ export const oneClueAnIsland: Strategy = {
       if (size === undefined || model.explaining) rootedGroup(model, grid.restrictedTo(cells), member, 0);
     }
     // An island that is not known yet could reach any cell.
-    for (const cell of model.doubtful.size > 0 ? [] : grid.points) {
+    for (const cell of model.lacksClues ? [] : grid.points) {
       model.because(() => ({
         at: { cells: [cell] },
         message: "Each unshaded cell lies on the island of one clue.",
@@ -83,6 +84,7 @@ export const oneClueAnIsland: Strategy = {
 export const islandSize: Strategy = {
   of: SIZE,
   needs: [ONE_CLUE],
+  heedsPending: true,
   encode(puzzle, model) {
     const { grid } = puzzle;
     for (const island of model.shared(islands)) {
@@ -107,6 +109,7 @@ export const islandSize: Strategy = {
 export const noCornerTouch: Strategy = {
   of: ruleOf("no-touch-nurikabe", "no-touch"),
   needs: [CONNECTED],
+  heedsPending: true,
   encode({ grid }, model) {
     const shaded = model.get(shading);
     for (const [a, b, c, d] of diagonals(grid)) {

@@ -6,7 +6,8 @@ import type { Puzzle } from "../../../puzzle/puzzle.ts";
 type Colour = "w" | "b";
 const COLOURS: readonly Colour[] = ["w", "b"];
 
-function printedColour({ tokens }: Puzzle, cell: number): Colour | null | undefined {
+function printedColour({ tokens, pending }: Puzzle, cell: number): Colour | null | undefined {
+  if (pending?.cells.has(cell)) return undefined;
   return tokens[cell] === "?" ? undefined : (COLOURS.find((colour) => colour === tokens[cell]) ?? null);
 }
 

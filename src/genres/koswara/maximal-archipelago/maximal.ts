@@ -38,6 +38,7 @@ function watchWaysRound(model: Encoding, grid: Grid, cell: number, bare: Lit): v
 
 export const maximal: Rule = {
   id: "maximal",
+  lasts: true,
   sentence:
     "No further cell could be shaded, crosses and numbers aside: every unshaded cell lies next to a shaded one, or would split the unshaded cells if it were shaded.",
   *check({ grid }, board) {

@@ -4,6 +4,7 @@ import { answerOf, reply } from "./question.ts";
 
 export const settersAnswer: Rule = {
   id: "answer",
+  lasts: true,
   sentence: "Answer the question with a number.",
   *check(_, board) {
     if (board.get(reply).marks[0] === NO) yield { at: {}, message: "This is not the setter's answer." };

@@ -67,6 +67,7 @@ function sayParting(puzzle: Puzzle, name: string, drawn: readonly Lit[], holds: 
 
 export const encloses: Rule = {
   id: "encloses",
+  lasts: true,
   sentence: "A loop surrounds every cell with its letter, and no other letter and no X.",
   *check(puzzle, board) {
     const { steps, loops, faults } = board.get(letterLoops);

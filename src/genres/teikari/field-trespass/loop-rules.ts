@@ -15,6 +15,7 @@ const EIGHT = range(8);
 
 export const loopForEachLetter: Rule = {
   id: "loops",
+  lasts: true,
   sentence:
     "Draw one closed loop for each letter but X, from dot to dot along sides and diagonals of cells. A loop never meets itself.",
   *check(puzzle, board) {
@@ -84,6 +85,7 @@ const onward = (heading: number): number[] => [heading + 3, heading + 4, heading
 
 export const gentleTurns: Rule = {
   id: "turns",
+  lasts: true,
   sentence: "At a dot a loop goes straight on or turns by 45 degrees.",
   leansOn: ["loops"],
   *check({ grid: { dots } }, board) {
@@ -126,6 +128,7 @@ export const gentleTurns: Rule = {
 
 export const squareCrossings: Rule = {
   id: "crossings",
+  lasts: true,
   sentence: "Loops meet only to cross: two at a time, at a right angle and both going straight, at a dot or in a cell.",
   leansOn: ["loops"],
   *check({ grid: { dots } }, board) {

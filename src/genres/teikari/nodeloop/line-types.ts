@@ -185,6 +185,7 @@ const LOOP = ruleOf("nodeloop", "loop");
 
 export const lineTypes: Rule = {
   id: "line-types",
+  lasts: true,
   sentence:
     "Each line is of type A or B, and at a crossing one line passes over the other. An A line is straight and passes over exactly one line. A B line turns at most once and passes over none. No three lines in a row have one type.",
   check(puzzle, board) {

@@ -48,7 +48,7 @@ export function explainOwners(puzzle: Puzzle, model: Encoding): void {
     growFrom(puzzle, model, root);
   }
   // A clue that is in doubt could have any cell.
-  for (const cell of model.doubtful.size > 0 ? [] : grid.points.filter((each) => !puzzle.hasClue(each))) {
+  for (const cell of model.lacksClues ? [] : grid.points.filter((each) => !puzzle.hasClue(each))) {
     const owners = all.flatMap(([root, extent]) => (extent.has(cell) ? { root, lit: extent.get(cell) ?? FALSE } : []));
     model.because(() => ({ at: { cells: [cell] }, message: `${grid.name(cell)} lies in the region of some clue.` }));
     noteDetails(model, {

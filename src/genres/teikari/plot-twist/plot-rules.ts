@@ -16,7 +16,7 @@ const [PARTITION, ONE_CLUE, SIZE, CONCAVE] = ["partition", "one-clue", "size", "
   ruleOf("plot-twist", id),
 );
 
-export const oneClueARegion = oneSeedEach(ONE_CLUE, "clue", cluedCells);
+export const oneClueARegion: Strategy = { ...oneSeedEach(ONE_CLUE, "clue", cluedCells), heedsPending: true };
 
 /** For hints on the numbers, it says too which clue has which cell. */
 export const oneClueAPlot: Strategy = {
@@ -62,13 +62,14 @@ function plotOf(puzzle: Puzzle, model: Encoding, root: number, size?: number): P
 export const plotSize: Strategy = {
   of: SIZE,
   needs: [PARTITION, ONE_CLUE, CONCAVE],
+  heedsPending: true,
   encode(puzzle, model) {
     const { grid } = puzzle;
     const clues = model.shared(plotClues);
     const sizes = [...clues.values()].map(({ size }) => size);
     // The search cannot count this far by itself.
     const needed = sizes.reduce((sum: number, size) => sum + (size === "?" ? 1 : size), 0);
-    if (needed > grid.size || (needed < grid.size && !sizes.includes("?") && model.doubtful.size === 0)) {
+    if (needed > grid.size || (needed < grid.size && !sizes.includes("?") && !model.lacksClues)) {
       model.because(() => ({
         at: { cells: [...clues.keys()] },
         message: `The sizes cannot add up to the ${counted(grid.size, "cell")} of the grid.`,
@@ -90,6 +91,7 @@ export const concave: Strategy = {
   of: CONCAVE,
   needs: [PARTITION, ONE_CLUE],
   alongside: [SIZE],
+  heedsPending: true,
   encode(puzzle, model) {
     const { grid } = puzzle;
     const clues = model.shared(plotClues);

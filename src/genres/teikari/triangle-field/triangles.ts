@@ -38,6 +38,7 @@ const tiling: Definition<Tiling> = (_, model) => rightTriangles(model, model.get
 
 export const triangles: Rule = {
   id: "triangles",
+  lasts: true,
   sentence:
     "Cut the whole grid into right triangles, with corners on dots and sides that are level, upright or at 45 degrees.",
   check: ({ grid }, board) =>
@@ -71,6 +72,7 @@ export const triangles: Rule = {
 
 export const givenLines: Rule = {
   id: "given-lines",
+  lasts: true,
   sentence: "The lines that are drawn already lie on sides of triangles.",
   *check(puzzle, board) {
     const { steps, marks } = board.get(polygons);
@@ -87,6 +89,7 @@ export const givenLines: Rule = {
 
 export const congruentApart: Rule = {
   id: "congruent-apart",
+  lasts: true,
   sentence: "Two triangles of the same shape and size may touch at a point, but not along a line.",
   leansOn: ["triangles"],
   *check({ grid: { dots } }, board) {

@@ -37,12 +37,9 @@ const tiling: Definition<TrapezoidTiling> = (puzzle, model) => {
   return new TrapezoidTiling(
     model,
     lines,
-    model.explaining ? candidates : withNeighbours(model, lines.steps, candidates),
+    model.explaining || model.lacksClues ? candidates : withNeighbours(model, lines.steps, candidates),
   );
 };
-
-/** The tiling has none for a clue that is not known yet. */
-const lacksShapes = ({ doubtful }: Encoding): boolean => doubtful.size > 0;
 
 /** The slanted steps are thousands, and nobody rules them out one by one, so in hints they share their demands. */
 function bySlant({ explaining }: Encoding, { dots, edges }: Steps): Record<"plain" | "slanted", Iterable<number>> {
@@ -53,6 +50,7 @@ function bySlant({ explaining }: Encoding, { dots, edges }: Steps): Record<"plai
 
 export const trapezoids: Rule = {
   id: "trapezoids",
+  heedsPending: true,
   sentence: "Cut the whole grid into areas with four corners, all on dots, and exactly one slanted side, at any angle.",
   leansOn: ["one-clue"],
   check: ({ grid: { dots } }, board) =>
@@ -63,13 +61,14 @@ export const trapezoids: Rule = {
         polygon.length === 4 && isConvex(dots, polygon) && sideVectors(dots, polygon).filter(isSlanted).length === 1,
     ),
   encode(puzzle, model) {
-    if (lacksShapes(model)) return;
     const { grid } = puzzle;
     const tiles = model.shared(tiling);
     model.because(() => ({ at: {}, message: "Areas do not overlap." }));
     noteDetails(model, { breach: () => "Two areas overlap." });
     tiles.noOverlap();
-    for (const cell of grid.points) {
+    // The tiling has no area for a clue that is not known yet.
+    const { lacksClues } = model;
+    for (const cell of grid.points.filter((each) => !lacksClues || puzzle.hasClue(each))) {
       model.because(() => ({
         at: { cells: [cell] },
         message: `All of ${grid.name(cell)} must be covered by areas with one slanted side and one clue.`,
@@ -83,6 +82,7 @@ export const trapezoids: Rule = {
       });
       tiles.covered(cell, puzzle.hasClue(cell));
     }
+    if (lacksClues) return;
     const { steps } = model.get(polygons);
     const { plain, slanted } = bySlant(model, steps);
     encodeSeams(model, steps, tiles, "trapezoid with one clue", plain);
@@ -94,6 +94,7 @@ export const trapezoids: Rule = {
 
 export const oneClueATrapezoid: Rule = {
   id: "one-clue",
+  heedsPending: true,
   sentence: "Each area holds exactly one clue, and no slanted side cuts a cell with a clue.",
   leansOn: ["trapezoids"],
   *check(puzzle, board) {
@@ -114,7 +115,7 @@ export const oneClueATrapezoid: Rule = {
       yield { at: { cells: [cell] }, message: `A slanted side cuts the clue at ${grid.name(cell)}.` };
   },
   encode(_, model) {
-    if (lacksShapes(model)) return;
+    if (model.lacksClues) return;
     const { steps } = model.get(polygons);
     const { plain, slanted } = bySlant(model, steps);
     model.because(() => ({
@@ -135,8 +136,8 @@ export const oneClueATrapezoid: Rule = {
 export const cellCount: Strategy = {
   of: CELL_COUNT,
   needs: [ruleOf("unrectangles", "trapezoids"), ruleOf("unrectangles", "one-clue")],
+  heedsPending: true,
   encode(puzzle, model) {
-    if (lacksShapes(model)) return;
     const around = groupBy(model.shared(tiling).tiles, ({ kind }) => kind);
     for (const [cell, wanted] of numbersIn(puzzle)) {
       model.because(() => ({
