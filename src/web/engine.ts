@@ -70,5 +70,8 @@ class Engine {
 export const inWorker = new Engine().run;
 /** For making a puzzle, while the other goes on with a verdict. */
 export const inSecondWorker = new Engine().run;
+/** For the clues of one place, and for a draft's solving path, neither of which should hold up its verdict. */
+export const inClueWorker = new Engine().run;
+export const inPathWorker = new Engine().run;
 
 export const textOf = (puzzle: Puzzle): string => jsonOf(fileOf(puzzle));

@@ -15,5 +15,5 @@ export function genreLink(puzzle: Puzzle): string {
   if (kept) return links.keptGenre(kept.name);
   return allGenres().some((genre) => rulesKey(genre) === rules)
     ? links.genre(puzzle.genre.id)
-    : `#/rules/${payloadOf(puzzle)}`;
+    : `#/rules/${payloadOf(puzzle.attach({ places: undefined }))}`;
 }

@@ -4,16 +4,21 @@ import { plainMessage } from "../base/errors.ts";
 import { readPuzzles } from "../formats/puzzle-file.ts";
 import type { PuzzleFile } from "../formats/write.ts";
 import * as library from "../index.ts";
+import { fittingClues, type TriedClue } from "../setting/fitting.ts";
+import { withCluesToCome } from "../setting/more-clues.ts";
 import { run } from "../solve/run.ts";
 import { allGenres, genreFromData } from "./genres.ts";
 import { advise, review, withObviousNotes } from "./play/coach.ts";
-import { replayPath } from "./play/replay-path.ts";
+import { type ReplayPath, replayPath } from "./play/replay-path.ts";
 import { type SavedSheet, sheetFrom } from "./play/saved-sheet.ts";
 import type { Sheet } from "./play/sheet.ts";
 import { loadPlugins } from "./plugins.ts";
+import { type Findings, findingsOn } from "./set/findings.ts";
 
 /** In a browser people cancel for themselves, so the limit only saves a forgotten tab's battery. */
 const SECONDS = 120;
+/** A path shows nothing until it ends, and part of one is worth seeing. */
+const SECONDS_FOR_A_PATH = 30;
 
 let plugins = Promise.resolve();
 let current = new AbortController();
@@ -36,6 +41,16 @@ const onFile =
   (file: string): Promise<Result> =>
     alone((options) => work(readPuzzles(file, allGenres())[0], options));
 
+/** For work that heeds a draft's places. */
+const onDraft = <Result>(
+  file: string,
+  seconds: number,
+  work: (puzzle: library.Puzzle, budget: Budget) => Task<Result>,
+): Promise<Result> =>
+  alone(({ signal }) =>
+    run(work(readPuzzles(file, allGenres(), { isDraft: true })[0], new Budget(1000 * seconds, signal))),
+  );
+
 const onSheet =
   <Result>(work: (puzzle: library.Puzzle, sheet: Sheet, budget: Budget) => Task<Result>) =>
   (file: string, saved: SavedSheet): Promise<Result> =>
@@ -57,6 +72,19 @@ const api = {
   notes: onSheet(withObviousNotes),
   deduce: (file: string, onProgress: (known: { forced: library.Progress }) => void): Promise<library.DeduceReport> =>
     onFile((puzzle, options) => library.deduce(puzzle, { ...options, onProgress }))(file),
+  outlook: (file: string, onProgress: (known: Findings) => void): Promise<Findings> =>
+    onDraft(file, SECONDS, (puzzle, budget) => findingsOn(puzzle, budget, onProgress)),
+  clues: (
+    file: string,
+    site: number,
+    moreClues: boolean,
+    onTried: (tried: readonly TriedClue[]) => void,
+  ): Promise<TriedClue[]> =>
+    onDraft(file, SECONDS, (puzzle, budget) => fittingClues(puzzle, site, moreClues, budget, onTried)),
+  path: (file: string, moreClues: boolean): Promise<ReplayPath> =>
+    onDraft(file, SECONDS_FOR_A_PATH, (puzzle, budget) =>
+      replayPath(moreClues ? withCluesToCome(puzzle) : puzzle, budget),
+    ),
   generate: (genre: PuzzleFile, request: library.GenerateOptions): Promise<string> =>
     alone(async (options) =>
       library.stringify(await library.generate(genreFromData(genre), { ...request, ...options })),

@@ -25,6 +25,8 @@ interface BoardProps<State> {
   readonly centre?: boolean;
   /** Places to bring into view, one after another, whenever they change. */
   readonly spots?: readonly Highlight[];
+  /** Hears where the cursor has gone. */
+  readonly onCursor?: (at: Position) => void;
   /** Buttons to stand below the grid. */
   readonly children?: ComponentChildren;
 }
@@ -43,6 +45,7 @@ export function BoardView<State>({
   second,
   centre,
   spots,
+  onCursor,
   children,
 }: BoardProps<State>): JSX.Element {
   const { grid, panels } = picture;
@@ -63,6 +66,7 @@ export function BoardView<State>({
   const moveCursor = (next: Cursor, visible: boolean): void => {
     latest.current = next;
     setCursor({ ...next, visible });
+    onCursor?.(next.at);
   };
 
   const resultOf = ({ panel, path, isDrag, second: isSecond }: Stroke): State | undefined =>
@@ -127,9 +131,8 @@ export function BoardView<State>({
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     // Shift and a digit is a note, whatever sign the keyboard has there. An editor needs those signs, though.
-    const digit = kit?.keypad?.every((key) => key === NONE || key === BLACK || /^\d+$/.test(key))
-      ? /^Digit(\d)$/.exec(event.code)?.[1]
-      : undefined;
+    const isOfDigits = kit?.keypad?.every((key) => key === NONE || key === BLACK || /^\d+$/.test(key));
+    const digit = isOfDigits && !kit?.signs?.includes(event.key) ? /^Digit(\d)$/.exec(event.code)?.[1] : undefined;
     // Where Shift is needed for the key itself, it makes no note.
     const shift = event.shiftKey && !/^\d$/.test(event.key) && !kit?.keypad?.includes(event.key);
     // Many keyboards need AltGr for a backslash, and Windows reports that as Ctrl and Alt.

@@ -2,8 +2,8 @@ import { capitalised } from "../../base/words.ts";
 import { panelNames } from "../../draw/picture.ts";
 import type { ClueKey, Genre } from "../../puzzle/genre.ts";
 import { keyedLayers } from "../../puzzle/key-lines.ts";
-import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { borderedKey, type Draft, isCaged, redrawn } from "../set/draft.ts";
+import { PLACE, type Puzzle } from "../../puzzle/puzzle.ts";
+import { borderedKey, type Draft, isCaged, redrawn, takesPlaces } from "../set/draft.ts";
 import { sayToken } from "../set/token-words.ts";
 import {
   areaBrush,
@@ -19,6 +19,7 @@ import {
   wallTool,
 } from "./clue-tools.ts";
 import { cageTool, pairTool } from "./mark-tools.ts";
+import { placeKeys, placeTool } from "./place-tool.ts";
 import { cageSumTool, coveringCageTool, splitKind, splitTool } from "./sum-tools.ts";
 import { stampsOf, tokenTool } from "./token-tool.ts";
 import { DIGITS, type Kit, type Tool } from "./tool.ts";
@@ -32,6 +33,7 @@ export interface Mode {
 }
 
 export const KEY_LINES = "Key lines";
+export const TRY_CLUES = "Try clues";
 
 const onDraft = (tool: Tool<Puzzle>): Tool<Draft> => lifted(tool, ({ puzzle }: Draft) => puzzle, redrawn);
 const typed = <Value>(key: ClueKey): ClueKey<Value> => key as ClueKey<Value>;
@@ -145,20 +147,28 @@ export function modesOf(genre: Genre): Mode[] {
     .filter(({ editing }) => editing?.kind === "outside")
     .map((key) => onDraft(outsideTool(typed(key), kindsOutside)));
   const stamps = stampsOf(genre);
+  const starring = takesPlaces(genre) ? [onDraft(placeKeys)] : [];
   const keypad = keysFor([...kindsOutside, ...genre.grid]);
   const split = splitKind(genre);
   const hasLists = [...genre.grid, ...kindsOutside].some(({ parts }) => parts?.names.includes("numbers"));
   const typing: Kit<Draft> = {
-    tools: [...outside, ...(split ? [onDraft(splitTool(split))] : []), onDraft(tokenTool(genre, undefined))],
+    tools: [
+      ...starring,
+      ...outside,
+      ...(split ? [onDraft(splitTool(split))] : []),
+      onDraft(tokenTool(genre, undefined)),
+    ],
     isSplit: split && ((_, cell) => cell >= 0),
     cursor: "cells",
     outside: outside.length > 0,
     keypad,
+    signs: starring.map(() => PLACE),
     help: [
       `Tap a cell${outside.length > 0 ? ", or a place outside the grid," : ""} and type. Delete, or the right button, clears it.`,
       ...(split ? ["Tap the half of the cell that a sum is for. Keys: Space goes to the other half."] : []),
       ...(hasLists ? ["Put /, a space or a comma between the numbers of a list."] : []),
       ...new Set([...genre.grid, ...kindsOutside].map(({ syntax, meaning }) => `${syntax}: ${meaning}`)),
+      ...starring.map(() => `${PLACE}: a cell that is to get a clue`),
     ],
   };
   const stamping = stamps.map((stamp): [string, Kit<Draft>] => {
@@ -167,7 +177,7 @@ export function modesOf(genre: Genre): Mode[] {
     return [
       name,
       {
-        tools: [onDraft(tokenTool(genre, stamp))],
+        tools: [...starring, onDraft(tokenTool(genre, stamp))],
         cursor: "cells",
         help: [`Tap or drag to put down ${meaning?.meaning}, or to take it away.`],
       },
@@ -183,11 +193,29 @@ export function modesOf(genre: Genre): Mode[] {
     outside.length === 0 &&
     genre.grid.length === 1 &&
     keys.some((key) => isCaged(genre, key) && cageSumTool(genre, typed(key)));
+  const placing: Kit<Draft> = {
+    tools: [onDraft(placeTool), ...starring, onDraft(tokenTool(genre, undefined))],
+    cursor: "cells",
+    help: [
+      `Tap or drag over empty cells to mark them with a ${PLACE}, or to take that away. Keys: ${PLACE}.`,
+      "Just those cells are then to get clues. A clue that you put on one takes its place.",
+    ],
+  };
+  const trying: Kit<Draft> = {
+    ...typing,
+    keypad: undefined,
+    help: [
+      `Tap a cell${outside.length > 0 ? ", or a place outside the grid," : ""} to see which clues it can take. Keys: the arrows.`,
+      "Press one of those to put it in, or type your own.",
+    ],
+  };
   const shared = [
     ...(isAllStamps || isAllSums ? [] : [["Clues", typing] as const]),
     ...keys.flatMap((key) => [keyMode(key, genre)].filter((mode) => mode !== undefined)),
     // A ? among numbers is typed like them.
     ...stamping.filter(([name]) => isAllStamps || name !== "?"),
+    ...starring.map(() => [`Places ${PLACE}`, placing] as const),
+    ...(genre.grid.length + outside.length > 0 ? [[TRY_CLUES, trying] as const] : []),
   ];
   const panels = panelNames(genre);
   const along = keyedLayers(genre)[0]?.key?.along;

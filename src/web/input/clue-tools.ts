@@ -99,12 +99,16 @@ export function differenceTool(key: ClueKey<readonly Difference[]>): Tool<Puzzle
   };
 }
 
+/** Where a position lies beside the grid, if it does. */
+export function besideGrid({ height, width }: Grid, { row, column }: Position): { side?: Side; index: number } {
+  const side: Side | undefined =
+    row < 0 ? "top" : row > height ? "bottom" : column < 0 ? "left" : column > width ? "right" : undefined;
+  return { side, index: Math.floor(side === "top" || side === "bottom" ? column : row) };
+}
+
 export function outsideTool(key: ClueKey<readonly OutsidePlace[]>, kinds: readonly TokenKind[]): Tool<Puzzle> {
-  const placeAt = (puzzle: Puzzle, { row, column }: Position): OutsidePlace | undefined => {
-    const { height, width } = puzzle.grid;
-    const side: Side | undefined =
-      row < 0 ? "top" : row > height ? "bottom" : column < 0 ? "left" : column > width ? "right" : undefined;
-    const index = Math.floor(side === "top" || side === "bottom" ? column : row);
+  const placeAt = (puzzle: Puzzle, at: Position): OutsidePlace | undefined => {
+    const { side, index } = besideGrid(puzzle.grid, at);
     return puzzle.get(key).find((each) => each.side === side && each.index === index);
   };
   const withToken = (puzzle: Puzzle, place: OutsidePlace, token: string): Puzzle =>

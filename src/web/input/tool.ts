@@ -48,6 +48,8 @@ export interface Kit<State> {
   readonly straight?: boolean;
   /** The keys to show on screen. */
   readonly keypad?: readonly string[];
+  /** Signs that it takes besides, though they share their keys with digits. */
+  readonly signs?: readonly string[];
   /** A stroke is followed by keys, as a cage is by its sum. */
   readonly typesAfterDrag?: boolean;
   /** The names on the switch for the two buttons, and for centre marks, if not Draw and Note. */

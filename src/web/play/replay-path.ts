@@ -14,11 +14,13 @@ import { blankSheet } from "./sheet.ts";
 import { staleCandidates } from "./stale-candidates.ts";
 
 export interface ReplayPath {
-  readonly verdict: Verdict;
+  /** `open` where clues are pending, and nothing more follows without them. */
+  readonly verdict: Verdict | "open";
   readonly hiddenRule?: string;
   readonly steps: readonly {
     readonly technique: TechniqueId;
     readonly difficulty: Difficulty;
+    readonly weight: number;
     readonly frames: readonly Frame[];
     /** What it leaves on the board. */
     readonly move: readonly Fact[];
@@ -36,15 +38,17 @@ export function* replayPath(puzzle: Puzzle, budget: Budget): Task<ReplayPath> {
     return yield* staleCandidates(yield* startOf(puzzle, budget), blankSheet(puzzle).marks, moves, budget);
   }
   const stale = yield* orElse(findStale(), () => []);
+  const isOpen = puzzle.pending !== undefined && (verdict === "unique" || verdict === "multiple");
   return {
-    verdict,
+    verdict: isOpen ? "open" : verdict,
     hiddenRule: restriction?.sentence,
     steps: steps.map((step, i) => ({
       technique: step.technique,
       difficulty: difficultyOf(step.weight),
+      weight: step.weight,
       frames: framesOf(puzzle, step),
       move: [...moves[i], ...(stale[i] ?? [])],
     })),
-    solution: verdict === "unique" ? board.views.map(({ marks }) => marks) : undefined,
+    solution: verdict === "unique" && !isOpen ? board.views.map(({ marks }) => marks) : undefined,
   };
 }

@@ -18,9 +18,10 @@ const NO_HISTORY = { now: undefined, show: (): void => undefined, commit: (): vo
 const OPTIONS = { ...SHEET_OPTIONS, coordinates: true };
 const SOLVED_OPTIONS = { coordinates: true };
 
-const ENDINGS = {
+export const ENDINGS = {
   unique: "That is the solution.",
   multiple: "Nothing more is forced: the puzzle has several solutions.",
+  open: "Nothing more follows until there are more clues.",
   none: "The puzzle has no solution.",
   timeout: "Time ran out before the next step was found.",
 };
@@ -29,14 +30,20 @@ const ENDINGS = {
 export function Replay({
   puzzle,
   path: { steps, verdict, hiddenRule, solution },
+  start = 0,
+  closing = "Back to my own marks",
   onClose,
 }: {
   puzzle: Puzzle;
   path: ReplayPath;
+  /** The step to begin at, from 0. */
+  start?: number;
+  /** The text of the button that closes it. */
+  closing?: string;
   onClose: () => void;
 }): JSX.Element {
   // After the last step comes the board that it leaves.
-  const [{ at, shown }, setPlace] = useState({ at: 0, shown: 0 });
+  const [{ at, shown }, setPlace] = useState({ at: start, shown: 0 });
   const [running, setRunning] = useState(false);
   const goTo = (next: number): void => setPlace({ at: next, shown: 0 });
   const step = steps.at(at);
@@ -98,7 +105,7 @@ export function Replay({
           </div>
         </div>
         <div class="toolbar start">
-          <Button onClick={onClose}>Back to my own marks</Button>
+          <Button onClick={onClose}>{closing}</Button>
         </div>
       </div>
     </div>

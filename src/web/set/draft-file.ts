@@ -20,6 +20,7 @@ import { answersOf, bordersOf, looseIn, withAnswers } from "./example.ts";
 import { hasUnappliedRules } from "./rules/rules-text.ts";
 
 const META_KEY = "gridwright-draft";
+const MORE_CLUES = "more-clues";
 const VERSION = 1;
 const STAND_IN = 9;
 
@@ -60,11 +61,22 @@ export function sayUnfinished(draft: Draft): string[] {
 export function fileOfDraft(draft: Draft): PuzzleFile {
   const parts = Object.entries(unfinishedIn(draft)).filter(([, names]) => names.flat().length > 0);
   const file = { ...fileOf(draft.puzzle), ...draft.typed };
-  const { rulesText: rules } = draft;
+  const { rulesText: rules, moreClues } = draft;
   const keepsRules = rules !== undefined && (/(^|\s)#/.test(rules) || hasUnappliedRules(draft));
-  if (parts.length === 0 && !keepsRules) return file;
-  const unfinished = { version: VERSION, ...Object.fromEntries(parts), ...(keepsRules && { rules }) };
+  if (parts.length === 0 && !keepsRules && !moreClues) return file;
+  const unfinished = {
+    version: VERSION,
+    ...Object.fromEntries(parts),
+    ...(keepsRules && { rules }),
+    ...(moreClues && { [MORE_CLUES]: true }),
+  };
   return { ...file, meta: { ...(draft.puzzle.attached.meta as object), [META_KEY]: unfinished } };
+}
+
+/** Only the clues, so that a new title does not start the solver again. */
+export function cluesText(draft: Draft): string {
+  const { id, title, author, source, meta, key, ...clues } = fileOfDraft(draft);
+  return jsonOf(clues);
 }
 
 const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
@@ -97,7 +109,8 @@ function withUnfinished(given: Puzzle): Draft {
     puzzle = puzzle.with(key, whole);
   }
   const rulesText = typeof held.rules === "string" ? held.rules : undefined;
-  const draft = { ...draftOf(puzzle), growing: cellsIn(puzzle.grid, held.piece), rulesText };
+  const moreClues = `${held[MORE_CLUES]}` === "true" || undefined;
+  const draft = { ...draftOf(puzzle), growing: cellsIn(puzzle.grid, held.piece), rulesText, moreClues };
   const loose = edgesIn(puzzle.grid, held.borders);
   return loose.length > 0 ? withBorders(draft, new Set([...bordersOn(draft), ...loose])) : draft;
 }
@@ -124,7 +137,7 @@ function standIn(genre: Genre, { keys: [name], editing }: ClueKey): Field | unde
 /** Rules that cost too much for its grid must not lock a draft away. The solver refuses them, and the verdict says so. */
 function readUnvetted(document: SourceDocument, genres: readonly Genre[]): Puzzle {
   try {
-    return readPuzzle(document, genres);
+    return readPuzzle(document, genres, { isDraft: true });
   } catch (error) {
     if ("problem" in document || document.root.kind !== "mapping") throw error;
     const genre = orElse(
@@ -133,7 +146,9 @@ function readUnvetted(document: SourceDocument, genres: readonly Genre[]): Puzzl
     );
     if (!genre?.vet) throw error;
     const unvetted = { ...genre, vet: undefined };
-    return readPuzzle(document, [...genres.filter((other) => rulesKey(other) !== rulesKey(genre)), unvetted]);
+    return readPuzzle(document, [...genres.filter((other) => rulesKey(other) !== rulesKey(genre)), unvetted], {
+      isDraft: true,
+    });
   }
 }
 

@@ -4,7 +4,8 @@ import { takesWalls, walledEdges, withWalls } from "../../clues/edge-clues.ts";
 import { jsonOf, yamlOf } from "../../formats/write.ts";
 import { readDocuments } from "../../formats/yaml.ts";
 import type { ClueKey, Genre, KeyEditing } from "../../puzzle/genre.ts";
-import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { kindOf, PLACE, type Puzzle } from "../../puzzle/puzzle.ts";
+import { cluesMayMend, hasPlaces } from "../../setting/more-clues.ts";
 
 /** A puzzle being set, with what is not finished enough to be part of it. */
 export interface Draft {
@@ -17,6 +18,21 @@ export interface Draft {
   readonly typed: Readonly<Record<string, string>>;
   /** The rules as they were typed. The puzzle has the last ones that could be applied. */
   readonly rulesText?: string;
+  /** More clues will come, so the verdict leaves room for them. */
+  readonly moreClues?: boolean;
+}
+
+/** Whether the draft is judged with clues to come. One with places always is. */
+export const awaitsClues = ({ puzzle, moreClues }: Draft): boolean =>
+  hasPlaces(puzzle) || (moreClues === true && cluesMayMend(puzzle.genre));
+
+/** Whether a `*` can stand in the genre's grid, and mean a place for a clue. */
+export const takesPlaces = (genre: Genre): boolean => genre.grid.length > 0 && !kindOf(genre, PLACE);
+
+/** A clue takes the place of a `*`. */
+export function withPlaces(puzzle: Puzzle, cells: readonly number[] = []): Puzzle {
+  const places = [...new Set(cells)].filter((cell) => cell >= 0 && !puzzle.hasClue(cell)).sort((a, b) => a - b);
+  return puzzle.attach({ places: places.length > 0 ? places : undefined });
 }
 
 export const draftOf = (puzzle: Puzzle): Draft => ({ puzzle, loose: new Set(), typed: {} });
@@ -24,7 +40,7 @@ export const draftOf = (puzzle: Puzzle): Draft => ({ puzzle, loose: new Set(), t
 /** The draft with other clues. What was written about the old ones' answer no longer holds. */
 export const redrawn = (draft: Draft, puzzle: Puzzle): Draft => ({
   ...draft,
-  puzzle: puzzle.attach({ solution: undefined, progress: undefined }),
+  puzzle: withPlaces(puzzle, puzzle.attached.places).attach({ solution: undefined, progress: undefined }),
 });
 
 /** A key's `editing` vouches for the type of its value. */

@@ -6,6 +6,7 @@ import { writePenpa } from "../../formats/links/penpa/write.ts";
 import { writePuzzlink } from "../../formats/links/puzzlink/write.ts";
 import { readPuzzles } from "../../formats/puzzle-file.ts";
 import { jsonOf } from "../../formats/write.ts";
+import { hasPlaces } from "../../setting/more-clues.ts";
 import { Button, Notice } from "../controls.tsx";
 import { allGenres } from "../genres.ts";
 import { readingsOf } from "../play/judge.ts";
@@ -17,7 +18,7 @@ import type { Draft } from "./draft.ts";
 import { fileOfDraft, sayUnfinished } from "./draft-file.ts";
 import { saveFile, savePicture } from "./export.ts";
 import type { Analysis } from "./use-analysis.ts";
-import { answerOf } from "./verdict.tsx";
+import { answerOf } from "./views.ts";
 
 const DOUBTS: Readonly<Record<string, string | undefined>> = {
   none: "As it stands, this puzzle has no solution.",
@@ -26,6 +27,11 @@ const DOUBTS: Readonly<Record<string, string | undefined>> = {
 
 /** Opens the draft as a player's page would, and throws if that cannot judge it. */
 async function assertPlayable(draft: Draft, signal: AbortSignal): Promise<void> {
+  const { length } = draft.puzzle.attached.places ?? [];
+  if (length > 0)
+    throw new Error(
+      `This draft cannot be played yet. Give each * a clue, or take it away: ${length} still ${length > 1 ? "wait" : "waits"}.`,
+    );
   try {
     const [puzzle] = readPuzzles(jsonOf(fileOfDraft(draft)), allGenres());
     await readingsOf(readPayload(payloadOf(puzzle), allGenres()), signal);
@@ -62,7 +68,7 @@ export function Output({ draft, analysis: { solved } }: { draft: Draft; analysis
     <section class="panel">
       <h2>Save and share</h2>
       <div class="toolbar start">
-        <a class="button" href={ownLink} onClick={play}>
+        <a class="button" href={hasPlaces(puzzle) ? location.hash : ownLink} onClick={play}>
           Play it
         </a>
         <Button once onClick={() => saveFile(solution ? { ...draft, puzzle: puzzle.attach({ solution }) } : draft)}>
@@ -84,6 +90,9 @@ export function Output({ draft, analysis: { solved } }: { draft: Draft; analysis
           Pictures show the solution
         </label>
       </div>
+      {hasPlaces(puzzle) && (
+        <p class="quiet">The file and the pictures show each *. There is no link while one is left.</p>
+      )}
       <div role="alert">{job.error && <Notice mood="bad" title={job.error} />}</div>
       <div class="toolbar start">
         <Share

@@ -15,6 +15,7 @@ import { asMapping } from "../../notation/field.ts";
 import type { ClueKey, Genre } from "../../puzzle/genre.ts";
 import { markableLines } from "../../puzzle/key-lines.ts";
 import { kindOf, Puzzle } from "../../puzzle/puzzle.ts";
+import { startsWithMoreClues } from "../../setting/more-clues.ts";
 import { splitKind } from "../input/sum-tools.ts";
 import {
   answerFault,
@@ -25,6 +26,7 @@ import {
   orElse,
   settingText,
   withBorders,
+  withPlaces,
   withSetting,
 } from "./draft.ts";
 
@@ -150,7 +152,8 @@ export function resized(puzzle: Puzzle, height: number, width: number): Puzzle {
   const result = (genre.keys ?? []).reduce((rest, key) => rest.with(key, carriedOver(key, puzzle, rest)), bare);
   const lines = markableLines(result);
   const key = attached.key?.flatMap(({ name }) => lines.filter((line) => line.name === name));
-  return result.attach({ ...attached, key, solution: undefined, progress: undefined });
+  const places = attached.places?.map((cell) => movedTo(from, to, cell));
+  return withPlaces(result.attach({ ...attached, key, solution: undefined, progress: undefined }), places);
 }
 
 /** At a size that leaves the answer no numbers the draft stays as it is, since it could not be opened again. */
@@ -172,13 +175,14 @@ export function resizedDraft(draft: Draft, height: number, width: number): Draft
     );
 }
 
-export function cleared({ puzzle, typed, rulesText }: Draft): Draft {
+export function cleared({ puzzle, typed, rulesText, moreClues }: Draft): Draft {
   const { genre, grid, attached } = puzzle;
   const empty = (genre.keys ?? []).reduce(
     (rest, key) => rest.with(key, emptied(key, puzzle.get(key), rest)),
     Puzzle.of(genre, grid),
   );
-  return { ...draftOf(empty.attach({ ...attached, solution: undefined, progress: undefined })), typed, rulesText };
+  const bare = empty.attach({ ...attached, solution: undefined, progress: undefined, places: undefined });
+  return { ...draftOf(bare), typed, rulesText, moreClues };
 }
 
 /** What a key holds before the setter has touched it. `amount` is for a setting that must be given. */
@@ -223,16 +227,21 @@ function withMargin(puzzle: Puzzle): Puzzle {
   return [...grid.rows[0], ...grid.columns[0]].reduce((rest, cell) => rest.withToken(cell, "#"), puzzle);
 }
 
-export function blankDraft(genre: Genre): Draft {
+function blankPuzzle(genre: Genre): Puzzle {
   const example = examplePuzzle(genre);
   const side = startingSide(genre);
-  if (!example) return draftOf(withKeys(Puzzle.of(genre, Grid.of(side, side)), () => undefined));
-  if (genre.gridless) return draftOf(example);
+  if (!example) return withKeys(Puzzle.of(genre, Grid.of(side, side)), () => undefined);
+  if (genre.gridless) return example;
   const { puzzle } = cleared(draftOf(resized(example, side, side)));
   const unset = (rest: Puzzle, key: ClueKey): Puzzle => {
     const kind = key.editing?.kind;
     if (kind === "diagram") return rest.with(key, posetOf(side, []));
     return kind === "choice" || kind === "example" ? rest.with(key, undefined) : rest;
   };
-  return draftOf((genre.keys ?? []).reduce(unset, withMargin(puzzle)));
+  return (genre.keys ?? []).reduce(unset, withMargin(puzzle));
 }
+
+export const blankDraft = (genre: Genre): Draft => ({
+  ...draftOf(blankPuzzle(genre)),
+  moreClues: startsWithMoreClues(genre) || undefined,
+});

@@ -1,46 +1,53 @@
 import { proxy } from "comlink";
 import { useEffect, useState } from "preact/hooks";
-import type { RateReport, SolveReport } from "../../explain/reports.ts";
+import type { RateReport } from "../../explain/reports.ts";
 import type { TidyReport } from "../../generate/reports.ts";
-import type { Progress } from "../../puzzle/progress.ts";
 import { inWorker } from "../engine.ts";
 import { type Job, useJob } from "../use-job.ts";
+import type { Findings } from "./findings.ts";
 
 /** What is known of one state of a puzzle. The parts come in one after another. */
-export interface Analysis {
+export interface Analysis extends Findings {
   readonly file: string;
-  readonly solved?: SolveReport;
-  readonly forced?: Progress;
-  /** `forced` is all that is forced. */
-  readonly deduced?: boolean;
+  /** More clues will come, and `forced` holds whatever they are. */
+  readonly moreClues: boolean;
   readonly rated?: RateReport;
   readonly tidied?: TidyReport;
 }
 
 /** Analyses a puzzle file in the worker, and starts afresh whenever it changes. */
-export function useAnalysis(file: string): { analysis: Analysis; job: Job; suggest(): void } {
-  const [known, setKnown] = useState<Analysis>({ file });
+export function useAnalysis(file: string, moreClues: boolean): { analysis: Analysis; job: Job; suggest(): void } {
+  const fresh = { file, moreClues };
+  const [known, setKnown] = useState<Analysis>(fresh);
+  const current = (some: Analysis): Analysis => (some.file === file && some.moreClues === moreClues ? some : fresh);
   const job = useJob();
   const learner =
     (signal: AbortSignal) =>
     (part: Partial<Analysis>): void => {
-      if (!signal.aborted) setKnown((old) => ({ ...(old.file === file ? old : { file }), ...part }));
+      if (!signal.aborted) setKnown((old) => ({ ...current(old), ...part }));
     };
   useEffect(() => {
     job.start(async (signal) => {
       const learn = learner(signal);
-      const solved = await inWorker(signal, (api) => api.solve(file));
-      learn({ solved });
-      if (solved.verdict === "multiple") {
-        const { forced, verdict } = await inWorker(signal, (api) => api.deduce(file, proxy(learn)));
+      // News comes by a way of its own, and may be overtaken by the result.
+      let isOver = false;
+      const hear = proxy((part: Findings): void => void (isOver || learn(part)));
+      const found = await inWorker(signal, async (api) =>
+        moreClues ? api.outlook(file, hear) : { solved: await api.solve(file) },
+      );
+      isOver = moreClues;
+      learn(found);
+      if (found.solved?.verdict === "multiple" && !moreClues) {
+        const { forced, verdict } = await inWorker(signal, (api) => api.deduce(file, hear));
+        isOver = true;
         learn({ forced, deduced: verdict !== "timeout" });
-      } else if (solved.verdict === "unique") {
+      } else if (found.solved?.verdict === "unique") {
         learn({ tidied: await inWorker(signal, (api) => api.tidy(file)) });
         learn({ rated: await inWorker(signal, (api) => api.rate(file)) });
       }
     });
-  }, [file]);
+  }, [file, moreClues]);
   const suggest = (): void =>
     job.start(async (signal) => learner(signal)({ tidied: await inWorker(signal, (api) => api.tidy(file)) }));
-  return { analysis: known.file === file ? known : { file }, job, suggest };
+  return { analysis: current(known), job, suggest };
 }

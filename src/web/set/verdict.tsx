@@ -1,70 +1,21 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { capitalised, counted, someOf } from "../../base/words.ts";
-import { differences, type Highlight } from "../../draw/picture.ts";
 import type { PuzzleFile } from "../../formats/write.ts";
 import type { TidyReport } from "../../generate/reports.ts";
-import type { NamedPlace } from "../../grid/place.ts";
-import { fieldOf } from "../../notation/data.ts";
-import type { Answer, Board } from "../../puzzle/board.ts";
 import type { Genre } from "../../puzzle/genre.ts";
-import { OPEN } from "../../puzzle/marks.ts";
-import { joinPlaces, readPlace } from "../../puzzle/places.ts";
-import { readProgress } from "../../puzzle/progress.ts";
-import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { readAnswer } from "../../puzzle/read.ts";
+import { cluesMayMend } from "../../setting/more-clues.ts";
 import { Button, Notice, Switch } from "../controls.tsx";
 import type { Job } from "../use-job.ts";
 import { byLooks } from "./token-words.ts";
 import type { Analysis } from "./use-analysis.ts";
+import { isUnfinished, optionsOf, type View } from "./views.ts";
 
-/** What to draw under the clues. */
-export type View = "clues" | "forced" | "first" | "second";
+/** On a phone the verdict lies below the fold, so the heading repeats it. */
+const HEADLINES = { unique: "✓ Unique", multiple: "? Several", none: "✕ None", timeout: "? Too hard" };
 
-export const answerOf = (puzzle: Puzzle, answer: Answer | undefined): Board | undefined =>
-  answer && readAnswer(puzzle, fieldOf(answer));
-
-/** The cells beside the marks that are open, which shows an ambiguous part better than the marks themselves. */
-function doubtfulCells(puzzle: Puzzle, board: Board): Highlight[] {
-  const { grid } = puzzle;
-  return board.layers.map((layer, i) => {
-    const set = layer.marks(puzzle);
-    const { cells = [], edges = [] } = joinPlaces(
-      [...board.views[i].marks.entries()].flatMap(([mark, value]) => (value === OPEN ? set.place(mark) : [])),
-    );
-    const beside = edges.flatMap(({ on, from, to }) => {
-      if (on === "cells") return [from, to];
-      const [row, column] = [
-        (grid.dots.row(from) + grid.dots.row(to)) / 2,
-        (grid.dots.column(from) + grid.dots.column(to)) / 2,
-      ];
-      return [-0.25, 0.25]
-        .map((shift) => grid.at(Math.floor(row + shift), Math.floor(column + shift)))
-        .filter((cell) => cell >= 0);
-    });
-    return { at: { cells: [...new Set([...cells, ...beside])] }, layer: layer.name, emphasis: "doubt" };
-  });
-}
-
-export function overlayOf(
-  puzzle: Puzzle,
-  { solved, forced, deduced, tidied }: Analysis,
-  view: View,
-): { board?: Board; highlights: Highlight[] } {
-  const pointAt = (places: readonly { at: NamedPlace }[], emphasis: Highlight["emphasis"]): Highlight[] => [
-    { at: joinPlaces(places.map(({ at }) => readPlace(puzzle.grid, at))), emphasis },
-  ];
-  if (solved?.clash) return { highlights: pointAt([solved.clash], "error") };
-  const highlights = pointAt(tidied?.spare ?? tidied?.suggestion?.add ?? [], "focus");
-  if (view === "clues" || !solved) return { highlights };
-  const [first, second] = [solved.solution, solved.other ?? solved.images?.[1]].map((answer) =>
-    answerOf(puzzle, answer),
-  );
-  if (solved.verdict !== "multiple" || !first || !second)
-    return { board: view === "second" ? (second ?? first) : first, highlights };
-  if (view !== "forced")
-    return { board: view === "first" ? first : second, highlights: differences(puzzle, first, second) };
-  const board = forced && readProgress(puzzle, fieldOf(forced));
-  return { board, highlights: [...(board && deduced ? doubtfulCells(puzzle, board) : []), ...highlights] };
+export function headlineOf(analysis: Analysis): string {
+  if (isUnfinished(analysis)) return analysis.forced ? "No clash" : "…";
+  return analysis.solved ? HEADLINES[analysis.solved.verdict] : "…";
 }
 
 interface VerdictProps {
@@ -78,6 +29,11 @@ interface VerdictProps {
   readonly onSuggest: () => void;
   readonly onTake: (file: PuzzleFile) => void;
   readonly onTidy: () => void;
+  /** Whether the draft marks the cells that are to get clues. */
+  readonly hasPlaces: boolean;
+  /** What the setter has chosen. Places count for more. */
+  readonly moreClues: boolean;
+  readonly onMoreClues: (moreClues: boolean) => void;
 }
 
 const namesOf = (genre: Genre, clues: readonly { clue: string }[]): string =>
@@ -107,32 +63,54 @@ function Suggestion({
   );
 }
 
-function Findings({
-  genre,
-  analysis: { solved, deduced, rated, tidied },
-  unfinished,
+function sayProgress({ moreClues, deduced }: Analysis, job: Job): string {
+  if (!deduced) return job.busy ? "Working out what is forced…" : "More may be forced than is shown.";
+  return moreClues ? "What is forced holds whatever clues you add." : "It is still ambiguous in the dotted cells.";
+}
+
+function Unfinished({
+  analysis,
   job,
-  view,
-  onSuggest,
-  onTake,
-  onTidy,
-}: VerdictProps): JSX.Element {
+  hasPlaces,
+  children,
+}: VerdictProps & { children: ComponentChildren }): JSX.Element {
+  const { solved, forced, needsNoPlaces } = analysis;
+  const title = forced ? "No clash so far" : job.busy ? "Solving…" : "No verdict in the time allowed";
+  const asItStands = !solved
+    ? "Solving it as it stands…"
+    : solved.verdict === "none"
+      ? "It needs more clues to have a solution."
+      : "As it stands, it was not solved in the time allowed.";
+  return (
+    <Notice mood="plain" title={title}>
+      {forced && <p>{sayProgress(analysis, job)}</p>}
+      {forced && <p>{hasPlaces ? "Just the cells marked * are to get clues." : asItStands}</p>}
+      {needsNoPlaces && <p>With every * taken away, it has exactly one solution already.</p>}
+      {children}
+    </Notice>
+  );
+}
+
+function Findings(props: VerdictProps): JSX.Element {
+  const { genre, analysis, unfinished, job, view, hasPlaces, onSuggest, onTake, onTidy } = props;
+  const { solved, deduced, rated, tidied, isHopeless } = analysis;
   if (job.error)
     return (
       <Notice mood="bad" title="This is not a puzzle yet">
         <p>{job.error}</p>
       </Notice>
     );
-  if (!solved) return <Notice mood="plain" title="Solving…" />;
   const notes = [
     ...unfinished,
-    ...Object.values(solved.restrictions ?? {}).map(({ sentence }) => `Under the restriction: ${sentence}`),
-    ...(solved.warning ? [solved.warning] : []),
+    ...Object.values(solved?.restrictions ?? {}).map(({ sentence }) => `Under the restriction: ${sentence}`),
+    ...(solved?.warning ? [solved.warning] : []),
   ].map((note) => (
     <p key={note} class="quiet">
       {note}
     </p>
   ));
+  if (isUnfinished(analysis)) return <Unfinished {...props}>{notes}</Unfinished>;
+  if (!solved) return <Notice mood="plain" title="Solving…" />;
   if (solved.verdict === "timeout")
     return (
       <Notice mood="open" title="No verdict in the time allowed">
@@ -143,6 +121,8 @@ function Findings({
     return (
       <Notice mood="bad" title="No solution">
         {solved.clash && <p>{byLooks(genre, solved.clash.text)}</p>}
+        {isHopeless && <p>{hasPlaces ? "No clues in the cells marked * can" : "No further clue can"} mend this.</p>}
+        {!isHopeless && cluesMayMend(genre) && <p>If it is not finished, tick "More clues will come".</p>}
         {notes}
       </Notice>
     );
@@ -152,11 +132,7 @@ function Findings({
         <p>
           {view === "first" || view === "second"
             ? "These two differ at the highlighted places."
-            : deduced
-              ? "It is still ambiguous in the dotted cells."
-              : job.busy
-                ? "Working out what is forced…"
-                : "More may be forced than is shown."}
+            : sayProgress(analysis, job)}
         </p>
         {notes}
         {tidied ? (
@@ -194,31 +170,26 @@ function Findings({
 }
 
 export function Verdict(props: VerdictProps): JSX.Element {
-  const {
-    analysis: { solved },
-    view,
-    onView,
-  } = props;
-  const views: [View, string][] =
-    solved?.verdict === "unique"
-      ? [["forced", "Solution"], ...(solved.images ? [["second", "Its image"] as [View, string]] : [])]
-      : [
-          ["forced", "Forced"],
-          ["first", "One way"],
-          ["second", "Another"],
-        ];
+  const { genre, analysis, job, view, hasPlaces, moreClues, onView, onMoreClues } = props;
+  const options = optionsOf(genre, analysis);
   return (
     <>
       <div role="status" class="verdict">
         <Findings {...props} />
       </div>
-      {solved?.verdict !== "none" && !props.job.error && (
-        <Switch
-          label="What to show"
-          options={[["clues", "Clues"], ...views]}
-          value={view === "clues" || views.some(([each]) => each === view) ? view : "forced"}
-          onChange={onView}
-        />
+      {cluesMayMend(genre) && (
+        <label class="inline">
+          <input
+            type="checkbox"
+            checked={moreClues || hasPlaces}
+            disabled={hasPlaces}
+            onChange={() => onMoreClues(!moreClues)}
+          />
+          More clues will come
+        </label>
+      )}
+      {options.length > 0 && !job.error && (
+        <Switch label="What to show" options={options} value={view} onChange={onView} />
       )}
     </>
   );

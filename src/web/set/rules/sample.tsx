@@ -31,6 +31,7 @@ export function Sample({ draft, onChange }: FormProps): JSX.Element {
     onChange({
       ...draftOf(puzzle.attach({ id, title, author, source, meta, solution: undefined })),
       rulesText: draft.rulesText,
+      moreClues: draft.moreClues,
     });
     setSample(undefined);
   };

@@ -6,8 +6,9 @@ import type { MappingField } from "../../../notation/field.ts";
 import type { ClueKey, Genre } from "../../../puzzle/genre.ts";
 import { markableLines } from "../../../puzzle/key-lines.ts";
 import { kindOf, Puzzle } from "../../../puzzle/puzzle.ts";
+import { hasPlaces } from "../../../setting/more-clues.ts";
 import { allGenres } from "../../genres.ts";
-import { type Draft, keyOfKind, orElse } from "../draft.ts";
+import { type Draft, keyOfKind, orElse, takesPlaces } from "../draft.ts";
 import { draftOfFile, fileOfDraft } from "../draft-file.ts";
 import { blankValue, withKeys } from "../resize.ts";
 import { sayToken } from "../token-words.ts";
@@ -59,8 +60,10 @@ export function underRules(draft: Draft, genre: Genre): Moved {
   const lines = markableLines(puzzle);
   const key = old.attached.key?.flatMap(({ name }) => lines.filter((line) => line.name === name));
   const loose = keyOfKind(genre, "areas") ? draft.loose : new Set<number>();
+  const places = takesPlaces(genre) ? old.attached.places : undefined;
   const moved: Draft = {
-    puzzle: puzzle.attach({ ...old.attached, key, solution: undefined, progress: undefined }),
+    puzzle: puzzle.attach({ ...old.attached, key, places, solution: undefined, progress: undefined }),
+    moreClues: draft.moreClues,
     loose,
     growing: keyOfKind(genre, "pieces") && draft.growing,
     typed: Object.fromEntries(
@@ -71,6 +74,7 @@ export function underRules(draft: Draft, genre: Genre): Moved {
   const looks = [...new Set(tokens)].map((token) => sayToken(old.genre, token));
   const lost = [
     tokens.length > 0 && `${counted(tokens.length, "clue")} in the grid (${someOf(looks)})`,
+    !places && hasPlaces(old) && "the cells marked *",
     ...lostKeys(old, puzzle),
     loose.size < draft.loose.size && counted(draft.loose.size, "border"),
     key?.length !== old.attached.key?.length && "the lines marked for the answer key",
