@@ -178,7 +178,7 @@ describeInBrowser("rules of one's own", (open) => {
     await follow(page, "Nurikabe (Lovers)");
     await press(page, "Set your own");
     await typeAt(page, "r1c1", "1");
-    await sees(page, "No solution");
+    await sees(page, "It needs more clues to have a solution.");
   });
 
   test("are played in a contest's pages", async () => {
