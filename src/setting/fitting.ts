@@ -2,7 +2,7 @@
 import { Budget, type Task } from "../base/budget.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { solve, type Verdict } from "../solve/solve.ts";
-import { unlessRefused } from "../verify/random-puzzles.ts";
+import { ifLegal } from "../verify/random-puzzles.ts";
 import { hasPlaces, withCluesToCome } from "./more-clues.ts";
 import { tokensToTry, withClueAt } from "./site.ts";
 
@@ -18,6 +18,9 @@ export interface TriedClue {
 /** Each clue gets the shortest first, so that a hard one holds up no others. */
 const MILLISECONDS_BY_ROUND = [400, 3000, 15_000, Number.POSITIVE_INFINITY];
 
+/** No verdict holds for what a file could not state, such as walls that lack the puzzle's symmetry. */
+const isStatable = (puzzle: Puzzle): boolean => !hasPlaces(puzzle) && ifLegal(puzzle) !== undefined;
+
 /** Takes one clue further than it has got. */
 function* tryClue(puzzle: Puzzle, awaitsClues: boolean, known: TriedClue, budget: Budget): Task<TriedClue> {
   const { clue } = known;
@@ -26,7 +29,8 @@ function* tryClue(puzzle: Puzzle, awaitsClues: boolean, known: TriedClue, budget
     const { verdict, solutions } = yield* solve(awaiting, budget);
     if (solutions.length === 0) return verdict === "none" ? { clue, verdict, fits: false } : known;
   }
-  if (hasPlaces(puzzle)) return { clue, verdict: "open", fits: true };
+  if (!isStatable(puzzle))
+    return awaiting.pending ? { clue, verdict: "open", fits: true } : { clue, verdict: "none", fits: false };
   const { verdict, solutions } = yield* solve(puzzle, budget);
   const fits = known.fits || awaiting.pending !== undefined || solutions.length > 0;
   if (verdict === "none") return { clue, verdict: fits ? "open" : "none", fits };
@@ -41,11 +45,7 @@ export function* fittingClues(
   budget: Budget,
   onTried?: (clues: readonly TriedClue[]) => void,
 ): Task<TriedClue[]> {
-  const isSound = (next: Puzzle): boolean =>
-    unlessRefused(() => next.genre.answer.map((layer) => layer.values?.(next))) !== undefined;
-  const clues = tokensToTry(puzzle, site)
-    .filter((token) => isSound(withClueAt(puzzle, site, token)))
-    .map((clue): TriedClue => ({ clue, verdict: "timeout" }));
+  const clues = tokensToTry(puzzle, site).map((clue): TriedClue => ({ clue, verdict: "timeout" }));
   const signal = {
     get aborted() {
       return budget.spent;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Budget, finish } from "../../src/base/budget.ts";
 import { explain } from "../../src/explain/path.ts";
+import { examplePuzzle } from "../../src/formats/puzzle-file.ts";
 import { clues, deduce, InputError, parse, solve } from "../../src/index.ts";
 import { inRanges } from "../../src/setting/clue-groups.ts";
 import { startsWithMoreClues, withCluesToCome } from "../../src/setting/more-clues.ts";
@@ -122,6 +123,12 @@ describe("the clues for one place", () => {
     expect(await fitting(puzzle, { at: "r1c4", moreClues: true })).toEqual(["? open", "2 open", "3 open", "4 open"]);
     expect(await fitting(draft("shikaku", 2, "r1c1=2 r1c2=*"), { at: "r1c2" })).toEqual(["? unique", "2 unique"]);
     expect(await fitting(draft("shikaku", 2, "r1c1=* r1c2=*"), { at: "r1c2" })).toEqual(["? open", "2 open"]);
+  });
+
+  test("a wall without its mirror image gets no verdict as it stands", async () => {
+    const puzzle = examplePuzzle(shippedGenre("almost-unique-heteromino"));
+    const at = puzzle.grid.name(puzzle.tokens.indexOf("."));
+    expect([await fitting(puzzle, { at }), await fitting(puzzle, { at, moreClues: true })]).toEqual([[], ["# open"]]);
   });
 
   test("one that is not settled in time is not called wrong", async () => {
