@@ -6,6 +6,7 @@ import { GENRES } from "../src/genres/index.ts";
 import type { Settings } from "./cases.ts";
 import { measureContest } from "./contest.ts";
 import { measureDrafts } from "./drafts.ts";
+import { measureFinishing } from "./finishing.ts";
 import { measureGenerating } from "./generating.ts";
 import { measureGrowth } from "./growth.ts";
 import { measureSolving } from "./peers.ts";
@@ -30,6 +31,7 @@ const PARTS: Readonly<Record<string, (settings: Settings, options: Options) => v
   growth: measureGrowth,
   batches: measureBatches,
   generating: measureGenerating,
+  finishing: measureFinishing,
   rating: (settings, { test }) => measureRating(settings, test),
   contest: measureContest,
   ranking: measureRanking,

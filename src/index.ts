@@ -13,6 +13,11 @@ import { readInput } from "./formats/links/sources.ts";
 import type { Supplement } from "./formats/links/supplement.ts";
 import { readGenres } from "./formats/puzzle-file.ts";
 import { fileOf, yamlOf } from "./formats/write.ts";
+import type { Wishes } from "./generate/finish/brief.ts";
+import { finishDraft } from "./generate/finish/finish.ts";
+import { blankDraft } from "./generate/finish/plans.ts";
+import { Unfinished } from "./generate/finish/unfinished.ts";
+import { checkRequest } from "./generate/generate.ts";
 import { generateProved, type TidyReport, tidyReport } from "./generate/reports.ts";
 import { tidy as tidyTask } from "./generate/tidy.ts";
 import { Unmet } from "./generate/unmet.ts";
@@ -207,29 +212,48 @@ export async function tidy(puzzle: Puzzle, options: Options = {}): Promise<TidyR
   return tidyReport(puzzle, await within(options, (budget) => tidyTask(puzzle, budget)));
 }
 
-export interface GenerateOptions extends Options {
-  readonly width: number;
-  readonly height: number;
+export interface FinishOptions extends Options {
   readonly seed: string | number;
   readonly difficulty?: Difficulty;
   /** By default that of the genre's custom. */
   readonly symmetry?: SymmetryChoice;
+  /** The numbers, or the whole clues, that may be added. */
+  readonly values?: readonly (string | number)[];
   /** The most puzzles to choose among. Each allows a little more effort. */
   readonly candidates?: number;
 }
 
-/** A new puzzle with its solution. If none is found, the promise is rejected with an error that says so. */
-export async function generate(genre: string | Genre, options: GenerateOptions): Promise<Puzzle> {
-  const { width, height, seed, difficulty, symmetry, candidates, signal, timeout = GENERATION_SECONDS } = options;
+export interface GenerateOptions extends FinishOptions {
+  readonly width: number;
+  readonly height: number;
+}
+
+function wishesOf({ seed, difficulty, symmetry, values, candidates }: FinishOptions): Wishes {
   if (difficulty && !DIFFICULTIES.includes(difficulty))
     throw new RangeError(`difficulty must be one of ${DIFFICULTIES.join(", ")}`);
   if (symmetry && !SYMMETRY_CHOICES.includes(symmetry))
     throw new RangeError(`symmetry must be one of ${SYMMETRY_CHOICES.join(", ")}`);
   if (candidates !== undefined && !(Number.isInteger(candidates) && candidates > 0))
     throw new RangeError("candidates must be a whole number above 0");
+  if (values !== undefined && !Array.isArray(values)) throw new RangeError("values must be a list");
+  return { seed: `${seed}`, difficulty, symmetry, values, candidates };
+}
+
+/** A new puzzle with its solution. If none is found, the promise is rejected with an error that says so. */
+export async function generate(genre: string | Genre, options: GenerateOptions): Promise<Puzzle> {
+  const { width, height, signal, timeout = GENERATION_SECONDS } = options;
+  const request = { ...wishesOf(options), width, height };
   const chosen = genreFor(genre);
-  const request = { width, height, seed: `${seed}`, difficulty, symmetry, candidates };
-  return within({ signal, timeout }, (budget) => generateProved(chosen, request, 1, budget));
+  if (!request.values) return within({ signal, timeout }, (budget) => generateProved(chosen, request, 1, budget));
+  checkRequest(chosen, request);
+  return finish(blankDraft(chosen, request), options);
+}
+
+/** A draft with clues added until it has one solution. The promise is rejected with the nearest miss if that fails. */
+export async function finish(draft: Puzzle, options: FinishOptions): Promise<Puzzle> {
+  const { signal, timeout = GENERATION_SECONDS } = options;
+  const wishes = wishesOf(options);
+  return within({ signal, timeout }, (budget) => finishDraft(draft, wishes, 1, budget));
 }
 
 /** The answer key of the puzzle's only solution. */
@@ -248,7 +272,7 @@ async function within<Result>(
     signal?.throwIfAborted();
     return result;
   } catch (error) {
-    if (error instanceof OutOfBudget || error instanceof Unmet) signal?.throwIfAborted();
+    if (error instanceof OutOfBudget || error instanceof Unmet || error instanceof Unfinished) signal?.throwIfAborted();
     throw error;
   }
 }

@@ -7,7 +7,7 @@ import type { Encoding } from "../puzzle/encoding.ts";
 import type { Figure } from "../puzzle/figure.ts";
 import type { AnswerLayer, Remark } from "../puzzle/genre.ts";
 import { NO, YES } from "../puzzle/marks.ts";
-import type { Puzzle } from "../puzzle/puzzle.ts";
+import { PLACE, type Puzzle } from "../puzzle/puzzle.ts";
 import { FALSE, type Lit, not } from "../sat/literal.ts";
 import { lastDigits } from "./key-parts.ts";
 
@@ -100,6 +100,8 @@ function passOver(puzzle: Puzzle, model: Encoding, lits: readonly Lit[], cell: n
   }
 }
 
+const isCell = (token: string): boolean => /^(\.|[nesw]{1,12})$/.test(token);
+
 export type BridgeLayer = AnswerLayer<BridgeMarks, readonly Lit[]>;
 
 /** Up to two bridges between each two islands that face each other. */
@@ -137,12 +139,16 @@ export const bridges: BridgeLayer = {
     return lits;
   },
   read(puzzle, field) {
-    const isCell = (token: string): boolean => /^(\.|[nesw]{1,12})$/.test(token);
     const table = readTable(field, puzzle.grid, isCell);
     const odd = table.tokens.findIndex((token) => !isCell(token));
     if (odd >= 0) table.reject(odd, "should be a dot, or directions out of n, e, s and w.");
     return bridgesOf(spansOf(puzzle), (cell, way) => table.tokens[cell].split(COMPASS[way]).length - 1);
   },
+  withStandIns: (draft, field) =>
+    readTable(field, draft.grid, isCell).tokens.reduce(
+      (rest, token, cell) => (token === "." || rest.hasClue(cell) ? rest : rest.withToken(cell, PLACE)),
+      draft,
+    ),
   *flaws({ spans, marks, stubs }) {
     yield* stubs;
     for (const [span, ends] of spans.edges.entries()) {

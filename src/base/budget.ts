@@ -24,9 +24,12 @@ export function spentResource(error: unknown): OutOfBudget["resource"] | undefin
   return error instanceof RangeError && /allocation failed|out of memory/i.test(error.message) ? "memory" : undefined;
 }
 
+const SHARE_BEFORE_LATE = 0.75;
+
 /** The time that a job may take, counted from now, and the signal that cancels it. A full heap spends it too. */
 export class Budget {
   private readonly deadline: number;
+  private readonly lateAt: number;
   private readonly heap = new HeapWatch();
 
   constructor(
@@ -34,6 +37,12 @@ export class Budget {
     private readonly signal?: { readonly aborted: boolean },
   ) {
     this.deadline = performance.now() + milliseconds;
+    this.lateAt = performance.now() + SHARE_BEFORE_LATE * milliseconds;
+  }
+
+  /** Most of the time is gone, so work that has a result should stop looking for a better one. */
+  get isLate(): boolean {
+    return performance.now() >= this.lateAt;
   }
 
   get spent(): boolean {

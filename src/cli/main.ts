@@ -1,23 +1,18 @@
 import { availableParallelism } from "node:os";
-import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { Command, CommanderError } from "commander";
 import { InputError } from "../base/errors.ts";
-import { range } from "../base/lists.ts";
 import { capitalised, listed, printable } from "../base/words.ts";
-import { DIFFICULTIES, type Difficulty } from "../explain/rating.ts";
-import { rulesFileOf } from "../formats/genre-file.ts";
-import { checkRequest } from "../generate/generate.ts";
-import { SYMMETRY_CHOICES, type SymmetryChoice } from "../grid/symmetry.ts";
-import { usualSide } from "../puzzle/recipe.ts";
-import { DEFAULT_LIMIT, DEFAULT_SECONDS, GENERATION_SECONDS, USUAL_PORT } from "../solve/defaults.ts";
+import { DEFAULT_LIMIT, DEFAULT_SECONDS, USUAL_PORT } from "../solve/defaults.ts";
 import { runBatch } from "./batch/batch.ts";
-import { genreToGenerate } from "./batch/generation.ts";
-import { type FileJob, type Order, troubleOf } from "./batch/job.ts";
+import { type FileJob, troubleOf } from "./batch/job.ts";
+import { type BatchOptions, orderOf } from "./batch/order.ts";
 import { addBookletCommand } from "./booklet/command.ts";
 import { addCollectionCommands } from "./collection/commands.ts";
 import { addContestCommands } from "./contest/commands.ts";
 import { addConvertCommand } from "./convert-command.ts";
+import { addGenerateCommand } from "./generate-command.ts";
 import { addGenresCommand } from "./genres-command.ts";
-import { type InputOptions, readJobs, withInputOptions } from "./input.ts";
+import { readJobs, withInputOptions } from "./input.ts";
 import {
   collect,
   examples,
@@ -29,7 +24,6 @@ import {
   printLine,
 } from "./options.ts";
 import { placeFields } from "./places.ts";
-import { standardOutput } from "./present/screen.ts";
 import type { RenderOptions } from "./render.ts";
 import { addRulesCommand } from "./rules-command.ts";
 import { BAD_INPUT, INTERNAL_FAULT, SUCCESS } from "./status.ts";
@@ -37,32 +31,6 @@ import { addVerifyCommand } from "./verify-command.ts";
 
 /** The build fills this in from package.json. */
 declare const VERSION: string;
-
-interface BatchOptions extends InputOptions {
-  readonly json?: boolean;
-  readonly timeout: number;
-  readonly jobs: number;
-  readonly limit?: number;
-  readonly stream?: boolean;
-  readonly moreClues?: boolean;
-  readonly at?: string;
-}
-
-interface GenerateOptions extends BatchOptions {
-  readonly size?: { readonly width: number; readonly height: number };
-  readonly seed?: string;
-  readonly count: number;
-  readonly difficulty?: Difficulty;
-  readonly symmetry?: SymmetryChoice;
-}
-
-const MOST_GENERATED = 100_000;
-
-function gridSize(text: string): NonNullable<GenerateOptions["size"]> {
-  const [, width, height = width] = /^(\d+)(?:[x×](\d+))?$/i.exec(text) ?? [];
-  if (width) return { width: Number(width), height: Number(height) };
-  throw new InvalidArgumentError("It must be columns x rows, such as 10x8.");
-}
 
 const program: Command = new Command("gridwright")
   .description("Solve, explain, rate and generate pencil puzzles.")
@@ -77,19 +45,6 @@ const program: Command = new Command("gridwright")
     "\nExit status: 0 all unique, counted or valid; 1 some were not; 2 bad input or usage; 3 a time-out.",
   );
 
-function orderOf({ json = false, stream = false, timeout, limit = DEFAULT_LIMIT, moreClues, at }: BatchOptions): Order {
-  return {
-    json: json || stream,
-    stream,
-    seconds: timeout,
-    limit,
-    moreClues,
-    at,
-    screen: standardOutput(),
-    plugins: pluginPaths(program),
-  };
-}
-
 function batchCommand(command: FileJob["command"], description: string, ...usage: string[]): Command {
   return withInputOptions(program.command(command))
     .description(description)
@@ -101,7 +56,7 @@ function batchCommand(command: FileJob["command"], description: string, ...usage
     .action(async (files: string[], options: BatchOptions) => {
       const genres = await knownGenres(program);
       process.exitCode = await runBatch(
-        orderOf(options),
+        orderOf(options, program),
         await readJobs(command, files, genres, options),
         options.stream ? 1 : options.jobs,
         genres,
@@ -144,30 +99,7 @@ batchCommand("rate", "give the difficulty and the effort", "gridwright rate set/
 batchCommand("tidy", "list the clues that are not needed, or suggest some that are", "gridwright tidy draft.yaml");
 batchCommand("key", "give the answer key, and choose its lines if none are marked", "gridwright key puzzle.yaml");
 
-program
-  .command("generate")
-  .description("make new puzzles, and print their files")
-  .argument("<genre>", "a genre's id or name, a genre file, or a puzzle file whose rules to take")
-  .option("--size <size>", "columns x rows (default: the genre's usual size)", gridSize)
-  .option("--seed <text>", "the same seed gives the same puzzles (default: a random one, shown in each id)")
-  .option("--count <n>", "how many", positiveInteger, 1)
-  .addOption(new Option("--difficulty <level>", "by default any").choices(DIFFICULTIES))
-  .addOption(new Option("--symmetry <kind>", "of the clues (default: the genre's custom)").choices(SYMMETRY_CHOICES))
-  .option("--json", "print one puzzle a line")
-  .option("--timeout <seconds>", "the time allowed for each puzzle", positiveNumber, GENERATION_SECONDS)
-  .option("--jobs <n>", "the most threads to use", positiveInteger, availableParallelism())
-  .addHelpText("after", examples("gridwright generate short-yajilin --size 8x8 --seed 1 --count 3 --difficulty medium"))
-  .action(async (name: string, options: GenerateOptions) => {
-    const { size, count, difficulty, symmetry, seed = `${Math.floor(1e9 * Math.random())}` } = options;
-    const genres = await knownGenres(program);
-    const genre = await genreToGenerate(name, genres);
-    const request = { width: usualSide(genre), height: usualSide(genre), ...size, seed, difficulty, symmetry };
-    checkRequest(genre, request);
-    if (count > MOST_GENERATED) throw new InputError(`--count is at most ${MOST_GENERATED}.`);
-    const commissions = range(count).map((i) => ({ rules: rulesFileOf(genre), request, number: i + 1 }));
-    process.exitCode = await runBatch(orderOf(options), commissions, options.jobs, genres);
-  });
-
+addGenerateCommand(program);
 addConvertCommand(program);
 
 withInputOptions(program.command("render"))

@@ -160,6 +160,7 @@ export function outsideClue(
       places.map((place) => (place.side === side && place.index === index ? holding(place, own) : place));
   return {
     name: `the ${token} ${where}`,
+    token,
     at: { clues: at.clues },
     spot: outsideSpot(grid, side, index),
     addTo: setTo(token),

@@ -5,7 +5,7 @@ import type { Genre } from "../puzzle/genre.ts";
 import { readKeyLines } from "../puzzle/key-lines.ts";
 import { readProgress } from "../puzzle/progress.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { type ReadOptions, readAnswer, readClues } from "../puzzle/read.ts";
+import { type ReadOptions, readAnswer, readClues, withCluesFor } from "../puzzle/read.ts";
 import { PUZZLE_KEYS } from "../rules/compile/keys.ts";
 import { carriesRules, genreKeysOf, genreOfPuzzle, isGenreFile, readGenre } from "./genre-file.ts";
 import { locating } from "./locate.ts";
@@ -65,7 +65,7 @@ export function readPuzzle(document: SourceDocument, genres: readonly Genre[], o
     source: proseAt(file, "source"),
     meta: read("meta", (field) => (field.kind === "mapping" ? meta : reject(field, "a mapping belongs here."))),
     key: read("key", (field) => readKeyLines(puzzle, field)),
-    solution: read("solution", (field) => readAnswer(puzzle, field)),
+    solution: read("solution", (field) => readAnswer(options?.isDraft ? withCluesFor(puzzle, field) : puzzle, field)),
     progress: read("progress", (field) => readProgress(puzzle, field)),
   });
 }

@@ -24,7 +24,7 @@ const TRIES_AFTER_A_CHANGE = 8;
 const PATIENCE_FOR_DIFFICULTY = 30;
 const PATIENCE_OF_MENDING = 100;
 
-const isSame = (a: Puzzle, b: Puzzle): boolean =>
+export const hasSameClues = (a: Puzzle, b: Puzzle): boolean =>
   a.tokens.join() === b.tokens.join() &&
   (a.genre.keys ?? []).every(
     (key) =>
@@ -142,7 +142,7 @@ export class Designer implements Maker {
     const readOff = cluesOf(draft.puzzle).filter((clue) => !setter.isLaid(draft.puzzle, clue));
     const bare = dressedIn(draft, withoutClues(draft.puzzle, readOff));
     const changed = yield* this.design.vary(setter, bare, this.cellNear(spot));
-    const valid = changed && !isSame(changed.puzzle, bare.puzzle) && setter.keeping(changed, changed.puzzle);
+    const valid = changed && !hasSameClues(changed.puzzle, bare.puzzle) && setter.keeping(changed, changed.puzzle);
     return valid ? yield* filled(setter, valid) : undefined;
   }
 

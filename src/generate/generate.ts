@@ -11,16 +11,15 @@ import { YES } from "../puzzle/marks.ts";
 import { Puzzle } from "../puzzle/puzzle.ts";
 import { LONGEST_SIDE } from "../puzzle/read.ts";
 import { type FinishingContext, usualSymmetry } from "../puzzle/recipe.ts";
-import { findSolutions, Session } from "../solve/session.ts";
+import { findSolutions } from "../solve/session.ts";
 import { Chooser, type Option } from "./chooser.ts";
 import { Designer } from "./designer.ts";
 import { designFor } from "./designs/index.ts";
 import { seedMisfit } from "./layout.ts";
 import { type Maker, Sower } from "./maker.ts";
-import { isCrowded, shortcomings } from "./merit.ts";
+import { isCrowded, isFairSample, shortcomings } from "./merit.ts";
 import { Meter } from "./meter.ts";
 import { inheritedRecipe, planFor } from "./plan.ts";
-import { ask, patienceFor } from "./questions.ts";
 import { isPresentable } from "./read-off.ts";
 import { type Draft, Setter } from "./setter.ts";
 import { type Candidate, Shortlist } from "./shortlist.ts";
@@ -44,7 +43,7 @@ export interface Made extends Draft {
 
 const USUAL_LAYOUTS = 12;
 const MOST_LAYOUTS = 400;
-const USUAL_CANDIDATES = 3;
+export const USUAL_CANDIDATES = 3;
 /** How long the symmetry of a genre's custom may fail. The steps come to about ten seconds at 10x10. */
 const MOST_CUSTOMARY_LAYOUTS = 60;
 const MOST_CUSTOMARY_LESSER_PUZZLES = 4;
@@ -65,8 +64,8 @@ const DESIGN_OR_NOT: readonly Option<boolean>[] = [
 /** More seeds make a puzzle easier, as a rule. */
 const PLENTY: Readonly<Record<Difficulty, number>> = { easy: 1.2, medium: 1, hard: 0.85, expert: 0.7 };
 
-/** Throws an InputError for a request that no effort could meet. */
-export function checkRequest(genre: Genre, { height, width, symmetry }: Omit<Request, "seed">): void {
+/** Throws an InputError for a request that no effort could meet. A `draft` has its own settings. */
+export function checkRequest(genre: Genre, { height, width, symmetry }: Omit<Request, "seed">, draft?: Puzzle): void {
   const refuse = (cause: string): never => {
     throw new InputError(`${genre.name} cannot be generated ${cause}.`);
   };
@@ -79,6 +78,7 @@ export function checkRequest(genre: Genre, { height, width, symmetry }: Omit<Req
   if (genre.square && height !== width) refuse(`${size}: its grid is square`);
   if (symmetry && symmetry !== "none" && needsSquare(symmetry) && height !== width)
     refuse(`${size} with ${symmetry} symmetry, which needs a square`);
+  if (draft) return;
   const grid = Grid.of(height, width);
   const cause = (genre.recipe ?? inheritedRecipe(genre)).refuses?.(grid);
   if (cause) refuse(`${size}: ${cause}`);
@@ -98,7 +98,7 @@ export function* generate(genre: Genre, request: Request, budget: Budget, log = 
   let failures = 0;
   for (let layout = 0; layout < MOST_LAYOUTS && !log.isHopeless && !shortlist.isComplete(meter.steps); layout++) {
     // On a small or symmetric grid, parity may leave no puzzle with the usual number of seeds.
-    const candidate = yield* meter.run(tried(search, custom, failures >= USUAL_LAYOUTS), shortlist.allowance);
+    const candidate = yield* meter.run(tried(search, custom, failures >= USUAL_LAYOUTS), () => shortlist.allowance);
     if (candidate) yield* meter.run(shortlist.add(candidate));
     failures = candidate?.lacks === 0 ? 0 : failures + 1;
     const isFutile =
@@ -161,7 +161,7 @@ function* tried(search: Search, custom: Symmetry | undefined, lenient: boolean):
   return { made, path, lacks, isCrowded: isCrowded(setter, puzzle), isSymmetric: symmetry !== undefined };
 }
 
-function blankPuzzle(genre: Genre, grid: Grid, random: Random): Puzzle {
+export function blankPuzzle(genre: Genre, grid: Grid, random: Random): Puzzle {
   return (genre.keys ?? []).reduce(
     (puzzle, key) => puzzle.with(key, key.setting?.start(puzzle, random)),
     Puzzle.of(genre, grid),
@@ -196,7 +196,7 @@ function* attempt(setter: Setter, blank: Puzzle, band: Band, plenty: number, log
 
 /** Whether the puzzle needs the genre's own rule, and is a fair sample in the recipe's eyes. */
 function* showsGenre(setter: Setter, { puzzle, solution }: Draft): Task<boolean> {
-  const { recipe, budget } = setter;
+  const { recipe } = setter;
   // Without islands or trees there is nothing to draw, and that is the one solution.
   if (solution.views.every(({ marks }) => !marks.includes(YES)) && cluesOf(puzzle).every(({ at }) => !at.cells))
     return false;
@@ -205,15 +205,7 @@ function* showsGenre(setter: Setter, { puzzle, solution }: Draft): Task<boolean>
       isPresentable(setter, puzzle) && !puzzle.genre.caveat?.(puzzle.genre.images?.(puzzle, solution) ?? [solution])
     );
   if (seedMisfit(setter, puzzle) > 0 || puzzle.clues(blocked).size > puzzle.grid.size / 3) return false;
-  if (recipe.accepts?.(puzzle, solution) === false) return false;
-  if (puzzle.genre.caveat?.(puzzle.genre.images?.(puzzle, solution) ?? [solution])) return false;
-  if (!recipe.plainRules) return true;
-  const plain = puzzle.under(recipe.plainRules);
-  const session = yield* Session.open(plain, budget);
-  const first = yield* ask(session, [], patienceFor(puzzle));
-  if (typeof first === "string") return first === "none";
-  for (const image of puzzle.genre.images?.(puzzle, solution) ?? [first]) session.exclude(image);
-  return typeof (yield* ask(session, [], patienceFor(puzzle))) !== "string";
+  return yield* isFairSample(setter, { puzzle, solution });
 }
 
 function finishingContextOf({ genre, random, budget, recipe }: Setter): FinishingContext {

@@ -8,7 +8,8 @@ import type { ClueKey, Genre, Rule, TokenKind } from "../puzzle/genre.ts";
 import { YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { shapeRuleIds } from "../rules/compile/compile.ts";
-import { isUnique } from "./questions.ts";
+import { Session } from "../solve/session.ts";
+import { ask, isUnique, patienceFor } from "./questions.ts";
 import { clueDensity } from "./score.ts";
 import type { Draft, Setter } from "./setter.ts";
 import { clausesOf, isVague } from "./survey.ts";
@@ -71,4 +72,16 @@ function* needsNoTwist(setter: Setter, { puzzle, solution }: Draft, base: Genre)
   return (
     hasSameParts && dropped.length > 0 && !setter.budget.covering(() => firstViolation(puzzle.under(dropped), solution))
   );
+}
+
+/** Whether the recipe accepts the puzzle, and its plain rules alone do not make it unique. */
+export function* isFairSample({ recipe, budget }: Setter, { puzzle, solution }: Draft): Task<boolean> {
+  if (recipe.accepts?.(puzzle, solution) === false) return false;
+  if (puzzle.genre.caveat?.(puzzle.genre.images?.(puzzle, solution) ?? [solution])) return false;
+  if (!recipe.plainRules) return true;
+  const session = yield* Session.open(puzzle.under(recipe.plainRules), budget);
+  const first = yield* ask(session, [], patienceFor(puzzle));
+  if (typeof first === "string") return first === "none";
+  for (const image of puzzle.genre.images?.(puzzle, solution) ?? [first]) session.exclude(image);
+  return typeof (yield* ask(session, [], patienceFor(puzzle))) !== "string";
 }

@@ -4,9 +4,9 @@ import type { Task } from "../base/budget.ts";
 export class Meter {
   steps = 0;
 
-  /** The task's result, or undefined if the count passes `most` first. */
-  *run<Result>(task: Task<Result>, most = Number.POSITIVE_INFINITY): Task<Result | undefined> {
-    while (this.steps <= most) {
+  /** The task's result, or undefined if the count passes `most` first, which may change as the task runs. */
+  *run<Result>(task: Task<Result>, most = (): number => Number.POSITIVE_INFINITY): Task<Result | undefined> {
+    while (this.steps <= most()) {
       const step = task.next();
       if (step.done) return step.value;
       this.steps++;

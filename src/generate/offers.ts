@@ -31,7 +31,7 @@ const isMeasured = ({ parts }: TokenKind): boolean =>
   parts?.names.every((name) => !/^(arrows?|letter)$/.test(name)) === true;
 
 /** The tokens of a kind whose numbers are those that the rules compare them with. `put` sets a token in the place. */
-function measured(
+export function measured(
   kind: TokenKind,
   solution: Draft["solution"],
   place: number,
@@ -45,7 +45,9 @@ function measured(
     const own = parts.names.map((name) => [name, found.get(name)?.at(i) ?? found.get(name)?.at(0)] as const);
     // A sum of no cells is better left out, where it can be.
     const told = own.length > 1 ? own.filter(([, value]) => value !== 0) : own;
-    return (told.length > 0 && parts.write(Object.fromEntries(told))) || [];
+    const short = told.length > 0 ? parts.write(Object.fromEntries(told)) : undefined;
+    const mayOmit = !parts.write({})?.includes("?");
+    return (mayOmit ? short : parts.write(Object.fromEntries(own))) || [];
   }).flat();
 }
 

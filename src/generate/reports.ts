@@ -63,13 +63,19 @@ function* proved(
   if (!made) return undefined;
   const id = `${genre.id}-${width}x${height}-${seed}-${number}`;
   const meta = { ...made.rating, ...Object(made.puzzle.attached.meta) };
-  const file = yamlOf(fileOf(made.puzzle.attach({ id, meta, solution: made.solution })));
+  return yield* provedAgain(made.puzzle.attach({ id, meta, solution: made.solution }), budget);
+}
+
+/** A puzzle read back from its own file, and proved to have just the solution that it carries. */
+export function* provedAgain(made: Puzzle, budget: Budget): Task<Puzzle> {
+  const { genre, attached } = made;
+  const file = yamlOf(fileOf(made));
   // A twist may go by its base's id, and its file then means the base by it.
   const base = genre.source?.isShipped ? undefined : genre.source?.base;
   const [puzzle] = readPuzzles(file, base ? [base, genre] : [genre]);
   const { verdict, solutions, images = solutions } = yield* solve(puzzle, budget);
   if (verdict === "timeout") budget.check();
   if (verdict !== "unique" || !images.some((image) => puzzle.attached.solution?.equals(image)))
-    throw new Error(`the puzzle ${id} did not prove unique when it was read back`);
+    throw new Error(`the puzzle ${attached.id} did not prove unique when it was read back`);
   return puzzle;
 }

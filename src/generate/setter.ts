@@ -27,7 +27,7 @@ const USUAL_WALLS: Seeding = { tokens: ["#"], share: 0.1 };
 const isMisshapen = ({ layers, views }: Board): boolean =>
   layers.some((layer, i) => layer.flaws?.(views[i])[Symbol.iterator]().next().done === false);
 
-const isOutside = ({ height, width }: Grid, { spot: [row, column], at }: Clue): boolean =>
+const isOutside = ({ height, width }: Grid, { spot: [row, column], at }: Pick<Clue, "spot" | "at">): boolean =>
   at.clues !== undefined && !at.cells?.length && (row < 0 || column < 0 || row > 2 * height || column > 2 * width);
 
 /** What all the steps of making one puzzle share. */
@@ -136,7 +136,7 @@ export class Setter {
   }
 
   /** Where the symmetry wants clues like this one, itself included. Pieces and long lines have no twins. */
-  twinSpots(clue: Clue): Spot[] {
+  twinSpots(clue: Pick<Clue, "spot" | "at">): Spot[] {
     const { symmetry, grid, recipe } = this;
     const { spot, at } = clue;
     const isFixed = isOutside(grid, clue) ? recipe.hasMargins : recipe.design?.hasFixedPlaces && at.cells?.length === 1;

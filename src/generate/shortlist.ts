@@ -45,6 +45,7 @@ export class Shortlist {
   /** The count of steps at which the search for a better puzzle ends. */
   get allowance(): number {
     if (!this.isMet) return Number.POSITIVE_INFINITY;
+    if (this.budget.isLate) return 0;
     return this.wanted * STEPS_FOR_A_CANDIDATE * (this.leader?.candidate.isCrowded ? PATIENCE_WITH_CROWDS : 1);
   }
 

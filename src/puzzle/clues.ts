@@ -23,6 +23,7 @@ export const gapBetween = (a: Spot, b: Spot): number => Math.max(Math.abs(a[0] -
 export function cellClue(grid: Grid, cell: number, token: string, under = "."): Clue {
   return {
     name: `the ${token} at ${grid.name(cell)}`,
+    token,
     at: { cells: [cell] },
     spot: spotOfCell(grid, cell),
     addTo: (puzzle) => puzzle.withToken(cell, token),

@@ -175,6 +175,8 @@ export interface AnswerLayer<View extends LayerView = LayerView, Variables = unk
   declare(puzzle: Puzzle, model: Encoding, lits: readonly Lit[]): Variables;
   /** What marks cannot express, such as half a line, is no bad input: the view keeps it for a rule to report. */
   read(puzzle: Puzzle, field: Field): View;
+  /** For marks that depend on the clues: a draft with stand-ins for those that its written answer needs and it lacks. */
+  withStandIns?(draft: Puzzle, field: Field): Puzzle;
   /** What keeps a view from being an answer under any rules, such as a cell without its number. */
   flaws?(view: View): Iterable<Remark>;
   write(view: View): WrittenLayer;

@@ -1,6 +1,14 @@
 import { listed, quoted } from "../base/words.ts";
 import { Grid } from "../grid/grid.ts";
-import { asMapping, type Field, LARGEST_NUMBER, type MappingField, reject, required } from "../notation/field.ts";
+import {
+  asMapping,
+  type Field,
+  LARGEST_NUMBER,
+  type MappingField,
+  optional,
+  reject,
+  required,
+} from "../notation/field.ts";
 import { LONGEST_SIDE, type Row, readRows } from "../notation/rows.ts";
 import { type IsToken, meantToken, plainText } from "../notation/spelling.ts";
 import { rejectSwallowedCells } from "../notation/swallowed.ts";
@@ -76,6 +84,17 @@ export function readGrid(genre: Genre, field: Field, { isDraft = false }: ReadOp
     );
   const tokens = table.tokens.map((token) => (isPlace(token) ? "." : token));
   return Puzzle.of(genre, grid, tokens).attach({ places });
+}
+
+/** A draft with a token in each place, and with stand-ins for the clues that a written answer cannot be read without. */
+export function withCluesFor(draft: Puzzle, answer: Field | undefined): Puzzle {
+  let puzzle = draft;
+  for (const cell of draft.attached.places ?? []) if (!puzzle.hasClue(cell)) puzzle = puzzle.withToken(cell, PLACE);
+  for (const layer of draft.genre.answer) {
+    const field = answer?.kind === "mapping" ? optional(answer, layer.name) : undefined;
+    if (field && layer.withStandIns) puzzle = layer.withStandIns(puzzle, field);
+  }
+  return puzzle;
 }
 
 /** A whole answer, from a mapping of the genre's answer layers. */

@@ -14,6 +14,8 @@ export type Spot = readonly [row: number, column: number];
 export interface Clue<Holder = Puzzle> {
   /** Such as "the 3 at r2c4". */
   readonly name: string;
+  /** As a file has it, for a clue in a cell or outside the grid. */
+  readonly token?: string;
   readonly at: Place;
   readonly spot: Spot;
   /** Undefined if its place is taken. */

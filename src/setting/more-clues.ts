@@ -6,7 +6,7 @@ import { isLasting } from "../language/rule.ts";
 import type { AnswerLayer, Genre } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 
-const takesKeyClues = ({ keys = [] }: Genre): boolean => keys.some(({ setting }) => setting?.clues);
+export const takesKeyClues = ({ keys = [] }: Genre): boolean => keys.some(({ setting }) => setting?.clues);
 
 /** Bridges run between the clues, and a cell that is blocked needs no number. */
 const isLiftedByClues = ({ grid }: Genre, layer: AnswerLayer): boolean =>
@@ -37,6 +37,8 @@ export function withCluesToCome(puzzle: Puzzle): Puzzle {
   const empty = grid.points.filter((cell) => genre.grid.length > 0 && !puzzle.hasClue(cell));
   const cells = new Set(hasPlaces(puzzle) ? attached.places : empty);
   const hasKeys = !hasPlaces(puzzle) && takesKeyClues(genre);
-  const lasting = new Set(genre.rules.filter((rule) => isLasting(genre, rule)).map(({ id }) => id));
-  return cells.size > 0 || hasKeys ? puzzle.awaiting({ cells, hasKeys, lasting }) : puzzle;
+  return cells.size > 0 || hasKeys ? puzzle.awaiting({ cells, hasKeys, lasting: lastingRules(genre) }) : puzzle;
 }
+
+export const lastingRules = (genre: Genre): Set<string> =>
+  new Set(genre.rules.filter((rule) => isLasting(genre, rule)).map(({ id }) => id));

@@ -73,5 +73,7 @@ export const inSecondWorker = new Engine().run;
 /** For the clues of one place, and for a draft's solving path, neither of which should hold up its verdict. */
 export const inClueWorker = new Engine().run;
 export const inPathWorker = new Engine().run;
+/** For finishing a draft, which a sample of its rules should not stop. */
+export const inFinishWorker = new Engine().run;
 
 export const textOf = (puzzle: Puzzle): string => jsonOf(fileOf(puzzle));

@@ -5,12 +5,14 @@ import type { Puzzle } from "../puzzle/puzzle.ts";
 import { inSecondWorker } from "./engine.ts";
 import { allGenres, genreData } from "./genres.ts";
 
+export const randomSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
+
 /** A new puzzle from the worker, another each time. */
 export async function generated(
   genre: Genre,
   wanted: Omit<GenerateOptions, "seed">,
   signal: AbortSignal,
 ): Promise<Puzzle> {
-  const request = { ...wanted, seed: crypto.getRandomValues(new Uint32Array(1))[0] };
+  const request = { ...wanted, seed: randomSeed() };
   return readPuzzles(await inSecondWorker(signal, (api) => api.generate(genreData(genre), request)), allGenres())[0];
 }

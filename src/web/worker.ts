@@ -14,6 +14,7 @@ import { type SavedSheet, sheetFrom } from "./play/saved-sheet.ts";
 import type { Sheet } from "./play/sheet.ts";
 import { loadPlugins } from "./plugins.ts";
 import { type Findings, findingsOn } from "./set/findings.ts";
+import { type Failure, finished } from "./set/finishing.ts";
 
 /** In a browser people cancel for themselves, so the limit only saves a forgotten tab's battery. */
 const SECONDS = 120;
@@ -89,6 +90,8 @@ const api = {
     alone(async (options) =>
       library.stringify(await library.generate(genreFromData(genre), { ...request, ...options })),
     ),
+  finish: (file: string, wishes: library.FinishOptions): Promise<string | Failure> =>
+    alone((options) => finished(readPuzzles(file, allGenres(), { isDraft: true })[0], { ...options, ...wishes })),
   cancel: (): void => current.abort(),
 };
 

@@ -120,7 +120,11 @@ test("a meter gives up a task at its count of steps", () => {
     return times;
   }
   const meter = new Meter();
-  expect([finish(meter.run(pausing(3), 5)), finish(meter.run(pausing(9), 5)), meter.steps]).toEqual([3, undefined, 6]);
+  expect([finish(meter.run(pausing(3), () => 5)), finish(meter.run(pausing(9), () => 5)), meter.steps]).toEqual([
+    3,
+    undefined,
+    6,
+  ]);
 });
 
 test.each([0, 1.5])("%s candidates are refused", async (candidates) => {

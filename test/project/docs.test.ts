@@ -125,7 +125,7 @@ test.each(pages.filter((page) => !page.includes("genres")))(
     );
     expect(targets.filter((target) => !existsSync(target))).toEqual([]);
     for (const [, file] of textOf(page).matchAll(/```yaml\n(genre:[^`]*)```/g))
-      expect(library.parse(file)).toHaveLength(1);
+      expect(library.parse(file, { drafts: page === "docs/drafts.md" })).toHaveLength(1);
   },
 );
 

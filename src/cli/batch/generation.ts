@@ -11,6 +11,7 @@ import { Unmet } from "../../generate/unmet.ts";
 import { fieldOf } from "../../notation/data.ts";
 import type { MappingField } from "../../notation/field.ts";
 import type { Genre, GenreSource } from "../../puzzle/genre.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { run } from "../../solve/run.ts";
 import { readText } from "../read-text.ts";
 import { NOT_SOUND, SUCCESS, TIMED_OUT } from "../status.ts";
@@ -44,6 +45,12 @@ export async function genreToGenerate(name: string, genres: readonly Genre[]): P
   }
 }
 
+export function printed(puzzle: Puzzle, json: boolean): JobResult {
+  const file = fileOf(puzzle);
+  const fingerprint = JSON.stringify({ ...file, id: undefined, meta: undefined });
+  return { status: SUCCESS, output: json ? `${jsonOf(file)}\n` : `---\n${yamlOf(file)}`, fingerprint };
+}
+
 export async function runCommission(
   { json, seconds }: Order,
   { rules, request, number }: Commission,
@@ -51,10 +58,7 @@ export async function runCommission(
 ): Promise<JobResult> {
   const genre = genreOfPuzzle(fieldOf(rules) as MappingField, genres);
   try {
-    const puzzle = await run(generateProved(genre, request, number, new Budget(1000 * seconds)));
-    const file = fileOf(puzzle);
-    const fingerprint = JSON.stringify({ ...file, id: undefined, meta: undefined });
-    return { status: SUCCESS, output: json ? `${jsonOf(file)}\n` : `---\n${yamlOf(file)}`, fingerprint };
+    return printed(await run(generateProved(genre, request, number, new Budget(1000 * seconds))), json);
   } catch (error) {
     if (!(error instanceof Unmet)) throw error;
     return {

@@ -12,6 +12,7 @@ import { describeFault } from "../plugins.ts";
 import { coloursOf, type Screen } from "../present/screen.ts";
 import { BAD_INPUT, INTERNAL_FAULT, SUCCESS, TIMED_OUT } from "../status.ts";
 import { COMMANDS, type Outcome } from "./commands.ts";
+import { type DraftJob, runDraft } from "./finishing.ts";
 import { type Commission, runCommission } from "./generation.ts";
 
 /** What to do with each puzzle. It is plain data, so threads can pass it. */
@@ -27,7 +28,7 @@ export interface Order {
   readonly plugins: readonly string[];
 }
 
-export type Job = FileJob | Commission;
+export type Job = FileJob | Commission | DraftJob;
 
 /** One document of what the user gave. */
 export interface Input {
@@ -61,6 +62,7 @@ export interface JobResult {
 /** Reads one puzzle and carries out the order. Whatever goes wrong is part of the result, so that the rest still run. */
 export async function runJob(order: Order, job: Job, genres: readonly Genre[]): Promise<JobResult> {
   if ("request" in job) return runCommission(order, job, genres);
+  if ("wishes" in job) return runDraft(order, job, genres);
   const id = idOf(job.document);
   try {
     const { limit, moreClues, at } = order;
@@ -81,7 +83,7 @@ export async function runJob(order: Order, job: Job, genres: readonly Genre[]): 
   }
 }
 
-const warningsOf = ({ warnings }: FileJob): object => (warnings.length > 0 ? { warnings } : {});
+const warningsOf = ({ warnings }: Input): object => (warnings.length > 0 ? { warnings } : {});
 
 export function troubleOf(error: unknown): { status: number; cause: string } {
   if (error instanceof InputError) return { status: BAD_INPUT, cause: error.message };
@@ -99,7 +101,7 @@ export function troubleOf(error: unknown): { status: number; cause: string } {
 export function failure(order: Order, job: Job, error: unknown): JobResult {
   const { status, cause } = troubleOf(error);
   const message = `${whereIs(job, error)}: ${cause}`;
-  if (!order.json || "request" in job) return { status, output: "", complaint: `${printable(message)}\n` };
+  if (!order.json || "number" in job) return { status, output: "", complaint: `${printable(message)}\n` };
   return {
     status,
     output: `${JSON.stringify({ id: idOf(job.document), error: message, ...placeFields(error, job.file), ...warningsOf(job) })}\n`,

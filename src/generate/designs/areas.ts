@@ -88,14 +88,18 @@ function oddAreas(draft: Draft): number {
   return (2 * filled.length + excess / 2) / grid.size;
 }
 
+const asManyAsRows = (setter: Setter, draft: Draft): Draft | undefined =>
+  areasRound(setter, draft, marksOf(draft).filter((mark) => mark === YES).length / setter.grid.height);
+
 export const areasRoundObjects: Design = {
   home: "star-battle",
   needs: ["quota"],
   *start(setter, blank) {
     // With its rows for areas, a puzzle has every solution that any areas could allow.
     const draft = yield* solvedAtRandom(setter, blank.with(areas, areasFrom(blank.grid, blank.grid.rows)));
-    return draft && areasRound(setter, draft, marksOf(draft).filter((mark) => mark === YES).length / blank.grid.height);
+    return draft && asManyAsRows(setter, draft);
   },
+  round: asManyAsRows,
   vary: redivided,
   dullness: oddAreas,
 };
@@ -109,6 +113,7 @@ export const areasRoundPairs: Design = {
     const draft = yield* solvedAtRandom(setter, blank);
     return draft && areasRound(setter, draft, 2);
   },
+  round: (setter, draft) => areasRound(setter, draft, 2),
   vary: redivided,
   dullness: oddAreas,
 };
@@ -160,6 +165,33 @@ function wallOfTetrominoes({ grid, random, genre, budget, recipe }: Setter, blan
   }
 }
 
+const MOST_CUTS_TRIED = 2000;
+
+/** Some cells cut into tetrominoes, no two of one shape side by side. */
+function cutIntoTetrominoes({ grid, random, budget }: Setter, cells: readonly number[]): number[][] | undefined {
+  const all = polyominoes(grid, 4, (cell) => cells.includes(cell), Number.POSITIVE_INFINITY) ?? [];
+  let left = MOST_CUTS_TRIED;
+  const cut = (rest: readonly number[], offers: readonly number[][]): number[][] | undefined => {
+    budget.check();
+    const covers = rest.map((cell) => offers.filter((piece) => piece.includes(cell)));
+    const fewest = leastBy(covers, random, ({ length }) => length);
+    if (!fewest) return [];
+    for (const piece of left-- > 0 ? fewest : []) {
+      const [rim, shape] = [piece.flatMap((cell) => grid.neighbours(cell)), freeShapeKey(grid, piece)];
+      const suits = (other: number[]): boolean =>
+        !other.some((cell) => piece.includes(cell)) &&
+        !(other.some((cell) => rim.includes(cell)) && freeShapeKey(grid, other) === shape);
+      const others = cut(
+        rest.filter((cell) => !piece.includes(cell)),
+        offers.filter(suits),
+      );
+      if (others) return [piece, ...others];
+    }
+    return undefined;
+  };
+  return cut(cells, random.shuffled(all));
+}
+
 export const areasRoundTetrominoes: Design = {
   home: "lits",
   needs: ["tetrominoes"],
@@ -169,6 +201,13 @@ export const areasRoundTetrominoes: Design = {
     const shaded = new Set(wall.flat());
     const sketch = draftWith(blank, (cell) => shaded.has(cell));
     return yield* approved(setter, withAreas(sketch, grownFrom(setter, wall, unevenly(setter.random))));
+  },
+  round(setter, draft) {
+    const wall = cutIntoTetrominoes(
+      setter,
+      setter.grid.points.filter((cell) => marksOf(draft)[cell] === YES),
+    );
+    return wall?.length ? withAreas(draft, grownFrom(setter, wall, unevenly(setter.random))) : undefined;
   },
   vary: redivided,
   dullness: oddAreas,

@@ -80,11 +80,17 @@ export const crosswordOfSums: Design = {
     const { grid, recipe } = setter;
     if (Math.min(grid.height, grid.width) < 3) return undefined;
     const inner = Grid.of(grid.height - 1, grid.width - 1);
-    const white = whiteCells(setter, inner);
-    const isWhite: IsWhite = (cell) => white?.has(inner.at(grid.row(cell) - 1, grid.column(cell) - 1)) === true;
+    const { places } = blank.attached;
+    const drawn = places ? undefined : whiteCells(setter, inner);
+    // A draft that marks its places has drawn the black cells itself.
+    const isWhite: IsWhite = (cell) =>
+      places
+        ? !blank.hasClue(cell) && !places.includes(cell)
+        : drawn?.has(inner.at(grid.row(cell) - 1, grid.column(cell) - 1)) === true;
+    const white = grid.points.filter(isWhite);
     const runs = new RunSums(setter, runsOf(grid, isWhite));
-    const plain = white && (yield* runs.filled());
-    const digits = plain && (yield* runs.blurred(plain, DOUBTS_FOR_A_CELL[recipe.difficulty ?? "easy"] * white.size));
+    const plain = white.length > 0 ? yield* runs.filled() : undefined;
+    const digits = plain && (yield* runs.blurred(plain, DOUBTS_FOR_A_CELL[recipe.difficulty ?? "easy"] * white.length));
     return digits && withSums(blank, valuesOf(yield* approved(setter, withSums(blank, digits))));
   },
   vary(setter, draft, near) {

@@ -32,6 +32,8 @@ export interface Design {
   /** Whether its own clues can do, so that the genre's other kinds are left out. */
   suffices?(request: Wish): boolean;
   start(setter: Setter, blank: Puzzle): Task<Draft | undefined>;
+  /** Lays its clues round a solution that a setter has drawn. */
+  round?(setter: Setter, draft: Draft): Draft | undefined;
   /** A small change near a cell, to the clues or to the solution too. */
   vary(setter: Setter, draft: Draft, cell: number): Task<Draft | undefined>;
   /** The same solution with a clue in the cell that tells less. */

@@ -98,6 +98,7 @@ export const partnersBesideObjects: Design = {
     const draft = yield* solvedAtRandom(setter, blank);
     return framed(draft && planted(setter, draft, blank.tokens, []));
   },
+  round: (setter, draft) => framed(planted(setter, draft, draft.puzzle.tokens, [])),
   vary(setter, draft, cell) {
     const { grid, random } = setter;
     const near = [cell, ...grid.touching(cell)];

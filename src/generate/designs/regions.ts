@@ -59,7 +59,7 @@ function regionsFirst({
   cut,
   least,
   usual,
-}: Numbering): Pick<Design, "start" | "vary" | "dullness"> {
+}: Numbering): Pick<Design, "start" | "round" | "vary" | "dullness"> {
   /** The numbers in the `redone` cells go, and regions that then lack some get new ones. */
   function numbered(setter: Setter, draft: Draft, redone: readonly number[]): Draft | undefined {
     const { grid, random } = setter;
@@ -88,6 +88,7 @@ function regionsFirst({
       const { points } = setter.grid;
       return numbered(setter, yield* approved(setter, divided(blank, cut(setter, points))), points);
     },
+    round: (setter, draft) => numbered(setter, draft, []),
     vary(setter, draft, cell) {
       const { random } = setter;
       const more = random.pick([0, 0, 0, 1, 2]);

@@ -21,6 +21,7 @@ import { awaitsClues, type Draft, keyOfKind, redrawn } from "./draft.ts";
 import { cluesText, draftOfFile, fileOfDraft, sayUnfinished } from "./draft-file.ts";
 import { historyOfDraft, isListed } from "./drafts.ts";
 import { ExampleEditor } from "./example-editor.tsx";
+import { FinishPanel } from "./finish-panel.tsx";
 import { PuzzleForm } from "./forms.tsx";
 import { Output } from "./output.tsx";
 import { type FoundPath, PathPanel, usePath } from "./path-panel.tsx";
@@ -175,6 +176,7 @@ export function SetPage({ id }: { id: string }): JSX.Element {
           {view === "path" && !job.error && (
             <PathPanel found={found} error={pathError} onWalk={(start) => found && setWalk({ found, start })} />
           )}
+          {!genre.gridless && <FinishPanel draft={draft} onChange={history.commit} />}
           <RulesPanel
             headline={headline}
             draft={draft}

@@ -14,7 +14,7 @@ import type { Figure } from "../../../puzzle/figure.ts";
 import type { AnswerLayer, Remark } from "../../../puzzle/genre.ts";
 import { sayLines } from "../../../puzzle/line-words.ts";
 import { NO, YES } from "../../../puzzle/marks.ts";
-import type { Puzzle } from "../../../puzzle/puzzle.ts";
+import { kindOf, PLACE, type Puzzle } from "../../../puzzle/puzzle.ts";
 
 /** The lines of one letter, with a mark for each side and diagonal of a cell. */
 export class LetterLoop {
@@ -128,6 +128,13 @@ export const letterLoops: AnswerLayer<LoopMarks, readonly LoopVariables[]> = {
         faults.set(name, { at: { dots: corners.filter((dot) => dot >= 0) }, message: `The loop of ${name} ${fault}.` });
     }
     return view;
+  },
+  withStandIns(draft, field) {
+    const lacking = [...entriesOf(field)].filter(
+      ([name]) => kindOf(draft.genre, name)?.id === letter.id && !lettersOf(draft).includes(name),
+    );
+    const cells = [PLACE, "."].flatMap((token) => draft.grid.points.filter((cell) => draft.tokens[cell] === token));
+    return lacking.slice(0, cells.length).reduce((rest, [name], i) => rest.withToken(cells[i], name), draft);
   },
   write: ({ steps, loops }) =>
     Object.fromEntries(loops.map((loop) => [loop.letter, namePolygon(steps.dots, loop.polygon)])),
