@@ -42,17 +42,14 @@ function gridSize(text: string): NonNullable<GenerateOptions["size"]> {
 async function jobsOf(name: string | undefined, options: GenerateOptions, genres: readonly Genre[]): Promise<Job[]> {
   const { from, size, count, difficulty, symmetry, values, seed = `${Math.floor(1e9 * Math.random())}` } = options;
   if (count > MOST_GENERATED) throw new InputError(`--count is at most ${MOST_GENERATED}.`);
-  const numbers = range(count).map((i) => i + 1);
   const finishing = (drafts: readonly Input[]): Job[] =>
-    drafts.flatMap((draft) =>
-      numbers.map((number) => ({ ...draft, wishes: { seed, difficulty, symmetry, values }, number })),
-    );
+    drafts.map((draft) => ({ ...draft, wishes: { seed, difficulty, symmetry, values }, count }));
   if (from !== undefined) return finishing(withGenreFiles(await readSources([from], genres, { genre: name }), genres));
   if (name === undefined) throw new InputError("Name a genre, or give a draft with --from.");
   const genre = await genreToGenerate(name, genres);
   const request = { width: usualSide(genre), height: usualSide(genre), ...size, seed, difficulty, symmetry };
   checkRequest(genre, request);
-  if (!values) return numbers.map((number) => ({ rules: rulesFileOf(genre), request, number }));
+  if (!values) return range(count).map((i) => ({ rules: rulesFileOf(genre), request, number: i + 1 }));
   const [document] = readDocuments(jsonOf(fileOf(blankDraft(genre, request))));
   return finishing([{ file: genre.name, document, warnings: [], hasLines: false }]);
 }

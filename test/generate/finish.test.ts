@@ -147,6 +147,11 @@ describe("a draft that is not finished", () => {
       "2x2 block",
     ],
     [
+      "a place that its solution shades",
+      { genre: "kurotto", grid: rows(". * .|. . .|. . *"), solution: { shading: rows(". # .|. . .|. . .") } },
+      "r1c2",
+    ],
+    [
       "an ambiguous picture",
       { genre: "nonogram", grid: blank(2), solution: { shading: rows("# .|. #") } },
       "also true of another",
@@ -209,6 +214,14 @@ describe("generate --from", () => {
     expect([status, json().map(({ genre }) => genre)]).toEqual([1, ["nurikabe"]]);
     expect(json()[0].grid).toMatch(/^\d+ \. \. \.\n/);
     expect(stderr).toMatch(/^few: It is proved that.*The nearest miss:.*genre: sudoku/s);
+  });
+
+  test("--count gives different puzzles, or says that it found no more", () => {
+    const run = (input) => gridwright(["generate", "--from", "-", "--seed", "1", "--json", "--count", "3"], { input });
+    const many = run(JSON.stringify({ genre: "kurotto", grid: rows("* . *|. . .|* . *") }));
+    expect([many.status, new Set(many.json().map(({ grid }) => grid)).size]).toEqual([0, 3]);
+    const one = run(JSON.stringify({ genre: "sudoku", grid: rows("1 2 3 4|3 4 1 2|2 1 4 3|4 3 2 *") }));
+    expect([one.status, one.json().length, one.stderr]).toEqual([1, 1, expect.stringContaining("Only 1 way")]);
   });
 
   test("gives status 3 when time runs out, and 2 for bad input", () => {

@@ -26,7 +26,7 @@ export async function runBatch(
   process.stdout.once("error", () => {
     isRead = false;
   });
-  const goesOn = (): boolean => taken < jobs.length && (isRead || (status === SUCCESS && !("number" in jobs[taken])));
+  const goesOn = (): boolean => taken < jobs.length && (isRead || (status === SUCCESS && "command" in jobs[taken]));
 
   const print = (index: number, result: JobResult): void => {
     waiting.set(index, result);
@@ -35,13 +35,14 @@ export async function runBatch(
       progress.clear();
       const { fingerprint } = next;
       if (fingerprint && fingerprints.has(fingerprint)) {
-        const advice = "wishes" in jobs[printed] ? "The draft may have no other." : "Try a larger size.";
-        const complaint = `Puzzle ${printed + 1} is the same as an earlier one, and is left out. ${advice}\n`;
+        const complaint = `Puzzle ${printed + 1} is the same as an earlier one, and is left out. Try a larger size.\n`;
         next = { status: NOT_SOUND, output: "", complaint };
       }
       if (fingerprint) fingerprints.add(fingerprint);
       if (next.output)
-        process.stdout.write(printed > 0 && !order.json && !fingerprint ? `\n${next.output}` : next.output);
+        process.stdout.write(
+          printed > 0 && !order.json && "command" in jobs[printed] ? `\n${next.output}` : next.output,
+        );
       if (next.complaint) process.stderr.write(next.complaint);
       status = Math.max(status, next.status);
       waiting.delete(printed++);

@@ -101,7 +101,7 @@ export function troubleOf(error: unknown): { status: number; cause: string } {
 export function failure(order: Order, job: Job, error: unknown): JobResult {
   const { status, cause } = troubleOf(error);
   const message = `${whereIs(job, error)}: ${cause}`;
-  if (!order.json || "number" in job) return { status, output: "", complaint: `${printable(message)}\n` };
+  if (!order.json || !("command" in job)) return { status, output: "", complaint: `${printable(message)}\n` };
   return {
     status,
     output: `${JSON.stringify({ id: idOf(job.document), error: message, ...placeFields(error, job.file), ...warningsOf(job) })}\n`,

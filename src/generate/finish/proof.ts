@@ -7,6 +7,9 @@ import { isStated } from "../../language/rule.ts";
 import type { Clause } from "../../language/statement.ts";
 import { holdsTerm, type Term } from "../../language/term.ts";
 import { type Board, firstViolation } from "../../puzzle/board.ts";
+import { Encoding } from "../../puzzle/encoding.ts";
+import type { Remark } from "../../puzzle/genre.ts";
+import { joinPlaces } from "../../puzzle/places.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { Session } from "../../solve/session.ts";
 import { ask, litsOf, patienceFor } from "../questions.ts";
@@ -33,11 +36,23 @@ export function* clashIn(brief: Brief, budget: Budget): Task<Proof | undefined> 
   }
   const solution = brief.solutionOn(open);
   if (!solution || (yield* ask(session, litsOf(session, solution), patienceFor(open))) !== "none") return undefined;
-  const fault = budget.covering(() => firstViolation(open, solution));
-  return {
-    reason: `Its solution breaks a rule, whatever is added. ${fault?.message ?? ""}`.trim(),
-    at: fault?.at ?? {},
-  };
+  const fault = budget.covering(() => firstViolation(open, solution)) ?? (yield* demandsBroken(open, solution, budget));
+  return { reason: `Its solution breaks a rule, whatever is added. ${fault.message}`.trim(), at: fault.at };
+}
+
+const MOST_DEMANDS_TOLD = 3;
+
+/** For a board that no checker can judge yet, since its fault rests on clues to come. */
+function* demandsBroken(open: Puzzle, { views }: Board, budget: Budget): Task<Remark> {
+  const { solver, uses } = yield* Encoding.of(open, budget, true, { marks: views.map(({ marks }) => marks) });
+  const outcome = yield* solver.solving({
+    assumptions: uses.map(({ enabled }) => enabled),
+    conflicts: patienceFor(open),
+  });
+  const core = outcome.status === "unsat" ? uses.filter(({ enabled }) => outcome.core.includes(enabled)) : [];
+  const remarks = core.slice(0, MOST_DEMANDS_TOLD).map(({ remark }) => remark());
+  const demands = [...new Set(remarks.map(({ message }) => message))].join(" ");
+  return { message: demands && `It fails this: ${demands}`, at: joinPlaces(remarks.map(({ at }) => at)) };
 }
 
 /** Whether a clause reads no clue but that of its own place. */
