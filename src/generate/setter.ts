@@ -7,7 +7,7 @@ import type { Evaluator } from "../language/evaluate/evaluator.ts";
 import { brokenPlaces } from "../language/evaluate/judge.ts";
 import { withEvidentNumbers } from "../language/read-off.ts";
 import { type Board, carried } from "../puzzle/board.ts";
-import { keyClues } from "../puzzle/clues.ts";
+import { gapBetween, keyClues } from "../puzzle/clues.ts";
 import type { ClueKey, Genre, Rule, TokenKind } from "../puzzle/genre.ts";
 import { kindOf, Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue, KeySetting, Seeding, Spot } from "../puzzle/recipe.ts";
@@ -143,7 +143,8 @@ export class Setter {
     if (!symmetry || isFixed || (at.cells?.length ?? 0) > 2) return [spot];
     const move = ([row, column]: Spot): Spot => moveOf(symmetry)(row, column, 2 * grid.height, 2 * grid.width);
     const spots = [spot];
-    for (let next = move(spot); next.join() !== spot.join(); next = move(next)) spots.push(next);
+    // The middle of a slanted line may be a fraction that does not come back exactly.
+    for (let next = move(spot); gapBetween(next, spot) > 1e-9; next = move(next)) spots.push(next);
     return spots;
   }
 }

@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { Budget } from "../../src/base/budget.ts";
 import { Random } from "../../src/base/random.ts";
 import { examplePuzzle, readGenres } from "../../src/formats/puzzle-file.ts";
 import { fileOf } from "../../src/formats/write.ts";
+import { Setter } from "../../src/generate/setter.ts";
 import { GENRES } from "../../src/genres/index.ts";
 import { pointImages } from "../../src/grid/symmetry.ts";
 import { check, finish, generate, parse, rate, solve, stringify } from "../../src/index.ts";
@@ -79,6 +81,7 @@ describe("wishes", () => {
     const tokensOf = (puzzle) => [...new Set(cluesOf(puzzle).map(({ token }) => token))].join("");
     expect(tokensOf(await made("yajilin", 6, [1]))).toMatch(/^(1[<>^v])+$/);
     expect(tokensOf(await made("masyu", 5, ["○"]))).toBe("w");
+    expect(tokensOf(await made("nonogram", 5, [1, 2]))).toMatch(/^[12/]+$/);
     const towers = await made("skyscrapers", 4, [2, 3]);
     expect(tokensOf(towers)).toMatch(/^[23]+$/);
     expect(keyClues(towers).length).toBeGreaterThan(0);
@@ -90,6 +93,12 @@ describe("wishes", () => {
     const images = pointImages(puzzle.grid, "left-right");
     expect(puzzle.hasClue(3)).toBe(true);
     expect(cluedCells(puzzle).filter((cell) => !puzzle.hasClue(images[cell]))).toEqual([]);
+  });
+
+  test("a spot between cells has as many twins as a cell", () => {
+    const { genre, grid } = draftOf({ genre: "unrectangles", grid: blank(7) });
+    const setter = new Setter(genre, grid, new Random(1), new Budget(), "quarter-turn");
+    expect(setter.twinSpots({ spot: [1 / 3, 0.1], at: {} })).toHaveLength(4);
   });
 
   test.each(["easy", "hard"])("a draft is finished as %s", async (difficulty) => {

@@ -9,10 +9,12 @@ import { keyClues } from "../../puzzle/clues.ts";
 import type { ClueKey, Remark } from "../../puzzle/genre.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { withCluesFor } from "../../puzzle/read.ts";
+import type { Clue } from "../../puzzle/recipe.ts";
 import { lastingRules, takesKeyClues } from "../../setting/more-clues.ts";
 import { hasSameClues } from "../designer.ts";
 import { designFor } from "../designs/index.ts";
 import { checkRequest } from "../generate.ts";
+import type { Draft } from "../setter.ts";
 import { isAmong, readValues } from "./values.ts";
 
 /** What a setter may ask beyond the draft. It is plain data, so threads can pass it. */
@@ -66,6 +68,31 @@ export class Brief {
 
   allows(token: string): boolean {
     return !this.values || isAmong(this.values, token);
+  }
+
+  /** The new clues under keys that the values rule out. */
+  strayKeyClues(puzzle: Puzzle): Clue[] {
+    const isStray = ({ name, token }: Clue): boolean =>
+      token !== undefined && !this.allows(token) && !this.keptNames.has(name);
+    return this.values ? keyClues(puzzle).filter(isStray) : [];
+  }
+
+  keepsKeyClues(puzzle: Puzzle): boolean {
+    const { keptNames } = this;
+    return keptNames.size === 0 || keyClues(puzzle).filter(({ name }) => keptNames.has(name)).length >= keptNames.size;
+  }
+
+  /** The last word on a result, whatever steps led to it. */
+  isMetBy({ puzzle, solution }: Draft): boolean {
+    const { draft, free, due } = this;
+    const suits = (token: string, cell: number): boolean =>
+      !free.has(cell) ? token === draft.tokens[cell] : token === "." ? !due.has(cell) : this.allows(token);
+    return (
+      puzzle.tokens.every(suits) &&
+      this.keepsKeyClues(puzzle) &&
+      this.strayKeyClues(puzzle).length === 0 &&
+      (!this.hasSolution || this.solutionOn(puzzle)?.equals(solution) === true)
+    );
   }
 
   /** The draft's solution under other clues, if it has one and their marks can express it. */

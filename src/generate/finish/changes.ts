@@ -1,7 +1,7 @@
 // The ways in which a sketch can be changed at a spot.
 import type { Task } from "../../base/budget.ts";
 import { type Board, carried } from "../../puzzle/board.ts";
-import { gapBetween, keyClues, spotOfCell } from "../../puzzle/clues.ts";
+import { gapBetween, spotOfCell } from "../../puzzle/clues.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import type { Spot } from "../../puzzle/recipe.ts";
 import type { Draft } from "../setter.ts";
@@ -44,15 +44,14 @@ const editing: Change = function* (finisher, { sketch, rivals, spot }) {
 
 /** What a design has made, with the draft's own clues put back. Undefined if the brief rules it out. */
 export function briefed({ brief, grid, genre }: Finisher, made: Draft): Draft | undefined {
-  const { draft, free, undrawn, keptNames } = brief;
+  const { draft, free, undrawn } = brief;
   const fixedKeys = (genre.keys ?? []).filter((key) => !key.setting?.offers && !undrawn.includes(key));
   let puzzle = fixedKeys.reduce((rest, key) => rest.with(key, draft.get(key)), made.puzzle);
   for (const cell of grid.points)
     if (!free.has(cell) && puzzle.tokens[cell] !== draft.tokens[cell])
       puzzle = puzzle.withToken(cell, draft.tokens[cell]);
-  const isWhole = keyClues(puzzle).filter(({ name }) => keptNames.has(name)).length >= keptNames.size;
   const solution = carried(made.solution, made.puzzle, puzzle);
-  return isWhole && solution && (!brief.hasSolution || brief.solutionOn(puzzle)?.equals(solution))
+  return brief.keepsKeyClues(puzzle) && solution && (!brief.hasSolution || brief.solutionOn(puzzle)?.equals(solution))
     ? { puzzle, solution }
     : undefined;
 }

@@ -20,6 +20,7 @@ export function* finishDraft(draft: Puzzle, wishes: Wishes, number: number, budg
     budget.covering(() => brief.checkSolution());
     const made = yield* new Finishing(brief, { ...wishes, seed: `${wishes.seed}/${number}` }, budget, misses).run();
     if ("reason" in made) return made;
+    if (!brief.isMetBy(made)) throw new Error("a finished puzzle does not keep to its draft");
     const { id = draft.genre.id, meta } = draft.attached;
     const puzzle = restore(made.puzzle).attach({
       id: `${id}-${wishes.seed}-${number}`,

@@ -1,7 +1,7 @@
 import type { Budget } from "../../base/budget.ts";
 import type { Random } from "../../base/random.ts";
 import { Board } from "../../puzzle/board.ts";
-import { cluesOf, keyClues, spotOfCell } from "../../puzzle/clues.ts";
+import { cluesOf, spotOfCell } from "../../puzzle/clues.ts";
 import type { TokenKind } from "../../puzzle/genre.ts";
 import { kindOf, type Puzzle } from "../../puzzle/puzzle.ts";
 import type { Clue, Spot } from "../../puzzle/recipe.ts";
@@ -94,7 +94,10 @@ export class Finisher extends Setter {
     const unfinished = [...free].filter((cell) =>
       puzzle.hasClue(cell) ? !this.mayStay(puzzle.tokens[cell]) : due.has(cell),
     );
-    const spots = unfinished.map((cell) => spotOfCell(this.grid, cell));
+    const spots = [
+      ...unfinished.map((cell) => spotOfCell(this.grid, cell)),
+      ...this.brief.strayKeyClues(puzzle).map(({ spot }) => spot),
+    ];
     if (!this.symmetry) return spots;
     const clues = cluesOf(puzzle);
     const taken = new Set([...spots, ...clues.map(({ spot }) => spot)].map(String));
@@ -112,13 +115,10 @@ export class Finisher extends Setter {
       return brief.free.has(cell) && this.mayStay(token) && (!hides || mayHide(cell));
     };
     if (before.tokens !== after.tokens && !after.tokens.every(isAdmitted)) return false;
-    const isBound = brief.values !== undefined || brief.keptNames.size > 0;
-    if (!isBound || (this.genre.keys ?? []).every((key) => before.get(key) === after.get(key))) return true;
-    const clues = keyClues(after);
-    const added = clues.filter(({ name }) => !brief.keptNames.has(name));
+    const hasSameKeys = (this.genre.keys ?? []).every((key) => before.get(key) === after.get(key));
     return (
-      clues.length - added.length >= brief.keptNames.size &&
-      added.every(({ token }) => token === undefined || numbersIn(token).length === 0 || brief.allows(token))
+      hasSameKeys ||
+      (brief.keepsKeyClues(after) && brief.strayKeyClues(after).length <= brief.strayKeyClues(before).length)
     );
   }
 }
