@@ -115,6 +115,12 @@ describe("wishes", () => {
     expect(fileOf(await finished(draftOf(stars)))).toMatchObject({ stars: 1, solution });
   });
 
+  test("a Kakuro's first sums get a crossword round them", async () => {
+    const bare = draftOf({ genre: "kakuro", grid: blank(7) });
+    const { tokens } = await finished(bare.withToken(1, "17\\").withToken(7, "\\16").withToken(24, "6\\23"));
+    expect(tokens.slice(0, 7)).not.toContain(".");
+  });
+
   test("a seed gives the same puzzle, which keeps the draft's words", async () => {
     const draft = draftOf({
       genre: "kurotto",

@@ -26,6 +26,8 @@ export interface Design {
   readonly isLopsided?: boolean;
   /** Its clues stand where the genre has them, whatever the symmetry. */
   readonly hasFixedPlaces?: boolean;
+  /** Its `start` keeps to the clues and places that it is given. */
+  readonly heedsDraft?: boolean;
   readonly taste?: Recipe;
   /** In place of the usual number of fruitless changes for a difficulty, where a new start does more good. */
   readonly patience?: number;

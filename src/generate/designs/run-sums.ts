@@ -29,6 +29,8 @@ export class RunSums {
   constructor(
     private readonly setter: Setter,
     private readonly runs: Parts,
+    /** By cell: the digits that a draft's sums rest on, which never change. */
+    private readonly pinned: ReadonlyMap<number, number> = new Map(),
   ) {
     this.runsAt = setter.grid.points.map(() => []);
     for (const [index, run] of runs.entries()) for (const cell of run) this.runsAt[cell].push(index);
@@ -39,14 +41,14 @@ export class RunSums {
   changedAt(digits: readonly number[], cell: number): number[] | undefined {
     const taken = this.runsAt[cell].flatMap((run) => this.runs[run].map((other) => digits[other]));
     const free = DIGITS.filter((digit) => !taken.includes(digit));
-    return free.length > 0 ? digits.with(cell, this.setter.random.pick(free)) : undefined;
+    return free.length > 0 && !this.pinned.has(cell) ? digits.with(cell, this.setter.random.pick(free)) : undefined;
   }
 
   /** A digit for each cell, and 0 outside the runs, changed until the sums leave little in doubt, if they do. */
   *filled(): Task<number[] | undefined> {
     const { random, grid, budget } = this.setter;
-    let digits = grid.points.map(() => 0);
-    for (const cell of this.cells) {
+    let digits = grid.points.map((cell) => this.pinned.get(cell) ?? 0);
+    for (const cell of this.cells.filter((each) => !this.pinned.has(each))) {
       const more = this.changedAt(digits, cell);
       if (!more) return undefined;
       digits = more;

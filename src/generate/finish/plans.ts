@@ -102,7 +102,7 @@ export function approachFor(brief: Brief, wishes: Wishes, chooser: Chooser, rand
       chooser.pick("design", [
         [1, false],
         // The more the draft has, the less of a design is left.
-        [brief.hasSolution || isBare || (brief.hasPlaces && designed.design?.hasFixedPlaces) ? 4 : 0.3, true],
+        [brief.hasSolution || isBare || designed.design?.heedsDraft ? 4 : 0.3, true],
       ]),
     standIn: chooser.pick<StandIn>("stand-ins", [
       [1, "blank"],
