@@ -121,6 +121,8 @@ export class Reasoner {
   /** Those of the least difficulty that has any. */
   private *leads(): Task<Lead[]> {
     const { position, ceiling } = this;
+    // A free choice comes only after all that can be found, so the ceiling must not bring it forward.
+    const heaviest = this.images.length > 0 ? Number.POSITIVE_INFINITY : ceiling.weight;
     const finders: [upTo: number, find: () => Lead[]][] = [
       [0, () => this.directLeads()],
       [HEAVIEST.easy, () => jointLeads(position)],
@@ -139,15 +141,15 @@ export class Reasoner {
     ];
     const found: Lead[] = [];
     for (const [upTo, find] of finders) {
-      if (found.some(({ weight }) => weight <= HEAVIEST.easy) || upTo > ceiling.weight) break;
+      if (found.some(({ weight }) => weight <= HEAVIEST.easy) || upTo > heaviest) break;
       found.push(...find());
       yield;
     }
     // A what-if is what no technique finds.
     const named = found.filter(({ technique }) => technique !== "what-if");
-    if (named.length === 0 && ceiling.weight > HEAVIEST.easy) named.push(...optionLeads(position, this.foci));
+    if (named.length === 0 && heaviest > HEAVIEST.easy) named.push(...optionLeads(position, this.foci));
     const isLong = found.every(({ weight }) => weight > LONGEST_PLAIN_WHAT_IF);
-    if (named.length === 0 && isLong && ceiling.weight > HEAVIEST.medium) named.push(...this.ways.underAnotherRule());
+    if (named.length === 0 && isLong && heaviest > HEAVIEST.medium) named.push(...this.ways.underAnotherRule());
     const leads = named.length > 0 ? named : found.length > 0 ? found : (this.choice() ?? []);
     if (leads.length === 0 && ceiling.weight > HEAVIEST.easy)
       leads.push(...(yield* this.cases.leads(ceiling.conflicts)));

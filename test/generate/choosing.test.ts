@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { Budget, finish } from "../../src/base/budget.ts";
 import { stepsOf } from "../../src/explain/path.ts";
+import { HEAVIEST } from "../../src/explain/rating.ts";
+import { startOf } from "../../src/explain/start.ts";
 import { linksIn } from "../../src/explain/tell/chain-words.ts";
 import { readGenres } from "../../src/formats/puzzle-file.ts";
 import { Meter } from "../../src/generate/meter.ts";
@@ -69,6 +71,14 @@ describe("a long chain", () => {
     expect(longest).toBeGreaterThan(2);
     expect(longest).toBeLessThanOrEqual(10);
   });
+});
+
+test("a ceiling does not bring a free choice forward, which would pass a medium puzzle as easy", () => {
+  const grid = ". . . . #\n. . # . .\n. # # # .\n. . # . .\n. . . . #";
+  const [puzzle] = parse(JSON.stringify({ genre: "almost-unique-heteromino", grid }));
+  const start = finish(startOf(puzzle, new Budget()));
+  const finishes = (weight) => finish(stepsOf(start, new Budget(), { weight, conflicts: 10 })).finished;
+  expect([HEAVIEST.easy, HEAVIEST.medium].map(finishes)).toEqual([false, true]);
 });
 
 describe("the score of a path", () => {
