@@ -7,17 +7,17 @@ grid: |
   . . . .
   . . . .
   . . . .
-top: 0 3 0 0
-left: 0 2 0 2
+top: 0 2 1 3
+left: 0 0 2 2
 solution:
   numbers: |
+    2 1 # #
     # # 1 2
     # 2 # 1
-    2 1 # #
     1 # 2 #
 meta:
   difficulty: easy
-  effort: 82
+  effort: 42
 ---
 format: 1
 genre: doppelblock
@@ -29,18 +29,18 @@ grid: |
   . . . . .
   . . . . .
   . . . . .
-top: 4 2 5 0 0
-left: 0 1 5 3 0
+top: 1 5 3 1 4
+left: 1 6 0 0 3
 solution:
   numbers: |
-    # # 1 3 2
-    3 2 # 1 #
-    1 # 3 2 #
-    # 1 2 # 3
-    2 3 # # 1
+    3 # 1 # 2
+    # 3 2 1 #
+    1 2 # # 3
+    # # 3 2 1
+    2 1 # 3 #
 meta:
   difficulty: easy
-  effort: 234
+  effort: 137
 ---
 format: 1
 genre: doppelblock
@@ -52,43 +52,41 @@ grid: |
   . . . . .
   . . . . .
   . . . . .
-top: 6 0 4 2 3
-left: 6 0 3 3 3
+top: 4 2 1 0 1
+left: 0 6 0 0 4
 solution:
   numbers: |
-    # 1 2 3 #
-    1 2 # # 3
-    3 # 1 2 #
-    2 # 3 # 1
-    # 3 # 1 2
+    2 # # 1 3
+    # 2 1 3 #
+    3 # # 2 1
+    1 3 2 # #
+    # 1 3 # 2
 meta:
   difficulty: easy
-  effort: 158
+  effort: 134
 ---
 format: 1
 genre: doppelblock
 id: doppelblock-medium-1
 title: Medium 1
 grid: |
-  . . . . . .
-  . . . . . .
-  . . . . . .
-  . . . . . .
-  . . . . . .
-  . . . . . .
-top: 3 3 5 4 4 7
-left: 8 7 2 0 9 0
+  . . . . .
+  . . . . .
+  . . . . .
+  . . . . .
+  . . . . .
+top: 0 5 0 4 2
+left: 0 3 1 0 0
 solution:
   numbers: |
-    # 4 1 3 # 2
-    3 # 4 2 1 #
-    # 2 # 1 3 4
-    4 1 2 # # 3
-    1 # 3 4 2 #
-    2 3 # # 4 1
+    # # 3 2 1
+    # 2 1 # 3
+    2 3 # 1 #
+    1 # # 3 2
+    3 1 2 # #
 meta:
   difficulty: medium
-  effort: 3535
+  effort: 855
 ---
 format: 1
 genre: doppelblock
@@ -101,42 +99,44 @@ grid: |
   . . . . . .
   . . . . . .
   . . . . . .
-top: 1 8 2 2 4 0
-left: 7 4 3 0 7 6
+top: 0 3 8 4 9 0
+left: 0 9 0 4 7 0
 solution:
   numbers: |
-    # 2 1 4 # 3
-    1 # 4 # 3 2
-    # 3 # 2 1 4
-    3 4 2 # # 1
-    2 1 # 3 4 #
-    4 # 3 1 2 #
+    4 # # 3 1 2
+    # 3 4 2 # 1
+    # # 3 1 2 4
+    3 2 1 # 4 #
+    2 1 # 4 3 #
+    1 4 2 # # 3
 meta:
   difficulty: medium
-  effort: 4005
+  effort: 850
 ---
 format: 1
 genre: doppelblock
 id: doppelblock-hard-1
 title: Hard 1
 grid: |
-  . . . . .
-  . . . . .
-  . . . . .
-  . . . . .
-  . . . . .
-top: 3 0 0 1 5
-left: 3 3 3 0 0
+  . . . . . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
+top: 0 1 3 0 9 7
+left: 6 2 0 4 4 0
 solution:
   numbers: |
-    # 3 # 2 1
-    2 1 # 3 #
-    1 # 3 # 2
-    # # 2 1 3
-    3 2 1 # #
+    4 # 2 3 1 #
+    3 1 # 2 # 4
+    # # 3 4 2 1
+    # 4 # 1 3 2
+    2 3 1 # 4 #
+    1 2 4 # # 3
 meta:
   difficulty: hard
-  effort: 2619
+  effort: 6205
 ---
 format: 1
 genre: doppelblock
@@ -149,19 +149,19 @@ grid: |
   . . . . . .
   . . . . . .
   . . . . . .
-top: 0 7 6 3 3 0
-left: 5 0 8 4 7 6
+top: 1 0 4 1 7 4
+left: 0 8 2 4 0 1
 solution:
   numbers: |
-    2 # 4 1 # 3
-    4 2 # # 3 1
-    # 4 1 3 # 2
-    # 1 3 # 2 4
-    3 # 2 4 1 #
-    1 3 # 2 4 #
+    3 2 1 # # 4
+    2 # 3 1 4 #
+    4 # 2 # 1 3
+    # 4 # 3 2 1
+    1 3 4 2 # #
+    # 1 # 4 3 2
 meta:
   difficulty: hard
-  effort: 12299
+  effort: 7388
 ---
 format: 1
 genre: doppelblock
@@ -174,43 +174,41 @@ grid: |
   . . . . . .
   . . . . . .
   . . . . . .
-top: 3 4 0 0 3 5
-left: 2 4 4 7 4 0
+top: 9 3 0 0 0 3
+left: 3 3 5 0 4 2
 solution:
   numbers: |
-    1 4 # 2 # 3
-    4 2 # 1 3 #
-    2 # 1 3 # 4
-    # 3 4 # 2 1
-    3 1 2 # 4 #
-    # # 3 4 1 2
+    # 3 # 4 2 1
+    3 4 # 2 1 #
+    2 # 4 1 # 3
+    4 2 1 3 # #
+    # 1 3 # 4 2
+    1 # 2 # 3 4
 meta:
   difficulty: expert
-  effort: 43044
+  effort: 19543
 ---
 format: 1
 genre: doppelblock
 id: doppelblock-expert-2
 title: Expert 2
 grid: |
-  . . . . . . .
-  . . . . . . .
-  . . . . . . .
-  . . . . . . .
-  . . . . . . .
-  . . . . . . .
-  . . . . . . .
-top: 7 7 1 5 0 0 5
-left: 8 4 1 8 9 6 0
+  . . . . . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
+top: 0 0 0 0 3 6
+left: 9 1 4 5 2 4
 solution:
   numbers: |
-    # 1 4 3 # 5 2
-    1 2 # 4 # 3 5
-    2 # 1 # 5 4 3
-    4 3 # 5 2 1 #
-    # 4 5 # 3 2 1
-    5 # 3 2 1 # 4
-    3 5 2 1 4 # #
+    # 4 3 2 # 1
+    # 1 # 4 2 3
+    4 2 # 3 1 #
+    3 # 4 1 # 2
+    1 # 2 # 3 4
+    2 3 1 # 4 #
 meta:
   difficulty: expert
-  effort: 49737
+  effort: 21398

@@ -30,27 +30,30 @@ genre: limited-alike
 id: limited-alike-easy-1
 title: Easy 1
 grid: |
-  . . . . 5
-  . . . . .
-  4 . . . 3
-  . . . . .
-  . . . . .
+  6 . 3 . . .
+  3 . . . . .
+  . . . . . .
+  . 5 . . . .
+  . . . . 4 .
+  . . . . . .
 regions: |
-  a a a a b
-  c c a b b
-  d a a b e
-  d d e b e
-  d e e e e
+  a a b b b b
+  c a a d d d
+  c a a a a d
+  c e f f f d
+  c e e e g g
+  c e g g g g
 solution:
   shading: |
-    . . . . #
-    # # # # #
-    # . . # .
-    # # . # .
-    # . # # #
+    . # . # # #
+    # # # . . #
+    # . # # # #
+    # # . . # .
+    . # # # . #
+    . # . # # #
 meta:
   difficulty: easy
-  effort: 421
+  effort: 894
 ---
 format: 1
 genre: limited-alike
@@ -87,207 +90,189 @@ genre: limited-alike
 id: limited-alike-medium-1
 title: Medium 1
 grid: |
-  3 . . 5 . . .
-  . . . . . 3 .
-  6 . . . . . .
-  . . . . . . .
-  . . 8 . . . 4
-  . . . . . . .
-  . . . . . . .
+  6 . . . 6 .
+  . 3 . . . .
+  . . . . . .
+  . . 4 . . .
+  . . . 2 . .
+  . . . . . .
 regions: |
-  a a a b b b b
-  b b b b b c b
-  d b d c c c c
-  d d d d c e e
-  d d f f e e g
-  d f f g g g g
-  f f f f f h h
+  a b b c d d
+  a e c c c d
+  a e e e c d
+  a a f e c d
+  f a f g g d
+  f f f f f f
 solution:
   shading: |
-    # # # # # # #
-    . . . # . # .
-    # . # . # # .
-    # # # . . # #
-    # . # # . . #
-    . . # . # # #
-    # # # # # . #
+    # # # . # #
+    # . . # . #
+    # . # # . #
+    # # . # . #
+    . # . # # #
+    # # # # . .
 meta:
   difficulty: medium
-  effort: 2281
+  effort: 914
 ---
 format: 1
 genre: limited-alike
 id: limited-alike-medium-2
 title: Medium 2
 grid: |
-  1 . . . 3
-  . . . . .
-  . 5 . . .
-  . . 4 . .
-  . . . . .
+  6 . 3 . 5 .
+  . . . . . .
+  . 4 . . . .
+  . . . . . .
+  . . . . 1 .
+  . 2 . . . .
 regions: |
-  a a b b c
-  a a a c c
-  a d d c c
-  a d e e c
-  d d e e e
+  a a b b c c
+  a a a b b c
+  a d a d c c
+  a d d d d d
+  a e e e f f
+  a g g e e f
 solution:
   shading: |
-    . . # # #
-    . . # . #
-    . # # . #
-    . # . # .
-    # # # # #
+    # . # # # #
+    # # . # . #
+    # . . . # #
+    # # # # # .
+    # . . # . .
+    . # # # # #
 meta:
   difficulty: medium
-  effort: 590
+  effort: 2170
 ---
 format: 1
 genre: limited-alike
 id: limited-alike-hard-1
 title: Hard 1
 grid: |
-  5 . . . 1 .
-  . 3 . . . .
-  2 . . . . .
-  . . 4 . . .
+  4 . . 4 . .
+  . . . . 5 .
+  . 5 1 . . .
   . . . . . .
-  . . . 3 . .
+  . . . . . .
+  . . . . . .
 regions: |
-  a a a a b b
-  a c b b b d
-  e c c c b d
-  e c f b b b
-  e e f f b b
-  e f f g g g
+  a a b c c c
+  a a b c d c
+  a e f c d d
+  e e f c d d
+  e e f g g d
+  e f f d d d
 solution:
   shading: |
-    # # # # . .
-    # . . . . #
     # # # # # #
-    # . # . . .
-    . . # . . .
-    . # # # # #
+    # . # . . #
+    # # . . # #
+    . # # . . #
+    # # . # # #
+    # . . . . #
 meta:
   difficulty: hard
-  effort: 1477
+  effort: 4815
 ---
 format: 1
 genre: limited-alike
 id: limited-alike-hard-2
 title: Hard 2
 grid: |
-  5 . 6 . . . . . .
-  . . . . . . . 3 .
-  . . . . . . . . 5
-  . . . 6 . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . 5 . . 2 . . . .
-  . . . . . . 4 . .
-  . . . . . . . . .
+  1 . . . . . 2
+  . . 4 . . . .
+  . . . . . 5 .
+  . . 4 3 . . .
+  . . . . . . .
+  . . . . . . 4
+  . . . . . . .
 regions: |
-  a a b b b b b b b
-  c a a a a a b d d
-  c c e e e d d d f
-  c c c g e g d f f
-  c g g g g g f f h
-  c c c c c c f h h
-  c i i c j j h h h
-  i i c c j j k h h
-  i l l j j j k k k
+  a a a a a a b
+  c a d d d b b
+  c a a d d e b
+  c a f g e e b
+  g f f g g e e
+  g g f g e e h
+  g g g g h h h
 solution:
   shading: |
-    # # . # # # # # #
-    . # # # . . . # .
-    . . . # # . # # .
-    . . . . . # . # #
-    . # # # # # # # .
-    . . . # . . # . .
-    . # # # . . # # #
-    # # . # . . # . .
-    # . # # # . # # #
+    . . . . . . .
+    # # # # # # #
+    # . . # . # .
+    . . # . # # .
+    . # # . . # #
+    . . # . . . #
+    . # # # # # #
 meta:
   difficulty: hard
-  effort: 5353
+  effort: 4433
 ---
 format: 1
 genre: limited-alike
 id: limited-alike-expert-1
 title: Expert 1
 grid: |
-  4 . 8 4 . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . 5
-  . . . . . . . . .
-  5 . . . . . . . .
-  . . . . . . 6 . .
-  4 . . . . . . . .
-  . . . . . . . . .
+  3 . . . . . 4
+  . . . . . . .
+  . . . 3 . . .
+  6 2 . . 2 . .
+  . . . . . 4 .
+  . . . . . . .
+  . . . . . . .
 regions: |
-  a a b c d d e f f
-  a a b c d d e g g
-  a b b c d d e h h
-  a a b c c d h h i
-  a a b b c c h i i
-  j j b j c h h h i
-  j j j j c h k h i
-  l j l j k k k k i
-  l l l l l l k i i
+  a b b b b b c
+  a a b b c c c
+  b b b d d d d
+  e f f d g g g
+  e f d d g h e
+  e f f h h h e
+  e e e e e e e
 solution:
   shading: |
-    # . # . # . # # #
-    # . # . # . # . #
-    # # # . # # # # .
-    # . # . . # . # .
-    . . # # # # . . #
-    # . # . # . . . #
-    # # # . # . # . #
-    . # . . # # # # #
-    # # # # . . # . #
+    # . # # # . #
+    # # # . # # #
+    . . # # . . .
+    . # . # . # #
+    # # . # . # .
+    # . . # # # .
+    # # # # . . .
 meta:
   difficulty: expert
-  effort: 27762
+  effort: 8408
 ---
 format: 1
 genre: limited-alike
 id: limited-alike-expert-2
 title: Expert 2
 grid: |
-  9 . . . 4 6 . . . .
-  . 6 . . . . . . . 4
-  . . . . . 8 . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . 2 .
-  . . 2 . . . 4 . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
+  4 . . . . . . 2
+  . . . 6 . . . .
+  . . . . 9 . . .
+  . . . . . 3 . .
+  4 . . . . . . .
+  . . . . . . . .
+  . 2 . . . . . .
+  . . . . . . . .
 regions: |
-  a a a a b c c c c c
-  a d a b b c e e c f
-  d d a a b g g f f f
-  d a a a g g g g g f
-  d a g g g h h g g f
-  d g g g g i h h j j
-  d g k k i i l h h j
-  d g g k m l l l l j
-  d k k k m l l m m j
-  d d d m m m m m m m
+  a a b b b b b c
+  a b b d d d b c
+  a b d d e e b c
+  d d d d e f f f
+  g d d e e e e f
+  g g d e h h e f
+  g i d j j h h f
+  i i d j h h f f
 solution:
   shading: |
-    # # # . # # # # # #
-    # . # # # . # . # .
-    . . # . # . . . # #
-    . # # . # # # # . #
-    # # . # # . # . . #
-    # . # # . # # # . .
-    # . . . # # . # # #
-    # . . . . . # # . #
-    # # # . . # # . # .
-    # . . . . . # # # #
+    # # . # # # # .
+    # . . # . . # #
+    # . # # # # . #
+    # # # . # . . .
+    # . . # # # # .
+    # # . # . . # #
+    # . . # # # . #
+    # # . # . . . #
 meta:
   difficulty: expert
-  effort: 24412
+  effort: 9059

@@ -9,48 +9,51 @@ grid: |
   . . . . .
   . . . . .
 regions: |
-  a a b b b
-  a b b b c
-  a b b c c
-  b b d d c
-  b d d d d
+  a a a b b
+  a a a a b
+  c c c a b
+  c d a a b
+  c d d d d
 solution:
   shading: |
-    # # . . .
-    # . # . #
     # # # # #
     . # . . #
-    . # # # #
+    # # . . #
+    # . . . .
+    # # # # #
 meta:
   difficulty: easy
-  effort: 238
+  effort: 303
 ---
 format: 1
 genre: lits
 id: lits-easy-1
 title: Easy 1
 grid: |
-  . . . . .
-  . . . . .
-  . . . . .
-  . . . . .
-  . . . . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
 regions: |
-  a a a b b
-  a b b b c
-  b b b c c
-  b b d d c
-  d d d c c
+  a a a a a b
+  a c c b b b
+  d d c b c b
+  d c c c c e
+  d c f c e e
+  f f f f f e
 solution:
   shading: |
-    # # # . .
-    # . # # #
-    . # # . #
-    . . # . #
-    # # # . #
+    # # # # . .
+    . . . # # #
+    # # # . . #
+    # . # # . #
+    # . . # # #
+    # # # # . #
 meta:
   difficulty: easy
-  effort: 291
+  effort: 302
 ---
 format: 1
 genre: lits
@@ -65,25 +68,25 @@ grid: |
   . . . . . . .
   . . . . . . .
 regions: |
-  a a a a b b b
-  a c c a a d b
-  e c c c d d b
-  e e f c d g g
-  e e f f d h g
-  h e e f h h g
-  h h h h h g g
+  a a a a b c c
+  d d a b b e c
+  d d f b e e c
+  d d f e e e g
+  f f f f e g g
+  h f f i e e g
+  h h h i i i i
 solution:
   shading: |
+    # # # . # # #
+    # . # # # . #
+    # # . # . . #
+    # . # # # . #
+    . # # . # # #
+    # . # . # . #
     # # # # # # #
-    . . # . . . #
-    # # # # # # .
-    # . # . # . .
-    # # # # # . #
-    . . . # . . #
-    . # # # # # #
 meta:
   difficulty: easy
-  effort: 563
+  effort: 248
 ---
 format: 1
 genre: lits
@@ -98,25 +101,25 @@ grid: |
   . . . . . . .
   . . . . . . .
 regions: |
-  a a a a a b c
-  d d d a b b c
-  d b b b b c c
-  d b b e e e e
-  f b b b e g g
-  f f f b g g g
-  f b b b b b b
+  a a a b b b b
+  a a c c d b e
+  c c c d d e e
+  f c g d d e e
+  f f g g g e h
+  f i i g i i h
+  f i i i i h h
 solution:
   shading: |
-    . # # # # . #
-    # # . . . . #
-    # . # . . # #
-    # # # # # # .
-    . # . . # . #
-    # # # . # # #
-    # . . . . . .
+    # # # # # # #
+    # . . . # . #
+    # # # # # # #
+    . # . # . . #
+    # # # # # . #
+    # . . # . . #
+    # # # # # # #
 meta:
   difficulty: medium
-  effort: 2303
+  effort: 3454
 ---
 format: 1
 genre: lits
@@ -132,63 +135,60 @@ grid: |
   . . . . . . . .
   . . . . . . . .
 regions: |
-  a a a a b b b c
-  d a b b b e e c
-  d d e e e e e c
-  d f e g c c c c
-  h f e g g g c f
-  h f f f g f f f
-  h h f f f f i i
-  j j j j j i i i
+  a a b b b c c c
+  d a a b b e f c
+  d a e e e e f f
+  d g g e h f f f
+  d g e e h h f i
+  d g j f f h f i
+  d g j j f f f i
+  g g g j j i i i
 solution:
   shading: |
     # # # # # # # #
-    # . . . # . . #
-    # # # # # # . #
-    # . . # . . . #
-    # . . # # . . #
-    # . . . # # # #
-    # # . . . . # .
-    . # # # # # # #
+    . # . # . . . #
+    # # # # # # # .
+    # . . . # . # #
+    # . . . # # # .
+    # # . . . # . .
+    . # # # . . . #
+    # # . # # # # #
 meta:
   difficulty: medium
-  effort: 2106
+  effort: 1665
 ---
 format: 1
 genre: lits
 id: lits-hard-1
 title: Hard 1
 grid: |
-  . . . . . . . .
-  . . . . . . . .
-  . . . . . . . .
-  . . . . . . . .
-  . . . . . . . .
-  . . . . . . . .
-  . . . . . . . .
-  . . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
 regions: |
-  a b b b b b c d
-  a b b e e c c d
-  a b a a e c c d
-  a a a a e f d d
-  g g a a e f f d
-  h g a h e f f d
-  h g a h e i i d
-  h h h h e e i i
+  a b b b b b b
+  a a c c c c b
+  a d d e c b b
+  a d e e c f f
+  a d e e c c f
+  a d e c c c f
+  a a a a f f f
 solution:
   shading: |
-    . # # . . . # .
-    . # . # # # # .
-    . # # . # . # #
-    . . # # # # . #
-    # # # . . # # #
-    . # . . . # . #
-    . # . . . # # .
-    # # # # . . # #
+    . # # # # . .
+    . . . . # # .
+    . # # . # . .
+    . # . # # . .
+    . # # # . . .
+    . . # . . . #
+    # # # # # # #
 meta:
   difficulty: hard
-  effort: 4458
+  effort: 7094
 ---
 format: 1
 genre: lits
@@ -205,68 +205,65 @@ grid: |
   . . . . . . . . .
   . . . . . . . . .
 regions: |
-  a b b b c c c c c
-  a b c c c d e c c
-  a a a a d d e e c
-  f f a g d e e e e
-  f f f g h h h e e
-  f g g g i h h j j
-  f g k g i i i i j
-  g g k k k l i j j
-  g g k l l l l l j
+  a a a b b c c c c
+  a d b b b d e c c
+  a d b d d d e e c
+  a d d d e e e c c
+  a a f f g g g c h
+  f a f g g h h h h
+  f f f i j h j h j
+  f f i i j h j h j
+  f f i j j j j j j
 solution:
   shading: |
-    . # # # . # # # .
-    . # . . . # . # .
-    . # # # # # . # .
-    # . # . # . . # #
-    # . . # # # # . #
-    # # # # . # . # #
-    # . # . # # # . #
-    . . # # . . # . #
-    . . # . # # # # .
+    . . . # # # # # #
+    # . # # . . # . .
+    # . . # . . # # .
+    # # # # . . # . .
+    # . . . # # # . .
+    # . . . # . # # #
+    # . . # . . . # .
+    # # # # # . . . .
+    . . # . # # # . .
 meta:
   difficulty: hard
-  effort: 11366
+  effort: 11175
 ---
 format: 1
 genre: lits
 id: lits-expert-1
 title: Expert 1
 grid: |
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
 regions: |
-  a a a a b b b b c
-  d d d a a b c c c
-  d a a a e e e c c
-  a a f a e g g g g
-  a a f h e h h g g
-  a f f h h h h i i
-  a a h h i i i i i
-  a h h j k k k k i
-  j j j j j j k k i
+  a a a a a a a b
+  a a a a a a b b
+  a c a a d d d b
+  c c d d d d d d
+  c d d e f f f d
+  c e e e e g f f
+  c h e g g g g g
+  h h h h h h h h
 solution:
   shading: |
-    . . . . # # # . #
-    # # # . . # . # #
-    # . . . # # . # .
-    # . # . # . # # #
-    # . # . # . . # .
-    # # # # # # # # #
-    # . . . . . . . #
-    . . . # # # # # #
-    . # # # . . . . .
+    . . . . . . . #
+    . . . # # # # #
+    . # . # . . . #
+    # # # # # # . .
+    # . . # . # # .
+    . # # # . . # #
+    . # . # # # # .
+    # # # . . . . .
 meta:
   difficulty: expert
-  effort: 17654
+  effort: 8666
 ---
 format: 1
 genre: lits
@@ -284,28 +281,28 @@ grid: |
   . . . . . . . . . .
   . . . . . . . . . .
 regions: |
-  a b b b b a c c d d
-  a b a a a a e c c d
-  a a a e e e e f c d
-  a a g g g e e f f d
-  h h g g g f f f d d
-  h h h h h h i d d d
-  j k k k h h i i d l
-  j j k k m m n i l l
-  j k k m m m n n l l
-  j k n n n n n l l l
+  a a b b b b b b b c
+  d a e e f f f f b c
+  d a e e g f f b b c
+  d h e e g g g b c c
+  d h h h g g b b i c
+  d h h j k k k b i i
+  d j j j k k k l l i
+  d m m m k n k l l o
+  d m m m n n k l l o
+  d n n n n o o o o o
 solution:
   shading: |
-    . # # # # . . # . .
-    . . # . . . # # # .
-    # # # . # # # . # #
-    . . # # # . . # . #
-    . . . # . # # # . #
-    . # # # # . # . . #
-    # . # . . . # # . #
-    # . # . # # . # # #
-    # # # # # . # . . #
-    # . . . # # # . . .
+    # # . . . . . . . #
+    . # . # # # # # . #
+    . # # # . . . # # #
+    . # . # . # # # . #
+    . # # . # # . # # .
+    . # . # . # . . # #
+    # # # # # # # # . #
+    # . # . . # . # # .
+    # # # # # # . . # .
+    # . . . # . # # # #
 meta:
   difficulty: expert
-  effort: 33717
+  effort: 11669

@@ -90,204 +90,189 @@ genre: litsalike
 id: litsalike-medium-1
 title: Medium 1
 grid: |
-  5 . . . 5 . .
-  . . . . . 3 .
-  . . . . . . .
-  . . . . 5 . .
-  2 . . 6 . . .
-  . . . . . . 4
-  . . . . . . .
+  6 . . . 4 .
+  . . . . . 4
+  2 . 3 . . .
+  . . . . . .
+  . 3 . . . .
+  . . . 1 . .
 regions: |
-  a a a a b b b
-  a c a b b d b
-  a c d d d d d
-  a c c d e d e
-  f f c g e e e
-  g f g g e e h
-  g g g h h h h
+  a a a a b b
+  a a b b b c
+  d a e e b c
+  d d e c c c
+  d f e e c c
+  f f e g g c
 solution:
   shading: |
-    # # . . # # #
-    # . . # # . .
-    # # # # . . .
-    # . . # # . #
-    # # . . # # #
-    # . # # . . #
-    # # # . # # #
+    # # # # # #
+    . # . . # .
+    # # # . # #
+    # . # . . #
+    . # # . . #
+    # # . . # #
 meta:
   difficulty: medium
-  effort: 1487
+  effort: 1748
 ---
 format: 1
 genre: litsalike
 id: litsalike-medium-2
 title: Medium 2
 grid: |
-  4 . . 6 . . . .
-  . . 3 . . . . .
-  4 3 . . . . 6 .
-  . . . . . . . .
-  . 2 6 . . . . .
-  4 . . . . . . .
-  . . . . . . . .
-  . . . . . . . .
+  7 . . 4 . .
+  . 4 . . . 4
+  . . . 2 . .
+  . . . . . .
+  . . 3 . . .
+  . . . . . .
 regions: |
-  a a a b b b b b
-  a a c c c c c b
-  d e e e e e f b
-  d d e g e g f f
-  d h i g g g g f
-  j h i i i g g f
-  j h i i i i j f
-  j j j j j j j f
+  a a a b b b
+  a c a a b d
+  a c c e e d
+  a c c e d d
+  a c f d d d
+  c c f f f g
 solution:
   shading: |
-    # # # . # # # #
-    # . # # # . . #
-    # . . . # # . #
-    # # . . # . # #
-    # . # . # . . #
-    . # # # # . . #
-    . # . . # # . #
-    # # # # . . . #
+    # # # # # #
+    # . # . # .
+    # . . # . #
+    # # . # # #
+    . # . . # .
+    # # # # # #
 meta:
   difficulty: medium
-  effort: 2274
+  effort: 1343
 ---
 format: 1
 genre: litsalike
 id: litsalike-hard-1
 title: Hard 1
 grid: |
-  5 . . . .
-  . . . . .
-  . . . 6 .
-  . . . . .
-  2 . . . .
+  5 . . . . .
+  . . . . 7 .
+  . . . . . .
+  . . . . 3 .
+  2 . . . . .
+  . . . . . .
 regions: |
-  a a a a b
-  c c a b b
-  c c c d b
-  c d d d d
-  e e e e d
+  a a b b b b
+  a a a a c b
+  d a c c c e
+  d d c c f e
+  g c c f f e
+  g c f f f f
 solution:
   shading: |
-    # # # # #
-    # . # . .
-    # # . # .
-    . # # # #
-    # # . . #
+    # . # # # #
+    # # # . # .
+    . # . # # #
+    # . # # . #
+    # # # . # #
+    # . . # # .
 meta:
   difficulty: hard
-  effort: 249
+  effort: 1798
 ---
 format: 1
 genre: litsalike
 id: litsalike-hard-2
 title: Hard 2
 grid: |
-  3 . . 4 3 .
-  . . . . . 5
-  . 2 . . . .
-  . . . . . .
-  4 . . . . .
-  . . . . . .
+  6 . 4 . . . 6
+  4 . . . . . .
+  . . . . . . .
+  . . . . 2 . .
+  . . 3 . . . .
+  4 . . . . . 3
+  . . . . . . .
 regions: |
-  a b b c d d
-  a a a c d e
-  a f c c f e
-  a f f c f e
-  g g f f f e
-  g g g g e e
+  a a b b b b c
+  d a a a b c c
+  d a a b b b c
+  d d a a e c c
+  d d f f e e e
+  g d d f f f h
+  g g g g h h h
 solution:
   shading: |
-    # # . . # #
-    # . . # # .
-    # # # # . #
-    . # . # . #
-    . # . . . #
-    . # # # # #
+    # # . # # . #
+    . # # . # # #
+    # . # . # . #
+    # # # . . # #
+    # . # # # # .
+    . . . # . . .
+    # # # # # # #
 meta:
   difficulty: hard
-  effort: 1475
+  effort: 5822
 ---
 format: 1
 genre: litsalike
 id: litsalike-expert-1
 title: Expert 1
 grid: |
-  7 5 . . . . 6 . .
-  . . . . . . . . 4
-  . . 5 . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  6 . . 4 . . . . .
-  . . . . . . . 2 .
-  . . . . . . . . .
-  . . . . . . . . .
+  5 . . . 4 . .
+  . . 2 . . . .
+  4 . . . . . .
+  . 5 . . . . .
+  . . . . . . .
+  . . 5 . . . .
+  . . . . . . .
 regions: |
-  a b b b b b c c c
-  a a a b b b b c d
-  a a e e b f c c d
-  a e e e e f f f d
-  a a g g g f f d d
-  h g g i i f j d k
-  h h g g i j j l k
-  h g g g i j l l k
-  h h h g j j l k k
+  a a a a b b b
+  a a c a a a b
+  d d c e e a b
+  d f f e b b b
+  d f f f f b b
+  d d g f h h g
+  d d g g g g g
 solution:
   shading: |
-    # . # # # # # # #
-    # # # . . # . # .
-    # . . # . . # # .
-    # # # # # # . . #
-    # . . . . # # # #
-    # . . # # # . # .
-    # # . . # . . . #
-    # . # # # # # # #
-    # # . # . . . . #
+    # # # # # # #
+    # . # . . . #
+    . . # # # . .
+    # . . # . . .
+    # # # # # . .
+    # . . # . # .
+    # . # # # # #
 meta:
   difficulty: expert
-  effort: 22546
+  effort: 11123
 ---
 format: 1
 genre: litsalike
 id: litsalike-expert-2
 title: Expert 2
 grid: |
-  8 . 7 . . . . . . .
-  . . . 6 . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . 1 . . . . 3 .
-  6 . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
+  . . 7 . . 2 . .
+  . . . 4 . . 7 .
+  . . . . . . . .
+  4 . . . . . . .
+  . . . . . 5 . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
 regions: |
-  a a b b b b b b b b
-  a b b c c c c d b b
-  a a a a c c c d d d
-  a e a a a f c d d d
-  e e e g f f d d h h
-  i e g g g f d h h j
-  i e g g g j j j h j
-  i i i i g k k j j j
-  i l l l g m k k j m
-  i i i l l m m m m m
+  a a b b b c c c
+  a b b d b c e c
+  a d d d b c e e
+  f f d d b e e e
+  f f g g b h h e
+  f i i g b h j e
+  f i g g h h j e
+  i i g g g g j j
 solution:
   shading: |
-    # . . . # # # # # #
-    # . . # # . . . # .
-    # # # . # # # . . #
-    . . # # # . # # # #
-    # # # . # # . . # .
-    . # . . . # . . # .
-    . # . . . . . . # .
-    # # # . # # # # # #
-    # . # # . . . . # .
-    # # . # # . # # # #
+    # . # # # . # #
+    # . . . # . # .
+    # # # . # . # #
+    # . # # # . . #
+    # # . . # # # #
+    # . . # . # . #
+    . # . # # # . #
+    # # # # . . . #
 meta:
   difficulty: expert
-  effort: 94547
+  effort: 10190

@@ -9,22 +9,22 @@ grid: |
   . . . . .
   . . . . .
 regions: |
-  a b b c c
-  a b d c d
-  a b d d d
-  a b b d d
-  b b b e e
+  a a b b c
+  a b b b c
+  a b a d d
+  a a a d d
+  e e e e e
 turns: 2
 solution:
   lines: |
     es ew ew ew sw
-    ns .  es sw ns
-    ns es nw ns ns
-    ne nw .  ns ns
-    .  .  .  ne nw
+    ns es ew ew nw
+    ns ne ew sw .
+    ns .  es nw .
+    ne ew nw .  .
 meta:
   difficulty: easy
-  effort: 340
+  effort: 137
 ---
 format: 1
 genre: loop-battle
@@ -38,24 +38,24 @@ grid: |
   . . . . . .
   . . . . . .
 regions: |
-  a a a a b b
-  a a b b b b
-  a a c c b b
-  d d c c c c
-  d d d c e e
-  d d d f f e
+  a a a a b c
+  d a c a b c
+  d a c c c c
+  a a c e c f
+  a f e e e f
+  a f f f f f
 turns: 2
 solution:
   lines: |
-    es ew ew ew ew sw
-    ns es sw .  .  ns
-    ns ns ne sw .  ns
-    ne nw .  ns .  ns
-    .  .  .  ns es nw
-    .  .  .  ne nw .
+    .  .  .  .  es sw
+    es ew ew ew nw ns
+    ne sw .  .  .  ns
+    .  ne sw .  .  ns
+    .  .  ne sw .  ns
+    .  .  .  ne ew nw
 meta:
   difficulty: easy
-  effort: 238
+  effort: 164
 ---
 format: 1
 genre: loop-battle
@@ -70,26 +70,26 @@ grid: |
   . . . . . . .
   . . . . . . .
 regions: |
-  a b b b b b c
-  a b b b b b c
-  a a b d b c c
-  e e e d d d d
-  f f e e e g g
-  f f g g e g g
-  f f g g g g g
+  a a a a b b b
+  a a c c c c b
+  d a a a c b b
+  d d e a f f b
+  d e e e e f b
+  e e e f f f f
+  g g g g f f f
 turns: 4
 solution:
   lines: |
-    es ew ew sw es ew sw
-    ne ew sw ns ns es nw
-    es sw ns ns ns ne sw
-    ns ns ns ne nw es nw
-    ns ne nw es sw ns .
-    ns es sw ns ne nw .
+    .  .  es sw es ew sw
+    .  .  ns ne nw es nw
+    es ew nw es sw ns .
+    ne sw .  ns ns ne sw
+    es nw .  ns ne sw ns
+    ns es sw ns .  ne nw
     ne nw ne nw .  .  .
 meta:
   difficulty: easy
-  effort: 479
+  effort: 1420
 ---
 format: 1
 genre: loop-battle
@@ -104,131 +104,137 @@ grid: |
   . . . . . . .
   . . . . . . .
 regions: |
-  a a a b b b b
-  c c b b b b b
-  c c c b b d d
-  c c c c e e f
-  c c g g e f f
-  c c g g g f f
-  g g g g g g g
-turns: 2
+  a a a a a b b
+  c a a d d b b
+  c a a e d d b
+  c c a e d d b
+  f f e e d d b
+  f f e e g d b
+  f f e e g g g
+turns: 4
 solution:
   lines: |
-    es ew sw .  .  .  .
-    ns .  ne sw .  .  .
-    ns .  .  ns .  es sw
-    ns .  .  ne sw ns ns
-    ns .  .  .  ne nw ns
-    ns es ew ew ew ew nw
-    ne nw .  .  .  .  .
+    .  .  es ew sw es sw
+    es ew nw es nw ns ns
+    ne ew sw ne ew nw ns
+    es sw ns es ew ew nw
+    ns ne nw ne ew ew sw
+    ne sw .  .  es sw ns
+    .  ne ew ew nw ne nw
 meta:
   difficulty: medium
-  effort: 1594
+  effort: 2164
 ---
 format: 1
 genre: loop-battle
 id: loop-battle-medium-2
 title: Medium 2
 grid: |
-  . . . . . .
-  . . . . . .
-  . . . . . .
-  . . . . . .
-  . . . . . .
-  . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
 regions: |
-  a a a b b c
-  a a a a c c
-  a d d d d c
-  e d f f d c
-  e f f f d d
-  e e e f f f
-turns: 2
+  a a a a b c c c
+  a b b b b b c d
+  a b b c c c c d
+  b b e e e e c d
+  f b f f g d d d
+  f f f g g g g g
+  f g g g g h h g
+  g g g g g h h g
+turns: 4
 solution:
   lines: |
-    .  .  .  es sw .
-    es ew ew nw ns .
-    ns .  .  .  ne sw
-    ns es ew ew ew nw
-    ns ne sw .  .  .
-    ne ew nw .  .  .
+    es sw .  es ew ew ew sw
+    ns ne ew nw .  .  es nw
+    ne ew sw es sw .  ns .
+    .  .  ne nw ne sw ns .
+    .  es ew ew ew nw ne sw
+    es nw es ew sw .  .  ns
+    ne ew nw .  ns es sw ns
+    .  .  .  .  ne nw ne nw
 meta:
   difficulty: medium
-  effort: 600
+  effort: 5067
 ---
 format: 1
 genre: loop-battle
 id: loop-battle-hard-1
 title: Hard 1
 grid: |
-  . . . . . . .
-  . . . . . . .
-  . . . . . . .
-  . . . . . . .
-  . . . . . . .
-  . . . . . . .
-  . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
 regions: |
-  a a a a a b b
-  c c c a b b d
-  e e c c c b d
-  e e e e d d d
-  f f e d d d d
-  f f e g d g d
-  f g g g g g g
+  a a a a a b b c
+  d e e e b b c c
+  d e e e b b b c
+  d e e e b b b c
+  d d e e f c c c
+  e e e g f f f c
+  e g g g h h h c
+  e g g g h c c c
 turns: 4
 solution:
   lines: |
-    es ew ew sw es ew sw
-    ns .  es nw ne sw ns
-    ns .  ne sw es nw ns
-    ne sw .  ne nw .  ns
-    es nw .  .  .  es nw
-    ns es sw .  .  ne sw
-    ne nw ne ew ew ew nw
+    es sw es sw .  .  .  .
+    ns ne nw ne ew ew ew sw
+    ne ew ew ew ew sw es nw
+    es ew ew ew ew nw ne sw
+    ne sw es ew sw .  .  ns
+    .  ns ns es nw es sw ns
+    .  ns ns ns es nw ne nw
+    .  ne nw ne nw .  .  .
 meta:
   difficulty: hard
-  effort: 6870
+  effort: 9076
 ---
 format: 1
 genre: loop-battle
 id: loop-battle-hard-2
 title: Hard 2
 grid: |
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
 regions: |
-  a a b b b c c c d
-  a b b b b c d d d
-  a a a b c c c c c
-  a e f f c c c c c
-  f e e f g c g c c
-  f e f f g g g g c
-  f f f f f h g g g
-  f f f f f h h g h
-  i i i i h h h h h
+  a a a a b c c d
+  a e a b b c c d
+  e e e b b b c d
+  e e e b f b b d
+  g e f f f b b d
+  g e e e f f d d
+  g f e e f h d d
+  g f f f f h h h
 turns: 4
 solution:
   lines: |
-    es ew ew sw es ew ew ew sw
-    ns .  .  ns ne ew sw es nw
-    ne ew sw ne ew sw ns ns .
-    es sw ns .  .  ns ns ne sw
-    ns ne nw .  .  ns ne sw ns
-    ns es sw .  .  ne ew nw ns
-    ns ns ns es sw es sw .  ns
-    ns ns ns ns ne nw ne ew nw
-    ne nw ne nw .  .  .  .  .
+    .  es sw es ew sw .  .
+    .  ns ne nw .  ne sw .
+    .  ns .  es sw .  ne sw
+    .  ns es nw ne ew ew nw
+    es nw ns .  es ew ew sw
+    ne sw ne ew nw .  .  ns
+    es nw .  .  .  es sw ns
+    ne ew ew ew ew nw ne nw
 meta:
   difficulty: hard
-  effort: 6100
+  effort: 6596
 ---
 format: 1
 genre: loop-battle
@@ -245,67 +251,61 @@ grid: |
   . . . . . . . . .
   . . . . . . . . .
 regions: |
-  a a b b b b b c c
-  a a d d d d c c c
-  e e e d c c c f f
-  e e d d c g f f f
-  e e e d d g f f g
-  h h e e d g g g g
-  h h h h g g i i i
-  h h h h i i i i i
-  h h h i i i i i i
-turns: 2
+  a a a a b b b b b
+  a c c c b d b b b
+  e e c f f d d d b
+  e e e f f b b b b
+  e e f f b b g g g
+  e e e f b g g g g
+  e h h h g g g g i
+  h h h h h h g i i
+  h h h h h g g i i
+turns: 4
 solution:
   lines: |
-    .  .  .  es ew ew sw .  .
-    es sw .  ns .  .  ns .  .
-    ns ns .  ns .  es nw .  .
-    ns ns .  ns .  ns .  es sw
-    ns ne ew nw .  ns .  ns ns
-    ns .  es ew sw ns .  ns ns
-    ns .  ns .  ne nw .  ns ns
-    ns .  ne ew ew ew ew nw ns
-    ne ew ew ew ew ew ew ew nw
+    es sw es sw .  .  .  .  .
+    ns ne nw ne ew sw .  .  .
+    ns .  es ew ew nw es sw .
+    ns .  ns .  es ew nw ne sw
+    ne sw ne sw ns .  .  .  ns
+    es nw .  ne nw .  .  .  ns
+    ns .  .  .  .  es sw es nw
+    ns .  .  .  es nw ns ne sw
+    ne ew ew ew nw .  ne ew nw
 meta:
   difficulty: expert
-  effort: 20733
+  effort: 9591
 ---
 format: 1
 genre: loop-battle
 id: loop-battle-expert-2
 title: Expert 2
 grid: |
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
 regions: |
-  a b b b b b c d d
-  a a a b b b c d d
-  a e a b b c c f d
-  e e e b b g g f f
-  e h e e g g g f f
-  e h h h h h g g f
-  e h h h h h h g f
-  i i h i h h g g f
-  i i i i i g g f f
-turns: 2
+  a a b b c c c
+  d a a b c e c
+  d d d b c e c
+  d d f b b e e
+  d d f f f f e
+  f f f f g g e
+  f f f f g g g
+turns: 4
 solution:
   lines: |
-    es ew ew ew ew ew ew sw .
-    ns .  .  .  .  .  es nw .
-    ns .  es ew ew sw ns .  .
-    ns .  ns es sw ns ns .  .
-    ns .  ne nw ns ns ns .  .
-    ns .  .  .  ns ns ne ew sw
-    ns es ew ew nw ns .  .  ns
-    ne nw .  .  .  ns .  .  ns
-    .  .  .  .  .  ne ew ew nw
+    es sw es sw .  .  .
+    ns ne nw ns es ew sw
+    ns .  .  ne nw es nw
+    ne sw .  es ew nw .
+    es nw .  ne ew ew sw
+    ns .  es ew sw es nw
+    ne ew nw .  ne nw .
 meta:
   difficulty: expert
-  effort: 36074
+  effort: 7444

@@ -3,18 +3,18 @@ genre: no-touch-nurikabe
 id: no-touch-nurikabe-example
 title: Example
 grid: |
-  . 4 . . .
-  . . . 4 .
+  . 2 . . 2
   . . . . .
-  . . 2 . .
+  . 3 . . .
   . . . . .
+  . 3 . . .
 solution:
   shading: |
-    . . # # #
     . . # . .
-    # # # # .
-    # . . # .
     # # # # #
+    # . . . #
+    # # # # #
+    # . . . #
 meta:
   difficulty: easy
   effort: 183
@@ -24,205 +24,187 @@ genre: no-touch-nurikabe
 id: no-touch-nurikabe-easy-1
 title: Easy 1
 grid: |
+  . . 5 . . .
+  2 . . . . .
   . . . . . .
-  6 . . 2 . .
-  . . . . . .
-  . . . . . .
-  . 5 . . 3 .
-  . . . . . .
+  . 2 . . . .
+  . . . . . 2
+  3 . . . . .
 solution:
   shading: |
-    . . # # # #
-    . . # . . #
-    . . # # # #
-    # # # . . #
-    . . # # . #
+    . # . # # #
+    . # . . . #
+    # # # # . #
+    # . . # # #
+    # # # # . .
     . . . # # #
 meta:
   difficulty: easy
-  effort: 282
+  effort: 224
 ---
 format: 1
 genre: no-touch-nurikabe
 id: no-touch-nurikabe-easy-2
 title: Easy 2
 grid: |
-  . . . . 3 . .
-  . . . . . . 2
-  . . . . 1 . .
-  3 . . . . . 1
-  . . 9 . . . .
-  . . . . . 3 .
-  . . . . . . .
+  . . . .  . .
+  . . . .  1 .
+  . . 5 .  . .
+  . . . .  . .
+  . . . .  . .
+  4 . . 10 . .
 solution:
   shading: |
-    # # . . . # .
-    . # # # # # .
-    . # . # . # #
-    . # . # # # .
-    # # . # . # #
-    . . . # . . #
-    . . . # # # #
+    . . . # # #
+    # # . # . #
+    . # . # # #
+    . # # # . .
+    . # . . . .
+    . # . . . .
 meta:
   difficulty: easy
-  effort: 238
+  effort: 170
 ---
 format: 1
 genre: no-touch-nurikabe
 id: no-touch-nurikabe-medium-1
 title: Medium 1
 grid: |
-  . . .  . .  .
-  . . .  1 .  .
-  . . .  . .  .
-  . . .  . .  .
-  . . .  . .  .
-  . . 10 . 11 .
+  . . . . . .
+  . . . . 5 .
+  . . 5 . . .
+  . . . . . 1
+  . . . . . .
+  . . . . . 5
 solution:
   shading: |
-    . . # # # .
-    . . # . # .
-    . # # # # .
-    . # . . . .
-    . # # # . .
-    . . . # . .
+    # . . . . #
+    # # # # . #
+    # . . # # #
+    # . . . # .
+    # # # # # #
+    # . . . . .
 meta:
   difficulty: medium
-  effort: 692
+  effort: 590
 ---
 format: 1
 genre: no-touch-nurikabe
 id: no-touch-nurikabe-medium-2
 title: Medium 2
 grid: |
-  . . . . . . 8  .
-  . . . . . . .  .
-  . . 2 . . . .  .
-  . . . . 9 . .  .
-  . . . . . . .  .
-  . . . . 8 . 10 .
-  . . . . . . .  .
-  . . . . . . .  .
+  . . . 8 . .
+  . . . . . .
+  . . . . . .
+  . . . . . 7
+  1 . 1 . . .
+  . . . . 1 .
 solution:
   shading: |
-    . . . . . # . .
-    . # # # . # . .
-    # # . # . # . .
-    . # . # . # . .
-    . # # # # # # #
-    . . . . . # . .
-    . # # # # # . .
-    # # . . . . . .
+    . . . . # .
+    . . # # # .
+    . . # . . .
+    # # # # . .
+    . # . # # #
+    # # # # . #
 meta:
   difficulty: medium
-  effort: 958
+  effort: 442
 ---
 format: 1
 genre: no-touch-nurikabe
 id: no-touch-nurikabe-hard-1
 title: Hard 1
 grid: |
-  . . . . . .  . . . .
-  . 6 . . . .  . . . 18
-  . . . . 2 .  . . . .
-  . . . . . .  . . . .
-  . . . . . .  . 6 . .
-  . . . . . .  . . . .
-  . 1 . . . .  . 1 . .
-  . . . . 6 .  . . . .
-  . 5 . . . .  . . . .
-  . . . . . 10 . . . .
+  .  . . . . .
+  .  . . . . .
+  .  . 1 . 4 .
+  .  . . . . .
+  .  . . . . .
+  11 . . 6 . .
 solution:
   shading: |
-    # # # . . . . . . .
-    . . # # # # . . . .
-    . . # . . # . . . .
-    . # # # # # # # # .
-    . # . . . . . . # .
-    # # # # # # # # # .
-    # . # . . . # . # #
-    # # # . . . # # # .
-    . . # # # # # . . .
-    . . . # . . . . . .
+    . . . . # .
+    . # # # # .
+    . # . # . .
+    . # # # # #
+    . . # . . .
+    . . # . . .
 meta:
   difficulty: hard
-  effort: 7606
+  effort: 774
 ---
 format: 1
 genre: no-touch-nurikabe
 id: no-touch-nurikabe-hard-2
 title: Hard 2
 grid: |
-  . . . . . .  . . 1
-  . . . . . .  . . .
-  . . . . . .  2 . .
-  . . 3 . 8 .  . . .
-  . . . . . .  . . .
-  . . . . 1 .  . . .
-  . . 8 . . .  . . .
-  . . . . . 11 . . .
-  3 . . . . .  . . 2
+  4 . . . .  5 .
+  . . 2 . .  . .
+  . . . . 2  . .
+  . . . . .  . .
+  . . . . .  . .
+  . . . . .  . .
+  . . . . 10 . .
 solution:
   shading: |
-    # # . . . . . # .
-    . # # # . # # # #
-    . # . # . # . . #
-    . # . # . # # # #
-    . # . # # # . . #
-    . # # # . # . . #
-    . . . # # # . # #
-    # # # # . . . # .
-    . . . # . . . # .
+    . # # # . . .
+    . # . # # # .
+    . # . # . # .
+    . # # # . # #
+    # # . # # # .
+    # . . . . # .
+    # # # # . . .
 meta:
   difficulty: hard
-  effort: 3002
+  effort: 2721
 ---
 format: 1
 genre: no-touch-nurikabe
 id: no-touch-nurikabe-expert-1
 title: Expert 1
 grid: |
-  . . . . . 1  .
-  . . . . . .  .
-  . . . . . .  .
-  . . . . . 10 .
-  . . . . . .  .
-  . 9 . . . 9  .
-  . . . . . .  .
+  . .  . . 3 . . .
+  . .  . . . . . .
+  . .  . . 2 . . .
+  . .  4 . . . . .
+  . .  . . . . . .
+  . .  . . . . . .
+  . .  . . . . . .
+  . 16 . 2 . . . .
 solution:
   shading: |
-    . . . . # . #
-    # # . . # # #
-    . # # . . . #
-    . . # # # . #
-    . . # . # # #
-    . . # . . . .
-    . . # . . . .
+    # # # # . . . #
+    # . . # # # # #
+    # # . # . # . #
+    . # . # . # . #
+    . # # # # # . #
+    . . . . . . . #
+    . # # # # # . #
+    . . # . . # # #
 meta:
   difficulty: expert
-  effort: 6633
+  effort: 11232
 ---
 format: 1
 genre: no-touch-nurikabe
 id: no-touch-nurikabe-expert-2
 title: Expert 2
 grid: |
-  . . . . . . .
-  5 . . . . . 6
-  . . . 1 . . .
-  . . . . . . .
-  . . . . . . .
-  . . . . . . .
-  2 . . . 7 . .
+  7 . . . . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
+  . . 3 . . .
+  . . . . 4 .
 solution:
   shading: |
-    # # # . . . .
-    . . # # # . .
-    # . # . # # #
-    # . # # # . #
-    # . # . # . #
-    # # # . . . #
-    . . # # . # #
+    . # # # # #
+    . . . . . #
+    . # # # # #
+    # # . # . #
+    # . . # . #
+    # # # # . .
 meta:
   difficulty: expert
-  effort: 9348
+  effort: 8152

@@ -9,21 +9,21 @@ grid: |
   . . . . .
   . . . . .
 regions: |
-  a a a b b
-  c a a b b
-  c a a d d
-  c a a a a
-  e e a a a
+  a a a a a
+  a a a a b
+  c c c c b
+  c d e c e
+  c d e e e
 solution:
   shading: |
-    . . . # #
-    # . . . .
-    # . . # #
     . . . . .
-    # # . # #
+    # . # . #
+    # . # . #
+    . # . . .
+    . # . # #
 meta:
   difficulty: easy
-  effort: 27
+  effort: 22
 ---
 format: 1
 genre: norinori
@@ -37,23 +37,23 @@ grid: |
   . . . . . .
   . . . . . .
 regions: |
-  a a b b b b
-  b b b b c c
-  b d e b e e
-  b d e e e e
-  b e e e f g
-  b b f f f g
+  a a b b b c
+  a b b d e c
+  f b b d e e
+  f b d d e g
+  b b d d g g
+  b h h d d g
 solution:
   shading: |
-    # # . . . .
-    . . . . # #
-    . # . . . .
-    . # . # # .
-    # . . . . #
-    # . # # . #
+    # # . # . #
+    . . . # . #
+    # . # . # .
+    # . # . # .
+    . . . . . #
+    . # # . . #
 meta:
   difficulty: easy
-  effort: 32
+  effort: 42
 ---
 format: 1
 genre: norinori
@@ -68,25 +68,25 @@ grid: |
   . . . . . . .
   . . . . . . .
 regions: |
-  a b b b c c c
-  a b b b b b d
-  a e e b b b d
-  a f f g b g g
-  f f g g g g g
-  h h h h h g g
-  h i i h j j j
+  a b c c c c c
+  a b b d d e e
+  f f b d d d d
+  f d d d d d d
+  f d d d g g h
+  f d d g g g h
+  i i d g j j h
 solution:
   shading: |
-    # . . . # # .
-    # . . . . . #
-    . # # . # . #
-    . . . . # . .
-    # # . . . # #
-    . . . # # . .
-    . # # . . # #
+    # . . # # . .
+    # . # . . # #
+    . . # . . . .
+    # . . . # . .
+    # . . . # . #
+    . . # # . . #
+    # # . . # # .
 meta:
   difficulty: easy
-  effort: 56
+  effort: 43
 ---
 format: 1
 genre: norinori
@@ -101,25 +101,25 @@ grid: |
   . . . . . . .
   . . . . . . .
 regions: |
-  a a a a a a a
-  b c a d d a d
-  b c c c d d d
-  b e c f g h h
-  b e e f g g g
-  b e e f f f g
-  i i f f j j j
+  a a a a a b c
+  d d a a b b c
+  e e e a a b b
+  e e f f a f b
+  g g g f f f h
+  g g i f h h h
+  g g i i j j h
 solution:
   shading: |
     . . . . # . #
-    # . . . # . #
-    # . # # . . .
-    . # . . . # #
-    . # . # # . .
+    # # . . # . #
+    . . . # . # .
+    # # . # . # .
     . . . . . . #
-    # # . # # . #
+    # . # . . . #
+    # . # . # # .
 meta:
   difficulty: medium
-  effort: 750
+  effort: 1540
 ---
 format: 1
 genre: norinori
@@ -136,26 +136,26 @@ grid: |
   . . . . . . . .
 regions: |
   a a a b b b c c
-  d d d d e f f f
-  d d e e e e f f
-  d g g g e e e f
-  h i i i e j j f
-  h h h i e k k k
-  l l i i i i k m
-  i i i i k k k m
+  d d a b e b b b
+  f a a b e b b b
+  f a a g e e h h
+  f f i g e h h h
+  j f i g e e k k
+  j g g g l l m k
+  j g g g l m m m
 solution:
   shading: |
-    # # . # # . # #
-    . . . . . . . .
-    # # . . # # . #
-    . . # # . . . #
-    # # . . . # # .
+    . . # # . . # #
+    # # . . . . . .
     . . # # . . . .
-    # # . . . . . #
-    . . . . # # . #
+    # . . . # . # #
+    # . # . # . . .
+    . . # . . . # #
+    # . . . # # . .
+    # . # # . . # #
 meta:
   difficulty: medium
-  effort: 886
+  effort: 1186
 ---
 format: 1
 genre: norinori
@@ -171,63 +171,66 @@ grid: |
   . . . . . . . .
   . . . . . . . .
 regions: |
-  a a b b c d d e
-  a a b d c c d e
-  f f g d d d d d
-  f g g h h i i d
-  f g f h j j i d
-  f f f f j i i i
-  f j j j j k k k
-  f j l l j m m m
+  a a b b c c c d
+  e e b b c f c d
+  e g g b h f f d
+  e g i i h d d d
+  e i i i h j j d
+  i i i j j j j d
+  i k i i l j m d
+  i k i i l l m m
 solution:
   shading: |
+    # # . # . # # .
+    . . . # . . . .
+    . # # . . # # .
+    # . . . # . . #
     # . # . # . . #
-    # . # . # . . #
-    . . . . . # # .
-    . # . # # . . .
-    . # . . . . # .
-    . . . # # . # .
-    # # . . . # . #
-    . . # # . # . #
+    . . # . . # # .
+    . # . . # . . .
+    . # . . # . # #
 meta:
   difficulty: hard
-  effort: 12699
+  effort: 7204
 ---
 format: 1
 genre: norinori
 id: norinori-hard-2
 title: Hard 2
 grid: |
-  . . . . . . . .
-  . . . . . . . .
-  . . . . . . . .
-  . . . . . . . .
-  . . . . . . . .
-  . . . . . . . .
-  . . . . . . . .
-  . . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
 regions: |
-  a b b c c d d e
-  a b b b d d f e
-  g b b b b d f e
-  g g g g h h f e
-  i i g g h h h e
-  i i i i h h j e
-  i k l l l j j m
-  k k l m m m m m
+  a b b b c c d d d
+  a b b b e e e d f
+  a b g g e h h f f
+  a i h h e e h j f
+  a i i h h h h j j
+  i i i k k h l l l
+  m m n n k h l l l
+  o m m n n p l l l
+  o o m p p p q q q
 solution:
   shading: |
-    # . . # # . # .
-    # . . . . . # .
-    . . # . # # . .
-    # . # . . . # #
-    # . . . # # . .
-    . . # . . . # #
-    . . # . # # . .
-    # # . . . . # #
+    . # # . # # . # #
+    # . . . . . . . .
+    # . # # . . . # #
+    . # . . # # . . .
+    . # . # . . . # #
+    . . . # . # # . .
+    . # # . # . . . .
+    # . . . # . . . #
+    # . # # . # # . #
 meta:
   difficulty: hard
-  effort: 8504
+  effort: 12828
 ---
 format: 1
 genre: norinori
@@ -244,29 +247,29 @@ grid: |
   . . . . . . . . .
   . . . . . . . . .
 regions: |
-  a a b b c c c d e
-  a a b b b c d d e
-  f f g g c c h h e
-  i f g g j k k h e
-  i i j j j j k h l
-  i m m m m j l l l
-  n m m m m j l o o
-  n m m p q q l q q
-  n m p p q q q q q
+  a a a a a b b b b
+  c a d d d b b e b
+  c c f f g g f e h
+  i c f f f f f e h
+  i c c c f f f h h
+  j j j c k f k l l
+  j j k k k k k l l
+  m m m m n n n l o
+  p p p q q q q o o
 solution:
   shading: |
-    . # # . # # . # #
-    # . . # . . # . .
-    # . . # . . # . .
-    . # # . # # . # #
-    # . . # . . # . .
-    # . . # . . # . .
-    . . . . # . . # #
-    # . . . # . # . .
-    # . # # . . # . .
+    # # . . . # # . .
+    . . # # . . . # .
+    . . . . # # . # .
+    # . # . . . . . #
+    # . # . . . . . #
+    . # . # . # . # .
+    . # . # . # . # .
+    # . # . # . # . #
+    # . # . # . # . #
 meta:
   difficulty: expert
-  effort: 28425
+  effort: 14952
 ---
 format: 1
 genre: norinori
@@ -284,28 +287,28 @@ grid: |
   . . . . . . . . . .
   . . . . . . . . . .
 regions: |
-  a b b b c c c d d d
-  a b e e e f c d d d
-  a b b e f f f f g d
-  h h i e j j j j g g
-  h h i i k l l m n n
-  h o i k k l l m n p
-  o o i i q q l m m p
-  i i i q q m m m m p
-  r i i i q q q m m s
-  r t t t u u u u s s
+  a b b b b b b b b c
+  a d d b e f f f b c
+  a d d d e g f f c c
+  h h d e e g f i i i
+  h h e e e j j j k k
+  l l e e m j n n k o
+  l p p p m j n n o o
+  l l q m m r r n o o
+  s s q q t r r n o u
+  s s q q t t r o o u
 solution:
   shading: |
-    # # . # # . # # . .
-    . . . . . # . . # .
-    # . . # . # . . # .
-    # . . # . . # # . #
-    . # # . # # . . . #
-    . . . # . . . # # .
-    # # . # . . # . . #
-    . . . . # . # . . #
-    # . . . # . . . . .
-    # . # # . # # . # #
+    # . . . . . # . # #
+    # . . . . . # . . .
+    . # . # . # . # . #
+    . # . # . # . # . #
+    # . . . # . # . # .
+    # . . . # . # . # .
+    . # . # . # . . . .
+    . # . # . # . # # .
+    # . # . # . . . . #
+    # . # . # . # # . #
 meta:
   difficulty: expert
-  effort: 37548
+  effort: 36901

@@ -10,21 +10,21 @@ grid: |
   . . . . .
 regions: |
   a a a a a
-  a a a b c
-  d a a b c
-  e e e b b
-  e e e e b
+  a a b a c
+  a d d c c
+  a d d e c
+  e e e e e
 stars: 1
 solution:
   objects: |
+    * . . . .
     . . * . .
     . . . . *
-    * . . . .
-    . . . * .
     . * . . .
+    . . . * .
 meta:
   difficulty: easy
-  effort: 21
+  effort: 17
 ---
 format: 1
 genre: star-battle
@@ -38,24 +38,24 @@ grid: |
   . . . . . .
   . . . . . .
 regions: |
-  a b b b c c
-  a b a a c c
-  a a a a a c
-  d d e a a a
-  f f e a e a
-  f e e e e e
+  a a a a a a
+  b c a a d a
+  b c e a b b
+  b b e e b b
+  b b b b b b
+  f f b b b b
 stars: 1
 solution:
   objects: |
     . . * . . .
-    . . . . . *
-    . . . * . .
-    . * . . . .
     . . . . * .
+    . * . . . .
+    . . . * . .
+    . . . . . *
     * . . . . .
 meta:
   difficulty: easy
-  effort: 240
+  effort: 26
 ---
 format: 1
 genre: star-battle
@@ -70,26 +70,26 @@ grid: |
   . . . . . . .
   . . . . . . .
 regions: |
-  a a a b c c c
-  d a a a e c c
-  d d a a e c f
-  d d a a f f f
-  a a a a f f f
-  a a a a a a a
-  g a a a a a a
+  a a b b c c d
+  a e b b c d d
+  a c c c c d d
+  a a a c d d d
+  a a a f d d d
+  a a a f f f d
+  a a g g f f f
 stars: 1
 solution:
   objects: |
     . . . * . . .
-    . . . . . . *
-    . . . . * . .
     . * . . . . .
+    . . . . * . .
+    . . . . . . *
+    * . . . . . .
     . . . . . * .
     . . * . . . .
-    * . . . . . .
 meta:
   difficulty: easy
-  effort: 22
+  effort: 38
 ---
 format: 1
 genre: star-battle
@@ -105,25 +105,25 @@ grid: |
   . . . . . . .
 regions: |
   a a a b b b b
-  a b a b b b b
-  c b b b d e e
-  c c c b e e e
-  c c c c e e f
-  c c g g e e f
-  c g g g e e e
+  c a a a b b d
+  c c a b b d d
+  c c a a b b b
+  e c c a f f f
+  c c a a f f f
+  c c a g g f f
 stars: 1
 solution:
   objects: |
-    . . . * . . .
-    * . . . . . .
-    . . . . * . .
-    . * . . . . .
-    . . . . . . *
     . . * . . . .
+    . . . . . . *
+    . * . . . . .
+    . . . . * . .
+    * . . . . . .
     . . . . . * .
+    . . . * . . .
 meta:
   difficulty: medium
-  effort: 452
+  effort: 668
 ---
 format: 1
 genre: star-battle
@@ -139,28 +139,28 @@ grid: |
   . . . . . . . .
   . . . . . . . .
 regions: |
-  a a a a a a a a
-  b a a c c a a a
-  c a a c c a d d
-  c c c c a a a d
-  e e c a a a d d
-  c e c c c f f f
-  c c c c c g g f
-  h h h h g g g g
+  a a b b b b c c
+  d d d b b b b c
+  d d e e e b c c
+  d e e b b b e e
+  d e e e e e e e
+  d e e e e f f e
+  d d g f f f h e
+  d f f f f f h e
 stars: 1
 solution:
   objects: |
-    . . . . * . . .
-    * . . . . . . .
-    . . . . . . * .
-    . . . * . . . .
     . * . . . . . .
+    . . . . * . . .
     . . . . . . . *
+    * . . . . . . .
+    . . . * . . . .
     . . . . . * . .
     . . * . . . . .
+    . . . . . . * .
 meta:
   difficulty: medium
-  effort: 1807
+  effort: 880
 ---
 format: 1
 genre: star-battle
@@ -176,28 +176,28 @@ grid: |
   . . . . . . . .
   . . . . . . . .
 regions: |
-  a a a a a b c b
-  a a d a b b c b
-  d d d d d b b b
-  d d e d d d f b
-  d d e d f d f b
-  d e e d f d f f
-  g e e h f f f f
-  g g h h h f f f
+  a b a a a a a c
+  a a a a a a a c
+  d a a a a c c c
+  d e e e f f g c
+  d e e f f f g c
+  e e e e f c c c
+  e e h f f c c f
+  e e h h f f f f
 stars: 1
 solution:
   objects: |
-    . . . . . . * .
     . * . . . . . .
-    . . . . . . . *
-    . . . . . * . .
-    . . * . . . . .
     . . . . * . . .
     * . . . . . . .
+    . . . . . . * .
+    . . * . . . . .
+    . . . . . * . .
+    . . . . . . . *
     . . . * . . . .
 meta:
   difficulty: hard
-  effort: 9627
+  effort: 5968
 ---
 format: 1
 genre: star-battle
@@ -214,113 +214,95 @@ grid: |
   . . . . . . . . .
   . . . . . . . . .
 regions: |
-  a a a a a b b b c
-  a a d d d b b c c
-  a a d d d b b b c
-  e e d d d d d f c
-  e e d g f f f f c
-  e g g g f f f h h
-  g g g f f i i h h
-  g g f f f i h h h
-  g g g g i i i h h
+  a a b b b b c c c
+  a a d b b b c e c
+  a a d e e e c e c
+  a a d d d e e e c
+  f a g g d h e e e
+  f a g g h h e e e
+  f g g h h h h h h
+  f f g h g h i i i
+  g g g g g i i i i
 stars: 2
 solution:
   objects: |
-    . . . * . . * . .
-    . * . . . . . . *
-    . . . . * . * . .
-    * . * . . . . . .
-    . . . . * . . . *
-    * . * . . . . . .
     . . . . . * . * .
     . * . * . . . . .
-    . . . . . * . * .
+    . . . . . * . . *
+    * . * . . . . . .
+    . . . . * . . * .
+    * . * . . . . . .
+    . . . . * . * . .
+    . * . . . . . . *
+    . . . * . . * . .
 meta:
   difficulty: hard
-  effort: 11547
+  effort: 6730
 ---
 format: 1
 genre: star-battle
 id: star-battle-expert-1
 title: Expert 1
 grid: |
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
 regions: |
-  a b b b b c c c c d
-  a a a b b b c c c d
-  a a a b b c c d c d
-  a a a a c c c d d d
-  e a a e c f d d g d
-  e e e e f f f h g d
-  i i e e j f j h g d
-  i e e e j j j h g g
-  i j j j j j h h h g
-  i i i j j j j j h g
-stars: 2
+  a a a b b b b
+  a a c b c c b
+  a a c c c d d
+  a e e c c d d
+  a a e e f d d
+  e e e f f g g
+  e e f f f g g
+stars: 1
 solution:
   objects: |
-    . . * . . . * . . .
-    . . . . * . . . . *
-    . * . . . . . * . .
-    . . . * . * . . . .
-    * . . . . . . . * .
-    . . . . * . * . . .
-    * . * . . . . . . .
-    . . . . . . . * . *
-    . . . * . * . . . .
-    . * . . . . . . * .
+    . . . * . . .
+    * . . . . . .
+    . . * . . . .
+    . . . . . . *
+    . . . . * . .
+    . * . . . . .
+    . . . . . * .
 meta:
   difficulty: expert
-  effort: 74922
+  effort: 15042
 ---
 format: 1
 genre: star-battle
 id: star-battle-expert-2
 title: Expert 2
 grid: |
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
-  . . . . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
 regions: |
-  a a a b b b b b b b
-  a a a c b c b b b b
-  d d d c c c e e b b
-  d d d c c f e e e g
-  d h d h c f f e g g
-  d h h h c f f e g e
-  h h h h h h f e g e
-  h h h h h h h e e e
-  h h h i i j j j j j
-  h h i i i i i i i i
-stars: 2
+  a a a a a b b
+  c c d a d d b
+  c d d d d e e
+  c c c d e e e
+  f d d d d d e
+  f f d g d d d
+  f f d g g d d
+stars: 1
 solution:
   objects: |
-    . . * . . * . . . .
-    * . . . . . . . . *
-    . . . * . . . * . .
-    . * . . . * . . . .
-    . . . . . . . * . *
-    * . . . * . . . . .
-    . . . . . . * . * .
-    . * . * . . . . . .
-    . . . . . . * . * .
-    . . * . * . . . . .
+    . . * . . . .
+    . . . . . . *
+    * . . . . . .
+    . . . . . * .
+    . . . * . . .
+    . * . . . . .
+    . . . . * . .
 meta:
   difficulty: expert
-  effort: 41257
+  effort: 10792

@@ -48,7 +48,9 @@ export const SLOW_TESTS = {
   "files/released": /plug-in|database/,
   "generate/choosing": /gives way|is left by|cages take/,
   "generate/finish": /^the example of (?!(nurikabe|slitherlink|hashi) is)|just when no choice|finished as hard/,
-  "generate/generate": allBut(/needs the genre.s own rule|an example and eight more|a seed gives|lists the clues/),
+  "generate/generate": allBut(
+    /needs the genre.s own rule|an example and eight more|room between|when easy|a seed gives|lists the clues/,
+  ),
   "generate/twists": allBut(/has an example with one solution/),
   "genres/area-genres": /the shortcuts of/,
   "genres/genres": /on further grids/,

@@ -2,8 +2,20 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
-import { describeInBrowser, follow, press, sees, seriousFindings, startServer } from "../support/browser.ts";
+import {
+  describeInBrowser,
+  follow,
+  handOn,
+  placeOf,
+  playLink,
+  press,
+  SHADED,
+  sees,
+  seriousFindings,
+  startServer,
+} from "../support/browser.ts";
 import { folderWith } from "../support/command.ts";
+import { sample } from "../support/samples.ts";
 import { masyuAs } from "../support/twists.ts";
 
 describeInBrowser("the site", (open) => {
@@ -93,6 +105,17 @@ describeInBrowser("the site", (open) => {
     await follow(page, /Kept from the first release/);
     await sees(page, "More than one solution");
     expect(await page.getByRole("application").locator("text", { hasText: "3" }).count()).toBe(3);
+  });
+
+  test("a game on a puzzle that is no longer shipped stays on its genre's page", async () => {
+    const page = await open(playLink(sample("nurikabe", "Easy 2")));
+    await (await handOn(page)).tap(placeOf("r4c4"));
+    const before = await page.locator(`path${SHADED}`).getAttribute("d");
+    await follow(page, /^Nurikabe/);
+    const others = page.locator("section", { hasText: "Others that you have made or played" });
+    await others.getByRole("link", { name: /Easy 2.*Started/ }).click();
+    await sees(page, "Rules");
+    expect(await page.getByRole("application").locator(`path${SHADED}`).getAttribute("d")).toBe(before);
   });
 
   test("a plug-in that takes a built-in id is played in its place", async () => {

@@ -1,11 +1,13 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { faultsOf } from "../../scripts/puzzle-standard.mjs";
 import { linksIn } from "../../src/explain/tell/chain-words.ts";
 import { fileOf } from "../../src/formats/write.ts";
 import { GENRES } from "../../src/genres/index.ts";
 import { check, explain, generate, parse, rate, solve, stringify, tidy } from "../../src/index.ts";
+import { usualSymmetry } from "../../src/puzzle/recipe.ts";
 import { gridwright, stream } from "../support/command.ts";
-import { LOOKS } from "./looks.ts";
+import { LOOKS, symmetriesOf } from "./looks.ts";
 
 const one = (file) => parse(JSON.stringify(file))[0];
 const withGrids = GENRES.filter(({ gridless }) => !gridless);
@@ -66,6 +68,21 @@ describe.each(withGrids)("the shipped $id puzzles", ({ id }) => {
       // The generator does not get this one so hard.
       ...(id === "linked-signals" ? [] : ["expert"]),
     ]);
+  });
+
+  test("have the symmetry of their genre's custom, and room between their clues", () => {
+    const all = puzzles();
+    const lopsided = all.filter((puzzle) => usualSymmetry(puzzle.genre) && symmetriesOf(puzzle).length === 0);
+    expect(lopsided.map(({ attached }) => attached.id)).toEqual([]);
+    expect(all.flatMap((puzzle) => faultsOf(puzzle, puzzle.attached.meta.difficulty, []))).toEqual([]);
+  });
+
+  // `npm run puzzles` looks at the paths of all nine, which takes minutes.
+  test.each(["easy", "medium", "expert"])("keep to the limits on steps and what-ifs when %s", async (difficulty) => {
+    const all = puzzles();
+    const puzzle = all.slice(2).find(({ attached }) => attached.meta.difficulty === difficulty) ?? all.at(-1);
+    const { steps } = await explain(puzzle);
+    expect(faultsOf(puzzle, puzzle.attached.meta.difficulty, steps)).toEqual([]);
   });
 
   test("are worth solving", async () => {
