@@ -29,7 +29,7 @@ function draftsOf(puzzle: Puzzle): (Puzzle | undefined)[] {
 function timeOf(draft: Puzzle): string {
   try {
     return rounded(
-      millisecondsOf(() => finish(finishDraft(draft, { seed: "bench" }, 1, new Budget(1000 * SECONDS)))) / 1000,
+      millisecondsOf(() => finish(finishDraft(draft, { seed: "bench" }, new Budget(1000 * SECONDS)))) / 1000,
     );
   } catch (error) {
     if (error instanceof Unfinished && !error.proved) return `over ${SECONDS}`;

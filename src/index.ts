@@ -253,7 +253,7 @@ export async function generate(genre: string | Genre, options: GenerateOptions):
 export async function finish(draft: Puzzle, options: FinishOptions): Promise<Puzzle> {
   const { signal, timeout = GENERATION_SECONDS } = options;
   const wishes = wishesOf(options);
-  return within({ signal, timeout }, (budget) => finishDraft(draft, wishes, 1, budget));
+  return within({ signal, timeout }, (budget) => finishDraft(draft, wishes, budget));
 }
 
 /** The answer key of the puzzle's only solution. */

@@ -19,6 +19,7 @@ import {
 import { lineAt } from "../notation/prose.ts";
 import type { Genre, Rule } from "../puzzle/genre.ts";
 import { rulesOf } from "../puzzle/rule-sentences.ts";
+import { UNKNOWN_INVENTOR } from "../rules/compile/compile.ts";
 import { readLinks, readWording } from "./chapter-prose.ts";
 import { type Chapter, type Illustration, type Item, LABELS } from "./collection.ts";
 import { type Legend, readSigns } from "./marks.ts";
@@ -76,7 +77,9 @@ export function readChapter(field: Field, number: number, legend: Legend, around
     number,
     title: lineAt(entry, "title") ?? genre.name,
     genre,
-    inventor: lineAt(entry, "inventor") ?? genre.inventor,
+    inventor:
+      lineAt(entry, "inventor") ??
+      (!genre.source?.isShipped && genre.inventor === UNKNOWN_INVENTOR ? undefined : genre.inventor),
     date: lineAt(entry, "date"),
     signs: readSigns(optional(entry, "marks"), legend),
     commentary: [...markdownAt(entry, "commentary"), ...readLinks(optional(entry, "links"))],

@@ -51,7 +51,8 @@ export interface Chapter<Posed = Item, Shown = Illustration> {
   readonly number: number;
   readonly title: string;
   readonly genre: Genre;
-  readonly inventor: string;
+  /** Absent for a genre of the author's own that names none. */
+  readonly inventor?: string;
   readonly date?: string;
   readonly signs: readonly string[];
   /** With the links. */

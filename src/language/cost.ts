@@ -187,8 +187,12 @@ const USUAL_LEVELS = 30;
 const SPARE_VALUES = 27;
 
 /** The greatest value that a hidden number needs: a little more than any that it could be compared with. */
-export function largestNeeded(puzzle: Puzzle, statements: readonly Statement[]): number {
+export const largestNeeded = (puzzle: Puzzle, statements: readonly Statement[]): number =>
+  largestIn(puzzle, statements) + SPARE_VALUES;
+
+/** The greatest number that comes up in some rules, or the count of cells. */
+export function largestIn(puzzle: Puzzle, statements: readonly Statement[]): number {
   const estimate = new Estimate(puzzle, 0);
   for (const { clauses } of statements) for (const clause of clauses) estimate.add(clause);
-  return Math.max(estimate.largest, puzzle.grid.size) + SPARE_VALUES;
+  return Math.max(estimate.largest, puzzle.grid.size);
 }

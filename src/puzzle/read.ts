@@ -1,5 +1,6 @@
 import { listed, quoted } from "../base/words.ts";
 import { Grid } from "../grid/grid.ts";
+import { fieldOf } from "../notation/data.ts";
 import {
   asMapping,
   type Field,
@@ -12,7 +13,7 @@ import {
 import { LONGEST_SIDE, type Row, readRows } from "../notation/rows.ts";
 import { type IsToken, meantToken, plainText } from "../notation/spelling.ts";
 import { rejectSwallowedCells } from "../notation/swallowed.ts";
-import { fitted, tableOf, unspaced } from "../notation/table.ts";
+import { fitted, tableOf, unspaced, writeTable } from "../notation/table.ts";
 import { arePackedDigits, rejectGaps, rejectRulings } from "../notation/unclear-rows.ts";
 import { Board } from "./board.ts";
 import type { Genre } from "./genre.ts";
@@ -36,12 +37,20 @@ const LOOKALIKES: Readonly<Record<string, string>> = {
 export interface ReadOptions {
   /** Its grid may mark cells that are to get a clue. */
   readonly isDraft?: boolean;
+  /** Areas that the generator can draw may be left out. They are then one that covers the grid. */
+  readonly mayLackAreas?: boolean;
 }
 
 /** The clues of a puzzle, from a mapping that holds `grid` and the genre's own keys. */
 export function readClues(genre: Genre, file: MappingField, options?: ReadOptions): Puzzle {
   let puzzle = genre.gridless ? Puzzle.of(genre, Grid.of(0, 0)) : readGrid(genre, required(file, "grid"), options);
-  for (const key of genre.keys ?? []) puzzle = puzzle.with(key, key.read(file, puzzle));
+  for (const key of genre.keys ?? []) {
+    const [name] = key.keys;
+    const isLeftOut =
+      options?.mayLackAreas && key.editing?.kind === "areas" && key.setting?.vary && !optional(file, name);
+    const whole = isLeftOut && asMapping(fieldOf({ [name]: writeTable(puzzle.grid, () => "a") }), [name]);
+    puzzle = puzzle.with(key, key.read(whole || file, puzzle));
+  }
   return puzzle;
 }
 

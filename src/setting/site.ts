@@ -6,6 +6,8 @@ import { type OutsidePlace, outsideClue } from "../clues/outside.ts";
 import { outsideAt, tokenAt } from "../clues/parts.ts";
 import { LARGEST_SUM } from "../clues/tokens.ts";
 import type { Place } from "../grid/place.ts";
+import { largestIn } from "../language/cost.ts";
+import { isStated, statementIn } from "../language/rule.ts";
 import { keyClue } from "../puzzle/clues.ts";
 import type { ClueKey, TokenKind } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
@@ -49,6 +51,13 @@ export function withClueAt(puzzle: Puzzle, site: number, token: string): Puzzle 
   return puzzle.withToken(site, token).attach({ places: puzzle.attached.places?.filter((cell) => cell !== site) });
 }
 
+/** No rule measures more, so a larger number can hardly be a clue. */
+export function largestClue(puzzle: Puzzle): number {
+  const { genre } = puzzle;
+  const statements = genre.rules.filter(isStated).map(({ text }) => statementIn(genre, text));
+  return Math.max(LARGEST_SUM, largestIn(puzzle, statements));
+}
+
 /** The lists of so many runs that fit into a line. */
 function* runsWithin(length: number, count: number): Generator<number[]> {
   if (count === 0) yield [];
@@ -59,7 +68,7 @@ function* runsWithin(length: number, count: number): Generator<number[]> {
 function tokensOfKind(puzzle: Puzzle, site: number, kind: TokenKind): readonly string[] {
   const [{ grid }, { parts }, line] = [puzzle, kind, outsideAt(puzzle, site)?.cells];
   if (parts?.names.join() === "number") {
-    const most = Math.min(MOST_OF_A_KIND, Math.max(grid.size, LARGEST_SUM));
+    const most = Math.min(MOST_OF_A_KIND, largestClue(puzzle));
     return range(most + 1).flatMap((number) => parts.write({ number }) ?? []);
   }
   if (line && parts?.names.join() === "numbers") {

@@ -3,6 +3,7 @@ import { Budget, type Task } from "../base/budget.ts";
 import { plainMessage } from "../base/errors.ts";
 import { readPuzzles } from "../formats/puzzle-file.ts";
 import type { PuzzleFile } from "../formats/write.ts";
+import type { Wishes } from "../generate/finish/brief.ts";
 import * as library from "../index.ts";
 import { fittingClues, type TriedClue } from "../setting/fitting.ts";
 import { withCluesToCome } from "../setting/more-clues.ts";
@@ -90,8 +91,19 @@ const api = {
     alone(async (options) =>
       library.stringify(await library.generate(genreFromData(genre), { ...request, ...options })),
     ),
-  finish: (file: string, wishes: library.FinishOptions): Promise<string | Failure> =>
-    alone((options) => finished(readPuzzles(file, allGenres(), { isDraft: true })[0], { ...options, ...wishes })),
+  finish: (
+    file: string,
+    wishes: Wishes & { timeout: number },
+    earlier: readonly string[],
+  ): Promise<string | Failure | undefined> =>
+    onDraft(file, wishes.timeout, (draft, budget) =>
+      finished(
+        draft,
+        wishes,
+        earlier.flatMap((each) => readPuzzles(each, allGenres())),
+        budget,
+      ),
+    ),
   cancel: (): void => current.abort(),
 };
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { describeInBrowser, press, secondTab, sees, seriousFindings, typeAt } from "../support/browser.ts";
+import { parse, solve } from "../../src/index.ts";
+import { describeInBrowser, downloaded, press, secondTab, sees, seriousFindings, typeAt } from "../support/browser.ts";
 import { draftIn, edit } from "../support/editor.ts";
 
 const grid = "* . . . .\n. . . * .\n. . . . .\n. * . . .\n. . . . 2\n";
@@ -19,12 +20,32 @@ describeInBrowser("finishing a draft", (open) => {
     expect(first).toMatchObject({ title: "Mine", grid: expect.stringMatching(/^\d+ \. \. \. \.\n[^*]* 2\n$/) });
     await offersOn(page).first().click();
     await expect.poll(async () => (await draftIn(page)).grid).not.toBe(first.grid);
+    await press(page, "Find others");
+    await offersOn(page).nth(1).waitFor();
     await press(page, "Undo");
     await press(page, "Undo");
     await expect.poll(async () => (await draftIn(page)).grid).toBe(grid);
     // Taking an older result would lose an edit, from this tab or another.
     await typeAt(await secondTab(page), "r3c3", "1");
     await expect.poll(() => offersOn(page).count()).toBe(0);
+  });
+
+  test("a picture outlasts edits and a reload, and the results have it", async () => {
+    const solution = { shading: ". # .\n. # .\n# # .\n" };
+    const page = await edit(await open("#/set"), { genre: "nurikabe", grid: ". . .\n. . .\n. . .\n", solution });
+    await sees(page, "No clash so far");
+    await page.getByLabel(/All shaded cells are connected/).uncheck();
+    await page.getByLabel(/All shaded cells are connected/).check();
+    await typeAt(page, "r1c1", "2");
+    await page.reload();
+    await page.getByRole("img", { name: "The solution to keep" }).waitFor();
+    expect(parse(`${await downloaded(page, "Save file")}`)[0].attached.solution.write()).toEqual(solution);
+    await press(page, "Finish it");
+    await offersOn(page).first().click();
+    await sees(page, "Exactly one solution");
+    expect((await solve(parse(JSON.stringify(await draftIn(page)))[0])).solution).toEqual(solution);
+    await press(page, "Allow any solution");
+    await expect.poll(async () => JSON.stringify(await draftIn(page))).not.toContain("shading");
   });
 
   test("a failure says whether it is proved, and offers the nearest miss", async () => {

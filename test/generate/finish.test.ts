@@ -204,6 +204,15 @@ describe("a draft that is not finished", () => {
     expect(outcomes.size).toBe(2);
   });
 
+  test.each(["count(shaded in touching) + 100 = number", "number - 100 = count(shaded in touching)"])(
+    "is not called hopeless for want of a large number: %s",
+    async (holds) => {
+      const rules = { large: { each: "number", holds }, clear: "clear-clues" };
+      const file = { genre: "large", clues: { number: "number" }, answer: "shading", rules, grid: rows("* .|. .") };
+      expect(["100", "103"]).toContain((await finished(draftOf(file))).tokens[0]);
+    },
+  );
+
   test("shows its nearest miss, with the places that are in doubt", async () => {
     const { nearest } = await failureOf({ genre: "sudoku", grid: rows("* . . .|. . . .|. . * .|. . . .") });
     expect(cluedCells(nearest.puzzle)).toEqual([0, 10]);
@@ -235,8 +244,18 @@ describe("generate --from", () => {
     const run = (input) => gridwright(["generate", "--from", "-", "--seed", "1", "--json", "--count", "3"], { input });
     const many = run(JSON.stringify({ genre: "kurotto", grid: rows("* . *|. . .|* . *") }));
     expect([many.status, new Set(many.json().map(({ grid }) => grid)).size]).toEqual([0, 3]);
+    const few = gridwright(["generate", "--from", "-", "--seed", "1", "--json", "--count", "4"], {
+      input: JSON.stringify({ genre: "nurikabe", grid: rows("* . .|. . .|. . *") }),
+    });
+    expect([few.status, new Set(few.json().map(({ grid }) => grid)).size]).toEqual([0, 4]);
     const one = run(JSON.stringify({ genre: "sudoku", grid: rows("1 2 3 4|3 4 1 2|2 1 4 3|4 3 2 *") }));
     expect([one.status, one.json().length, one.stderr]).toEqual([1, 1, expect.stringContaining("Only 1 way")]);
+  });
+
+  test("draws the areas that a file leaves out", () => {
+    const input = JSON.stringify({ genre: "star-battle", stars: 1, grid: blank(5) });
+    const [{ regions }] = gridwright(["generate", "--from", "-", "--seed", "1", "--json"], { input }).json();
+    expect(new Set(regions.match(/\S/g)).size).toBe(5);
   });
 
   test("gives status 3 when time runs out, and 2 for bad input", () => {

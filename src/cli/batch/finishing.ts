@@ -8,6 +8,7 @@ import { finishDraft } from "../../generate/finish/finish.ts";
 import { type NearMiss, Unfinished } from "../../generate/finish/unfinished.ts";
 import type { Genre } from "../../puzzle/genre.ts";
 import { readPlace } from "../../puzzle/places.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { run } from "../../solve/run.ts";
 import { draw } from "../present/results.ts";
 import { type Screen, wrapped } from "../present/screen.ts";
@@ -21,9 +22,6 @@ export interface DraftJob extends Input {
   /** In how many ways. */
   readonly count: number;
 }
-
-/** After so many puzzles in a row that were printed already, no new one is expected. */
-const MOST_REPEATS = 8;
 
 const nameOf = (job: DraftJob): string => printable(idOf(job.document) ?? whereIs(job, undefined));
 
@@ -48,20 +46,22 @@ function complaintOf(error: unknown, job: DraftJob, screen: Screen): Omit<JobRes
 
 /** Only finished puzzles go to standard output, so that a file of them never holds a near miss. */
 export async function runDraft(order: Order, job: DraftJob, genres: readonly Genre[]): Promise<JobResult> {
-  const files = new Map<string | undefined, string>();
-  const result = (end: Omit<JobResult, "output">): JobResult => ({ ...end, output: [...files.values()].join("") });
+  const puzzles: Puzzle[] = [];
+  const result = (end: Omit<JobResult, "output">): JobResult => ({
+    ...end,
+    output: puzzles.map((puzzle) => printed(puzzle, order.json).output).join(""),
+  });
   try {
-    const draft = puzzleOf(job, genres, { isDraft: true });
-    for (let [number, repeats] = [1, 0]; files.size < job.count && repeats < MOST_REPEATS; number++) {
-      const puzzle = await run(finishDraft(draft, job.wishes, number, new Budget(1000 * order.seconds)));
-      const { fingerprint, output } = printed(puzzle, order.json);
-      repeats = files.has(fingerprint) ? repeats + 1 : 0;
-      if (repeats === 0) files.set(fingerprint, output);
+    const draft = puzzleOf(job, genres, { isDraft: true, mayLackAreas: true });
+    while (puzzles.length < job.count) {
+      const puzzle = await run(finishDraft(draft, job.wishes, new Budget(1000 * order.seconds), puzzles));
+      if (!puzzle) break;
+      puzzles.push(puzzle);
     }
   } catch (error) {
     // Standard error may go elsewhere than the terminal that the colours were chosen for.
     return result(complaintOf(error, job, { ...order.screen, colour: false }));
   }
-  const complaint = `${nameOf(job)}: Only ${counted(files.size, "way")} to finish it turned up. It may have no other.\n`;
-  return result(files.size < job.count ? { status: NOT_SOUND, complaint } : { status: SUCCESS });
+  const complaint = `${nameOf(job)}: Only ${counted(puzzles.length, "way")} to finish it turned up. It may have no other.\n`;
+  return result(puzzles.length < job.count ? { status: NOT_SOUND, complaint } : { status: SUCCESS });
 }

@@ -36,7 +36,7 @@ export async function writeSite(
     existsSync(output) && sources.find((file) => realpathSync(file).startsWith(join(realpathSync(output), sep)));
   if (exposed)
     throw new InputError(
-      `${output} holds ${exposed}, which would be published with its solutions. Give -o a folder for the site alone.`,
+      `The folder "${output}" holds ${exposed}, which would be published with its solutions. Give -o a folder for the site alone.`,
     );
   const { proven, status } = await provenOrStatus(collection, timeout);
   if (!proven) return status;

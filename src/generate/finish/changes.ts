@@ -66,8 +66,12 @@ const designing: Change = function* (finisher, { sketch, spot }) {
   return draft && finisher.suiting(draft, draft.puzzle);
 };
 
-export const changesFor = (finisher: Finisher): Change[] => [
-  editing,
-  ...(finisher.recipe.design ? [designing, designing] : []),
-  ...(finisher.brief.hasSolution ? [] : redrawingsFor(finisher)),
-];
+/** A design that heeds the draft has made its layout whole, and other changes would only spoil that. */
+export const changesFor = (finisher: Finisher): Change[] =>
+  finisher.plan.keepsToDesign
+    ? [designing]
+    : [
+        editing,
+        ...(finisher.recipe.design ? [designing, designing] : []),
+        ...(finisher.brief.hasSolution ? [] : redrawingsFor(finisher)),
+      ];

@@ -23,6 +23,7 @@ function blanksOf(kinds: readonly TokenKind[]): string[] {
 export interface DraftPlan extends Plan {
   /** A solution is drawn as if any clue could still come to the empty cells. */
   readonly awaitsClues?: boolean;
+  readonly keepsToDesign?: boolean;
 }
 
 /** A setter that is bound by a brief. The generator's steps keep to it, since it refuses any change that does not. */

@@ -3,8 +3,10 @@ import { Random } from "../../base/random.ts";
 import { type Path, ratingOf, stepsOf } from "../../explain/path.ts";
 import { type Difficulty, difficultyOf, HEAVIEST, weightOfAll } from "../../explain/rating.ts";
 import { needsSquare } from "../../grid/symmetry.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { usualSymmetry } from "../../puzzle/recipe.ts";
 import { Chooser } from "../chooser.ts";
+import { hasSameClues } from "../designer.ts";
 import { type Made, USUAL_CANDIDATES } from "../generate.ts";
 import { isCrowded, isFairSample } from "../merit.ts";
 import { Meter } from "../meter.ts";
@@ -26,6 +28,8 @@ const CUSTOMARY_TRIES = 2;
 const STEPS_FOR_A_BETTER_ONE = 2500;
 /** The fewest that the trial of every choice gets after each try. */
 const STEPS_OF_EXHAUSTING = 200;
+/** After so many puzzles that were given already, no new one is expected. It grows with their number. */
+const MOST_REPEATS = 20;
 
 /** The brief with the symmetry of the genre's custom, where the draft leaves room for one. */
 function customary(brief: Brief, wishes: Wishes): Brief | undefined {
@@ -46,19 +50,23 @@ export class Finishing implements Tries {
   /** A puzzle that meets the wishes, fit to print or not, and the count of steps at which it has to do. */
   private makeshift: { readonly draft: Draft; readonly miss: number; readonly until: number } | undefined;
   private hasSeenUnique = false;
+  private repeats = 0;
 
   constructor(
     private readonly brief: Brief,
     readonly wishes: Wishes,
     readonly budget: Budget,
     readonly misses: Misses,
+    /** Puzzles that the result must differ from. */
+    private readonly earlier: readonly Puzzle[],
   ) {
     this.random = new Random(`${brief.draft.genre.id} ${wishes.seed}`);
     this.chooser = new Chooser(this.random);
     this.shortlist = new Shortlist(wishes.candidates ?? USUAL_CANDIDATES, budget);
   }
 
-  *run(): Task<Made | Proof> {
+  /** Undefined if nothing turns up but the earlier puzzles. */
+  *run(): Task<Made | Proof | undefined> {
     const { brief, wishes, budget, meter, shortlist } = this;
     const clash = yield* clashIn(brief, budget);
     if (clash) return clash;
@@ -74,9 +82,12 @@ export class Finishing implements Tries {
       const own = (round < CUSTOMARY_TRIES || shortlist.isMet ? custom : undefined) ?? brief;
       const proof = yield* meter.run(attempt(this, own), () => this.allowance);
       if (proof && own === brief) return proof;
+      if (!this.makeshift && this.repeats >= MOST_REPEATS * (1 + this.earlier.length / 4)) return undefined;
       const share = Math.max(STEPS_OF_EXHAUSTING, (meter.steps - before) / 2);
       if (everyChoice && !this.makeshift && (yield* new Meter().run(everyChoice, () => share)) === false)
-        return { reason: sayExhausted(brief, this.hasSeenUnique ? wishes.difficulty : undefined), at: {} };
+        return this.earlier.length > 0
+          ? undefined
+          : { reason: sayExhausted(brief, this.hasSeenUnique ? wishes.difficulty : undefined), at: {} };
       yield;
     }
     if (shortlist.best) return shortlist.best;
@@ -86,6 +97,7 @@ export class Finishing implements Tries {
 
   *onUnique(finisher: Finisher, verdict: Judged): Task<void> {
     const { draft, miss } = verdict;
+    if (this.earlier.some((other) => hasSameClues(other, draft.puzzle))) return void this.repeats++;
     this.hasSeenUnique = true;
     this.misses.noteUnique(verdict);
     if (miss < (this.makeshift?.miss ?? Number.POSITIVE_INFINITY) && (yield* this.meetsWishes(verdict)))

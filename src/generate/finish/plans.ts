@@ -94,16 +94,20 @@ export function approachFor(brief: Brief, wishes: Wishes, chooser: Chooser, rand
       [1, false],
       [plan.seeds?.length ? 0.3 : 0.9, true],
     ]);
+  const heedsDraft = designed?.design?.heedsDraft && !brief.values;
+  // The more the draft has, the less of a design is left, unless that heeds it.
+  const promise = heedsDraft ? 12 : brief.hasSolution || isBare ? 4 : 0.3;
+  const isDesigned =
+    designed !== undefined &&
+    chooser.pick("design", [
+      [1, false],
+      [promise, true],
+    ]);
+  const keepsToDesign = isDesigned && heedsDraft && !brief.hasSolution;
   return {
-    plan: { ...plan, withDueClues, ...(awaitsClues && { awaitsClues, looseRules: undefined }) },
+    plan: { ...plan, withDueClues, keepsToDesign, ...(awaitsClues && { awaitsClues, looseRules: undefined }) },
     start: undrawn.reduce((puzzle, key) => puzzle.with(key, guess.blank.get(key)), draft),
-    isDesigned:
-      designed !== undefined &&
-      chooser.pick("design", [
-        [1, false],
-        // The more the draft has, the less of a design is left.
-        [brief.hasSolution || isBare || designed.design?.heedsDraft ? 4 : 0.3, true],
-      ]),
+    isDesigned,
     standIn: chooser.pick<StandIn>("stand-ins", [
       [1, "blank"],
       [0.6, "nothing"],

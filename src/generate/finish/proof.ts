@@ -18,7 +18,7 @@ import { clausesOf, isHidden } from "../survey.ts";
 import type { Brief } from "./brief.ts";
 import type { Finisher } from "./finisher.ts";
 import type { Standing } from "./search.ts";
-import { tokensForProof } from "./tokens.ts";
+import { canListNumbers, tokensForProof } from "./tokens.ts";
 
 export interface Proof {
   readonly reason: string;
@@ -84,7 +84,13 @@ function standAlone(puzzle: Puzzle): boolean {
 /** For a solution that is fixed: a cell with no true clue, or another solution that no clue tells from it. */
 export function* deadEndAt(finisher: Finisher, { sketch, rivals }: Standing): Task<Proof | undefined> {
   const { brief, grid } = finisher;
-  if (!brief.hasSolution || brief.undrawn.length > 0 || !sketch.keepsRules || !standAlone(sketch.puzzle))
+  if (
+    !brief.hasSolution ||
+    brief.undrawn.length > 0 ||
+    !sketch.keepsRules ||
+    !standAlone(sketch.puzzle) ||
+    !canListNumbers(brief)
+  )
     return undefined;
   const solves = (solution: Board, { puzzle }: Pick<Draft, "puzzle">): boolean =>
     finisher.suiting({ ...sketch, solution }, puzzle) !== undefined;

@@ -1,10 +1,10 @@
 // The tokens that are worth trying in a cell of a draft.
 import { range } from "../../base/lists.ts";
 import { holding, type OutsidePlace, tokenAt } from "../../clues/outside.ts";
-import { LARGEST_SUM } from "../../clues/tokens.ts";
 import { readsOffAll } from "../../language/read-off.ts";
 import type { TokenKind } from "../../puzzle/genre.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { largestClue } from "../../setting/site.ts";
 import { measured } from "../offers.ts";
 import type { Draft } from "../setter.ts";
 import type { Brief } from "./brief.ts";
@@ -59,19 +59,25 @@ export function likelyTokens(finisher: Finisher, draft: Draft, cell: number): st
 const isListable = ({ parts }: TokenKind): boolean =>
   !parts || ["number", "letter", "number,arrow"].includes(parts.names.join());
 
-/** The largest number that a proof tries: the count of cells, or the sum of the digits. */
-export const largestListed = ({ draft }: Brief): number => Math.max(draft.grid.size, LARGEST_SUM);
+/** The largest number that a proof tries. A rule may take one number from a clue, and compare the rest with another. */
+export const largestListed = ({ draft }: Brief): number => 2 * largestClue(draft);
+
+/** Beyond it the numbers are too many to try. */
+const MOST_NUMBERS = 2000;
+
+export const canListNumbers = (brief: Brief): boolean =>
+  brief.values !== undefined || largestListed(brief) <= MOST_NUMBERS;
 
 const listedTokens = (brief: Brief, kind: TokenKind): string[] => [
-  ...range(largestListed(brief) + 1).flatMap((number) => withNumber(kind, `${number}`)),
+  ...range(brief.values ? 0 : largestListed(brief) + 1).flatMap((number) => withNumber(kind, `${number}`)),
   ...tokensOf(brief, kind),
 ];
 
 /** All that the brief allows in a cell, if they can be listed. */
 export function everyToken(brief: Brief): string[] | undefined {
   const { grid: kinds } = brief.draft.genre;
-  const tokens = new Set(kinds.flatMap((kind) => listedTokens(brief, kind)));
-  return kinds.every(isListable) ? [...tokens].filter((token) => brief.allows(token)) : undefined;
+  if (!kinds.every(isListable) || !canListNumbers(brief)) return undefined;
+  return [...new Set(kinds.flatMap((kind) => listedTokens(brief, kind)))].filter((token) => brief.allows(token));
 }
 
 /** For each place that may get a clue: the puzzle with each clue there that could be true of the draft's solution. */

@@ -78,15 +78,18 @@ export class Misses {
 export class Unfinished extends Error {
   /** No clues that the draft and the wishes allow could finish it. Otherwise the time or the memory ran out. */
   readonly proved: boolean;
+  /** The message for the editor, which has no time limit or seed to change. */
+  readonly plain: string;
   /** Without a `text` it is the draft itself, and `at` is where the proof lies. */
   readonly nearest: NearMiss | undefined;
 
   constructor(draft: Puzzle, wishes: Wishes, cause: Proof | "time" | "memory", miss: Miss | undefined) {
     super(
       typeof cause === "string"
-        ? sayLate(draft, wishes, cause)
+        ? sayLate(draft, wishes, cause, [cause === "time" && "a longer time limit", "another seed"])
         : `It is proved that the draft cannot be finished${sayWishes(wishes)}. ${cause.reason}`,
     );
+    this.plain = typeof cause === "string" ? sayLate(draft, wishes, cause, ["once more"]) : this.message;
     this.proved = typeof cause !== "string";
     const nearest = miss ?? (typeof cause === "string" ? undefined : { puzzle: draft, text: "", at: cause.at });
     this.nearest = nearest && named(nearest);
@@ -101,15 +104,14 @@ function sayWishes({ values, symmetry, difficulty }: Wishes): string {
   return `${difficulty ? ` as ${difficulty}` : ""}${wishes.length > 0 ? ` with ${listed(wishes)}` : ""}`;
 }
 
-function sayLate({ attached }: Puzzle, wishes: Wishes, spent: string): string {
+function sayLate({ attached }: Puzzle, wishes: Wishes, spent: string, more: readonly (string | false)[]): string {
   const advice = [
-    spent === "time" && "a longer time limit",
     wishes.difficulty && "another difficulty",
     wishes.values && "more values",
     wishes.symmetry && wishes.symmetry !== "none" && "no symmetry",
     attached.places?.length && "more places",
     attached.solution && "another solution",
-    "another seed",
+    ...more,
   ].flatMap((each) => each || []);
   return `The ${spent} ran out before the draft was finished${sayWishes(wishes)}. It may still be possible. Try ${listed(advice, "or")}.`;
 }

@@ -48,7 +48,7 @@ export function chapterBlocks(
   const shelves = (shown: Card[]): Block[] => onFewestShelves(setter, shown, EXAMPLE_CELLS);
   const opening = [
     heading(setter, bookmark, chapter.date),
-    inventorLine(setter, chapter.inventor),
+    ...(chapter.inventor ? [inventorLine(setter, chapter.inventor)] : []),
     ...passage(setter, chapter.commentary),
     subheading(setter, "Rules"),
     ...passage(setter, rulesPassage(chapter)),

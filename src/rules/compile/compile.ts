@@ -22,6 +22,8 @@ import { cluesOf, isUnknown, layersOf } from "./parts.ts";
 import { namesOf, type ReadRule, readRule, withoutSettings } from "./rules.ts";
 import { disguiseOf, unknownWords } from "./unknowns.ts";
 
+export const UNKNOWN_INVENTOR = "not known";
+
 /** What is settled before a file is compiled. */
 export interface Heading extends Pick<Genre, "id" | "aliases" | "example"> {
   /** Unless the file gives one. */
@@ -88,7 +90,7 @@ export function compile(file: MappingField, { source, ...heading }: Heading, too
   const draft: Genre = {
     ...heading,
     name: textAt(file, "name", 80) ?? heading.name,
-    inventor: textAt(file, "inventor", 200) ?? (base ? `${base.inventor}, for ${base.name}` : "not known"),
+    inventor: textAt(file, "inventor", 200) ?? (base ? `${base.inventor}, for ${base.name}` : UNKNOWN_INVENTOR),
     note: textAt(file, "note", LONGEST_TEXT) ?? base?.note,
     readings: readings
       ? asItems(readings, "[A line may touch itself.]", /\n/).map((item) => printable(asText(item).text))

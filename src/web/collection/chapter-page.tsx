@@ -33,7 +33,9 @@ export function ChapterPage({ site, chapter }: { site: SiteData; chapter: SiteCh
       <div class="heading">
         <div>
           <h1>{chapter.heading}</h1>
-          <p class="quiet">{[chapter.date, `Inventor: ${chapter.inventor}`].filter(Boolean).join(" · ")}</p>
+          <p class="quiet">
+            {[chapter.date, chapter.inventor && `Inventor: ${chapter.inventor}`].filter(Boolean).join(" · ")}
+          </p>
         </div>
       </div>
       <PassageView passage={chapter.commentary} />

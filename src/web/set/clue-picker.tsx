@@ -1,6 +1,6 @@
 import { proxy } from "comlink";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { outsideAt, tokenAt } from "../../clues/parts.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { type ClueGroup, groupsOfClues, inRanges } from "../../setting/clue-groups.ts";
@@ -59,6 +59,9 @@ function Clues({ draft, site, onChange }: PickerProps & { site: number }): JSX.E
       isOver = true;
     });
   useEffect(ask, [question]);
+  // On a phone the list lies below the grid, out of sight.
+  const heading = useRef<HTMLElement>(null);
+  useEffect(() => heading.current?.scrollIntoView({ block: "nearest" }), [site]);
   const isCurrent = known?.question === question;
   const [groups, isBusy] = [groupsOfClues(isCurrent ? known.tried : untried), job.busy || !isCurrent];
   const say = (token: string): string => (site < puzzle.grid.size ? sayToken(puzzle.genre, token) : token);
@@ -89,7 +92,7 @@ function Clues({ draft, site, onChange }: PickerProps & { site: number }): JSX.E
   const isUnsettled = groups.some(({ kind }) => kind === "timeout" || kind === "fitting");
   return (
     <section class="panel clue-picker" aria-busy={isBusy}>
-      <header>
+      <header ref={heading}>
         <h2>Clues {outsideAt(puzzle, site)?.where ?? `for ${nameOfSite(puzzle, site)}`}</h2>
         {isUnsettled && !job.error && (
           <Button once onClick={isBusy ? job.cancel : ask}>

@@ -12,11 +12,13 @@ import type { Grid } from "../../grid/grid.ts";
 import { nameSegment, segmentOf } from "../../grid/place.ts";
 import { fieldOf } from "../../notation/data.ts";
 import { type Field, type MappingField, normalKey } from "../../notation/field.ts";
+import type { Answer } from "../../puzzle/board.ts";
 import type { ClueKey, Genre } from "../../puzzle/genre.ts";
 import { YES } from "../../puzzle/marks.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { bordersOn, type Draft, draftOf, isSetting, keyOfKind, orElse, withBorders, withSetting } from "./draft.ts";
 import { answersOf, bordersOf, looseIn, withAnswers } from "./example.ts";
+import { withMeantSolution } from "./meant-solution.ts";
 import { hasUnappliedRules } from "./rules/rules-text.ts";
 
 const META_KEY = "gridwright-draft";
@@ -61,14 +63,15 @@ export function sayUnfinished(draft: Draft): string[] {
 export function fileOfDraft(draft: Draft): PuzzleFile {
   const parts = Object.entries(unfinishedIn(draft)).filter(([, names]) => names.flat().length > 0);
   const file = { ...fileOf(draft.puzzle), ...draft.typed };
-  const { rulesText: rules, moreClues } = draft;
+  const { rulesText: rules, moreClues, meant } = draft;
   const keepsRules = rules !== undefined && (/(^|\s)#/.test(rules) || hasUnappliedRules(draft));
-  if (parts.length === 0 && !keepsRules && !moreClues) return file;
+  if (parts.length === 0 && !keepsRules && !moreClues && !meant) return file;
   const unfinished = {
     version: VERSION,
     ...Object.fromEntries(parts),
     ...(keepsRules && { rules }),
     ...(moreClues && { [MORE_CLUES]: true }),
+    ...(meant && { solution: meant }),
   };
   return { ...file, meta: { ...(draft.puzzle.attached.meta as object), [META_KEY]: unfinished } };
 }
@@ -110,7 +113,8 @@ function withUnfinished(given: Puzzle): Draft {
   }
   const rulesText = typeof held.rules === "string" ? held.rules : undefined;
   const moreClues = `${held[MORE_CLUES]}` === "true" || undefined;
-  const draft = { ...draftOf(puzzle), growing: cellsIn(puzzle.grid, held.piece), rulesText, moreClues };
+  const meant = held.solution instanceof Object ? (held.solution as Answer) : undefined;
+  const draft = { ...draftOf(puzzle), growing: cellsIn(puzzle.grid, held.piece), rulesText, moreClues, meant };
   const loose = edgesIn(puzzle.grid, held.borders);
   return loose.length > 0 ? withBorders(draft, new Set([...bordersOn(draft), ...loose])) : draft;
 }
@@ -155,7 +159,7 @@ function readUnvetted(document: SourceDocument, genres: readonly Genre[]): Puzzl
 /** Like a puzzle, but a setting that cannot be read is left in its field for the setter to mend. */
 export function readDraft(document: SourceDocument, genres: readonly Genre[], setAside: readonly string[] = []): Draft {
   try {
-    return withUnfinished(readUnvetted(document, genres));
+    return withMeantSolution(withUnfinished(readUnvetted(document, genres)));
   } catch (error) {
     const name = error instanceof KeyFault ? error.key : undefined;
     if (!name || setAside.includes(name) || "problem" in document || document.root.kind !== "mapping") throw error;

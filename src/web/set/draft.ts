@@ -3,6 +3,7 @@ import { type Areas, areasWithin, partsAreas } from "../../clues/areas.ts";
 import { takesWalls, walledEdges, withWalls } from "../../clues/edge-clues.ts";
 import { jsonOf, yamlOf } from "../../formats/write.ts";
 import { readDocuments } from "../../formats/yaml.ts";
+import type { Answer } from "../../puzzle/board.ts";
 import type { ClueKey, Genre, KeyEditing } from "../../puzzle/genre.ts";
 import { kindOf, PLACE, type Puzzle } from "../../puzzle/puzzle.ts";
 import { cluesMayMend, hasPlaces } from "../../setting/more-clues.ts";
@@ -20,6 +21,8 @@ export interface Draft {
   readonly rulesText?: string;
   /** More clues will come, so the verdict leaves room for them. */
   readonly moreClues?: boolean;
+  /** The solution that the draft is set round. */
+  readonly meant?: Answer;
 }
 
 /** Whether the draft is judged with clues to come. One with places always is. */

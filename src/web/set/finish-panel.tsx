@@ -1,17 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { capitalised, counted } from "../../base/words.ts";
-import { pictureOf } from "../../draw/picture.ts";
-import { pictureScene } from "../../draw/picture-scene.ts";
+import { capitalised } from "../../base/words.ts";
 import { DIFFICULTIES, type Difficulty } from "../../explain/rating.ts";
 import { readPuzzles } from "../../formats/puzzle-file.ts";
 import { splitValues } from "../../generate/finish/values.ts";
-import { type NamedPlace, namePlace } from "../../grid/place.ts";
 import { needsSquare, SYMMETRIES, type SymmetryChoice } from "../../grid/symmetry.ts";
-import { cluesOf } from "../../puzzle/clues.ts";
-import { joinPlaces, readPlace } from "../../puzzle/places.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { SceneView } from "../board/scene-view.tsx";
 import { Button, Notice } from "../controls.tsx";
 import { inFinishWorker } from "../engine.ts";
 import { CheckField, ChoiceField, TextField } from "../fields.tsx";
@@ -20,23 +14,27 @@ import { allGenres } from "../genres.ts";
 import { useJob } from "../use-job.ts";
 import type { Draft } from "./draft.ts";
 import { cluesText, sayUnfinished } from "./draft-file.ts";
+import { type Description, describe, Offer, SolutionToKeep } from "./finish-cards.tsx";
 import type { Failure } from "./finishing.ts";
 import type { FormProps } from "./forms.tsx";
+import { withSolutionToKeep } from "./meant-solution.ts";
 import { hasUnappliedRules } from "./rules/rules-text.ts";
 import { byLooks } from "./token-words.ts";
 
 const RESULTS_OFFERED = 4;
-/** A draft may have fewer ways to finish it than are offered. */
-const MOST_SEEDS = 7;
 const SECONDS_FOR_THE_FIRST = 30;
 const SECONDS_FOR_ANOTHER = 15;
 
 /** The ways to finish one state of a draft. */
 interface Offers {
   readonly from: Draft;
+  /** What was on the grid when they were asked for, which may be an earlier result. */
+  readonly askedAt: string;
   readonly results: readonly Puzzle[];
   readonly failure?: Failure;
 }
+
+const fileToFinish = (draft: Draft): string => cluesText(withSolutionToKeep(draft));
 
 const read = (file: string): Puzzle => readPuzzles(file, allGenres(), { isDraft: true })[0];
 
@@ -50,40 +48,6 @@ function taking(draft: Draft, puzzle: Puzzle): Draft {
   };
 }
 
-interface OfferProps {
-  readonly puzzle: Puzzle;
-  readonly at: NamedPlace;
-  readonly caption: string;
-  readonly showsSolution: boolean;
-  readonly isTaken: boolean;
-  readonly onTake: () => void;
-}
-
-function Offer({ puzzle, at, caption, showsSolution, isTaken, onTake }: OfferProps): JSX.Element {
-  const scene = useMemo(() => {
-    const board = showsSolution ? puzzle.attached.solution : undefined;
-    return pictureScene(pictureOf(puzzle, board, [{ at: readPlace(puzzle.grid, at) }]));
-  }, [puzzle, showsSolution]);
-  return (
-    <li class="card">
-      <SceneView scene={scene} label={caption} />
-      <span class="quiet">{caption}</span>
-      <Button once disabled={isTaken} onClick={onTake}>
-        {isTaken ? "On your grid" : "Use this one"}
-      </Button>
-    </li>
-  );
-}
-
-function describe(from: Puzzle, result: Puzzle): Pick<OfferProps, "at" | "caption"> {
-  const old = new Set(cluesOf(from).map(({ name }) => name));
-  const added = cluesOf(result).filter(({ name }) => !old.has(name));
-  const { difficulty } = result.attached.meta as { difficulty: Difficulty };
-  // Where all clues are new, pointing them out tells nothing.
-  const at = namePlace(result.grid, joinPlaces(old.size > 0 ? added.map((clue) => clue.at) : []));
-  return { at, caption: `${capitalised(difficulty)}, ${counted(added.length, "new clue")}` };
-}
-
 /** "Finish it": several ways to finish the draft. The grid changes only if the setter takes one. */
 export function FinishPanel({ draft, onChange }: FormProps): JSX.Element {
   const { genre, grid, attached } = draft.puzzle;
@@ -93,42 +57,48 @@ export function FinishPanel({ draft, onChange }: FormProps): JSX.Element {
   const [showsSolutions, setShowsSolutions] = useState(false);
   const [offers, setOffers] = useState<Offers>();
   const job = useJob();
-  const file = useMemo(() => cluesText(draft), [draft]);
+  const file = useMemo(() => fileToFinish(draft), [draft]);
   const miss = useMemo(() => offers?.failure?.nearest && read(offers.failure.nearest.file), [offers?.failure]);
-  const textOf = (puzzle: Puzzle): string | undefined => offers && cluesText(taking(offers.from, puzzle));
+  const textOf = (puzzle: Puzzle): string | undefined => offers && fileToFinish(taking(offers.from, puzzle));
   // They stay while the setter tries one, undoes that and tries another. Any other edit would be lost by taking one.
-  const areCurrent =
-    offers !== undefined &&
-    (cluesText(offers.from) === file ||
-      [...offers.results, ...(miss ? [miss] : [])].some((each) => textOf(each) === file));
+  const areCurrent = useMemo(
+    () =>
+      offers !== undefined &&
+      [offers.askedAt, fileToFinish(offers.from), ...offers.results.map(textOf), miss && textOf(miss)].includes(file),
+    [offers, file],
+  );
   useEffect(() => {
     if (!areCurrent) job.cancel();
   }, [areCurrent]);
   const symmetries = SYMMETRIES.filter((each) => grid.height === grid.width || !needsSquare(each));
   const symmetryChosen = [...symmetries, "none"].includes(symmetry) ? symmetry : "";
   const finish = (from: Draft): void => {
-    setOffers({ from, results: [] });
+    const asked = { from, askedAt: file, results: [] };
+    setOffers(asked);
     job.start(async (signal) => {
       const wishes = {
         difficulty: (difficulty || undefined) as Difficulty | undefined,
         symmetry: (symmetryChosen || undefined) as SymmetryChoice | undefined,
         values: values.trim() ? splitValues(values) : undefined,
       };
-      const results = new Map<string, Puzzle>();
-      for (let left = MOST_SEEDS; left > 0 && results.size < RESULTS_OFFERED; left--) {
-        const timeout = results.size > 0 ? SECONDS_FOR_ANOTHER : SECONDS_FOR_THE_FIRST;
-        const options = { ...wishes, seed: randomSeed(), timeout };
-        const made = await inFinishWorker<string | Failure>(signal, (api) => api.finish(cluesText(from), options));
-        if (typeof made !== "string")
-          return results.size > 0 ? undefined : setOffers({ from, results: [], failure: made });
-        const puzzle = read(made);
-        results.set(cluesText(taking(from, puzzle)), puzzle);
-        setOffers({ from, results: [...results.values()] });
+      const files: string[] = [];
+      while (files.length < RESULTS_OFFERED) {
+        const options = {
+          ...wishes,
+          seed: `${randomSeed()}`,
+          timeout: files.length > 0 ? SECONDS_FOR_ANOTHER : SECONDS_FOR_THE_FIRST,
+        };
+        const made = await inFinishWorker<string | Failure | undefined>(signal, (api) =>
+          api.finish(fileToFinish(from), options, files),
+        );
+        if (typeof made !== "string") return files.length > 0 ? undefined : setOffers({ ...asked, failure: made });
+        files.push(made);
+        setOffers({ ...asked, results: files.map(read) });
       }
     });
   };
   const shown = areCurrent ? offers : undefined;
-  const offer = (puzzle: Puzzle, words: Pick<OfferProps, "at" | "caption">, showsSolution: boolean): JSX.Element => (
+  const offer = (puzzle: Puzzle, words: Description, showsSolution: boolean): JSX.Element => (
     <Offer
       key={textOf(puzzle)}
       {...words}
@@ -143,10 +113,10 @@ export function FinishPanel({ draft, onChange }: FormProps): JSX.Element {
     <section class="panel finishing">
       <h2>Finish the draft</h2>
       <p class="quiet">
-        Your clues stay{attached.solution ? ", and so does the solution in its file" : ""}.{" "}
-        {attached.places ? "Each * gets a clue, and no other cell does." : "New ones may go anywhere."}{" "}
+        Your clues stay. {attached.places ? "Each * gets a clue, and no other cell does." : "New ones may go anywhere."}{" "}
         {sayUnfinished(draft).join(" ")}
       </p>
+      <SolutionToKeep draft={draft} onChange={onChange} />
       <div class="toolbar start">
         <ChoiceField
           caption="Difficulty"
@@ -155,12 +125,12 @@ export function FinishPanel({ draft, onChange }: FormProps): JSX.Element {
           onChange={setDifficulty}
         />
         <ChoiceField
-          caption="Symmetry of clues"
+          caption="Layout"
           value={symmetryChosen}
           options={[
             ["", "As is usual"],
-            ["none", "None"],
-            ...symmetries.map((each): [string, string] => [each, capitalised(each)]),
+            ["none", "Free"],
+            ...symmetries.map((each): [string, string] => [each, `Symmetric: ${each}`]),
           ]}
           onChange={setSymmetry}
         />

@@ -17,6 +17,7 @@ import { useJob } from "../use-job.ts";
 import type { Draft } from "./draft.ts";
 import { fileOfDraft, sayUnfinished } from "./draft-file.ts";
 import { saveFile, savePicture } from "./export.ts";
+import { withSolutionToKeep } from "./meant-solution.ts";
 import type { Analysis } from "./use-analysis.ts";
 import { answerOf } from "./views.ts";
 
@@ -71,7 +72,12 @@ export function Output({ draft, analysis: { solved } }: { draft: Draft; analysis
         <a class="button" href={hasPlaces(puzzle) ? location.hash : ownLink} onClick={play}>
           Play it
         </a>
-        <Button once onClick={() => saveFile(solution ? { ...draft, puzzle: puzzle.attach({ solution }) } : draft)}>
+        <Button
+          once
+          onClick={() =>
+            saveFile(solution ? { ...draft, puzzle: puzzle.attach({ solution }) } : withSolutionToKeep(draft))
+          }
+        >
           Save file
         </Button>
         <Button once onClick={picture("svg")}>

@@ -175,14 +175,14 @@ export function resizedDraft(draft: Draft, height: number, width: number): Draft
     );
 }
 
-export function cleared({ puzzle, typed, rulesText, moreClues }: Draft): Draft {
+export function cleared({ puzzle, typed, rulesText, moreClues, meant }: Draft): Draft {
   const { genre, grid, attached } = puzzle;
   const empty = (genre.keys ?? []).reduce(
     (rest, key) => rest.with(key, emptied(key, puzzle.get(key), rest)),
     Puzzle.of(genre, grid),
   );
   const bare = empty.attach({ ...attached, solution: undefined, progress: undefined, places: undefined });
-  return { ...draftOf(bare), typed, rulesText, moreClues };
+  return { ...draftOf(bare), typed, rulesText, moreClues, meant };
 }
 
 /** What a key holds before the setter has touched it. `amount` is for a setting that must be given. */

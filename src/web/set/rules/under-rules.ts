@@ -64,6 +64,7 @@ export function underRules(draft: Draft, genre: Genre): Moved {
   const moved: Draft = {
     puzzle: puzzle.attach({ ...old.attached, key, places, solution: undefined, progress: undefined }),
     moreClues: draft.moreClues,
+    meant: draft.meant,
     loose,
     growing: keyOfKind(genre, "pieces") && draft.growing,
     typed: Object.fromEntries(
