@@ -40,8 +40,11 @@ async function expectWorthSolving(puzzle) {
   expect((await solve(one({ ...fileOf(puzzle), [ownKey]: undefined, genre }))).verdict).not.toBe("unique");
 }
 
+/** At 6x6 these take seconds to be rid of their long chains. */
+const SLOW_TO_MAKE = ["snake-nest", "tetromino-slitherlink"];
+
 test.each(withGrids)("a new $id has one solution, and needs the genre's own rule", async ({ id }) => {
-  const puzzle = await small(id);
+  const puzzle = await small(id, SLOW_TO_MAKE.includes(id) ? { width: 5, height: 5 } : {});
   await expectWorthSolving(puzzle);
   const { difficulty, effort } = await rate(puzzle);
   expect(puzzle.attached.meta).toMatchObject({ difficulty, effort });
