@@ -8,7 +8,10 @@ import { puzzleOf } from "./files.ts";
 const anything = { id: "anything", sentence: "Anything goes.", check: () => [], encode() {} };
 
 /** An amount is a number, or the name of a setting. */
-const amount = (text) => (puzzle) => (/^-?\d+$/.test(text) ? Number(text) : puzzle.get({ keys: [text] }));
+const amount = (text) => ({
+  valueIn: (puzzle) => (/^-?\d+$/.test(text) ? Number(text) : puzzle.get({ keys: [text] })),
+  readsClues: false,
+});
 
 export const clueOf = (phrase, name = "clue") => declareClue(name, fieldOf(phrase, name));
 export const layerFrom = (phrase, name = "marks") => declareLayer(name, fieldOf(phrase, name), amount);
