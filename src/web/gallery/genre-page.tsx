@@ -103,7 +103,11 @@ function NewPuzzle({ genre }: { genre: Genre }): JSX.Element {
         <Button primary once disabled={job.busy} onClick={make}>
           Make one
         </Button>
-        {job.busy && <Button onClick={job.cancel}>Stop</Button>}
+        {job.busy && (
+          <Button once onClick={job.cancel}>
+            Stop
+          </Button>
+        )}
       </div>
       <div role="status">
         {job.busy && <progress aria-label="Making a puzzle" />}

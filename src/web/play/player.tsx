@@ -119,7 +119,11 @@ export function Player(props: PlayerProps): JSX.Element {
                   Hint
                 </Button>
               )}
-              {job.busy && <Button onClick={job.cancel}>Stop thinking</Button>}
+              {job.busy && (
+                <Button once onClick={job.cancel}>
+                  Stop thinking
+                </Button>
+              )}
             </div>
             <div role="status" class="advice">
               {(advice || job.error) && !solved && <Button icon="close" label="Dismiss" onClick={dismiss} />}

@@ -145,7 +145,11 @@ export function FinishPanel({ draft, onChange }: FormProps): JSX.Element {
         >
           {shown?.results.length ? "Find others" : "Finish it"}
         </Button>
-        {job.busy && <Button onClick={job.cancel}>Stop</Button>}
+        {job.busy && (
+          <Button once onClick={job.cancel}>
+            Stop
+          </Button>
+        )}
         {Boolean(shown?.results.length) && (
           <CheckField isOn={showsSolutions} onChange={setShowsSolutions}>
             Show solutions

@@ -41,7 +41,11 @@ export function Sample({ draft, onChange }: FormProps): JSX.Element {
         <Button once disabled={job.busy || hasUnappliedRules(draft)} onClick={make}>
           {sample ? "Show me another" : "Show me one"}
         </Button>
-        {job.busy && <Button onClick={job.cancel}>Stop</Button>}
+        {job.busy && (
+          <Button once onClick={job.cancel}>
+            Stop
+          </Button>
+        )}
       </div>
       <div role="status">
         {job.busy && <progress aria-label="Making a sample" />}
