@@ -3,6 +3,7 @@ import { Budget, finish } from "../src/base/budget.ts";
 import { readPuzzles } from "../src/formats/puzzle-file.ts";
 import { finishDraft } from "../src/generate/finish/finish.ts";
 import { Unfinished } from "../src/generate/finish/unfinished.ts";
+import { parse, stringify } from "../src/index.ts";
 import { cluesOf, withoutClues } from "../src/puzzle/clues.ts";
 import type { Puzzle } from "../src/puzzle/puzzle.ts";
 import type { Settings } from "./cases.ts";
@@ -26,7 +27,9 @@ function draftsOf(puzzle: Puzzle): (Puzzle | undefined)[] {
   ];
 }
 
-function timeOf(draft: Puzzle): string {
+function timeOf(made: Puzzle): string {
+  // In some genres a solution's marks depend on the clues, so it has to be read again.
+  const [draft] = parse(stringify(made), { drafts: true });
   try {
     return rounded(
       millisecondsOf(() => finish(finishDraft(draft, { seed: "bench" }, new Budget(1000 * SECONDS)))) / 1000,
@@ -44,6 +47,7 @@ export function measureFinishing({ genres }: Settings): void {
     const puzzles = readPuzzles(readFileSync(`puzzles/${genre.id}.yaml`, "utf8"), [genre]);
     const puzzle = puzzles.find(({ attached }) => attached.title === "Medium 1") ?? puzzles[0];
     const { width, height } = puzzle.grid;
-    row([genre.id, `${width}x${height}`, ...draftsOf(puzzle).map((draft) => (draft ? timeOf(draft) : ""))]);
+    const times = draftsOf(puzzle).map((draft) => (draft ? timeOf(draft) : ""));
+    if (times.some(Boolean)) row([genre.id, `${width}x${height}`, ...times]);
   }
 }
