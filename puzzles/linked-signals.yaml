@@ -255,82 +255,86 @@ meta:
 ---
 format: 1
 genre: linked-signals
-id: linked-signals-hard-3
-title: Hard 3
+id: linked-signals-expert-1
+title: Expert 1
 grid: |
-  ? . . . . .
-  ? . . ? . .
-  . . ? ? . .
-  . . ? ? ? .
-  . . . . . .
-  . . . . . .
+  . . ? . . . .
+  . . . . ? . .
+  ? ? . . . . .
+  ? ? . . . ? .
+  . ? ? ? ? . .
+  . . . . . . .
+  . . . . ? . .
 solution:
   circles: |
-    b . . . . .
-    b . . w . .
-    . . b b . .
-    . . b b w .
-    . . . . . .
-    . . . . . .
+    . . w . . . .
+    . . . . w . .
+    b b . . . . .
+    b b . . . w .
+    . w w w w . .
+    . . . . . . .
+    . . . . b . .
   signal: |
-    .  es ew ew ew sw
-    .  ne ew ew sw ns
-    es sw .  .  ns ns
-    ns ns .  .  ns ns
-    ns ne ew ew nw ns
-    ne ew ew ew ew nw
+    es ew ew ew ew ew sw
+    ne ew sw es ew sw ns
+    .  .  ns ne sw ns ns
+    .  .  ne ew nw ns ns
+    es ew ew ew ew nw ns
+    ns es sw es ew sw ns
+    ne nw ne nw .  ne nw
   antisignal: |
-    es ew ew ew ew sw
-    ne ew sw .  es nw
-    es sw ne sw ne sw
-    ns ns es nw .  ns
-    ns ne nw es sw ns
-    ne ew ew nw ne nw
+    es sw .  es ew ew sw
+    ns ne sw ns .  es nw
+    ne sw ns ne sw ne sw
+    es nw ne ew nw .  ns
+    ns .  .  .  .  es nw
+    ns es sw es sw ne sw
+    ne nw ne nw ne ew nw
 meta:
-  difficulty: hard
-  effort: 4270
+  difficulty: expert
+  effort: 19152
 ---
 format: 1
 genre: linked-signals
-id: linked-signals-hard-4
-title: Hard 4
+id: linked-signals-expert-2
+title: Expert 2
 grid: |
-  . . . ? . . . .
-  . . . . ? . . .
-  b . ? . . . ? .
   . . . . . . . .
-  . . . ? . . ? ?
+  . . . w . . ? .
+  . . ? ? . . ? .
+  b . . ? . . . ?
+  . . . . . . . ?
+  . . w . ? ? . .
   . . . ? . . . .
-  . . . w . . . .
-  . . ? ? ? . . ?
+  . . . ? . . . .
 solution:
   circles: |
-    . . . w . . . .
-    . . . . b . . .
-    b . w . . . w .
     . . . . . . . .
-    . . . b . . b b
+    . . . w . . b .
+    . . b b . . b .
+    b . . b . . . w
+    . . . . . . . w
+    . . w . b b . .
     . . . w . . . .
     . . . w . . . .
-    . . w w w . . b
   signal: |
     es ew ew ew ew ew ew sw
-    ne sw es sw .  es sw ns
-    .  ns ns ne ew nw ns ns
-    es nw ne ew ew sw ne nw
-    ns es sw .  es nw .  .
-    ns ns ne ew nw es ew sw
-    ns ne ew ew ew nw es nw
-    ne ew ew ew ew ew nw .
+    ns es ew ew ew sw .  ns
+    ne nw .  .  es nw .  ns
+    .  es sw .  ns es sw ns
+    es nw ne sw ne nw ns ns
+    ns es ew nw .  .  ns ns
+    ns ne ew ew ew ew nw ns
+    ne ew ew ew ew ew ew nw
   antisignal: |
-    es ew sw .  es sw es sw
-    ne sw ne ew nw ne nw ns
-    es nw .  es ew sw .  ns
-    ns es sw ns es nw es nw
-    ns ns ne nw ne sw ne sw
-    ns ne sw .  es nw es nw
-    ns es nw .  ne sw ne sw
-    ne nw .  .  .  ne ew nw
+    es sw es ew ew ew ew sw
+    ns ne nw .  es ew sw ns
+    ne sw es sw ne sw ne nw
+    es nw ns ne sw ne sw .
+    ns es nw es nw es nw .
+    ns ns .  ne sw ne ew sw
+    ns ne sw .  ns es sw ns
+    ne ew nw .  ne nw ne nw
 meta:
-  difficulty: hard
-  effort: 4580
+  difficulty: expert
+  effort: 12179

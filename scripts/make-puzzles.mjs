@@ -55,17 +55,6 @@ const AT_TIMES_SYMMETRIC =
   /yajilin|^nurikabe|^cave|minesweeper|^skyscrapers|^futoshiki|masyu|yin-yang|shakashaka|maximal/;
 const SYMMETRIC_PLACES = ["Example", "Easy 2", "Medium 1", "Medium 2", "Hard 1"];
 
-/** An expert puzzle of these is too rare to wait for, so they end with large hard ones. */
-const NEVER_EXPERT = ["linked-signals"];
-
-/** @type {(id: string) => Place[]} */
-const placesOf = (id) =>
-  PLAN.map((place) =>
-    place.difficulty === "expert" && NEVER_EXPERT.includes(id)
-      ? { ...place, difficulty: "hard", title: place.title.replace(/Expert (\d)/, (_, n) => `Hard ${Number(n) + 2}`) }
-      : place,
-  );
-
 /** @param {string} id */
 function customOf(id) {
   // The library hands out a shipped genre only as the base of another.
@@ -127,17 +116,16 @@ const shelves = [];
 for (const id of named.length > 0 ? named : genres.map(({ id }) => id).filter((id) => id !== "short-answer")) {
   const path = `puzzles/${id}.yaml`;
   const there = existsSync(path) ? parse(readFileSync(path, "utf8")) : [];
-  const places = placesOf(id);
   const puzzles = [];
-  for (const place of places) {
+  for (const place of PLAN) {
     const puzzle = there.find(({ attached }) => attached.title === place.title);
     puzzles.push(puzzle && (await fitted(puzzle, place)));
   }
-  shelves.push({ id, path, places, puzzles });
+  shelves.push({ id, path, puzzles });
 }
 for (let round = 0; round < ROUNDS; round++) {
-  for (const { id, path, places, puzzles } of shelves) {
-    for (const [i, place] of places.entries()) {
+  for (const { id, path, puzzles } of shelves) {
+    for (const [i, place] of PLAN.entries()) {
       const puzzle = puzzles[i] ? undefined : await made(id, place, round);
       if (!puzzle || puzzles.some((other) => solutionOf(other) === solutionOf(puzzle))) continue;
       puzzles[i] = puzzle;
@@ -146,7 +134,7 @@ for (let round = 0; round < ROUNDS; round++) {
     writeFileSync(path, puzzles.flatMap((puzzle) => (puzzle ? stringify(puzzle) : [])).join("---\n"));
   }
 }
-const lacking = shelves.flatMap(({ id, places, puzzles }) =>
-  places.flatMap(({ title }, i) => (puzzles[i] ? [] : `${id} ${title}`)),
+const lacking = shelves.flatMap(({ id, puzzles }) =>
+  PLAN.flatMap(({ title }, i) => (puzzles[i] ? [] : `${id} ${title}`)),
 );
 if (lacking.length > 0) throw new Error(`None was found for ${lacking.join(", ")}.`);

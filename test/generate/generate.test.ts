@@ -68,8 +68,7 @@ describe.each(withGrids)("the shipped $id puzzles", ({ id }) => {
       "easy",
       "medium",
       "hard",
-      // The generator does not get this one so hard.
-      ...(id === "linked-signals" ? [] : ["expert"]),
+      "expert",
     ]);
   });
 
