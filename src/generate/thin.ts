@@ -25,18 +25,21 @@ function removable(setter: Setter, puzzle: Puzzle): ClueGroup[] {
     token === "." || (setter.seedingOf(token) && !setter.recipe.isGuess) ? [] : cellClue(grid, cell, token),
   );
   const orbitOf = (clue: Clue): string => (setter.symmetry ? setter.twinSpots(clue).map(String).sort()[0] : clue.name);
-  const ranked = (clues: readonly Clue[], delay: number): { group: ClueGroup; rank: number }[] =>
-    [...groupBy(clues, orbitOf).values()].map((group) => ({ group, rank: delay + random.fraction() }));
-  // So are the kinds that a twist adds.
+  const orbitsOf = (clues: readonly Clue[]): ClueGroup[] => [...groupBy(clues, orbitOf).values()];
+  const ranked = (groups: readonly ClueGroup[], delay: number): { group: ClueGroup; rank: number }[] =>
+    groups.map((group) => ({ group, rank: delay + random.fraction() }));
+  // So are the kinds that a twist adds. Their twins may be of any kind, and must go with them.
   const own = setter.recipe.isGuess && setter.genre.source?.base ? ownKinds(setter.genre) : [];
-  const isOwn = ({ at }: Clue): boolean => own.some((kind) => puzzle.clues(kind).has(at.cells?.[0] ?? -1));
+  const hasOwn = (group: ClueGroup): boolean =>
+    group.some(({ at }) => own.some((kind) => puzzle.clues(kind).has(at.cells?.[0] ?? -1)));
+  const orbits = orbitsOf(inCells);
   return [
     ...ranked(
-      inCells.filter((clue) => !isOwn(clue)),
+      orbits.filter((group) => !hasOwn(group)),
       0,
     ),
-    ...ranked(inCells.filter(isOwn), HEAD_START_OF_CELLS / 3),
-    ...ranked(keyClues(puzzle), HEAD_START_OF_CELLS),
+    ...ranked(orbits.filter(hasOwn), HEAD_START_OF_CELLS / 3),
+    ...ranked(orbitsOf(keyClues(puzzle)), HEAD_START_OF_CELLS),
   ]
     .sort((a, b) => a.rank - b.rank)
     .map(({ group }) => group);

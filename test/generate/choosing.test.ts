@@ -41,6 +41,18 @@ describe("the symmetry of a genre's custom", () => {
     await expect(made(odd, { ...size, symmetry: "half-turn" })).rejects.toThrow(/with half-turn symmetry was found/);
   });
 
+  test.each([1, 2, 3])("keeps twins together where only one is of a twist's own kind (seed %i)", async (seed) => {
+    const sheep = stated({
+      base: "slitherlink",
+      clues: { sheep: "symbol S" },
+      rules: { sheep: { each: "sheep", holds: "inside" } },
+    });
+    const puzzle = await made(sheep, { width: 6, height: 6, seed });
+    const { tokens } = puzzle;
+    expect(symmetriesOf(puzzle)).toContain("half-turn");
+    expect(tokens.some((token, cell) => token === "S" && /\d/.test(tokens.at(-1 - cell)))).toBe(true);
+  });
+
   test("is left by --symmetry none", () => {
     const run = (...more) => parse(gridwright(["generate", "akari", "--size", "6", "--seed", "1", ...more]).stdout)[0];
     expect([run(), run("--symmetry", "none")].map((puzzle) => symmetriesOf(puzzle).includes("half-turn"))).toEqual([
