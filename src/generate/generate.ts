@@ -158,7 +158,14 @@ function* tried(search: Search, custom: Symmetry | undefined, lenient: boolean):
   if (!found || !puzzle) return undefined;
   const { draft, rating, path } = found;
   const made = { ...draft, puzzle, rating };
-  return { made, path, lacks, isCrowded: isCrowded(setter, puzzle), isSymmetric: symmetry !== undefined };
+  return {
+    made,
+    path,
+    lacks,
+    isCrowded: isCrowded(setter, puzzle),
+    isThinnedLightly: recipe.thinning !== undefined,
+    isSymmetric: symmetry !== undefined,
+  };
 }
 
 export function blankPuzzle(genre: Genre, grid: Grid, random: Random): Puzzle {

@@ -11,6 +11,8 @@ export interface Candidate {
   readonly lacks: number;
   /** It has a clue in most of its cells, and its genre does not call for that. */
   readonly isCrowded: boolean;
+  /** Its recipe keeps spare clues, so a crowded grid is no reason to make more candidates. */
+  readonly isThinnedLightly: boolean;
   readonly isSymmetric: boolean;
 }
 
@@ -57,13 +59,13 @@ export class Shortlist {
 
   *add(candidate: Candidate): Task<void> {
     const { leader, budget } = this;
-    const { path, lacks, isCrowded, isSymmetric } = candidate;
+    const { path, lacks, isCrowded, isThinnedLightly, isSymmetric } = candidate;
     // A chain that rests on a search may be told otherwise after all the steps before it, so it is counted again.
     const isScored = leader !== undefined || path.steps.some(({ technique }) => technique === "what-if");
     const score = isScored ? yield* scoreOf(path, budget) : undefined;
     if (score && score.longestChain > LONGEST_CHAIN) return;
     if (lacks > 0) this.lesser++;
-    else if (!isCrowded) this.compared++;
+    else if (!isCrowded || isThinnedLightly) this.compared++;
     const entry = { candidate, total: score?.total };
     if (!leader) {
       this.leader = entry;

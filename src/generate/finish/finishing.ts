@@ -108,6 +108,7 @@ export class Finishing implements Tries {
       path: verdict.path,
       lacks: Number(!(yield* isFairSample(finisher, draft))),
       isCrowded: !finisher.brief.hasPlaces && isCrowded(finisher, draft.puzzle),
+      isThinnedLightly: finisher.recipe.thinning !== undefined,
       isSymmetric: finisher.symmetry !== undefined,
     });
   }
