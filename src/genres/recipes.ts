@@ -222,7 +222,8 @@ export const RECIPES: Readonly<Record<string, ((genre: Genre) => Finish) | undef
     readOff: kinds(genre, "number"),
     flaws: oddRegions(10),
   }),
-  nodeloop: (genre) => ({ seeds: sown("#", 0.18), plainRules: less(genre, "line-types") }),
+  // Here and in Snake nest, fewer walls leave open fields that only a long what-if can settle.
+  nodeloop: (genre) => ({ seeds: sown("#", 0.25), plainRules: less(genre, "line-types") }),
   "loop-battle": () => ({
     refuses: (grid) =>
       grid.height === grid.width ? undefined : "rows and columns have as many turns each, so the grid must be square",
@@ -235,7 +236,7 @@ export const RECIPES: Readonly<Record<string, ((genre: Genre) => Finish) | undef
     },
   }),
   "plot-twist": (genre) => ({ seeds: [{ tokens: ["?/?"], share: 0.18, becomes: genre.grid }], flaws: oddRegions(8) }),
-  "snake-nest": () => ({ seeds: sown("#", 0.1), thinning: 0.12 }),
+  "snake-nest": () => ({ seeds: sown("#", 0.17), thinning: 0.12 }),
   "triangle-field": (genre) => ({ plainRules: less(genre, "congruent-apart") }),
   bunnyhop: () => ({ seeds: sown("#", 0.16) }),
   unrectangles: (genre) => ({ ...SYMMETRIC, seeds: [{ tokens: ["?"], share: 0.13, becomes: kinds(genre, "number") }] }),
