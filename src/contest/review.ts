@@ -3,6 +3,7 @@ import { counted } from "../base/words.ts";
 import { nearMisses } from "../explain/near-misses.ts";
 import { rulesKey, standInWarning } from "../formats/genre-file.ts";
 import { publicFile } from "../formats/link.ts";
+import { imagesOf } from "../puzzle/board.ts";
 import { markableLines } from "../puzzle/key-lines.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { orElse, resolved } from "../solve/session.ts";
@@ -42,7 +43,7 @@ function* blindLines({ puzzle, solution, keys }: ProvenPuzzle, budget: Budget): 
   const marked = puzzle.attached.key ?? [];
   if (marked.length === 0) return [];
   const known = yield* resolved(puzzle, budget);
-  const solutions = known.genre.images?.(known, solution) ?? [solution];
+  const solutions = imagesOf(known, solution);
   const misses = yield* nearMisses(known, solutions, budget);
   const passing = (lines: typeof marked): number => {
     const accepted = lines === marked ? keys : solutions.map((board) => keyOf(puzzle, board, lines));

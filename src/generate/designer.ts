@@ -1,6 +1,6 @@
 import type { Task } from "../base/budget.ts";
 import { range } from "../base/lists.ts";
-import { cluesOf, gapBetween, spotOfCell, withoutClues } from "../puzzle/clues.ts";
+import { cellsNear, cluesOf, spotOfCell, withoutClues } from "../puzzle/clues.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Spot } from "../puzzle/recipe.ts";
 import { type Design, dressedIn } from "./designs/design.ts";
@@ -132,7 +132,7 @@ export class Designer implements Maker {
   private cellNear(spot: Spot): number {
     const { grid, random } = this.setter;
     const reach = random.pick([0.5, 0.5, 1]);
-    const near = grid.points.filter((cell) => gapBetween(spotOfCell(grid, cell), spot) <= reach);
+    const near = cellsNear(grid, spot, reach);
     return random.pick(near.length > 0 ? near : grid.points);
   }
 

@@ -1,6 +1,6 @@
 import { groupBy } from "../base/lists.ts";
 import { carried } from "../puzzle/board.ts";
-import { gapBetween, keyClues, spotOfCell, withoutClues } from "../puzzle/clues.ts";
+import { cellsNear, gapBetween, keyClues, spotOfCell, withoutClues } from "../puzzle/clues.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue, Spot } from "../puzzle/recipe.ts";
 import { keyOffers, sharperTokens } from "./offers.ts";
@@ -42,7 +42,7 @@ export class Editor {
   private cellAt(spots: readonly Spot[], reach: number): number {
     const { grid, random } = this.setter;
     const spot = random.pick(spots);
-    const near = grid.points.filter((cell) => gapBetween(spotOfCell(grid, cell), spot) <= reach);
+    const near = cellsNear(grid, spot, reach);
     return random.pick(near.length > 0 ? near : grid.points);
   }
 

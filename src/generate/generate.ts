@@ -4,7 +4,8 @@ import { Random } from "../base/random.ts";
 import { blocked } from "../clues/tokens.ts";
 import type { Difficulty, Rating } from "../explain/rating.ts";
 import { Grid } from "../grid/grid.ts";
-import { needsSquare, SYMMETRIES, type Symmetry, type SymmetryChoice } from "../grid/symmetry.ts";
+import { needsSquare, type Symmetry, type SymmetryChoice, symmetriesFor } from "../grid/symmetry.ts";
+import { imagesOf } from "../puzzle/board.ts";
 import { cluesOf, spotOfCell } from "../puzzle/clues.ts";
 import type { Genre } from "../puzzle/genre.ts";
 import { YES } from "../puzzle/marks.ts";
@@ -94,7 +95,7 @@ export function* generate(genre: Genre, request: Request, budget: Budget, log = 
   const search = { genre, request, grid, random, budget, log, chooser: new Chooser(random) };
   const [meter, shortlist] = [new Meter(), new Shortlist(candidates, budget)];
   let custom = request.symmetry ? undefined : usualSymmetry(genre);
-  if (custom && needsSquare(custom) && height !== width) custom = undefined;
+  if (custom && !symmetriesFor(grid).includes(custom)) custom = undefined;
   let failures = 0;
   for (let layout = 0; layout < MOST_LAYOUTS && !log.isHopeless && !shortlist.isComplete(meter.steps); layout++) {
     // On a small or symmetric grid, parity may leave no puzzle with the usual number of seeds.
@@ -135,10 +136,9 @@ function* tried(search: Search, custom: Symmetry | undefined, lenient: boolean):
   const guess = genre.recipe ? undefined : planFor(genre, grid, chooser, random, difficulty);
   const isDesigned = designed && (!guess || chooser.pick("design", DESIGN_OR_NOT));
   const recipe = { ...(guess?.plan ?? genre.recipe), ...(isDesigned && designed) };
-  const possible = SYMMETRIES.filter((each) => grid.height === grid.width || !needsSquare(each));
   // The base's custom is no reason to move a twist's numbers from the corners of their areas.
   const usual = guess && !isDesigned && recipe.isPlaceForClue ? undefined : custom;
-  const symmetry = asked ?? usual ?? (recipe.withSymmetry && random.pick(possible));
+  const symmetry = asked ?? usual ?? (recipe.withSymmetry && random.pick(symmetriesFor(grid)));
   const setter = new Setter(genre, grid, random, budget, symmetry, lenient, recipe);
   const plenty = PLENTY[difficulty ?? "medium"] * (lenient ? random.pick([0.7, 1, 1.5, 2]) : 1);
   const plain = guess?.blank ?? blankPuzzle(genre, grid, random);
@@ -207,10 +207,7 @@ function* showsGenre(setter: Setter, { puzzle, solution }: Draft): Task<boolean>
   // Without islands or trees there is nothing to draw, and that is the one solution.
   if (solution.views.every(({ marks }) => !marks.includes(YES)) && cluesOf(puzzle).every(({ at }) => !at.cells))
     return false;
-  if (recipe.isGuess)
-    return (
-      isPresentable(setter, puzzle) && !puzzle.genre.caveat?.(puzzle.genre.images?.(puzzle, solution) ?? [solution])
-    );
+  if (recipe.isGuess) return isPresentable(setter, puzzle) && !puzzle.genre.caveat?.(imagesOf(puzzle, solution));
   if (seedMisfit(setter, puzzle) > 0 || puzzle.clues(blocked).size > puzzle.grid.size / 3) return false;
   return yield* isFairSample(setter, { puzzle, solution });
 }

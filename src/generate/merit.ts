@@ -2,7 +2,7 @@
 import type { Task } from "../base/budget.ts";
 import { placesOf } from "../language/evaluate/judge.ts";
 import { evaluatorOf, isStated } from "../language/rule.ts";
-import { firstViolation } from "../puzzle/board.ts";
+import { firstViolation, imagesOf } from "../puzzle/board.ts";
 import { keyClues } from "../puzzle/clues.ts";
 import type { ClueKey, Genre, Rule, TokenKind } from "../puzzle/genre.ts";
 import { YES } from "../puzzle/marks.ts";
@@ -77,7 +77,7 @@ function* needsNoTwist(setter: Setter, { puzzle, solution }: Draft, base: Genre)
 /** Whether the recipe accepts the puzzle, and its plain rules alone do not make it unique. */
 export function* isFairSample({ recipe, budget }: Setter, { puzzle, solution }: Draft): Task<boolean> {
   if (recipe.accepts?.(puzzle, solution) === false) return false;
-  if (puzzle.genre.caveat?.(puzzle.genre.images?.(puzzle, solution) ?? [solution])) return false;
+  if (puzzle.genre.caveat?.(imagesOf(puzzle, solution))) return false;
   if (!recipe.plainRules) return true;
   const session = yield* Session.open(puzzle.under(recipe.plainRules), budget);
   const first = yield* ask(session, [], patienceFor(puzzle));

@@ -1,6 +1,7 @@
 import type { Task } from "../base/budget.ts";
+import type { Random } from "../base/random.ts";
 import { type Board, carried } from "../puzzle/board.ts";
-import { cellClue, cluesOf, gapBetween, spotOfCell } from "../puzzle/clues.ts";
+import { cellClue, cellsNear, cluesOf, gapBetween, spotOfCell } from "../puzzle/clues.ts";
 import { YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue, Seeding, Spot } from "../puzzle/recipe.ts";
@@ -13,13 +14,32 @@ import { filled, isPresentable, skeletonOf } from "./read-off.ts";
 import type { Draft, Setter } from "./setter.ts";
 import { withClues } from "./thin.ts";
 
+/** How well a way to change a draft has done. */
+export interface Tally {
+  tried: number;
+  worked: number;
+}
+
+/** A random one, the likelier the more often it has worked. `benefit` keeps a chance for those that never have. */
+export function promising<Item extends Tally>(items: readonly Item[], random: Random, benefit: number): Item {
+  const appeal = ({ worked, tried }: Tally): number => (random.fraction() * (worked + benefit * tried)) / tried;
+  return items.map((item) => ({ item, rank: appeal(item) })).sort((a, b) => b.rank - a.rank)[0].item;
+}
+
+/** Those of some cells that are roughly the nearest to a spot. */
+export function nearestOf({ grid, random }: Setter, cells: Iterable<number>, spot: Spot, count: number): number[] {
+  return [...cells]
+    .map((cell) => ({ cell, gap: gapBetween(spot, spotOfCell(grid, cell)) + 2 * random.fraction() }))
+    .sort((a, b) => a.gap - b.gap)
+    .slice(0, count)
+    .map(({ cell }) => cell);
+}
+
 /** A change to what shapes the solution, near a cell. */
-interface Move {
+interface Move extends Tally {
   /** How many seeds it adds, or takes away if negative. */
   readonly growth: number;
   change(puzzle: Puzzle, cell: number): Puzzle | undefined;
-  tried: number;
-  worked: number;
 }
 
 /** Which way the number of seeds may go: up, down or either. */
@@ -60,9 +80,8 @@ export class Mover {
     const { grid, random } = setter;
     const moves = this.moves.filter(({ growth }) => growth * leaning >= 0);
     if (moves.length === 0) return undefined;
-    const appeal = ({ worked, tried }: Move): number => (random.fraction() * (worked + 0.03 * tried)) / tried;
-    const [{ move }] = moves.map((each) => ({ move: each, rank: appeal(each) })).sort((a, b) => b.rank - a.rank);
-    const cell = random.pick(this.cellsNear(spot, 1.5));
+    const move = promising(moves, random, 0.03);
+    const cell = random.pick(cellsNear(grid, spot, 1.5));
     const before = skeletonOf(setter, draft.puzzle);
     const skeleton = move.change(before, cell);
     if (!skeleton) return undefined;
@@ -90,33 +109,22 @@ export class Mover {
     return solution && { puzzle: draft.puzzle, solution };
   }
 
-  private cellsNear(spot: Spot, reach: number): number[] {
-    const { grid } = this.setter;
-    return grid.points.filter((cell) => gapBetween(spotOfCell(grid, cell), spot) <= reach);
-  }
-
   private reseeding(seeding: Seeding, removed: number, added: number): Move["change"] {
     const { setter } = this;
     const { grid, random } = setter;
     const fixed = new Set(seeding.alwaysAt?.(grid));
     return (start, cell) => {
       const spot = spotOfCell(grid, cell);
-      const nearestOf = (cells: readonly number[], count: number): number[] =>
-        cells
-          .map((other) => ({ other, gap: gapBetween(spot, spotOfCell(grid, other)) + 2 * random.fraction() }))
-          .sort((a, b) => a.gap - b.gap)
-          .slice(0, count)
-          .map(({ other }) => other);
-      const gone = nearestOf(
-        grid.points.filter((other) => seeding.tokens.includes(start.tokens[other]) && !fixed.has(other)),
-        removed,
+      const sownCells = grid.points.filter(
+        (other) => seeding.tokens.includes(start.tokens[other]) && !fixed.has(other),
       );
+      const gone = nearestOf(setter, sownCells, spot, removed);
       if (gone.length < removed) return undefined;
       const cleared = gone.reduce((puzzle, other) => sown(setter, puzzle, other, () => "."), start);
       const free = grid.points.filter(
         (other) => !cleared.hasClue(other) && (seeding.tokens.length > 1 || !gone.includes(other)),
       );
-      const result = nearestOf(free, added).reduce(
+      const result = nearestOf(setter, free, spot, added).reduce(
         (puzzle, other) => sown(setter, puzzle, other, () => random.pick(seeding.tokens)),
         cleared,
       );

@@ -1,5 +1,5 @@
 import type { Task } from "../base/budget.ts";
-import type { Board } from "../puzzle/board.ts";
+import { type Board, imagesOf } from "../puzzle/board.ts";
 import { spotOf } from "../puzzle/clues.ts";
 import { YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
@@ -58,7 +58,7 @@ export function* doubts(
   rivals: Board[] = [],
 ): Task<number[] | undefined> {
   const session = yield* Session.open(puzzle, budget);
-  const images = (puzzle.genre.images?.(puzzle, solution) ?? [solution]).map((image) => ({
+  const images = imagesOf(puzzle, solution).map((image) => ({
     lits: litsOf(session, image),
     open: new Set<number>(),
   }));
@@ -89,7 +89,7 @@ export function* doubts(
 /** Another solution than the draft's, or why there is none to show. */
 export function* rivalOf({ budget }: Setter, { puzzle, solution }: Draft): Task<Board | "none" | "unknown"> {
   const session = yield* Session.open(puzzle, budget);
-  for (const image of puzzle.genre.images?.(puzzle, solution) ?? [solution]) session.exclude(image);
+  for (const image of imagesOf(puzzle, solution)) session.exclude(image);
   for (const lit of litsOf(session, solution)) session.model.solver.prefer(lit);
   return yield* ask(session, [], patienceFor(puzzle));
 }

@@ -2,6 +2,7 @@ import type { Task } from "../base/budget.ts";
 import { type Path, ratingOf, stepsOf } from "../explain/path.ts";
 import { DIFFICULTIES, type Difficulty, HEAVIEST, type Rating, weightOfAll } from "../explain/rating.ts";
 import { placeOfFacts } from "../explain/tell/mark-words.ts";
+import { imagesOf } from "../puzzle/board.ts";
 import { gapBetween, spotOf } from "../puzzle/clues.ts";
 import { OPEN } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
@@ -52,7 +53,7 @@ export type Judged = { readonly draft: Draft; readonly miss: number } & (
 
 export function* judged(setter: Setter, draft: Draft, { above, upTo, links }: Band): Task<Judged> {
   const { puzzle, solution } = draft;
-  const solutions = puzzle.genre.images?.(puzzle, solution) ?? [solution];
+  const solutions = imagesOf(puzzle, solution);
   const ceiling = { weight: upTo, conflicts: links ? CONFLICTS_IN_PRINT : CONFLICTS_FOR_PEOPLE, links };
   const path = yield* stepsOf({ puzzle, solutions }, setter.budget, ceiling);
   const { steps, finished } = path;

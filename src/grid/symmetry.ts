@@ -24,6 +24,9 @@ export function needsSquare(symmetry: Symmetry): boolean {
   return symmetry === "diagonal" || symmetry === "antidiagonal" || symmetry === "quarter-turn";
 }
 
+export const symmetriesFor = ({ height, width }: Pick<Lattice, "height" | "width">): Symmetry[] =>
+  SYMMETRIES.filter((each) => height === width || !needsSquare(each));
+
 /** Where a symmetry sends each point, or undefined if it needs a square and the lattice is none. */
 export function pointImages(lattice: Lattice, symmetry: Symmetry): number[] | undefined {
   if (needsSquare(symmetry) && lattice.height !== lattice.width) return undefined;

@@ -1,6 +1,7 @@
 import { counted, printable } from "../base/words.ts";
 import { keyOf, lineLabel } from "../contest/keys.ts";
 import { type Picture, pictureOf } from "../draw/picture.ts";
+import { imagesOf } from "../puzzle/board.ts";
 import { keyedLayers, markableLines } from "../puzzle/key-lines.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Answered } from "./answers.ts";
@@ -57,7 +58,7 @@ export function solutionCards(
 ): Card[] {
   const common = { ...head, leastCell: LEAST_TO_READ };
   if (!solution) return [{ ...common, picture: pictureOf(puzzle), remarks: [["Unsolved", trouble]] }];
-  const boards = puzzle.genre.images?.(puzzle, solution) ?? [solution];
+  const boards = imagesOf(puzzle, solution);
   return boards.map((board, i) => {
     const key = keys.length > 1 ? keyOf(puzzle, board, puzzle.attached.key ?? []) : (keys[0] ?? "");
     const others = keys.filter((other) => other !== key);

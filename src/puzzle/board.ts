@@ -108,3 +108,7 @@ export function firstViolation(puzzle: Puzzle, board: Board): Violation | undefi
   for (const violation of violations(puzzle, board)) return violation;
   return undefined;
 }
+
+/** A solution and those that count as the same. */
+export const imagesOf = (puzzle: Puzzle, solution: Board): readonly Board[] =>
+  puzzle.genre.images?.(puzzle, solution) ?? [solution];

@@ -19,6 +19,10 @@ export function spotOf(grid: Grid, { cells = [], dots = [], edges = [] }: Place)
 
 export const gapBetween = (a: Spot, b: Spot): number => Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1])) / 2;
 
+/** The cells within reach of a spot. */
+export const cellsNear = (grid: Grid, spot: Spot, reach: number, among: readonly number[] = grid.points): number[] =>
+  among.filter((cell) => gapBetween(spotOfCell(grid, cell), spot) <= reach);
+
 /** A token in a cell, which stands in for `under` there. */
 export function cellClue(grid: Grid, cell: number, token: string, under = "."): Clue {
   return {

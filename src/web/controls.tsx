@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import type { Job } from "./use-job.ts";
 
 const ICONS = {
   undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
@@ -50,6 +51,15 @@ export function Button({ onClick, children, icon, label, primary, pressed, disab
       {children}
     </button>
   );
+}
+
+/** Shown while a job runs. It may come up under the second click of the double click that started the job. */
+export function StopButton({ job, children = "Stop" }: { job: Job; children?: string }): JSX.Element | null {
+  return job.busy ? (
+    <Button once onClick={job.cancel}>
+      {children}
+    </Button>
+  ) : null;
 }
 
 interface SwitchProps<Value> {

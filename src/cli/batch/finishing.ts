@@ -14,7 +14,7 @@ import { draw } from "../present/results.ts";
 import { type Screen, wrapped } from "../present/screen.ts";
 import { NOT_SOUND, SUCCESS, TIMED_OUT } from "../status.ts";
 import { printed } from "./generation.ts";
-import { type Input, type JobResult, type Order, puzzleOf, troubleOf, whereIs } from "./job.ts";
+import { failure, type Input, type JobResult, type Order, puzzleOf, whereIs } from "./job.ts";
 
 /** A draft to finish. It is plain data, so threads can pass it. */
 export interface DraftJob extends Input {
@@ -32,11 +32,7 @@ function showMiss({ puzzle, text, at }: NearMiss, screen: Screen): string[] {
     : [picture];
 }
 
-function complaintOf(error: unknown, job: DraftJob, screen: Screen): Omit<JobResult, "output"> {
-  if (!(error instanceof Unfinished)) {
-    const { status, cause } = troubleOf(error);
-    return { status, complaint: `${printable(`${whereIs(job, error)}: ${cause}`)}\n` };
-  }
+function complaintOf(error: Unfinished, job: DraftJob, screen: Screen): Omit<JobResult, "output"> {
   const lines = [
     wrapped(`${nameOf(job)}: ${error.message}`, 0, screen),
     ...(error.nearest ? showMiss(error.nearest, screen) : []),
@@ -59,6 +55,7 @@ export async function runDraft(order: Order, job: DraftJob, genres: readonly Gen
       puzzles.push(puzzle);
     }
   } catch (error) {
+    if (!(error instanceof Unfinished)) return result(failure(order, job, error));
     // Standard error may go elsewhere than the terminal that the colours were chosen for.
     return result(complaintOf(error, job, { ...order.screen, colour: false }));
   }

@@ -42,6 +42,7 @@ export class Brief {
   readonly undrawn: readonly ClueKey[];
   /** The draft as its solution was read: with a token in each place, and any clues that the solution cannot do without. */
   readonly marked: Puzzle;
+  private readonly lasting: ReadonlySet<string>;
 
   /** Throws an InputError for wishes that cannot go with the draft. */
   constructor(
@@ -61,6 +62,7 @@ export class Brief {
     this.due = new Set([...places, ...this.twinsOfClues()]);
     this.values = values && readValues(genre, values);
     this.keptNames = new Set(keyClues(draft).map(({ name }) => name));
+    this.lasting = lastingRules(genre);
     this.undrawn = (genre.keys ?? []).filter(
       (key) => key.editing?.kind === "areas" && grid.size > 1 && (draft.get(key) as Areas).all.length === 1,
     );
@@ -105,7 +107,7 @@ export class Brief {
   awaiting(puzzle: Puzzle, cells: readonly number[]): Puzzle | undefined {
     const { genre } = puzzle;
     if ([...genre.answer, ...(genre.hidden ?? [])].some(({ valuesVary }) => valuesVary)) return undefined;
-    const pending = { cells: new Set(cells), hasKeys: takesKeyClues(genre), lasting: lastingRules(genre) };
+    const pending = { cells: new Set(cells), hasKeys: takesKeyClues(genre), lasting: this.lasting };
     return puzzle.attach({ places: cells.filter((cell) => this.due.has(cell)) }).awaiting(pending);
   }
 

@@ -1,7 +1,7 @@
 // The ways in which a sketch can be changed at a spot.
 import type { Task } from "../../base/budget.ts";
 import { type Board, carried } from "../../puzzle/board.ts";
-import { gapBetween, spotOfCell } from "../../puzzle/clues.ts";
+import { cellsNear } from "../../puzzle/clues.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import type { Spot } from "../../puzzle/recipe.ts";
 import type { Draft } from "../setter.ts";
@@ -59,7 +59,7 @@ export function briefed({ brief, grid, genre }: Finisher, made: Draft): Draft | 
 /** A design knows changes that suit its rules, but nothing of the brief. */
 const designing: Change = function* (finisher, { sketch, spot }) {
   const { grid, random, recipe } = finisher;
-  const near = grid.points.filter((cell) => gapBetween(spotOfCell(grid, cell), spot) <= 1);
+  const near = cellsNear(grid, spot, 1);
   if (!recipe.design || !sketch.keepsRules || near.length === 0) return undefined;
   const changed = yield* recipe.design.vary(finisher, sketch, random.pick(near));
   const draft = changed && briefed(finisher, changed);

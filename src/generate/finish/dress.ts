@@ -1,7 +1,7 @@
 // Lays clues round a solution, until it keeps the rules and the puzzle keeps to its brief.
 import type { Task } from "../../base/budget.ts";
 import { carried, firstViolation } from "../../puzzle/board.ts";
-import { gapBetween, keyClues, spotOfCell } from "../../puzzle/clues.ts";
+import { cellsNear, gapBetween, keyClues, spotOfCell } from "../../puzzle/clues.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import type { Spot } from "../../puzzle/recipe.ts";
 import { faultsOf } from "../distance.ts";
@@ -48,7 +48,7 @@ export function sketchOf(finisher: Finisher, draft: Draft): Sketch {
 
 /** The free cells within reach of a spot. */
 export const freeNear = ({ brief, grid }: Finisher, spot: Spot, reach: number): number[] =>
-  [...brief.free].filter((cell) => gapBetween(spotOfCell(grid, cell), spot) <= reach);
+  cellsNear(grid, spot, reach, [...brief.free]);
 
 /** Other tokens for a cell. Under a symmetry its twins follow suit, or are left to a later change. */
 function* rewritings(finisher: Finisher, draft: Draft, cell: number): Generator<Puzzle> {
@@ -73,8 +73,9 @@ function* shifts(finisher: Finisher, draft: Draft, from: number): Generator<Puzz
   const targets = freeNear(finisher, spotOfCell(grid, from), random.int(1, 3)).filter((cell) => !puzzle.hasClue(cell));
   const cleared = puzzle.withToken(from, ".");
   const board = carried(solution, puzzle, cleared);
-  for (const to of board ? random.shuffled(targets).slice(0, TOKENS_COMPARED) : []) {
-    const [token] = likelyTokens(finisher, { puzzle: cleared, solution: board ?? solution }, to);
+  if (!board) return;
+  for (const to of random.shuffled(targets).slice(0, TOKENS_COMPARED)) {
+    const [token] = likelyTokens(finisher, { puzzle: cleared, solution: board }, to);
     if (token) yield cleared.withToken(to, random.chance(0.5) ? token : puzzle.tokens[from]);
   }
 }
@@ -115,8 +116,7 @@ export function* changesAt(finisher: Finisher, draft: Draft, spot: Spot): Genera
   const hasOffers = genre.keys?.some(({ setting }) => setting?.offers) === true;
   if (brief.undrawn.length > 0 && (cell === undefined || random.chance(0.6))) {
     const key = random.pick(brief.undrawn);
-    const near = grid.points.filter((each) => gapBetween(spotOfCell(grid, each), spot) <= 1);
-    for (const each of random.shuffled(near)) {
+    for (const each of random.shuffled(cellsNear(grid, spot, 1))) {
       const value = finisher.settingOf(key)?.vary?.(puzzle.get(key), puzzle, each, random);
       if (value !== undefined) yield puzzle.with(key, value);
     }

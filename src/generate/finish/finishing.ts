@@ -2,7 +2,8 @@ import type { Budget, Task } from "../../base/budget.ts";
 import { Random } from "../../base/random.ts";
 import { type Path, ratingOf, stepsOf } from "../../explain/path.ts";
 import { type Difficulty, difficultyOf, HEAVIEST, weightOfAll } from "../../explain/rating.ts";
-import { needsSquare } from "../../grid/symmetry.ts";
+import { symmetriesFor } from "../../grid/symmetry.ts";
+import { imagesOf } from "../../puzzle/board.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { usualSymmetry } from "../../puzzle/recipe.ts";
 import { Chooser } from "../chooser.ts";
@@ -37,7 +38,7 @@ function customary(brief: Brief, wishes: Wishes): Brief | undefined {
   const { genre, grid } = draft;
   const symmetry = usualSymmetry(genre) ?? (genre.recipe?.withSymmetry && "half-turn");
   const isLeft = !wishes.symmetry && !brief.symmetry && !brief.hasPlaces && !hasFixedPlaces(draft);
-  const suits = symmetry && !cluesSpeakOfAreas(genre) && (grid.height === grid.width || !needsSquare(symmetry));
+  const suits = symmetry && !cluesSpeakOfAreas(genre) && symmetriesFor(grid).includes(symmetry);
   return isLeft && suits ? new Brief(draft, { ...wishes, symmetry }) : undefined;
 }
 
@@ -138,7 +139,7 @@ export class Finishing implements Tries {
 
 /** The path as `rate` finds it, as far as the difficulty allows. */
 function pathOf({ puzzle, solution }: Draft, difficulty: Difficulty, budget: Budget): Task<Path> {
-  const solutions = puzzle.genre.images?.(puzzle, solution) ?? [solution];
+  const solutions = imagesOf(puzzle, solution);
   const ceiling = { weight: HEAVIEST[difficulty], conflicts: Number.POSITIVE_INFINITY };
   return stepsOf({ puzzle, solutions }, budget, difficulty === "expert" ? undefined : ceiling);
 }

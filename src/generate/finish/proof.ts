@@ -13,7 +13,6 @@ import { joinPlaces } from "../../puzzle/places.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { Session } from "../../solve/session.ts";
 import { ask, litsOf, patienceFor } from "../questions.ts";
-import type { Draft } from "../setter.ts";
 import { clausesOf, isHidden } from "../survey.ts";
 import type { Brief } from "./brief.ts";
 import type { Finisher } from "./finisher.ts";
@@ -92,17 +91,17 @@ export function* deadEndAt(finisher: Finisher, { sketch, rivals }: Standing): Ta
     !canListNumbers(brief)
   )
     return undefined;
-  const solves = (solution: Board, { puzzle }: Pick<Draft, "puzzle">): boolean =>
+  const solves = (solution: Board, puzzle: Puzzle): boolean =>
     finisher.suiting({ ...sketch, solution }, puzzle) !== undefined;
   let alike = rivals;
   for (const { cell, choices } of tokensForProof(brief, sketch)) {
-    const truths = choices().filter((puzzle) => solves(sketch.solution, { puzzle }));
+    const truths = choices().filter((puzzle) => solves(sketch.solution, puzzle));
     if (truths.length === 0 && cell !== undefined)
       return {
         reason: `No clue that is allowed at ${grid.name(cell)} is true of its solution.`,
         at: { cells: [cell] },
       };
-    alike = alike.filter((rival) => truths.every((puzzle) => solves(rival, { puzzle })));
+    alike = alike.filter((rival) => truths.every((puzzle) => solves(rival, puzzle)));
     if (alike.length === 0 && sketch.distance === 0) return undefined;
     finisher.budget.check();
     yield;

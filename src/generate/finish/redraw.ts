@@ -1,10 +1,10 @@
 // Finds solutions for a draft: a first one, and then others that differ near a spot.
 import type { Task } from "../../base/budget.ts";
-import { gapBetween, keyClues, spotOfCell, withoutClues } from "../../puzzle/clues.ts";
+import { keyClues, spotOfCell, withoutClues } from "../../puzzle/clues.ts";
 import { PLACE, type Puzzle } from "../../puzzle/puzzle.ts";
 import type { Spot } from "../../puzzle/recipe.ts";
 import { seedCount, solvedAtRandom, sown } from "../layout.ts";
-import { solutionNear } from "../moves.ts";
+import { nearestOf, solutionNear } from "../moves.ts";
 import type { Draft } from "../setter.ts";
 import type { Change } from "./changes.ts";
 import { freeNear, type Sketch } from "./dress.ts";
@@ -88,14 +88,6 @@ function loosened(finisher: Finisher, sketch: Sketch, cells: readonly number[]):
 
 /** A change to what shapes the solution near a spot. Undefined if it cannot be made there. */
 type Push = (finisher: Finisher, puzzle: Puzzle, spot: Spot) => Puzzle | undefined;
-
-function nearestOf({ grid, random }: Finisher, cells: Iterable<number>, spot: Spot, count: number): number[] {
-  return [...cells]
-    .map((cell) => ({ cell, gap: gapBetween(spot, spotOfCell(grid, cell)) + 2 * random.fraction() }))
-    .sort((a, b) => a.gap - b.gap)
-    .slice(0, count)
-    .map(({ cell }) => cell);
-}
 
 /** Puts in a clue of its own choice, for the solution to follow. */
 const insisting: Push = (finisher, puzzle, spot) => {

@@ -5,6 +5,7 @@ import { YES } from "../../puzzle/marks.ts";
 import type { Spot } from "../../puzzle/recipe.ts";
 import { hasSameClues } from "../designer.ts";
 import { seedCount } from "../layout.ts";
+import { promising, type Tally } from "../moves.ts";
 import { doubts, markSpots } from "../questions.ts";
 import type { Draft } from "../setter.ts";
 import { type Change, changesFor } from "./changes.ts";
@@ -23,11 +24,8 @@ export interface Standing {
 
 export const isSound = ({ sketch, open }: Standing): boolean => sketch.distance === 0 && open.length === 0;
 
-/** A way to change a sketch, and how well it has done. */
-interface Move {
+interface Move extends Tally {
   readonly change: Change;
-  tried: number;
-  worked: number;
 }
 
 const PRICE_OF_A_SEED = 0.4;
@@ -88,8 +86,7 @@ export class Search {
   private *moved(standing: Standing, spot: Spot): Task<[Move, Sketch | undefined]> {
     const { finisher } = this;
     const { random, genre } = finisher;
-    const appeal = ({ worked, tried }: Move): number => (random.fraction() * (worked + 0.01 * tried)) / tried;
-    const [{ move }] = this.moves.map((each) => ({ move: each, rank: appeal(each) })).sort((a, b) => b.rank - a.rank);
+    const move = promising(this.moves, random, 0.01);
     move.tried++;
     const reach = random.pick(REACHES);
     const twins = finisher.twinSpots({ spot, at: {} });

@@ -10,7 +10,7 @@ import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { readAnswer } from "../../puzzle/read.ts";
 import { usualSide, usualSymmetry } from "../../puzzle/recipe.ts";
 import { SceneView } from "../board/scene-view.tsx";
-import { Button, Notice, useTitle } from "../controls.tsx";
+import { Button, Notice, StopButton, useTitle } from "../controls.tsx";
 import { inWorker, textOf } from "../engine.ts";
 import { CheckField } from "../fields.tsx";
 import { generated } from "../generate.ts";
@@ -103,11 +103,7 @@ function NewPuzzle({ genre }: { genre: Genre }): JSX.Element {
         <Button primary once disabled={job.busy} onClick={make}>
           Make one
         </Button>
-        {job.busy && (
-          <Button once onClick={job.cancel}>
-            Stop
-          </Button>
-        )}
+        <StopButton job={job} />
       </div>
       <div role="status">
         {job.busy && <progress aria-label="Making a puzzle" />}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { Button, clock, Notice } from "../controls.tsx";
+import { Button, clock, Notice, StopButton } from "../controls.tsx";
 import { inWorker, textOf } from "../engine.ts";
 import { RuleSheet } from "../rule-sheet.tsx";
 import { TechniqueDialog } from "../techniques/technique-link.tsx";
@@ -119,11 +119,7 @@ export function Player(props: PlayerProps): JSX.Element {
                   Hint
                 </Button>
               )}
-              {job.busy && (
-                <Button once onClick={job.cancel}>
-                  Stop thinking
-                </Button>
-              )}
+              <StopButton job={job}>Stop thinking</StopButton>
             </div>
             <div role="status" class="advice">
               {(advice || job.error) && !solved && <Button icon="close" label="Dismiss" onClick={dismiss} />}

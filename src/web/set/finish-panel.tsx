@@ -4,9 +4,9 @@ import { capitalised } from "../../base/words.ts";
 import { DIFFICULTIES, type Difficulty } from "../../explain/rating.ts";
 import { readPuzzles } from "../../formats/puzzle-file.ts";
 import { splitValues } from "../../generate/finish/values.ts";
-import { needsSquare, SYMMETRIES, type SymmetryChoice } from "../../grid/symmetry.ts";
+import { type SymmetryChoice, symmetriesFor } from "../../grid/symmetry.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { Button, Notice } from "../controls.tsx";
+import { Button, Notice, StopButton } from "../controls.tsx";
 import { inFinishWorker } from "../engine.ts";
 import { CheckField, ChoiceField, TextField } from "../fields.tsx";
 import { randomSeed } from "../generate.ts";
@@ -70,7 +70,7 @@ export function FinishPanel({ draft, onChange }: FormProps): JSX.Element {
   useEffect(() => {
     if (!areCurrent) job.cancel();
   }, [areCurrent]);
-  const symmetries = SYMMETRIES.filter((each) => grid.height === grid.width || !needsSquare(each));
+  const symmetries = symmetriesFor(grid);
   const symmetryChosen = [...symmetries, "none"].includes(symmetry) ? symmetry : "";
   const finish = (from: Draft): void => {
     const asked = { from, askedAt: file, results: [] };
@@ -145,11 +145,7 @@ export function FinishPanel({ draft, onChange }: FormProps): JSX.Element {
         >
           {shown?.results.length ? "Find others" : "Finish it"}
         </Button>
-        {job.busy && (
-          <Button once onClick={job.cancel}>
-            Stop
-          </Button>
-        )}
+        <StopButton job={job} />
         {Boolean(shown?.results.length) && (
           <CheckField isOn={showsSolutions} onChange={setShowsSolutions}>
             Show solutions

@@ -5,7 +5,7 @@ import { pictureScene } from "../../../draw/picture-scene.ts";
 import { rulesKey } from "../../../formats/genre-file.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { SceneView } from "../../board/scene-view.tsx";
-import { Button, Notice } from "../../controls.tsx";
+import { Button, Notice, StopButton } from "../../controls.tsx";
 import { generated } from "../../generate.ts";
 import { go, links } from "../../routes.ts";
 import { useJob } from "../../use-job.ts";
@@ -41,11 +41,7 @@ export function Sample({ draft, onChange }: FormProps): JSX.Element {
         <Button once disabled={job.busy || hasUnappliedRules(draft)} onClick={make}>
           {sample ? "Show me another" : "Show me one"}
         </Button>
-        {job.busy && (
-          <Button once onClick={job.cancel}>
-            Stop
-          </Button>
-        )}
+        <StopButton job={job} />
       </div>
       <div role="status">
         {job.busy && <progress aria-label="Making a sample" />}
