@@ -10,6 +10,7 @@ export const SLOW_FILES = [
   "browser/finish",
   "browser/games",
   "browser/links",
+  "browser/making",
   "browser/network",
   "browser/own-rules",
   "browser/storage",

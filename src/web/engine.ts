@@ -1,6 +1,7 @@
 import { type Remote, wrap } from "comlink";
 import { fileOf, jsonOf } from "../formats/write.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
+import { WorkerFault } from "./making/race.ts";
 import { plugins } from "./plugins.ts";
 import type { WorkerApi } from "./worker.ts";
 
@@ -16,7 +17,7 @@ interface Thread {
 }
 
 /** A worker, which does one job at a time. */
-class Engine {
+export class Engine {
   private thread: Thread | undefined;
   private stopping: Promise<unknown> = Promise.resolve();
 
@@ -44,12 +45,18 @@ class Engine {
     });
   };
 
+  /** Ends the worker now, and frees its memory. Its job must be over or aborted. */
+  close(): void {
+    this.thread?.worker.terminate();
+    this.thread = undefined;
+  }
+
   private start(): Thread {
     const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
     const failed = new Promise<never>((_, reject) => {
       worker.addEventListener("error", () => {
-        if (this.thread?.worker === worker) this.thread = undefined;
-        reject(new Error("The solver could not run. Reload the page to try again: your work is saved."));
+        if (this.thread?.worker === worker) this.close();
+        reject(new WorkerFault("The solver could not run. Reload the page to try again: your work is saved."));
       });
     });
     return { worker, api: wrap<WorkerApi>(worker), failed };
@@ -68,12 +75,8 @@ class Engine {
 }
 
 export const inWorker = new Engine().run;
-/** For making a puzzle, while the other goes on with a verdict. */
-export const inSecondWorker = new Engine().run;
 /** For the clues of one place, and for a draft's solving path, neither of which should hold up its verdict. */
 export const inClueWorker = new Engine().run;
 export const inPathWorker = new Engine().run;
-/** For finishing a draft, which a sample of its rules should not stop. */
-export const inFinishWorker = new Engine().run;
 
 export const textOf = (puzzle: Puzzle): string => jsonOf(fileOf(puzzle));

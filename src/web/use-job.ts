@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { plainMessage } from "../base/errors.ts";
 
@@ -7,6 +8,13 @@ export interface Job {
   /** Cancels the work before it. */
   start(work: (signal: AbortSignal) => Promise<void>): void;
   cancel(): void;
+}
+
+/** How many jobs someone is waiting for in this tab. */
+export const busyJobs = signal(0);
+
+function countJob(change: 1 | -1): void {
+  busyJobs.value = busyJobs.peek() + change;
 }
 
 /** One piece of slow work at a time, which ends when its page does. */
@@ -21,10 +29,13 @@ export function useJob(): Job {
       controller.current = new AbortController();
       const { signal } = controller.current;
       setStatus({ busy: true });
-      work(signal).then(
-        () => signal.aborted || setStatus({ busy: false }),
-        (error: unknown) => signal.aborted || setStatus({ busy: false, error: plainMessage(error) }),
-      );
+      countJob(1);
+      work(signal)
+        .finally(() => countJob(-1))
+        .then(
+          () => signal.aborted || setStatus({ busy: false }),
+          (error: unknown) => signal.aborted || setStatus({ busy: false, error: plainMessage(error) }),
+        );
     },
     cancel() {
       controller.current?.abort();

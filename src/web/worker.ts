@@ -4,11 +4,14 @@ import { plainMessage } from "../base/errors.ts";
 import { readPuzzles } from "../formats/puzzle-file.ts";
 import type { PuzzleFile } from "../formats/write.ts";
 import type { Wishes } from "../generate/finish/brief.ts";
+import type { Request } from "../generate/generate.ts";
+import { generateProved } from "../generate/reports.ts";
 import * as library from "../index.ts";
 import { fittingClues, type TriedClue } from "../setting/fitting.ts";
 import { withCluesToCome } from "../setting/more-clues.ts";
 import { run } from "../solve/run.ts";
 import { allGenres, genreFromData } from "./genres.ts";
+import { Holdable } from "./making/holdable.ts";
 import { advise, review, withObviousNotes } from "./play/coach.ts";
 import { type ReplayPath, replayPath } from "./play/replay-path.ts";
 import { type SavedSheet, sheetFrom } from "./play/saved-sheet.ts";
@@ -24,6 +27,7 @@ const SECONDS_FOR_A_PATH = 30;
 
 let plugins = Promise.resolve();
 let current = new AbortController();
+const making = new Holdable();
 
 /** Does one job in place of the last. Its faults are worded for people who see no file. */
 async function alone<Result>(work: (options: library.Options) => Promise<Result>): Promise<Result> {
@@ -87,10 +91,15 @@ const api = {
     onDraft(file, SECONDS_FOR_A_PATH, (puzzle, budget) =>
       replayPath(moreClues ? withCluesToCome(puzzle) : puzzle, budget),
     ),
-  generate: (genre: PuzzleFile, request: library.GenerateOptions): Promise<string> =>
-    alone(async (options) =>
-      library.stringify(await library.generate(genreFromData(genre), { ...request, ...options })),
+  /** The puzzle that the command makes from that seed. To stop it, end the worker. */
+  generate: (genre: PuzzleFile, request: Request): Promise<string> =>
+    alone(() =>
+      making
+        .run(1000 * SECONDS, (budget) => generateProved(genreFromData(genre), request, 1, budget))
+        .then(library.stringify),
     ),
+  /** Makes `generate` stand still, or go on. */
+  hold: (isHeld: boolean): void => making.hold(isHeld),
   finish: (
     file: string,
     wishes: Wishes & { timeout: number },

@@ -1,30 +1,26 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { capitalised, listed } from "../../base/words.ts";
+import { listed } from "../../base/words.ts";
 import { pictureOf } from "../../draw/picture.ts";
 import { pictureScene } from "../../draw/picture-scene.ts";
-import { DIFFICULTIES, type Difficulty } from "../../explain/rating.ts";
 import { fieldOf } from "../../notation/data.ts";
 import type { Genre } from "../../puzzle/genre.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { readAnswer } from "../../puzzle/read.ts";
-import { usualSide, usualSymmetry } from "../../puzzle/recipe.ts";
 import { SceneView } from "../board/scene-view.tsx";
-import { Button, Notice, StopButton, useTitle } from "../controls.tsx";
+import { Button, useTitle } from "../controls.tsx";
 import { inWorker, textOf } from "../engine.ts";
-import { CheckField } from "../fields.tsx";
-import { generated } from "../generate.ts";
 import { exampleOf, shippedPuzzles } from "../library.ts";
-import { gamesOf, keepPuzzle, nameOf } from "../play/games.ts";
+import { gamesOf, nameOf } from "../play/games.ts";
 import { playLink } from "../puzzle-links.ts";
 import { go, links } from "../routes.ts";
 import { RuleSheet } from "../rule-sheet.tsx";
 import { newDraft } from "../set/drafts.ts";
 import { blankDraft } from "../set/resize.ts";
 import { useJob } from "../use-job.ts";
+import { NewPuzzle } from "./new-puzzle.tsx";
 import { Games, PuzzleCard } from "./puzzle-cards.tsx";
 
-const SIDES_OFFERED = [5, 6, 7, 8, 9, 10, 12, 14, 15];
 const MOST_OTHERS_SHOWN = 24;
 
 function SolvedExample({ example }: { example: Puzzle }): JSX.Element {
@@ -55,61 +51,6 @@ function SolvedExample({ example }: { example: Puzzle }): JSX.Element {
         </figure>
       )}
     </div>
-  );
-}
-
-function NewPuzzle({ genre }: { genre: Genre }): JSX.Element {
-  const [side, setSide] = useState(usualSide(genre));
-  const [difficulty, setDifficulty] = useState<Difficulty>("medium");
-  const [isSymmetric, setSymmetric] = useState(true);
-  const job = useJob();
-  const make = (): void =>
-    job.start(async (signal) => {
-      const symmetry = isSymmetric ? undefined : "none";
-      const made = await generated(genre, { width: side, height: side, difficulty, symmetry }, signal);
-      const puzzle = made.attach({ title: `${capitalised(difficulty)} ${side}×${side}` });
-      keepPuzzle(puzzle);
-      go(playLink(puzzle));
-    });
-  return (
-    <section class="panel">
-      <h2>New puzzle</h2>
-      <div class="toolbar start">
-        <label>
-          Size
-          <select value={side} onChange={(event) => setSide(Number(event.currentTarget.value))}>
-            {SIDES_OFFERED.map((each) => (
-              <option key={each} value={each}>
-                {each}×{each}
-              </option>
-            ))}
-          </select>
-        </label>
-        <label>
-          Difficulty
-          <select value={difficulty} onChange={(event) => setDifficulty(event.currentTarget.value as Difficulty)}>
-            {DIFFICULTIES.map((each) => (
-              <option key={each} value={each}>
-                {capitalised(each)}
-              </option>
-            ))}
-          </select>
-        </label>
-        {usualSymmetry(genre) && (
-          <CheckField isOn={isSymmetric} onChange={setSymmetric}>
-            Symmetric
-          </CheckField>
-        )}
-        <Button primary once disabled={job.busy} onClick={make}>
-          Make one
-        </Button>
-        <StopButton job={job} />
-      </div>
-      <div role="status">
-        {job.busy && <progress aria-label="Making a puzzle" />}
-        {job.error && <Notice mood="bad" title={job.error} />}
-      </div>
-    </section>
   );
 }
 

@@ -7,10 +7,10 @@ import { splitValues } from "../../generate/finish/values.ts";
 import { type SymmetryChoice, symmetriesFor } from "../../grid/symmetry.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { Button, Notice, StopButton } from "../controls.tsx";
-import { inFinishWorker } from "../engine.ts";
 import { CheckField, ChoiceField, TextField } from "../fields.tsx";
-import { randomSeed } from "../generate.ts";
 import { allGenres } from "../genres.ts";
+import { race } from "../making/race.ts";
+import { RACERS, startRunner } from "../making/runners.ts";
 import { useJob } from "../use-job.ts";
 import type { Draft } from "./draft.ts";
 import { cluesText, sayUnfinished } from "./draft-file.ts";
@@ -83,14 +83,15 @@ export function FinishPanel({ draft, onChange }: FormProps): JSX.Element {
       };
       const files: string[] = [];
       while (files.length < RESULTS_OFFERED) {
-        const options = {
-          ...wishes,
-          seed: `${randomSeed()}`,
-          timeout: files.length > 0 ? SECONDS_FOR_ANOTHER : SECONDS_FOR_THE_FIRST,
-        };
-        const made = await inFinishWorker<string | Failure | undefined>(signal, (api) =>
-          api.finish(fileToFinish(from), options, files),
-        );
+        const timeout = files.length > 0 ? SECONDS_FOR_ANOTHER : SECONDS_FOR_THE_FIRST;
+        const made = await race<string | Failure | undefined>(signal, {
+          start: () =>
+            startRunner<string | Failure | undefined>((api, seed) =>
+              api.finish(fileToFinish(from), { ...wishes, seed, timeout }, files),
+            ),
+          size: RACERS,
+          wins: (result) => typeof result === "string" || result?.proved === true,
+        });
         if (typeof made !== "string") return files.length > 0 ? undefined : setOffers({ ...asked, failure: made });
         files.push(made);
         setOffers({ ...asked, results: files.map(read) });

@@ -2,11 +2,10 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { pictureOf } from "../../../draw/picture.ts";
 import { pictureScene } from "../../../draw/picture-scene.ts";
-import { rulesKey } from "../../../formats/genre-file.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { SceneView } from "../../board/scene-view.tsx";
 import { Button, Notice, StopButton } from "../../controls.tsx";
-import { generated } from "../../generate.ts";
+import { forgetAhead, generated, orderOf } from "../../making/generate.ts";
 import { go, links } from "../../routes.ts";
 import { useJob } from "../../use-job.ts";
 import { draftOf } from "../draft.ts";
@@ -19,13 +18,15 @@ export function Sample({ draft, onChange }: FormProps): JSX.Element {
   const { genre, grid, attached } = draft.puzzle;
   const [sample, setSample] = useState<Puzzle | undefined>(undefined);
   const job = useJob();
+  const wanted = { width: grid.width, height: grid.height };
+  const order = orderOf(genre, wanted);
   useEffect(() => {
     job.cancel();
     setSample(undefined);
-  }, [rulesKey(genre)]);
+    return () => forgetAhead(order);
+  }, [order]);
   const scene = useMemo(() => sample && pictureScene(pictureOf(sample, sample.attached.solution)), [sample]);
-  const make = (): void =>
-    job.start(async (signal) => setSample(await generated(genre, { width: grid.width, height: grid.height }, signal)));
+  const make = (): void => job.start(async (signal) => setSample(await generated(genre, wanted, signal)));
   const take = (puzzle: Puzzle): void => {
     const { id, title, author, source, meta } = attached;
     onChange({
