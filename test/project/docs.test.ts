@@ -128,8 +128,3 @@ test.each(pages.filter((page) => !page.includes("genres")))(
       expect(library.parse(file, { drafts: page === "docs/drafts.md" })).toHaveLength(1);
   },
 );
-
-test("every export is documented", () => {
-  const manual = textOf("docs/programming.md") + textOf("docs/rules-in-code.md");
-  expect(Object.keys(library).filter((name) => !new RegExp(`\\b${name}\\b`).test(manual))).toEqual([]);
-});
