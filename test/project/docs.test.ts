@@ -21,6 +21,17 @@ const pages = [
 ];
 const textOf = (page) => readFileSync(page, "utf8");
 
+/** As GitHub names them. */
+const anchorsOf = (page) =>
+  [...textOf(page).matchAll(/^#+ (.*)|<a id="(.*?)"/gm)].map(
+    ([, title, id]) =>
+      id ??
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+  );
+
 const inCell = (text) => text.replace(/[|<]/g, "\\$&");
 const table = (columns, rows) =>
   [columns, columns.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
@@ -124,7 +135,19 @@ test.each(pages.filter((page) => !page.includes("genres")))(
       join(dirname(page), match[1]),
     );
     expect(targets.filter((target) => !existsSync(target))).toEqual([]);
-    for (const [, file] of textOf(page).matchAll(/```yaml\n(genre:[^`]*)```/g))
+    const sections = [...textOf(page).matchAll(/\]\((?!https?:)([^)#]*)#([^)]+)/g)];
+    const isLost = ([, file, anchor]) => !anchorsOf(file ? join(dirname(page), file) : page).includes(anchor);
+    expect(sections.filter(isLost).map(([, file, anchor]) => `${file}#${anchor}`)).toEqual([]);
+    for (const [, file] of textOf(page).matchAll(/```yaml\n(genre:[^`]*\ngrid:[^`]*)```/g))
       expect(library.parse(file, { drafts: page === "docs/drafts.md" })).toHaveLength(1);
   },
 );
+
+test("the README's genre gives a puzzle that is unique and explained, with nothing installed", async () => {
+  const [, file, side, seed] = textOf("README.md").match(/```yaml\n([^`]*)```\s*```sh\n.*--size (\d+)x\2 --seed (\w+)/);
+  const [genre] = library.parseGenres(file);
+  const made = await library.generate(genre, { width: Number(side), height: Number(side), seed });
+  const { verdict, steps } = await library.explain(library.parse(library.stringify(made))[0]);
+  expect([genre.id, verdict]).toEqual(["hedges", "unique"]);
+  expect(new Set(steps.flatMap(({ rules }) => rules))).toContain("near");
+});
