@@ -25,6 +25,7 @@ import { clueEnd, clueLength, equalLengthsApart, PATHS, snakePaths } from "./tei
 import { uncutFirst } from "./teikari/triangle-field/uncut-first.ts";
 import { cellCount } from "./teikari/unrectangles/areas.ts";
 import { cageRests } from "./tuned/cage-rests.ts";
+import { crowdedRooms, crowdedRuns } from "./tuned/crowded-areas.ts";
 import { greedyLamps } from "./tuned/lamps.ts";
 import { NUMBER_PAIR_STRATEGIES } from "./tuned/number-pairs.ts";
 import { RECTANGLE_STRATEGIES } from "./tuned/rectangles.ts";
@@ -70,4 +71,6 @@ export const tuning = tuningBy(STRATEGIES, [
   turnsAddUp,
   evenHops,
   greedyLamps,
+  crowdedRooms,
+  crowdedRuns,
 ]);

@@ -34,6 +34,7 @@ export interface RuleUse {
 }
 
 const MOST_CLAUSES_KEPT = 8;
+const CONFLICTS_OF_AN_EASY_PUZZLE = 500;
 
 /** Variables that several rules share, built once for each model. It may define, but must not constrain the answer. */
 export type Definition<Variables> = (puzzle: Puzzle, model: Encoding) => Variables;
@@ -243,6 +244,11 @@ export class Encoding extends Model {
     if (!this.explaining && this.takesShortcuts && !this.puzzle.pending) build();
   }
 
+  /** A shortcut that would cost an easy puzzle more than it saves, and so is built only if the search drags on. */
+  onceHard(build: () => void): void {
+    this.shortcut(() => this.solver.postpone(CONFLICTS_OF_AN_EASY_PUZZLE, build));
+  }
+
   /** For a rule in code that has lost some of the rules that it was written among. */
   withoutShortcuts(build: () => void): void {
     this.takesShortcuts = false;
@@ -251,6 +257,16 @@ export class Encoding extends Model {
     } finally {
       this.takesShortcuts = true;
     }
+  }
+
+  /** Rules out one full board. */
+  exclude({ views }: Board): void {
+    const clause: Lit[] = [];
+    for (const [layer, lits] of this.marks.entries()) {
+      const { marks } = views[layer];
+      for (let mark = 0; mark < lits.length; mark++) clause.push(marks[mark] === YES ? not(lits[mark]) : lits[mark]);
+    }
+    this.clause(clause);
   }
 
   /** The board of the solver's `values`. */

@@ -50,6 +50,8 @@ export class Solver {
   private cuts: Lit[][] | undefined;
   /** Hears of each clause as it is added. */
   listener: ((lits: readonly Lit[], guard: Lit) => void) | undefined;
+  /** Constraints that wait for a count of conflicts, the soonest first. */
+  private readonly postponed: { conflicts: number; build: () => void }[] = [];
   private additions = 0;
   private cutShort = false;
   private recentGlue = 0;
@@ -108,6 +110,12 @@ export class Solver {
 
   addCheck(check: LazyCheck, guard: Lit = TRUE): void {
     this.checks.push({ check, guard });
+  }
+
+  /** Calls `build` in mid-search, at the root, after so many more conflicts. It may add only what changes no outcome. */
+  postpone(conflicts: number, build: () => void): void {
+    this.postponed.push({ conflicts: this.kernel.conflicts + conflicts, build });
+    this.postponed.sort((a, b) => a.conflicts - b.conflicts);
   }
 
   setGuide(guide: Guide): void {
@@ -205,14 +213,19 @@ export class Solver {
     return { status: "unsat", core: [] };
   }
 
-  /** Restarts, forgets or probes if one of them is due. True if the assignment may have changed. */
+  /** Restarts, builds, forgets or probes if one of them is due. True if the assignment may have changed. */
   private maintain(assumed: number): boolean {
     const { kernel, prober } = this;
     const { trail, clauses, conflicts } = kernel;
     const crowded = clauses.scratchWords > MOST_SCRATCH_WORDS && 2 * clauses.scratchWords > clauses.used;
-    if (conflicts >= this.forgetAt || crowded || conflicts >= this.probeAt) {
+    const isBuildDue = this.postponed.length > 0 && conflicts >= this.postponed[0].conflicts;
+    if (conflicts >= this.forgetAt || crowded || conflicts >= this.probeAt || isBuildDue) {
       if (trail.level > 0) kernel.backtrack(0);
-      else if (conflicts >= this.forgetAt) {
+      else if (isBuildDue) {
+        clauses.settle();
+        this.postponed.shift()?.build();
+        clauses.attachNew();
+      } else if (conflicts >= this.forgetAt) {
         this.forgetAt = conflicts + FIRST_FORGETTING_AT + 300 * ++this.forgettings;
         clauses.forgetHalf();
         clauses.collect();

@@ -38,6 +38,14 @@ const WAYS = {
     solver.addCheck((holds) => {
       if (!lits.some(holds)) solver.addClause(lits);
     }),
+  "cut, and later a clause": (solver, lits) => {
+    WAYS.cut(solver, lits);
+    solver.postpone(lits.length, () => {
+      const alias = solver.newVariable();
+      solver.addClause([alias, ...lits.slice(1)]);
+      addAsPropagator(solver, [not(alias), ...lits.slice(0, 1)], true);
+    });
+  },
   "eager propagator": (solver, lits) => addAsPropagator(solver, lits, false),
   "lazy propagator": (solver, lits) => addAsPropagator(solver, lits, true),
   "guarded propagator": (solver, lits) => addAsPropagator(solver, lits.slice(1), true, not(lits[0])),

@@ -1,0 +1,132 @@
+// Areas that hold nearly as many shaded cells as fit. A search cannot count that far, so these lemmas say what wastes
+// room, and how much waste the numbers leave.
+import { shading } from "../../answers/shading.ts";
+import { areas } from "../../clues/areas.ts";
+import { numbersIn } from "../../clues/parts.ts";
+import type { Grid } from "../../grid/grid.ts";
+import { atMost, countOf } from "../../model/counts.ts";
+import type { Model } from "../../model/model.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
+import type { Lemma } from "../../rules/tuning.ts";
+import { type Lit, not } from "../../sat/literal.ts";
+import { ruleOf } from "../patterns.ts";
+
+/** Areas taken together, and how many of their cells are shaded. */
+interface Crowd {
+  readonly cells: ReadonlySet<number>;
+  readonly count: number;
+}
+
+/** In every solution at most `slack` of the `wastes` are true. */
+interface Packing {
+  readonly slack: number;
+  wastes(model: Model, shaded: readonly Lit[]): Lit[];
+}
+
+type Packer = (grid: Grid, crowd: Crowd) => Packing;
+
+/** A search tries a smaller area out by itself, and a looser bound hardly ever bites. */
+const LEAST_CELLS = 12;
+const CELLS_FOR_EACH_SLACK = 4;
+
+/** The unbroken stretches that a crowd has of some lines, cut into pieces of `length` and a shorter rest. */
+function piecesOf(lines: readonly (readonly number[])[], { cells }: Crowd, length: number): number[][] {
+  const pieces: number[][] = [];
+  for (const line of lines) {
+    let piece: number[] = [];
+    for (const cell of line) {
+      if (!cells.has(cell) || piece.length === length) piece = [];
+      if (cells.has(cell) && piece.push(cell) === 1) pieces.push(piece);
+    }
+  }
+  return pieces;
+}
+
+/**
+ * Penalty theory. Let each shaded cell tie its corners together, with the whole rim as one dot: a cycle of ties would cut
+ * the unshaded cells in two, so the ties are fewer than the dots that they reach. A cell makes three, less one for each
+ * side of the rim that it lies on. So a dot that no shaded cell reaches is a waste, and so is an unused place on the rim.
+ */
+const dynasty: Packer = (grid, crowd) => {
+  const { rows, columns } = grid;
+  const blocks = grid.blocks().map((block) => block.filter((cell) => crowd.cells.has(cell)));
+  const reached = blocks.filter(({ length }) => length > 0);
+  const rimPlaces = piecesOf([rows[0], rows[rows.length - 1], columns[0], columns[columns.length - 1]], crowd, 2);
+  return {
+    slack: reached.length - (rimPlaces.length > 0 ? 0 : 1) + rimPlaces.length - 3 * crowd.count,
+    wastes: (model, shaded) =>
+      [...reached, ...rimPlaces].map((cells) => not(model.or(cells.map((cell) => shaded[cell])))),
+  };
+};
+
+const RUN = 4;
+
+/** Each piece of a line that is as long as the forbidden run needs an unshaded cell, and any other is a waste. */
+const shortRunsAlong =
+  (lines: "rows" | "columns"): Packer =>
+  (grid, crowd) => {
+    const pieces = piecesOf(grid[lines], crowd, RUN);
+    return {
+      slack: crowd.cells.size - crowd.count - pieces.filter(({ length }) => length === RUN).length,
+      wastes: (model, shaded) =>
+        pieces.flatMap((cells) => {
+          const unshaded = cells.map((cell) => not(shaded[cell]));
+          if (cells.length < RUN) return unshaded;
+          const count = countOf(model, unshaded);
+          return unshaded.slice(1).map((_, i) => count.atLeast(i + 2));
+        }),
+    };
+  };
+
+/** Each crowded area, and the same with those of its neighbours that take up some of its slack. */
+function* packingsOf(puzzle: Puzzle, model: Model, pack: Packer): Generator<Packing> {
+  const { grid } = puzzle;
+  const { all, indexAt } = puzzle.get(areas);
+  const counts = new Map([...numbersIn(puzzle)].map(([cell, count]) => [indexAt[cell], count]));
+  const joined = new Set<number>();
+  for (const [index, count] of counts) {
+    if (all[index].length < LEAST_CELLS || count === 0) continue;
+    let crowd: Crowd = { cells: new Set(all[index]), count };
+    const alone = pack(grid, crowd);
+    let best = alone;
+    // The loop also takes in the areas that are added to the set meanwhile.
+    const near = new Set([index]);
+    for (const other of joined.has(index) ? [] : near) {
+      model.solver.budget.check();
+      if (other !== index) {
+        const larger = {
+          cells: new Set([...crowd.cells, ...all[other]]),
+          count: crowd.count + (counts.get(other) ?? 0),
+        };
+        const packing = pack(grid, larger);
+        if (packing.slack > best.slack) continue;
+        [crowd, best] = [larger, packing];
+        joined.add(other);
+      }
+      for (const next of all[other].flatMap((cell) => grid.neighbours(cell)))
+        if (counts.has(indexAt[next])) near.add(indexAt[next]);
+    }
+    if (CELLS_FOR_EACH_SLACK * alone.slack <= all[index].length) yield alone;
+    if (best !== alone && CELLS_FOR_EACH_SLACK * best.slack <= crowd.cells.size) yield best;
+  }
+}
+
+const packed =
+  (...packers: Packer[]): Lemma["encode"] =>
+  (puzzle, model) => {
+    if (Math.min(puzzle.grid.height, puzzle.grid.width) < 2) return;
+    model.onceHard(() => {
+      for (const { slack, wastes } of packers.flatMap((pack) => [...packingsOf(puzzle, model, pack)]))
+        atMost(model, wastes(model, model.get(shading)), slack);
+    });
+  };
+
+export const crowdedRooms: Lemma = {
+  needs: ["apart", "white-connected", "room-count"].map((id) => ruleOf("heyawake", id)),
+  encode: packed(dynasty),
+};
+
+export const crowdedRuns: Lemma = {
+  needs: ["area-count", "shaded-runs"].map((id) => ruleOf("aqre", id)),
+  encode: packed(shortRunsAlong("rows"), shortRunsAlong("columns")),
+};

@@ -1,0 +1,80 @@
+// The counting lemmas, held against the plain encodings on mid-size grids, up to the fullest area and one beyond.
+import { afterEach, expect, test, vi } from "vitest";
+import { Budget, finish } from "../../src/base/budget.ts";
+import { range } from "../../src/base/lists.ts";
+import { Random } from "../../src/base/random.ts";
+import { shipped } from "../../src/genres/patterns.ts";
+import "../../src/genres/index.ts";
+import { Grid } from "../../src/grid/grid.ts";
+import { Solver } from "../../src/sat/solver.ts";
+import { Session } from "../../src/solve/session.ts";
+import { fill, puzzleOf, show } from "../support/files.ts";
+import { keysOf, ROUNDS, SEED, solutionsOf } from "../support/solving.ts";
+
+const MOST_SOLUTIONS = 60;
+
+afterEach(() => vi.restoreAllMocks());
+
+/** One large area, with a few small ones cut out of it, and a number in some of those. */
+function layoutOf(random) {
+  const grid = Grid.of(...random.shuffled([random.int(2, 6), random.int(6, 7)]));
+  const cut = new Set(
+    range(random.int(0, 4)).flatMap(() => grid.within(random.pick(grid.points), random.int(0, 1), () => true)),
+  );
+  const areas = [true, false]
+    .flatMap((isCut) => grid.groups((cell) => cut.has(cell) === isCut))
+    .sort((a, b) => b.length - a.length);
+  const numbers = new Map(
+    areas.filter(() => random.chance(0.7)).map((cells) => [cells[0], Math.ceil(cells.length / 4)]),
+  );
+  const regions = fill(grid, (cell) => `a${areas.findIndex((cells) => cells.includes(cell))}`);
+  return {
+    size: areas[0].length,
+    fileWith: (count) => ({
+      regions,
+      grid: fill(grid, (cell) => `${cell === areas[0][0] ? count : (numbers.get(cell) ?? ".")}`),
+    }),
+  };
+}
+
+test.each([
+  ["heyawake", 0.25, ["two-rooms"]],
+  ["aqre", 0.65, []],
+])("%s: the bound on crowded areas loses no solution", (id, share, without) => {
+  const { postpone } = Solver.prototype;
+  let tightest = 0;
+  for (let round = 0; round < 25 * ROUNDS; round++) {
+    const random = new Random(`${id} crowded ${SEED} ${round}`);
+    vi.spyOn(Solver.prototype, "postpone").mockImplementation(function (_, build) {
+      postpone.call(this, round % 4, build);
+    });
+    const { size, fileWith } = layoutOf(random);
+    for (let count = Math.floor(share * size), found = 1; found > 0; count++) {
+      const file = { genre: id, without, ...fileWith(count) };
+      const puzzle = puzzleOf(shipped(id), file);
+      const [tuned, plain] = [puzzle, puzzleOf({ ...puzzle.genre, tuning: undefined }, fileWith(count))].map((each) =>
+        keysOf(solutionsOf(each, MOST_SOLUTIONS)),
+      );
+      found = plain.length;
+      expect(tuned.length, show(file)).toBe(found);
+      if (found === 0 || found === MOST_SOLUTIONS) continue;
+      expect(tuned, show(file)).toEqual(plain);
+      tightest++;
+    }
+  }
+  expect(tightest).toBeGreaterThan(8);
+});
+
+test.each([
+  ["heyawake", 49],
+  ["aqre", 109],
+])("%s: a 12x12 area with %i shaded cells is soon seen to be too full", (id, count) => {
+  const grid = Grid.of(12, 12);
+  const file = {
+    genre: id,
+    grid: fill(grid, (cell) => (cell === 0 ? `${count}` : ".")),
+    regions: fill(grid, () => "a"),
+  };
+  const { model } = finish(Session.open(puzzleOf(shipped(id), file), new Budget()));
+  expect(model.solver.solve({ conflicts: 2000 }).status).toBe("unsat");
+});
