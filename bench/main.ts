@@ -13,6 +13,7 @@ import { measureSolving } from "./peers.ts";
 import { measureBatches, measureGiants, measureStartUp } from "./process.ts";
 import { measureRanking } from "./ranking.ts";
 import { measureRating } from "./rating.ts";
+import { measureRedundant } from "./redundant.ts";
 
 interface Options {
   readonly cases: string[];
@@ -25,6 +26,7 @@ interface Options {
 
 const PARTS: Readonly<Record<string, (settings: Settings, options: Options) => void | Promise<void>>> = {
   solving: (settings, { peer, maxCells }) => measureSolving(settings, peer, maxCells),
+  redundant: measureRedundant,
   giants: measureGiants,
   "start-up": measureStartUp,
   drafts: measureDrafts,

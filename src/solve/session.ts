@@ -4,10 +4,9 @@ import { listed } from "../base/words.ts";
 import { type Board, firstViolation } from "../puzzle/board.ts";
 import { Encoding } from "../puzzle/encoding.ts";
 import type { Candidate } from "../puzzle/genre.ts";
-import { YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { RuleFault } from "../puzzle/rule-fault.ts";
-import { type Lit, not } from "../sat/literal.ts";
+import type { Lit } from "../sat/literal.ts";
 
 /** A search for the solutions of one puzzle. Running out of budget throws, so that it cannot pass for "no more". */
 export class Session {
@@ -33,12 +32,7 @@ export class Session {
   }
 
   exclude(board: Board): void {
-    const clause: Lit[] = [];
-    for (const [layer, lits] of this.model.marks.entries()) {
-      const { marks } = board.views[layer];
-      for (let mark = 0; mark < lits.length; mark++) clause.push(marks[mark] === YES ? not(lits[mark]) : lits[mark]);
-    }
-    this.model.clause(clause);
+    this.model.exclude(board);
   }
 
   checked(board: Board): Board {

@@ -2,6 +2,7 @@ import type { Budget, Task } from "../base/budget.ts";
 import type { Board } from "../puzzle/board.ts";
 import type { Candidate } from "../puzzle/genre.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
+import { solutionsByBase } from "./base-first.ts";
 import { candidatesOf, Session, untilSpent } from "./session.ts";
 
 export type Verdict = "unique" | "multiple" | "none" | "timeout";
@@ -40,6 +41,12 @@ function* solveResolved(puzzle: Puzzle, budget: Budget): Task<Solved> {
   const solutions: Board[] = [];
   let images: Board[] = [];
   function* search(): Task<void> {
+    const byBase = yield* solutionsByBase(puzzle, budget);
+    if (byBase) {
+      solutions.push(...byBase);
+      images = byBase;
+      return;
+    }
     const session = yield* Session.open(puzzle, budget);
     const first = yield* session.next();
     if (!first) return;
