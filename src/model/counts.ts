@@ -3,6 +3,10 @@ import type { Model } from "./model.ts";
 import { sumBetween } from "./sums.ts";
 
 const MOST_DIRECT_CLAUSES = 60;
+/** Where the model takes limits, one of those is cheaper than more clauses than this. */
+const FEW_CLAUSES = 16;
+/** A shorter count has few partial sums worth learning about. */
+const LONGEST_UNCOUNTED = 8;
 /** A running count gives the solver partial sums to learn about, which is worth its size up to here. */
 const MOST_COUNTER_STATES = 3000;
 
@@ -28,17 +32,22 @@ export function between(model: Model, lits: readonly Lit[], least: number, most:
     model.clause([]);
     return;
   }
-  if (low > 0 && isSmall(size, size - low + 1)) {
+  const mostClauses = model.takesLimits ? FEW_CLAUSES : MOST_DIRECT_CLAUSES;
+  if (low > 0 && isSmall(size, size - low + 1, mostClauses)) {
     someOfEvery(model, open, size - low + 1);
     low = 0;
   }
-  if (high < size && isSmall(size, high + 1)) {
+  if (high < size && isSmall(size, high + 1, mostClauses)) {
     someOfEvery(model, open.map(not), high + 1);
     high = size;
   }
   if (low === 0 && high === size) return;
-  const states = Math.max(low * (size - low), high * (size - high));
-  if (states <= Math.max(size, MOST_COUNTER_STATES)) boundedCounter(model, open, low, high);
+  const fitsCounter = Math.max(low * (size - low), high * (size - high)) <= Math.max(size, MOST_COUNTER_STATES);
+  if (model.takesLimits) {
+    if (low > 0) model.limit(open.map(not), size - low);
+    if (high < size) model.limit(open, high);
+    if (fitsCounter && size > LONGEST_UNCOUNTED) model.onceHard(() => boundedCounter(model, open, low, high));
+  } else if (fitsCounter) boundedCounter(model, open, low, high);
   else {
     const terms = open.map((lit) => ({ lit, weight: 1 }));
     sumBetween(model, terms, low, high);
@@ -110,12 +119,12 @@ function boundedCounter(model: Model, lits: readonly Lit[], low: number, high: n
 }
 
 /** Whether there are few enough ways to choose `chosen` of `size` to give each its own clause. */
-function isSmall(size: number, chosen: number): boolean {
+function isSmall(size: number, chosen: number, most: number): boolean {
   let ways = 1;
-  for (let i = 1; i <= Math.min(chosen, size - chosen) && ways <= Math.max(size, MOST_DIRECT_CLAUSES); i++) {
+  for (let i = 1; i <= Math.min(chosen, size - chosen) && ways <= Math.max(size, most); i++) {
     ways = (ways * (size - i + 1)) / i;
   }
-  return chosen === 1 || ways <= MOST_DIRECT_CLAUSES;
+  return chosen === 1 || ways <= most;
 }
 
 /** Among any `chosen` of `lits`, one is true. */

@@ -3,6 +3,9 @@ import { FALSE, type Lit, not, TRUE } from "../sat/literal.ts";
 import type { Propagator } from "../sat/propagators.ts";
 import { type LazyCheck, Solver } from "../sat/solver.ts";
 import type { Form } from "./forms.ts";
+import { Tallies } from "./tallies.ts";
+
+const CONFLICTS_OF_AN_EASY_PUZZLE = 500;
 
 /**
  * Boolean logic over a solver. Constraints hold under the current guard (see `when`); definitions such as `and`
@@ -13,6 +16,8 @@ export class Model {
   protected guard: Lit = TRUE;
   /** Those of the `when`s that are open. The guard includes them. */
   protected conditions: readonly Lit[] = [];
+
+  private tallies: Tallies | undefined;
 
   constructor(budget?: Budget) {
     this.solver = new Solver(budget);
@@ -126,6 +131,24 @@ export class Model {
   /** Returns the way to make the propagator watch a literal. */
   propagator(propagator: Propagator): (lit: Lit, tag: number) => void {
     return this.solver.addPropagator(propagator, this.guard);
+  }
+
+  /** Whether `limit` may be used. Hints follow clauses, and a lazy check can add nothing else. */
+  get takesLimits(): boolean {
+    return !this.wantsReasons && !this.solver.isChecking;
+  }
+
+  /** At most `most` of `lits` are true. They are all open, and `most` is 1 or more. */
+  limit(lits: readonly Lit[], most: number): void {
+    this.tallies ??= new Tallies(this.solver);
+    this.solver.tick();
+    this.tallies.add(lits, most, this.guard);
+  }
+
+  /** Constraints that follow from the rest and would cost an easy puzzle more than they save. They wait until the search drags on. */
+  onceHard(build: () => void): void {
+    const { guard } = this;
+    this.solver.postpone(CONFLICTS_OF_AN_EASY_PUZZLE, () => this.under(guard, build));
   }
 
   protected under<Result>(guard: Lit, build: () => Result, conditions: readonly Lit[] = []): Result {

@@ -34,7 +34,6 @@ export interface RuleUse {
 }
 
 const MOST_CLAUSES_KEPT = 8;
-const CONFLICTS_OF_AN_EASY_PUZZLE = 500;
 
 /** Variables that several rules share, built once for each model. It may define, but must not constrain the answer. */
 export type Definition<Variables> = (puzzle: Puzzle, model: Encoding) => Variables;
@@ -242,11 +241,6 @@ export class Encoding extends Model {
   /** Constraints that follow from all the rules together and only save time. No reason may rest on them. */
   shortcut(build: () => void): void {
     if (!this.explaining && this.takesShortcuts && !this.puzzle.pending) build();
-  }
-
-  /** A shortcut that would cost an easy puzzle more than it saves, and so is built only if the search drags on. */
-  onceHard(build: () => void): void {
-    this.shortcut(() => this.solver.postpone(CONFLICTS_OF_AN_EASY_PUZZLE, build));
   }
 
   /** For a rule in code that has lost some of the rules that it was written among. */

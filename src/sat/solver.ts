@@ -50,8 +50,8 @@ export class Solver {
   private cuts: Lit[][] | undefined;
   /** Hears of each clause as it is added. */
   listener: ((lits: readonly Lit[], guard: Lit) => void) | undefined;
-  /** Constraints that wait for a count of conflicts, the soonest first. */
-  private readonly postponed: { conflicts: number; build: () => void }[] = [];
+  private readonly postponed: (() => void)[] = [];
+  private buildAt = Number.POSITIVE_INFINITY;
   private additions = 0;
   private cutShort = false;
   private recentGlue = 0;
@@ -77,6 +77,11 @@ export class Solver {
   /** Out of time or memory, or cancelled: every further question gets "unknown". */
   get exhausted(): boolean {
     return this.cutShort || this.budget.spent;
+  }
+
+  /** The lazy checks are looking at a candidate. */
+  get isChecking(): boolean {
+    return this.cuts !== undefined;
   }
 
   newVariable(): Lit {
@@ -112,10 +117,10 @@ export class Solver {
     this.checks.push({ check, guard });
   }
 
-  /** Calls `build` in mid-search, at the root, after so many more conflicts. It may add only what changes no outcome. */
+  /** Calls `build` in mid-search, at the root, after at most so many more conflicts. It may add only what changes no outcome. */
   postpone(conflicts: number, build: () => void): void {
-    this.postponed.push({ conflicts: this.kernel.conflicts + conflicts, build });
-    this.postponed.sort((a, b) => a.conflicts - b.conflicts);
+    this.postponed.push(build);
+    this.buildAt = Math.min(this.buildAt, this.kernel.conflicts + conflicts);
   }
 
   setGuide(guide: Guide): void {
@@ -218,12 +223,13 @@ export class Solver {
     const { kernel, prober } = this;
     const { trail, clauses, conflicts } = kernel;
     const crowded = clauses.scratchWords > MOST_SCRATCH_WORDS && 2 * clauses.scratchWords > clauses.used;
-    const isBuildDue = this.postponed.length > 0 && conflicts >= this.postponed[0].conflicts;
+    const isBuildDue = conflicts >= this.buildAt;
     if (conflicts >= this.forgetAt || crowded || conflicts >= this.probeAt || isBuildDue) {
       if (trail.level > 0) kernel.backtrack(0);
       else if (isBuildDue) {
         clauses.settle();
-        this.postponed.shift()?.build();
+        this.buildAt = Number.POSITIVE_INFINITY;
+        for (const build of this.postponed.splice(0)) build();
         clauses.attachNew();
       } else if (conflicts >= this.forgetAt) {
         this.forgetAt = conflicts + FIRST_FORGETTING_AT + 300 * ++this.forgettings;

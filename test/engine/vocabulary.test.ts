@@ -86,12 +86,33 @@ function blob(random, graph, start, size) {
   return range(graph.size).map((cell) => cells.includes(cell));
 }
 
-property("counts, in each of their encodings", 60, (random) => {
+property("counts, in each of their encodings", 90, (random) => {
   const size = random.pick([3, 6, 9, 14, 130]);
   const least = Math.max(0, (size >> 1) + random.int(-4, 2));
   const most = random.pick([least, least + 1, least + 3, size]);
   const accepts = (values) => trueCount(values) >= least && trueCount(values) <= most;
-  return agrees(random, size, (model, lits) => between(model, lits, least, most), accepts, { free: 7 });
+  const build = (model, lits) => {
+    if (random.chance(0.4)) Object.defineProperty(model, "takesLimits", { value: false });
+    // This brings the counters that wait for a hard search forward.
+    model.solver.postpone(random.pick([1, 5, 1000]), () => undefined);
+    between(model, lits, least, most);
+  };
+  return agrees(random, size, build, accepts, { free: 7 });
+});
+
+property("counts in which a literal comes twice, or with its negation", 40, (random) => {
+  const picks = range(12).map(() => [random.int(0, 6), random.chance(0.7)]);
+  const least = random.int(3, 7);
+  const most = least + random.int(0, 1);
+  const count = (values) => picks.filter(([i, sign]) => values[i] === sign).length;
+  const build = (model, lits) =>
+    between(
+      model,
+      picks.map(([i, sign]) => (sign ? lits[i] : not(lits[i]))),
+      least,
+      most,
+    );
+  return agrees(random, 7, build, (values) => count(values) >= least && count(values) <= most);
 });
 
 property("unary counts", 20, (random) => {
