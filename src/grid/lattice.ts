@@ -66,16 +66,22 @@ export class Lattice extends Graph {
   /** The points beyond `point` in one direction, nearest first. */
   ray(point: number, direction: Direction): number[] {
     const points: number[] = [];
-    for (let next = this.step(point, direction); next >= 0; next = this.step(next, direction)) points.push(next);
+    const stride = ROW_STEP[direction] * this.width + COLUMN_STEP[direction];
+    for (let next = point; this.edgeTable[4 * next + direction] >= 0; ) {
+      next += stride;
+      points.push(next);
+    }
     return points;
   }
 
   /** The up to eight points that touch `point` at a side or a corner. */
   touching(point: number): number[] {
     const points: number[] = [];
+    const row = this.row(point);
+    const column = this.column(point);
     for (let rows = -1; rows <= 1; rows++) {
       for (let columns = -1; columns <= 1; columns++) {
-        const other = this.offset(point, rows, columns);
+        const other = this.at(row + rows, column + columns);
         if (other >= 0 && other !== point) points.push(other);
       }
     }

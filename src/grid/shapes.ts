@@ -8,7 +8,9 @@ export interface Bounds {
 }
 
 export function boundsOf(lattice: Lattice, cells: readonly number[]): Bounds {
-  let [top, left, bottom, right] = [lattice.height, lattice.width, -1, -1];
+  let { height: top, width: left } = lattice;
+  let bottom = -1;
+  let right = -1;
   for (const cell of cells) {
     top = Math.min(top, lattice.row(cell));
     bottom = Math.max(bottom, lattice.row(cell));
@@ -32,9 +34,19 @@ export function shapeKey(lattice: Lattice, cells: readonly number[], orientation
   return `${orientation & 4 ? height : width}:${positions.sort((a, b) => a - b).join()}`;
 }
 
+/** By `shapeKey`. Small shapes are few, and come up again and again. */
+const freeKeys = new Map<string, string>();
+const MOST_CELLS_REMEMBERED = 8;
+const MOST_KEYS_REMEMBERED = 10_000;
+
 /** Like `shapeKey`, but turned and mirrored copies are equal too. */
 export function freeShapeKey(lattice: Lattice, cells: readonly number[]): string {
-  return [0, 1, 2, 3, 4, 5, 6, 7].map((orientation) => shapeKey(lattice, cells, orientation)).sort()[0];
+  const key = shapeKey(lattice, cells);
+  const known = freeKeys.get(key);
+  if (known) return known;
+  const [least] = [key, ...[1, 2, 3, 4, 5, 6, 7].map((orientation) => shapeKey(lattice, cells, orientation))].sort();
+  if (cells.length <= MOST_CELLS_REMEMBERED && freeKeys.size < MOST_KEYS_REMEMBERED) freeKeys.set(key, least);
+  return least;
 }
 
 /** Every connected set of `size` allowed cells, each once, or undefined if there are more than `most`. */

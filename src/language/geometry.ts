@@ -2,16 +2,14 @@
 
 import { Graph } from "../grid/graph.ts";
 import type { Grid } from "../grid/grid.ts";
-import { cellsAtSides, perGrid, sidesAcross } from "./grid-tables.ts";
+import { cellsAtSides, pairsOf, perGrid, sidesAcross } from "./grid-tables.ts";
 import type { Grouping, Term } from "./term.ts";
 
 const cornerGraph = perGrid(
   (grid) =>
     new Graph(
       grid.size,
-      grid.points.flatMap((cell) =>
-        grid.touching(cell).flatMap((other) => (other > cell ? [[cell, other] as const] : [])),
-      ),
+      pairsOf(grid, (cell) => grid.touching(cell)),
     ),
 );
 

@@ -37,3 +37,11 @@ export const edgesAcross = perGrid((grid) =>
 
 /** By edge of the grid: the side that it crosses. */
 export const sidesAcross = perGrid((grid) => grid.edges.map((_, edge) => grid.sideAcross(edge)));
+
+/** Every two cells of which one is `nearby` the other, once. */
+export const pairsOf = (grid: Grid, nearby: (cell: number) => readonly number[]): [number, number][] =>
+  grid.points.flatMap((cell) =>
+    nearby(cell)
+      .filter((other) => other > cell)
+      .map((other): [number, number] => [cell, other]),
+  );

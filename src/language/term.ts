@@ -182,7 +182,7 @@ export function term(
   const size = args.reduce((sum, arg) => sum + arg.size, 1 + (grouping?.member.size ?? 0));
   // All terms have one shape, which keeps the interpreters quick.
   const [isFixed, free] = [own.every(Boolean), [...new Set(slots)]];
-  const direct = isFixed ? directOf({ op, type, args, n, lookup }) : undefined;
+  const direct = isFixed ? directOf({ op, type, args, n, lookup, free }) : undefined;
   return {
     op,
     type,

@@ -252,13 +252,20 @@ export class Encoder {
   }
 
   private junction({ op, args }: Term): Lit {
-    const lits: Lit[] = [];
+    // An `and` is the negation of an `or` of negations. Most have one open literal at most, which needs no list.
+    const sign = op === "or" ? 0 : 1;
+    let first = FALSE;
+    let lits: Lit[] | undefined;
     for (let i = 0; i < args.length; i++) {
-      const lit = op === "or" ? this.lit(args[i]) : not(this.lit(args[i]));
-      if (lit !== FALSE) lits.push(lit);
-      if (lit === TRUE) break;
+      const lit = (this.value(args[i]) as Lit) ^ sign;
+      const value = this.model.solver.fixedValue(lit);
+      if (lit === TRUE) return lit ^ sign;
+      if (value < 0) continue;
+      if (lits) lits.push(lit);
+      else if (first === FALSE && value === 0) first = lit;
+      else lits = [first, lit];
     }
-    return op === "or" ? this.gates.or(lits) : not(this.gates.or(lits));
+    return (lits ? this.gates.or(lits) : first) ^ sign;
   }
 
   private chosen({ args, type }: Term): Value {

@@ -71,7 +71,11 @@ export function partWord(part: string, name = part): Word {
 /** A word for the cells that hold one of some kinds of token. */
 export function kindWord(name: string, kinds: readonly TokenKind[], means?: string): Word {
   if (kinds.length === 0) return builtWord(`${name}(cell)`, means, () => truth(false));
-  const holds = (puzzle: Puzzle, cell: number): boolean => kinds.some((kind) => puzzle.clues(kind).has(cell));
+  const holds = (puzzle: Puzzle, cell: number): boolean => {
+    if (!puzzle.hasClue(cell)) return false;
+    for (let i = 0; i < kinds.length; i++) if (puzzle.clues(kinds[i]).has(cell)) return true;
+    return false;
+  };
   return lookupWord(`${name}(cell)`, "truth", means, holds, {
     reads: "token",
     ofKind: (other) => kinds.some(({ id }) => id === other.id),

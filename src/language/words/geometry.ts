@@ -2,7 +2,7 @@ import { pairs, range, windows } from "../../base/lists.ts";
 import { boxesOf } from "../../grid/boxes.ts";
 import { type Grid, SIDES } from "../../grid/grid.ts";
 import { DIRECTIONS, type Direction, opposite } from "../../grid/lattice.ts";
-import { cellsAtSides, edgesAcross, perGrid, perGridAndLength, sidesAcross, sidesOf } from "../grid-tables.ts";
+import { cellsAtSides, edgesAcross, pairsOf, perGrid, perGridAndLength, sidesAcross, sidesOf } from "../grid-tables.ts";
 import { constant } from "../term.ts";
 import { builtWord, few, lookupWord, oneLine, phraseWord, upTo, type Word } from "./word.ts";
 
@@ -68,9 +68,7 @@ function meeting(grid: Grid, sets: readonly Cells[], nearby: (typeof NEARBY)[str
 }
 
 const contactWords = Object.entries(NEARBY).flatMap(([contact, nearby]) => {
-  const cellPairs = perGrid((grid) =>
-    grid.points.flatMap((cell) => nearby(grid, cell).flatMap((other) => (other > cell ? [[cell, other]] : []))),
-  );
+  const cellPairs = perGrid((grid) => pairsOf(grid, (cell) => nearby(grid, cell)));
   return [
     lookupWord(`${contact}-cells`, "cell[][]", undefined, ({ grid }) => cellPairs(grid)),
     lookupWord(

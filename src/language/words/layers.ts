@@ -70,11 +70,18 @@ function cellWords(layer: WordedLayer): Word[] {
 
 /** For a layer of black triangles. */
 function halfWords(layer: AnswerLayer): Word[] {
+  /** For each direction, the positions among the layer's options of the halves that lie along it. */
+  let latest: { puzzle: Puzzle; count: number; along: number[][] } | undefined;
   const covering = (puzzle: Puzzle, cell: number, way: number): number[] => {
-    const options = layer.values?.(puzzle) ?? [];
-    const covers = (option: string | number): boolean =>
-      HALVES.some((half) => half === option && half.includes(COMPASS[way]));
-    return options.flatMap((option, i) => (covers(option) ? cell * options.length + i : []));
+    if (latest?.puzzle !== puzzle) {
+      const options = layer.values?.(puzzle) ?? [];
+      const along = [...COMPASS].map((side) =>
+        options.flatMap((option, i) => (HALVES.some((half) => half === option && half.includes(side)) ? i : [])),
+      );
+      latest = { puzzle, count: options.length, along };
+    }
+    const first = cell * latest.count;
+    return latest.along[way].map((i) => first + i);
   };
   return [
     markWord(
