@@ -29,6 +29,7 @@ import { crowdedRooms, crowdedRuns } from "./tuned/crowded-areas.ts";
 import { greedyLamps } from "./tuned/lamps.ts";
 import { NUMBER_PAIR_STRATEGIES } from "./tuned/number-pairs.ts";
 import { RECTANGLE_STRATEGIES } from "./tuned/rectangles.ts";
+import { shortSight } from "./tuned/sight.ts";
 import { sumBetweenGaps } from "./tuned/sums-between.ts";
 import { TWO_COLOUR_STRATEGIES } from "./tuned/two-colours.ts";
 
@@ -45,6 +46,7 @@ const STRATEGIES: readonly Strategy[] = [
   ...TWO_COLOUR_STRATEGIES,
   sumBetweenGaps,
   cageRests,
+  shortSight,
   // The encodings of these rules in code hold only in this company.
   { of: ruleOf("snake-nest", "neighbour-count"), needs: [PATHS] },
   {

@@ -17,6 +17,8 @@ export interface Strategy {
   readonly alongside?: readonly Pattern[];
   /** It is sound while clues are pending. Without this it serves then only if all its rules last. */
   readonly heedsPending?: boolean;
+  /** Its `encode` only saves time, so hints keep the plain encoding. */
+  readonly givesNoReasons?: boolean;
   suits?(puzzle: Puzzle): boolean;
   /** A rule in code has its own. */
   readonly encode?: Rule["encode"];
@@ -99,12 +101,13 @@ export const tuningBy = (strategies: readonly Strategy[], lemmas: readonly Lemma
         leansOn,
         heedsPending: rule.heedsPending || strategy.heedsPending,
         encode(puzzle, model) {
+          const chosen = strategy.givesNoReasons && model.explaining ? rule.encode : encode;
           if (puzzle.pending && !strategy.heedsPending) {
-            if (suits(puzzle) && outlastsClues()) encode(puzzle, model);
+            if (suits(puzzle) && outlastsClues()) chosen(puzzle, model);
             else if (isStated(rule)) rule.encode(puzzle, model);
             return;
           }
-          (suits(puzzle) ? encode : rule.encode)(puzzle, model);
+          (suits(puzzle) ? chosen : rule.encode)(puzzle, model);
           besides?.(puzzle, model);
         },
       };

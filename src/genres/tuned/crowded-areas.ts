@@ -1,6 +1,7 @@
 // Areas that hold nearly as many shaded cells as fit. A search cannot count that far, so these lemmas say what wastes
 // room, and how much waste the numbers leave.
 import { shading } from "../../answers/shading.ts";
+import { groupBy } from "../../base/lists.ts";
 import { areas } from "../../clues/areas.ts";
 import { numbersIn } from "../../clues/parts.ts";
 import type { Grid } from "../../grid/grid.ts";
@@ -49,8 +50,12 @@ function piecesOf(lines: readonly (readonly number[])[], { cells }: Crowd, lengt
  */
 const dynasty: Packer = (grid, crowd) => {
   const { rows, columns } = grid;
-  const blocks = grid.blocks().map((block) => block.filter((cell) => crowd.cells.has(cell)));
-  const reached = blocks.filter(({ length }) => length > 0);
+  const corners = [...crowd.cells].flatMap((cell) => grid.corners(cell).map((dot) => ({ cell, dot })));
+  const byDot = groupBy(
+    corners.filter(({ dot }) => !grid.dots.onRim(dot)),
+    ({ dot }) => dot,
+  );
+  const reached = [...byDot.values()].map((own) => own.map(({ cell }) => cell));
   const rimPlaces = piecesOf([rows[0], rows[rows.length - 1], columns[0], columns[columns.length - 1]], crowd, 2);
   return {
     slack: reached.length - (rimPlaces.length > 0 ? 0 : 1) + rimPlaces.length - 3 * crowd.count,
@@ -83,31 +88,24 @@ function* packingsOf(puzzle: Puzzle, model: Model, pack: Packer): Generator<Pack
   const { grid } = puzzle;
   const { all, indexAt } = puzzle.get(areas);
   const counts = new Map([...numbersIn(puzzle)].map(([cell, count]) => [indexAt[cell], count]));
-  const joined = new Set<number>();
+  const numberedBeside = (index: number): number[] =>
+    all[index]
+      .flatMap((cell) => grid.neighbours(cell).map((next) => indexAt[next]))
+      .filter((other) => other !== index && counts.has(other));
   for (const [index, count] of counts) {
     if (all[index].length < LEAST_CELLS || count === 0) continue;
     let crowd: Crowd = { cells: new Set(all[index]), count };
     const alone = pack(grid, crowd);
+    if (CELLS_FOR_EACH_SLACK * alone.slack > crowd.cells.size) continue;
+    yield alone;
     let best = alone;
-    // The loop also takes in the areas that are added to the set meanwhile.
-    const near = new Set([index]);
-    for (const other of joined.has(index) ? [] : near) {
+    for (const other of new Set(numberedBeside(index))) {
       model.solver.budget.check();
-      if (other !== index) {
-        const larger = {
-          cells: new Set([...crowd.cells, ...all[other]]),
-          count: crowd.count + (counts.get(other) ?? 0),
-        };
-        const packing = pack(grid, larger);
-        if (packing.slack > best.slack) continue;
-        [crowd, best] = [larger, packing];
-        joined.add(other);
-      }
-      for (const next of all[other].flatMap((cell) => grid.neighbours(cell)))
-        if (counts.has(indexAt[next])) near.add(indexAt[next]);
+      const larger = { cells: new Set([...crowd.cells, ...all[other]]), count: crowd.count + (counts.get(other) ?? 0) };
+      const packing = pack(grid, larger);
+      if (packing.slack <= best.slack) [crowd, best] = [larger, packing];
     }
-    if (CELLS_FOR_EACH_SLACK * alone.slack <= all[index].length) yield alone;
-    if (best !== alone && CELLS_FOR_EACH_SLACK * best.slack <= crowd.cells.size) yield best;
+    if (best !== alone) yield best;
   }
 }
 

@@ -2,10 +2,12 @@
 import { shading } from "../../answers/shading.ts";
 import { windows } from "../../base/lists.ts";
 import type { Grid } from "../../grid/grid.ts";
+import { Lattice } from "../../grid/lattice.ts";
+import { connected } from "../../model/connectivity.ts";
 import { atMost } from "../../model/counts.ts";
 import type { Rule } from "../../puzzle/genre.ts";
 import type { Strategy } from "../../rules/tuning.ts";
-import { not } from "../../sat/literal.ts";
+import { not, TRUE } from "../../sat/literal.ts";
 import { ruleOf } from "../patterns.ts";
 
 const noChequers: Rule["encode"] = ({ grid }, model) => {
@@ -43,6 +45,19 @@ const bothConnected: Strategy = {
   },
 };
 
-const wallsReachRim: Strategy = { of: ruleOf("cave", "reach-rim"), needs: [WHITE_CONNECTED], besides: noChequers };
+/** Every group reaches the rim just when all are connected by a frame round the grid. */
+const wallsReachRim: Strategy = {
+  of: ruleOf("cave", "reach-rim"),
+  needs: [WHITE_CONNECTED],
+  givesNoReasons: true,
+  encode({ grid }, model) {
+    const [shaded, framed] = [model.get(shading), new Lattice(grid.height + 2, grid.width + 2, "cells")];
+    const member = framed.points.map(
+      (point) => shaded[grid.at(framed.row(point) - 1, framed.column(point) - 1)] ?? TRUE,
+    );
+    connected(model, framed, member);
+  },
+  besides: noChequers,
+};
 
 export const TWO_COLOUR_STRATEGIES: readonly Strategy[] = [bothConnected, wallsReachRim];
