@@ -1,11 +1,12 @@
 // Regions that hold two numbers, and have a size between them. The smaller number leads its region.
 
 import { regions } from "../../answers/regions.ts";
+import { windows } from "../../base/lists.ts";
 import { counted } from "../../base/words.ts";
 import { numbersIn } from "../../clues/parts.ts";
 import { closedCells } from "../../clues/tokens.ts";
 import type { Grid } from "../../grid/grid.ts";
-import { atMost, countOf } from "../../model/counts.ts";
+import { atMost, Count, countOf } from "../../model/counts.ts";
 import { GroupTotals } from "../../model/group-totals.ts";
 import { reachOf } from "../../model/reach.ts";
 import { rootedGroup } from "../../model/rooted-group.ts";
@@ -190,6 +191,15 @@ const pairedOff: Strategy = {
   },
 };
 
+/** A count that cannot exceed `most`. Without partial sums, which every step of a search would have to update. */
+function sizeUpTo(model: Encoding, owns: readonly Lit[], most: number): Count {
+  const reached = model.bools(most);
+  for (const [shorter, longer] of windows(reached, 2)) model.implies(longer, shorter);
+  const terms = [...owns.filter((lit) => lit !== FALSE), ...reached.map(not)].map((lit) => ({ lit, weight: 1 }));
+  sumBetween(model, terms, most, most);
+  return new Count(model, reached, most + 1);
+}
+
 const sizeBetween: Strategy = {
   of: BETWEEN,
   needs: [PARTITION, TWO_CLUES],
@@ -202,7 +212,7 @@ const sizeBetween: Strategy = {
     const sizes = model.shared(leadersOf).map((leader) => {
       const { cell, number, partners, owns } = leader;
       const largest = Math.max(...partners.map(({ most }) => most));
-      const size = countOf(model, owns, largest + 1);
+      const size = model.explaining ? countOf(model, owns, largest + 1) : sizeUpTo(model, owns, largest);
       model.because(() => ({
         at: { cells: [cell] },
         message: `If ${nameOf(puzzle, cell)} is the smaller of a pair, its region has a size between the two.`,
