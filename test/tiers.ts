@@ -23,7 +23,7 @@ export const SLOW_FILES = [
   "files/typed-layers",
   "print/booklet-command",
   "rules/company",
-  "rules/crowded-areas",
+  "rules/late-lemmas",
 ];
 
 export const allBut = ({ source }) => new RegExp(`^(?!.*(?:${source}))`);

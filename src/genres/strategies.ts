@@ -4,6 +4,7 @@ import type { Strategy } from "../rules/tuning.ts";
 import { tuningBy } from "../rules/tuning.ts";
 import { EQUAL_APART, equalSizesApart, numberIsSize, SIZE } from "./classics/fillomino/region-sizes.ts";
 import { alikeApart, trominoes } from "./classics/heteromino/pieces.ts";
+import { massSizes } from "./classics/kurotto/mass-sizes.ts";
 import { massSum } from "./classics/kurotto/masses.ts";
 import { islandSize, noCornerTouch, oneClueAnIsland, seaOfKnownSize } from "./classics/nurikabe/islands.ts";
 import { noUnmarkedThree, visibleHeights } from "./classics/skyscrapers/skyline.ts";
@@ -75,4 +76,5 @@ export const tuning = tuningBy(STRATEGIES, [
   greedyLamps,
   crowdedRooms,
   crowdedRuns,
+  massSizes,
 ]);

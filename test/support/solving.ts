@@ -1,8 +1,10 @@
+import { vi } from "vitest";
 import { Budget, finish } from "../../src/base/budget.ts";
 import { writeTable } from "../../src/notation/table.ts";
 import { Board, carried, firstViolation, startingMarks } from "../../src/puzzle/board.ts";
 import { YES } from "../../src/puzzle/marks.ts";
 import { not } from "../../src/sat/literal.ts";
+import { Solver } from "../../src/sat/solver.ts";
 import { findSolutions, resolved } from "../../src/solve/session.ts";
 import { ifLegal } from "../../src/verify/random-puzzles.ts";
 import { puzzleOf } from "./files.ts";
@@ -23,6 +25,15 @@ export const solutionsOf = (puzzle, limit) => finish(findSolutions(puzzle, limit
 export const known = (genre, file) => finish(resolved(puzzleOf(genre, file), new Budget()));
 export const keyOf = (board) => board.views.map(({ marks }) => marks.join()).join(";");
 export const keysOf = (boards) => boards.map(keyOf).sort();
+
+const { postpone } = Solver.prototype;
+
+/** Until mocks are restored, what waits for a hard search is built after so many conflicts. */
+export function buildEarly(conflicts) {
+  vi.spyOn(Solver.prototype, "postpone").mockImplementation(function (_, build) {
+    postpone.call(this, conflicts, build);
+  });
+}
 
 /** The assumptions that put a full board on a model. */
 export const litsOf = (model, { views }) =>

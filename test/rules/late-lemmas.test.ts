@@ -1,4 +1,4 @@
-// The counting lemmas, held against the plain encodings on mid-size grids, up to the fullest area and one beyond.
+// The lemmas that wait for a hard search, held against the plain encodings on mid-size grids.
 import { afterEach, expect, test, vi } from "vitest";
 import { Budget, finish } from "../../src/base/budget.ts";
 import { range } from "../../src/base/lists.ts";
@@ -6,10 +6,9 @@ import { Random } from "../../src/base/random.ts";
 import { shipped } from "../../src/genres/patterns.ts";
 import "../../src/genres/index.ts";
 import { Grid } from "../../src/grid/grid.ts";
-import { Solver } from "../../src/sat/solver.ts";
 import { Session } from "../../src/solve/session.ts";
 import { fill, puzzleOf, show } from "../support/files.ts";
-import { keysOf, ROUNDS, SEED, solutionsOf } from "../support/solving.ts";
+import { buildEarly, keysOf, ROUNDS, SEED, solutionsOf } from "../support/solving.ts";
 
 const MOST_SOLUTIONS = 60;
 
@@ -41,13 +40,10 @@ test.each([
   ["heyawake", 0.25, ["two-rooms"]],
   ["aqre", 0.65, []],
 ])("%s: the bound on crowded areas loses no solution", (id, share, without) => {
-  const { postpone } = Solver.prototype;
   let tightest = 0;
   for (let round = 0; round < 25 * ROUNDS; round++) {
     const random = new Random(`${id} crowded ${SEED} ${round}`);
-    vi.spyOn(Solver.prototype, "postpone").mockImplementation(function (_, build) {
-      postpone.call(this, round % 4, build);
-    });
+    buildEarly(round % 4);
     const { size, fileWith } = layoutOf(random);
     for (let count = Math.floor(share * size), found = 1; found > 0; count++) {
       const file = { genre: id, without, ...fileWith(count) };
@@ -77,4 +73,31 @@ test.each([
   };
   const { model } = finish(Session.open(puzzleOf(shipped(id), file), new Budget()));
   expect(model.solver.solve({ conflicts: 2000 }).status).toBe("unsat");
+});
+
+/** The numbers of a random shading, of which one may be wrong. */
+function plantedKurotto(random) {
+  const grid = Grid.of(random.int(4, 6), random.int(5, 7));
+  const shaded = grid.points.map(() => random.chance(0.5));
+  const masses = grid.groups((cell) => shaded[cell]);
+  const sumAt = (cell) =>
+    masses.filter((mass) => grid.neighbours(cell).some((next) => mass.includes(next))).flat().length;
+  return fill(grid, (cell) => (shaded[cell] || random.chance(0.15) ? "." : sumAt(cell) + Number(random.chance(0.01))));
+}
+
+test("the sizes of masses lose no Kurotto solution that the plain encoding has", () => {
+  const genre = shipped("kurotto");
+  let exact = 0;
+  for (let round = 0; round < 40 * ROUNDS; round++) {
+    buildEarly(round % 3);
+    const file = { grid: plantedKurotto(new Random(`masses ${SEED} ${round}`)) };
+    const [tuned, plain] = [genre, { ...genre, tuning: undefined }].map((each) =>
+      keysOf(solutionsOf(puzzleOf(each, file), MOST_SOLUTIONS)),
+    );
+    expect(tuned.length, show(file)).toBe(plain.length);
+    if (plain.length === 0 || plain.length === MOST_SOLUTIONS) continue;
+    expect(tuned, show(file)).toEqual(plain);
+    exact++;
+  }
+  expect(exact).toBeGreaterThan(20);
 });
