@@ -85,12 +85,31 @@ function plantedKurotto(random) {
   return fill(grid, (cell) => (shaded[cell] || random.chance(0.15) ? "." : sumAt(cell) + Number(random.chance(0.01))));
 }
 
-test("the sizes of masses lose no Kurotto solution that the plain encoding has", () => {
-  const genre = shipped("kurotto");
+/** Random regions, some with holes, of which most clues hide the size. */
+function plantedPlots(random) {
+  const grid = Grid.of(random.int(4, 5), random.int(4, 5));
+  const isDark = grid.points.map(() => random.chance(random.pick([0.1, 0.3])));
+  const plots = [true, false].flatMap((colour) => grid.groups((cell) => isDark[cell] === colour));
+  const cornersOf = (plot) =>
+    grid.blocks().filter((block) => block.filter((cell) => plot.includes(cell)).length === 3).length;
+  const clues = new Map(
+    plots.map((plot) => [
+      random.pick(plot),
+      `${plot.length < 4 || random.chance(0.3) ? plot.length : "?"}/${cornersOf(plot)}`,
+    ]),
+  );
+  return fill(grid, (cell) => clues.get(cell) ?? ".");
+}
+
+test.each([
+  ["kurotto", "the sizes of masses", plantedKurotto],
+  ["plot-twist", "the counts of corners", plantedPlots],
+])("%s: %s lose no solution", (id, _, planted) => {
+  const genre = shipped(id);
   let exact = 0;
   for (let round = 0; round < 40 * ROUNDS; round++) {
     buildEarly(round % 3);
-    const file = { grid: plantedKurotto(new Random(`masses ${SEED} ${round}`)) };
+    const file = { grid: planted(new Random(`${id} ${SEED} ${round}`)) };
     const [tuned, plain] = [genre, { ...genre, tuning: undefined }].map((each) =>
       keysOf(solutionsOf(puzzleOf(each, file), MOST_SOLUTIONS)),
     );

@@ -7,6 +7,7 @@ import type { Strategy } from "../../../rules/tuning.ts";
 import type { Lit } from "../../../sat/literal.ts";
 import { ruleOf } from "../../patterns.ts";
 import { cluedCells, oneSeedEach } from "../one-seed.ts";
+import { balanceCorners } from "./corner-balance.ts";
 import { explainCorners, explainOwners, explainSize } from "./plot-hints.ts";
 import { plotClues, plotsAround } from "./plots.ts";
 import type { Extent } from "./seeded-region.ts";
@@ -100,7 +101,9 @@ export const concave: Strategy = {
       if (model.explaining) explainCorners(puzzle, model, cell, clue);
       if (model.explaining || corners === "?") continue;
       const { extent, listed } = plotOf(puzzle, model, cell);
-      if (!listed) exactly(model, concaveCorners(model, model.get(regions), extent), corners);
+      if (listed) continue;
+      exactly(model, concaveCorners(model, model.get(regions), extent), corners);
+      model.shortcut(() => model.onceHard(() => balanceCorners(model, grid, extent, corners)));
     }
     model.shortcut(() => {
       const made = model.shared(plots);
