@@ -68,6 +68,19 @@ export const termsOf = ({ places, variable, holds }: Clause): Term[] => [
   holds,
 ];
 
+/**
+ * The commonest kind of clause: each of some sets of cells that the puzzle settles has one that meets a condition, which
+ * speaks of that cell alone. Gives the condition and its variable, so that it can be worked out once for each cell.
+ */
+export function someCellIn({ places, place, variable, holds }: Clause): { slot: number; condition: Term } | undefined {
+  const [list] = holds.args;
+  if (variable || !places.direct || place.type !== "cell[]" || holds.op !== "any" || list.op !== "map")
+    return undefined;
+  const [set, condition] = list.args;
+  const isOfPlace = set.op === "slot" && set.n === place.n && condition.free.every((slot) => slot === list.n);
+  return isOfPlace ? { slot: list.n, condition } : undefined;
+}
+
 export function statementOf(rule: RuleText, vocabulary: Vocabulary, hiddenLayers: readonly string[]): Statement {
   const scopeOf = (resolver: Resolver): Scope => {
     const here = resolver.grid;

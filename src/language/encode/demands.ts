@@ -2,7 +2,7 @@ import type { Form } from "../../model/forms.ts";
 import type { Remark } from "../../puzzle/genre.ts";
 import { FALSE, type Lit, not, TRUE } from "../../sat/literal.ts";
 import type { Value as Settled } from "../evaluate/values.ts";
-import type { Clause } from "../statement.ts";
+import { type Clause, someCellIn } from "../statement.ts";
 import { holdsTerm, lookUp, type Term } from "../term.ts";
 import { Amount, amountOf } from "./amount.ts";
 import { unlessInDoubt } from "./doubt.ts";
@@ -86,6 +86,25 @@ function groupForm(encoder: Encoder, grouped: Term, root: number | undefined): F
   };
 }
 
+/** Encodes a clause of that kind with one literal for each cell, where no reasons are wanted. False for any other. */
+function requireSomeCell(encoder: Encoder, clause: Clause): boolean {
+  const form = encoder.isSure && !encoder.model.explaining ? someCellIn(clause) : undefined;
+  if (!form) return false;
+  const meets = new Int32Array(encoder.puzzle.grid.size).fill(-1);
+  const sets = encoder.list(clause.places) as readonly (readonly number[])[];
+  for (let i = 0; i < sets.length; i++) {
+    const lits: Lit[] = [];
+    for (let j = 0; j < sets[i].length; j++) {
+      const cell = sets[i][j];
+      const lit = meets[cell] >= 0 ? meets[cell] : (encoder.at(form.slot, cell, form.condition) as Lit);
+      meets[cell] = lit;
+      lits.push(lit);
+    }
+    encoder.model.clause(lits);
+  }
+  return true;
+}
+
 /**
  * `remark` words the demand at a place, with its variable at a value. It hears whether the place is sure to be one.
  * Only the places that `isWanted` are encoded.
@@ -96,6 +115,7 @@ export function encodeClause(
   remark: (place: Settled, value: Settled, isSure: boolean) => Remark,
   isWanted?: (place: Value) => boolean,
 ): void {
+  if (!isWanted && requireSomeCell(encoder, clause)) return;
   const { model } = encoder;
   const { place, variable, holds } = clause;
   const grouped = model.explaining ? groupedIn(clause) : undefined;

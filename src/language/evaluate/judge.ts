@@ -1,5 +1,5 @@
 import { NO, YES } from "../../puzzle/marks.ts";
-import type { Clause } from "../statement.ts";
+import { type Clause, someCellIn } from "../statement.ts";
 import type { Term } from "../term.ts";
 import type { Evaluator } from "./evaluator.ts";
 import { itemsOf, presenceAt, type Value } from "./values.ts";
@@ -7,6 +7,7 @@ import { itemsOf, presenceAt, type Value } from "./values.ts";
 /** The items that are sure to belong to a list of places. */
 function surePlaces(evaluator: Evaluator, places: Term): readonly Value[] {
   const { op, args, n } = places;
+  if (places.direct) return evaluator.list(places) as readonly Value[];
   if (op === "where") return surePlaces(evaluator, args[0]).filter((place) => evaluator.at(n, place, args[1]) === YES);
   if (op === "map")
     return surePlaces(evaluator, args[0])
@@ -39,5 +40,18 @@ export function* placesOf(
 }
 
 /** The places at which it is broken whatever the open marks become. */
-export const brokenPlaces = (evaluator: Evaluator, clause: Clause): Generator<void> =>
-  placesOf(evaluator, clause, () => evaluator.value(clause.holds) === NO);
+export function brokenPlaces(evaluator: Evaluator, clause: Clause): Generator<void> {
+  const form = someCellIn(clause);
+  if (!form) return placesOf(evaluator, clause, () => evaluator.value(clause.holds) === NO);
+  /** By cell: whether it is known to meet the condition, or may. */
+  const suits = new Uint8Array(evaluator.puzzle.grid.size);
+  return placesOf(evaluator, clause, () => {
+    const cells = evaluator.slots[clause.place.n] as readonly number[];
+    for (let i = 0; i < cells.length; i++) {
+      if (!suits[cells[i]] && evaluator.at(form.slot, cells[i], form.condition) === NO) continue;
+      suits[cells[i]] = 1;
+      return false;
+    }
+    return true;
+  });
+}

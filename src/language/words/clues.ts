@@ -1,4 +1,3 @@
-import { windows } from "../../base/lists.ts";
 import type { Areas } from "../../clues/areas.ts";
 import { walledEdges } from "../../clues/edge-clues.ts";
 import { partsAt, tokenAt } from "../../clues/parts.ts";
@@ -137,12 +136,15 @@ function areaWords(key: ClueKey): Word[] {
   };
   const runsAcross = (puzzle: Puzzle, count: number): Plain => {
     const [{ grid }, isBorder] = [puzzle, bordersOf(puzzle)];
-    return [...grid.rows, ...grid.columns].flatMap((line) => {
-      const entries = [...line.keys()].filter((i) => i > 0 && isBorder(grid.edgeBetween(line[i - 1], line[i])));
-      return count < 1
-        ? []
-        : windows(entries, count).map((crossed) => line.slice(crossed[0] - 1, crossed[count - 1] + 1));
-    });
+    const runs: Cells[] = [];
+    for (const line of count < 1 ? [] : [...grid.rows, ...grid.columns]) {
+      const entries: number[] = [];
+      for (let i = 1; i < line.length; i++) {
+        if (!isBorder(grid.edgeBetween(line[i - 1], line[i])) || entries.push(i) < count) continue;
+        runs.push(line.slice(entries[entries.length - count] - 1, i + 1));
+      }
+    }
+    return runs;
   };
   return [
     setsWord("areas", key, "all areas that are drawn on the grid"),
