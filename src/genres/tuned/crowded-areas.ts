@@ -20,6 +20,7 @@ interface Crowd {
 
 /** In every solution at most `slack` of the `wastes` are true. */
 interface Packing {
+  readonly crowd: Crowd;
   readonly slack: number;
   wastes(model: Model, shaded: readonly Lit[]): Lit[];
 }
@@ -58,6 +59,7 @@ const dynasty: Packer = (grid, crowd) => {
   const reached = [...byDot.values()].map((own) => own.map(({ cell }) => cell));
   const rimPlaces = piecesOf([rows[0], rows[rows.length - 1], columns[0], columns[columns.length - 1]], crowd, 2);
   return {
+    crowd,
     slack: reached.length - (rimPlaces.length > 0 ? 0 : 1) + rimPlaces.length - 3 * crowd.count,
     wastes: (model, shaded) =>
       [...reached, ...rimPlaces].map((cells) => not(model.or(cells.map((cell) => shaded[cell])))),
@@ -72,6 +74,7 @@ const shortRunsAlong =
   (grid, crowd) => {
     const pieces = piecesOf(grid[lines], crowd, RUN);
     return {
+      crowd,
       slack: crowd.cells.size - crowd.count - pieces.filter(({ length }) => length === RUN).length,
       wastes: (model, shaded) =>
         pieces.flatMap((cells) => {
@@ -94,16 +97,15 @@ function* packingsOf(puzzle: Puzzle, model: Model, pack: Packer): Generator<Pack
       .filter((other) => other !== index && counts.has(other));
   for (const [index, count] of counts) {
     if (all[index].length < LEAST_CELLS || count === 0) continue;
-    let crowd: Crowd = { cells: new Set(all[index]), count };
-    const alone = pack(grid, crowd);
-    if (CELLS_FOR_EACH_SLACK * alone.slack > crowd.cells.size) continue;
+    const alone = pack(grid, { cells: new Set(all[index]), count });
+    if (CELLS_FOR_EACH_SLACK * alone.slack > all[index].length) continue;
     yield alone;
     let best = alone;
     for (const other of new Set(numberedBeside(index))) {
       model.solver.budget.check();
-      const larger = { cells: new Set([...crowd.cells, ...all[other]]), count: crowd.count + (counts.get(other) ?? 0) };
-      const packing = pack(grid, larger);
-      if (packing.slack <= best.slack) [crowd, best] = [larger, packing];
+      const cells = new Set([...best.crowd.cells, ...all[other]]);
+      const larger = pack(grid, { cells, count: best.crowd.count + (counts.get(other) ?? 0) });
+      if (larger.slack <= best.slack) best = larger;
     }
     if (best !== alone) yield best;
   }
@@ -114,8 +116,12 @@ const packed =
   (puzzle, model) => {
     if (Math.min(puzzle.grid.height, puzzle.grid.width) < 2) return;
     model.onceHard(() => {
-      for (const { slack, wastes } of packers.flatMap((pack) => [...packingsOf(puzzle, model, pack)]))
-        atMost(model, wastes(model, model.get(shading)), slack);
+      const shaded = model.get(shading);
+      for (const { crowd, slack, wastes } of packers.flatMap((pack) => [...packingsOf(puzzle, model, pack)])) {
+        atMost(model, wastes(model, shaded), slack);
+        // A search that leaves cells unshaded for as long as it can spends the slack too soon.
+        for (const cell of crowd.cells) model.solver.prefer(shaded[cell]);
+      }
     });
   };
 
