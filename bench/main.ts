@@ -6,6 +6,7 @@ import { GENRES } from "../src/genres/index.ts";
 import type { Settings } from "./cases.ts";
 import { measureContest } from "./contest.ts";
 import { measureDrafts } from "./drafts.ts";
+import { measureExplaining } from "./explaining.ts";
 import { measureFinishing } from "./finishing.ts";
 import { measureGenerating } from "./generating.ts";
 import { measureGrowth } from "./growth.ts";
@@ -30,6 +31,7 @@ const PARTS: Readonly<Record<string, (settings: Settings, options: Options) => v
   giants: measureGiants,
   "start-up": measureStartUp,
   drafts: measureDrafts,
+  explaining: measureExplaining,
   growth: measureGrowth,
   batches: measureBatches,
   generating: measureGenerating,
