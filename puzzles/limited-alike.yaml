@@ -23,7 +23,7 @@ solution:
     . . . . #
 meta:
   difficulty: easy
-  effort: 191
+  effort: 107
 ---
 format: 1
 genre: limited-alike
@@ -53,7 +53,7 @@ solution:
     . # . # # #
 meta:
   difficulty: easy
-  effort: 894
+  effort: 209
 ---
 format: 1
 genre: limited-alike
@@ -83,7 +83,7 @@ solution:
     # # . . # #
 meta:
   difficulty: easy
-  effort: 343
+  effort: 187
 ---
 format: 1
 genre: limited-alike
@@ -113,7 +113,7 @@ solution:
     # # # # . .
 meta:
   difficulty: medium
-  effort: 914
+  effort: 724
 ---
 format: 1
 genre: limited-alike
@@ -143,7 +143,7 @@ solution:
     . # # # # #
 meta:
   difficulty: medium
-  effort: 2170
+  effort: 1134
 ---
 format: 1
 genre: limited-alike
@@ -173,7 +173,7 @@ solution:
     # . . . . #
 meta:
   difficulty: hard
-  effort: 4815
+  effort: 2054
 ---
 format: 1
 genre: limited-alike
@@ -206,7 +206,7 @@ solution:
     . # # # # # #
 meta:
   difficulty: hard
-  effort: 4433
+  effort: 2471
 ---
 format: 1
 genre: limited-alike
@@ -239,40 +239,40 @@ solution:
     # # # # . . .
 meta:
   difficulty: expert
-  effort: 8408
+  effort: 5816
 ---
 format: 1
 genre: limited-alike
 id: limited-alike-expert-2
 title: Expert 2
 grid: |
-  4 . . . . . . 2
-  . . . 6 . . . .
-  . . . . 9 . . .
-  . . . . . 3 . .
-  4 . . . . . . .
+  3 . 7 . . 4 . .
+  . . . . . . 3 5
   . . . . . . . .
-  . 2 . . . . . .
+  4 . . 4 . . . .
+  . . . . . . . .
+  . . . . . . . 6
+  . 5 . . . . . .
   . . . . . . . .
 regions: |
-  a a b b b b b c
-  a b b d d d b c
-  a b d d e e b c
-  d d d d e f f f
-  g d d e e e e f
-  g g d e h h e f
-  g i d j j h h f
-  i i d j h h f f
+  a a b b c d d d
+  a a b b d d e f
+  b b b b d e e f
+  g g b h e e e f
+  g g i h h e f f
+  g i i i h f f j
+  g k k k h j j j
+  k k k k j j j j
 solution:
   shading: |
-    # # . # # # # .
-    # . . # . . # #
-    # . # # # # . #
-    # # # . # . . .
-    # . . # # # # .
-    # # . # . . # #
-    # . . # # # . #
-    # # . # . . . #
+    # # . # # # # #
+    # . # # . # . .
+    # # # . . # # #
+    # . # # . # . #
+    # . . # # . # #
+    # # # . # . # .
+    # . . # . # . #
+    # # # # # # # #
 meta:
   difficulty: expert
-  effort: 9059
+  effort: 9250

@@ -23,7 +23,7 @@ solution:
     # . # . #
 meta:
   difficulty: easy
-  effort: 334
+  effort: 74
 ---
 format: 1
 genre: litsalike
@@ -53,7 +53,7 @@ solution:
     # . # # . .
 meta:
   difficulty: easy
-  effort: 890
+  effort: 221
 ---
 format: 1
 genre: litsalike
@@ -83,7 +83,7 @@ solution:
     # # # . # #
 meta:
   difficulty: easy
-  effort: 484
+  effort: 170
 ---
 format: 1
 genre: litsalike
@@ -113,7 +113,7 @@ solution:
     # # . . # #
 meta:
   difficulty: medium
-  effort: 1748
+  effort: 1317
 ---
 format: 1
 genre: litsalike
@@ -143,7 +143,7 @@ solution:
     # # # # # #
 meta:
   difficulty: medium
-  effort: 1343
+  effort: 764
 ---
 format: 1
 genre: litsalike
@@ -173,7 +173,7 @@ solution:
     # . . # # .
 meta:
   difficulty: hard
-  effort: 1798
+  effort: 1198
 ---
 format: 1
 genre: litsalike
@@ -206,7 +206,7 @@ solution:
     # # # # # # #
 meta:
   difficulty: hard
-  effort: 5822
+  effort: 4507
 ---
 format: 1
 genre: litsalike
@@ -239,7 +239,7 @@ solution:
     # . # # # # #
 meta:
   difficulty: expert
-  effort: 11123
+  effort: 5812
 ---
 format: 1
 genre: litsalike
@@ -275,4 +275,4 @@ solution:
     # # # # . . . #
 meta:
   difficulty: expert
-  effort: 10190
+  effort: 8464

@@ -1,6 +1,6 @@
 import type { Lit } from "../sat/literal.ts";
 import type { Lookahead } from "../sat/lookahead.ts";
-import type { Roles } from "./roles.ts";
+import { hasForm, type Roles } from "./roles.ts";
 
 /** Some marks, and what they follow from at once. The first use is the one that settles them. */
 export interface Inference {
@@ -42,14 +42,14 @@ export function joined(inferences: readonly Inference[]): Inference[] {
   return links;
 }
 
-/** For the supposition that has just failed. */
-export function argumentOf(roles: Roles, ahead: Lookahead): Argument {
+/** For the supposition that has just failed. Marks from before the time `start` are taken as known. */
+export function argumentOf(roles: Roles, ahead: Lookahead, start = 0): Argument {
   const breach = inferenceOf(roles, [], ahead.causesOfFailure(roles.premises.isMark));
   const needed = new Set(breach.needs);
   const found: Inference[] = [];
   for (const lit of needed) {
     const inference =
-      roles.premises.isMark(lit) && ahead.stateOf(lit) > 0 ? inferenceFor(roles, ahead, lit) : undefined;
+      roles.premises.isMark(lit) && ahead.timeOf(lit) >= start ? inferenceFor(roles, ahead, lit) : undefined;
     if (!inference || inference.uses.length + inference.needs.length === 0) continue;
     found.push(inference);
     for (const need of inference.needs) needed.add(need);
@@ -67,6 +67,14 @@ export function usesIn({ links, breach }: Argument): Lit[] {
 /** Whether a link is bookkeeping, which is drawn but not told. */
 export const isQuiet = (roles: Roles, { uses, lits }: Inference): boolean =>
   lits.length > 0 && (uses.length === 0 || lits.every((lit) => roles.hides(uses[0], lit)));
+
+/** How many links it has when it is told, where a line that goes on and on is one. */
+export function linksWhenTold(roles: Roles, { links }: Argument): number {
+  const goesOn = links
+    .filter((link) => !isQuiet(roles, link))
+    .map(({ uses }) => hasForm(roles.premises.useOf(uses[0]), "passes"));
+  return 2 + goesOn.filter((own, i) => !(own && goesOn[i - 1])).length;
+}
 
 /** The links that need thought, and those in which a line or the like only goes on. */
 export function toldLinks(roles: Roles, { links }: Argument): { main: Inference[]; routine: Inference[] } {

@@ -2,7 +2,7 @@ import { secondBridge } from "../answers/bridges.ts";
 import { groupBy } from "../base/lists.ts";
 import type { Place, Segment } from "../grid/place.ts";
 import type { AnswerKind } from "../puzzle/genre.ts";
-import { type MarkSet, NO, placeName, YES } from "../puzzle/marks.ts";
+import { type MarkSet, placeName, YES } from "../puzzle/marks.ts";
 import { FALSE, type Lit, not } from "../sat/literal.ts";
 import type { Premises } from "./premises.ts";
 
@@ -10,6 +10,8 @@ import type { Premises } from "./premises.ts";
 const PENCILLED: readonly AnswerKind[] = ["numbers", "options", "hops"];
 /** Here hundreds of lines are ruled out, and nobody notes them. Nor does anybody note "no second bridge". */
 const CROWDED: readonly AnswerKind[] = ["polygons", "loops", "bridges"];
+
+const [IS_MADE, RULES_OUT, IS_PENCILLED, IS_NEVER_DRAWN] = [1, 2, 4, 8];
 
 const nameOf = ({ on, from, to }: Segment): string => `${on} ${Math.min(from, to)} ${Math.max(from, to)}`;
 
@@ -19,8 +21,24 @@ export class MarkIndex {
   private byPlace: Map<string, Lit[]> | undefined;
   private byCell: Map<Lit, readonly Lit[]> | undefined;
 
+  /** By literal. They are asked for in every trial. */
+  private readonly traits: Uint8Array;
+  private readonly cells = new Map<Lit, readonly number[]>();
+
   constructor(private readonly premises: Premises) {
     this.sets = premises.puzzle.genre.answer.map((layer) => layer.marks(premises.puzzle));
+    this.traits = new Uint8Array(2 * premises.model.solver.statistics.variables);
+    for (const lit of premises.markLits) this.traits[lit] = this.traitsOf(lit);
+  }
+
+  private traitsOf(lit: Lit): number {
+    const [fact, kind] = [this.premises.factOf(lit), this.kindOf(lit)];
+    if (!fact || !kind) return 0;
+    const pencilled = PENCILLED.includes(kind) ? IS_PENCILLED : 0;
+    if (fact.value === YES) return pencilled | IS_MADE;
+    if (kind.endsWith("regions")) return pencilled;
+    const isNeverDrawn = kind === "bridges" ? fact.mark === secondBridge(fact.mark >> 1) : CROWDED.includes(kind);
+    return pencilled | RULES_OUT | (isNeverDrawn ? IS_NEVER_DRAWN : 0);
   }
 
   kindOf(lit: Lit): AnswerKind | undefined {
@@ -28,16 +46,11 @@ export class MarkIndex {
     return fact && this.premises.puzzle.genre.answer[fact.layer].kind;
   }
 
-  readonly isMade = (lit: Lit): boolean => this.premises.factOf(lit)?.value === YES;
+  readonly isMade = (lit: Lit): boolean => (this.traits[lit] & IS_MADE) > 0;
   /** A cross, a dot or a candidate that is struck out. A link between two cells of a region is none. */
-  readonly rulesOut = (lit: Lit): boolean =>
-    this.premises.factOf(lit)?.value === NO && !this.kindOf(lit)?.endsWith("regions");
-  readonly isPencilled = (lit: Lit): boolean => PENCILLED.some((kind) => kind === this.kindOf(lit));
-  readonly isNeverDrawn = (lit: Lit): boolean => {
-    const kind = this.rulesOut(lit) ? this.kindOf(lit) : undefined;
-    const mark = this.premises.factOf(lit)?.mark ?? 0;
-    return kind === "bridges" ? mark === secondBridge(mark >> 1) : CROWDED.some((own) => own === kind);
-  };
+  readonly rulesOut = (lit: Lit): boolean => (this.traits[lit] & RULES_OUT) > 0;
+  readonly isPencilled = (lit: Lit): boolean => (this.traits[lit] & IS_PENCILLED) > 0;
+  readonly isNeverDrawn = (lit: Lit): boolean => (this.traits[lit] & IS_NEVER_DRAWN) > 0;
 
   placeOf(lit: Lit): Place {
     const fact = this.premises.factOf(lit);
@@ -79,7 +92,9 @@ export class MarkIndex {
   }
 
   /** The cells that a mark lies in or along. */
-  cellsOf(lit: Lit): number[] {
+  cellsOf(lit: Lit): readonly number[] {
+    const known = this.cells.get(lit);
+    if (known) return known;
     const { grid } = this.premises.puzzle;
     const { cells = [], edges = [] } = this.placeOf(lit);
     const along = edges.flatMap(({ on, from, to }) => {
@@ -88,7 +103,9 @@ export class MarkIndex {
       const shared = near.filter((cell) => far.includes(cell));
       return shared.length > 0 ? shared : [...near, ...far];
     });
-    return [...cells, ...along].filter((cell) => cell < grid.size);
+    const all = [...cells, ...along].filter((cell) => cell < grid.size);
+    this.cells.set(lit, all);
+    return all;
   }
 
   private cellsAt(dot: number): number[] {

@@ -10,7 +10,6 @@ import { Premises } from "./premises.ts";
 import { difficultyOf, type Rating, weightOfAll } from "./rating.ts";
 import { type Ceiling, Reasoner, type Step } from "./reasoner.ts";
 import { type Start, startOf } from "./start.ts";
-import { linksIn } from "./tell/chain-words.ts";
 import { Teller, type ToldStep } from "./tell/teller.ts";
 
 export interface Explained {
@@ -67,16 +66,23 @@ export function* ratingOf({ steps, reasoner }: Path, budget: Budget): Task<Ratin
   return { difficulty: difficultyOf(weightOfAll(steps)), effort: yield* effortOf(reasoner, budget) };
 }
 
-/** The steps to a puzzle's one solution, without words. Under a ceiling they may end early. */
-export function* stepsOf(start: Pick<Start, "puzzle" | "solutions">, budget: Budget, ceiling?: Ceiling): Task<Path> {
-  const reasoner = yield* reasonerFor(start, budget, undefined, ceiling);
+/** The steps to a puzzle's one solution, without words, from some marks or none. Under a ceiling they may end early. */
+export function* stepsOf(
+  start: Pick<Start, "puzzle" | "solutions">,
+  budget: Budget,
+  ceiling?: Ceiling,
+  marks?: readonly Int8Array[],
+): Task<Path> {
+  const reasoner = yield* reasonerFor(start, budget, marks, ceiling);
   const steps: Step[] = [];
   const isDone = (): boolean => reasoner.position.left === 0;
   let teller: Teller | undefined;
   function* isTooLong(step: Step): Task<boolean> {
     if (ceiling?.links === undefined || step.technique !== "what-if") return false;
+    const [{ links }] = step.leads;
+    if (ceiling.isHasty && links !== undefined) return links > ceiling.links;
     teller ??= yield* Teller.of(start.puzzle, reasoner.position, budget);
-    return linksIn(yield* teller.chainOf(step)) > ceiling.links;
+    return yield* teller.isLonger(step, ceiling.links);
   }
   for (let step = yield* reasoner.next(isDone); step; step = yield* reasoner.next(isDone)) {
     steps.push(step);

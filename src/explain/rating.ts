@@ -11,6 +11,9 @@ export const HEAVIEST: Readonly<Record<Difficulty, number>> = {
   expert: Number.POSITIVE_INFINITY,
 };
 
+/** A what-if with more links is long: this allows a supposition, eight forced moves and the rule that breaks. */
+export const LONGEST_CHAIN = 10;
+
 export interface Rating {
   readonly difficulty: Difficulty;
   readonly effort: number;

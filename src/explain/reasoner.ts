@@ -9,11 +9,11 @@ import { type Lead, leadOf } from "./find/lead.ts";
 import { optionLeads } from "./find/options.ts";
 import { crossingLeads, neckLeads } from "./find/parts.ts";
 import { sequelOf } from "./find/sequels.ts";
-import { trialLeads } from "./find/trials.ts";
+import { sweptMarks, trialLeads } from "./find/trials.ts";
 import { WayFinder } from "./find/ways.ts";
 import { type Entry, Position } from "./position.ts";
 import type { Fact, Premises } from "./premises.ts";
-import { difficultyOf, HEAVIEST } from "./rating.ts";
+import { difficultyOf, HEAVIEST, LONGEST_CHAIN } from "./rating.ts";
 import type { TechniqueId } from "./techniques.ts";
 
 export interface Step {
@@ -34,6 +34,8 @@ export interface Ceiling {
   readonly conflicts: number;
   /** The most that the chain of a what-if may have. By default any number. */
   readonly links?: number;
+  /** It only matters how far the steps get, so most are made in bulk and not returned. For a weight that allows what-ifs. */
+  readonly isHasty?: boolean;
 }
 
 const NO_CEILING: Ceiling = { weight: Number.POSITIVE_INFINITY, conflicts: Number.POSITIVE_INFINITY };
@@ -41,6 +43,8 @@ const MOST_MARKS_THAT_COUNT = 8;
 /** A what-if up to this weight says more than a list of the ways that two rules leave. */
 const LONGEST_PLAIN_WHAT_IF = 12;
 
+/** More than any promise, so that a long what-if is taken only where no short one of its difficulty is open. */
+const FOR_A_LONG_CHAIN = 20;
 /** Finds the easiest next step, again and again. */
 export class Reasoner {
   readonly position: Position;
@@ -78,8 +82,9 @@ export class Reasoner {
 
   /** Undefined when nothing more is forced, or nothing under the ceiling. `isDone` ends the search before that. */
   *next(isDone = (): boolean => false): Task<Step | undefined> {
-    const { position } = this;
+    const { position, ceiling } = this;
     for (let [heaviest, rounds] = [0, 0]; ; ) {
+      if (ceiling.isHasty) this.sweep();
       // Bookkeeping that builds on more bookkeeping is a chain of thought, though none of it is drawn.
       const carried = Math.max(heaviest, rounds);
       const unsaid = position.unsaid.shift();
@@ -92,7 +97,9 @@ export class Reasoner {
       const leads = isDone() || position.targets.size === 0 ? [] : yield* this.leads();
       if (leads.length === 0) return undefined;
       const shown = leads.filter((lead) => !this.isBookkeeping(lead));
-      if (shown.length > 0) return this.take(shown, carried);
+      const isPlain = ({ technique, weight }: Lead): boolean => technique !== "what-if" && weight <= ceiling.weight;
+      if (shown.length > 0 && !(ceiling.isHasty && shown.every(isPlain)))
+        return this.take(shown, ceiling.isHasty ? 0 : carried);
       for (const lead of leads) {
         const { uses, lits, notes = [], weight, ways } = lead;
         this.taken.push(lead);
@@ -102,6 +109,13 @@ export class Reasoner {
       rounds++;
       yield;
     }
+  }
+
+  private sweep(): void {
+    const { position, ceiling } = this;
+    position.add([], sweptMarks(position, ceiling.weight, ceiling.links ?? Number.POSITIVE_INFINITY));
+    position.keepBooks();
+    position.unsaid.length = 0;
   }
 
   private isBookkeeping({ technique, lits, weight }: Lead): boolean {
@@ -152,7 +166,7 @@ export class Reasoner {
     if (named.length === 0 && isLong && heaviest > HEAVIEST.medium) named.push(...this.ways.underAnotherRule());
     const leads = named.length > 0 ? named : found.length > 0 ? found : (this.choice() ?? []);
     if (leads.length === 0 && ceiling.weight > HEAVIEST.easy)
-      leads.push(...(yield* this.cases.leads(ceiling.conflicts)));
+      leads.push(...(yield* this.cases.leads(ceiling.conflicts, ceiling.isHasty ? ceiling.weight : undefined)));
     const least = difficultyOf(Math.min(...leads.map(({ weight }) => weight)));
     return leads.filter(({ weight }) => difficultyOf(weight) === least);
   }
@@ -169,10 +183,17 @@ export class Reasoner {
   /** A light step that draws much, near the last one, comes first. */
   private best(leads: readonly Lead[]): Lead {
     const { marks } = this.position.roles;
-    const rank = ({ weight, lits, promise = 0 }: Lead): number => {
+    const rank = ({ weight, lits, promise = 0, links = 0 }: Lead): number => {
       const isMereNote = this.position.onlyNarrows(lits);
       const gain = Math.min(MOST_MARKS_THAT_COUNT, lits.length) / 3 + Number(!lits.every(marks.rulesOut));
-      return weight + (isMereNote ? HEAVIEST.easy : 0) - gain - promise - Number(this.isNear(lits));
+      return (
+        weight +
+        (isMereNote ? HEAVIEST.easy : 0) +
+        (links > LONGEST_CHAIN ? FOR_A_LONG_CHAIN : 0) -
+        gain -
+        promise -
+        Number(this.isNear(lits))
+      );
     };
     const ranks = leads.map(rank);
     return leads[ranks.indexOf(Math.min(...ranks))];

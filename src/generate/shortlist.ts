@@ -1,8 +1,8 @@
 import type { Budget, Task } from "../base/budget.ts";
 import type { Path } from "../explain/path.ts";
+import { LONGEST_CHAIN } from "../explain/rating.ts";
 import type { Made } from "./generate.ts";
 import { scoreOf } from "./score.ts";
-import { LONGEST_CHAIN } from "./tune.ts";
 
 export interface Candidate {
   readonly made: Made;

@@ -18,6 +18,7 @@ import { evenHops } from "./teikari/bunnyhop/hop-words.ts";
 import { sideChoice } from "./teikari/bunnyhop/side-choice.ts";
 import { cornerCount, oneCircle } from "./teikari/corner-meeting/corners.ts";
 import { countLimit, fewSmallPieces, neighbourCounts } from "./teikari/limited-alike/counts.ts";
+import { numberedPieces } from "./teikari/limited-alike/numbered-pieces.ts";
 import { noCycle, oneCrossing } from "./teikari/limited-alike/tree.ts";
 import { distinctShapes } from "./teikari/litsalike/shapes.ts";
 import { turnCounts, turnsAddUp } from "./teikari/loop-battle/turns.ts";
@@ -37,7 +38,7 @@ import { TWO_COLOUR_STRATEGIES } from "./tuned/two-colours.ts";
 const STRATEGIES: readonly Strategy[] = [
   ...[oneClueAnIsland, islandSize, noCornerTouch, massSum, abacus, visibleHeights, noUnmarkedThree, ...turnCounts],
   ...[roomCounters, eachCountOnce, ...uncutFirst],
-  ...[noCycle, neighbourCounts, countLimit, distinctShapes],
+  ...[noCycle, numberedPieces, neighbourCounts, countLimit, distinctShapes],
   ...[numberIsSize, equalSizesApart, trominoes.strategy, alikeApart, piecesOfGivenSize.strategy, envy],
   ...[dominoes, numberedBricks, oneCircle, cornerCount, cellCount, sideChoice],
   ...RECTANGLE_STRATEGIES,

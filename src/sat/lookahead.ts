@@ -7,15 +7,14 @@ const never = (): boolean => false;
 
 /** What follows from some assumptions without any search, and from which of them. Nothing is learnt from it. */
 export class Lookahead {
-  private readonly stamps: Int32Array;
+  /** Made when the first cause is traced, which most looks never ask for. */
+  private stamps: Int32Array | undefined;
   private stamp = 0;
   /** The literals that clashed in the last supposition that failed, and the one supposed, if it was false already. */
   private clash: { readonly lits: Lit[]; readonly supposed: Lit[] } = { lits: [], supposed: [] };
   private floor = 0;
 
-  private constructor(private readonly kernel: Kernel) {
-    this.stamps = new Int32Array(kernel.variables);
-  }
+  private constructor(private readonly kernel: Kernel) {}
 
   /** Assumes each group in turn. Undefined if that already fails. The caller goes back to the root afterwards. */
   static under(kernel: Kernel, groups: readonly (readonly Lit[])[]): Lookahead | undefined {
@@ -102,12 +101,13 @@ export class Lookahead {
 
   private trace(pending: Lit[], stops: (cause: Lit) => boolean): Lit[] {
     const { trail, propagators, clauses } = this.kernel;
-    const stamp = ++this.stamp;
+    this.stamps ??= new Int32Array(this.kernel.variables);
+    const [stamps, stamp] = [this.stamps, ++this.stamp];
     const causes: Lit[] = [];
     for (let next = 0; next < pending.length; next++) {
       const variable = pending[next] >> 1;
-      if (this.stamps[variable] === stamp || trail.levels[variable] <= this.floor) continue;
-      this.stamps[variable] = stamp;
+      if (stamps[variable] === stamp || trail.levels[variable] <= this.floor) continue;
+      stamps[variable] = stamp;
       const lit = trail.lits[trail.positions[variable]];
       const reason = stops(lit) ? DECIDED : propagators.reasonOf(variable);
       if (reason === DECIDED) causes.push(lit);

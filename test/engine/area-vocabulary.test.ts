@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { range } from "../../src/base/lists.ts";
 import { Random } from "../../src/base/random.ts";
+import { treesBySize } from "../../src/genres/teikari/limited-alike/trees.ts";
 import { TREE_SHAPES } from "../../src/genres/teikari/litsalike/shapes.ts";
-import { treesBySize } from "../../src/genres/teikari/litsalike/trees.ts";
 import { plotsAround } from "../../src/genres/teikari/plot-twist/plots.ts";
 import { Grid } from "../../src/grid/grid.ts";
 import { freeShapeKey, polyominoes } from "../../src/grid/shapes.ts";

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { Budget, finish } from "../../src/base/budget.ts";
 import { stepsOf } from "../../src/explain/path.ts";
@@ -77,6 +78,21 @@ describe("a long chain", () => {
     const { steps, finished } = pathOf(puzzle, { weight: 99, conflicts: 999, links: 10 });
     expect([finished, steps.length]).toEqual([false, first + 1]);
   });
+
+  test.each(["slitherlink", "limited-alike", "nodeloop"])(
+    "stops a hasty solver of %s, who otherwise needs few steps",
+    (id) => {
+      const shipped = parse(readFileSync(`puzzles/${id}.yaml`, "utf8")).at(-1);
+      const ceiling = { weight: 20, conflicts: 10, links: 10 };
+      const [slow, hasty] = [false, true].map((isHasty) => pathOf(shipped, { ...ceiling, isHasty }));
+      expect([slow.finished, hasty.finished]).toEqual([true, true]);
+      expect(hasty.steps.length).toBeLessThan(slow.steps.length / 4);
+      const { marks } = hasty.reasoner.position;
+      const [solution] = shipped.attached.solution.views;
+      expect(marks[0].filter((mark, i) => mark === -solution.marks[i])).toHaveLength(0);
+      expect(pathOf(shipped, { ...ceiling, links: 2, isHasty: true }).finished).toBe(false);
+    },
+  );
 
   test("is in no new expert puzzle", async () => {
     const longest = await longestChain(await made("heyawake", { width: 7, height: 7, difficulty: "expert" }));

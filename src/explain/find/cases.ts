@@ -2,13 +2,15 @@ import type { Task } from "../../base/budget.ts";
 import { type Lit, not } from "../../sat/literal.ts";
 import type { Position } from "../position.ts";
 import { Premises } from "../premises.ts";
+import { TECHNIQUES } from "../techniques.ts";
+import { type Allowance, allowed } from "../thrift.ts";
 import { leadByForm } from "./direct.ts";
 import { type Lead, leadOf } from "./lead.ts";
 import { promisesOf } from "./trials.ts";
 
 const LEADS_WANTED = 24;
 const LEADS_PARED = 3;
-const WORK_TO_PARE = 400_000;
+const WORK_TO_PARE: Allowance = { most: 400_000, least: 15_000, halvedAt: 700_000 };
 const [FOR_ONE_DEMAND, FOR_CASES] = [5, 5];
 
 /** The last resort: marks whose opposite fails only case by case. It has a model of its own, which may learn. */
@@ -18,8 +20,8 @@ export class CaseFinder {
 
   constructor(private readonly position: Position) {}
 
-  /** None if nothing more is forced, or nothing within so many conflicts. */
-  *leads(mostConflicts: number): Task<Lead[]> {
+  /** None if nothing more is forced, or nothing within so many conflicts. None is pared once it weighs over `heaviest`. */
+  *leads(mostConflicts: number, heaviest = Number.POSITIVE_INFINITY): Task<Lead[]> {
     const { position } = this;
     const { targets, roles } = position;
     const premises = yield* this.upToDate();
@@ -42,19 +44,26 @@ export class CaseFinder {
       Math.log2(uses.length) - (promises.get(target) ?? 0) / 2;
     for (const { target, uses } of found.sort((a, b) => rank(a) - rank(b)).slice(0, LEADS_PARED)) {
       const { solver } = premises.model;
-      const workLimit = solver.statistics.work + WORK_TO_PARE;
-      const needed = yield* premises.shrink([not(target)], uses, () => solver.statistics.work > workLimit);
+      const workLimit = solver.statistics.work + allowed(WORK_TO_PARE, solver.statistics.work);
+      const isEnough = (kept: readonly Lit[]): boolean =>
+        solver.statistics.work > workLimit || TECHNIQUES["what-if"].weight + this.extraFor(kept) > heaviest;
+      const needed = yield* premises.shrink([not(target)], uses, isEnough);
       const [main, others] = [needed.filter((use) => !roles.isRoutine(use)), needed.filter(roles.isRoutine)];
       leads.push(
         main.length === 1 && others.length <= FOR_ONE_DEMAND
           ? { ...leadByForm(position, [...main, ...others], [target], FOR_ONE_DEMAND), isTried: true }
           : {
-              ...leadOf("what-if", needed, [target], FOR_CASES + Math.ceil(main.length / 2 + others.length / 4)),
+              ...leadOf("what-if", needed, [target], this.extraFor(needed)),
               promise: promises.get(target),
             },
       );
     }
     return leads;
+  }
+
+  private extraFor(uses: readonly Lit[]): number {
+    const routine = uses.filter(this.position.roles.isRoutine).length;
+    return FOR_CASES + Math.ceil((uses.length - routine) / 2 + routine / 4);
   }
 
   private *upToDate(): Task<Premises> {

@@ -115,6 +115,7 @@ function overGrowth({ premises, roles }: Position, use: Lit, root: number, membe
 /** The foci of one position. Each is made once. */
 export class Foci {
   private readonly made = new Map<string, Focus[]>();
+  private latest: { time: number; foci: readonly Focus[] } | undefined;
 
   constructor(private readonly position: Position) {}
 
@@ -146,8 +147,11 @@ export class Foci {
     return [...chosen, ...(suits ? this.once(`${lit}`, () => overMarks(position, [lit])) : [])];
   }
 
-  singles(): Focus[] {
-    return this.position.premises.switches.flatMap((use) => this.of(use));
+  singles(): readonly Focus[] {
+    const { known, premises } = this.position;
+    if (this.latest?.time !== known.length)
+      this.latest = { time: known.length, foci: premises.switches.flatMap((use) => this.of(use)) };
+    return this.latest.foci;
   }
 
   /** The same without the ways that would cut something off or close a loop, if the rules have such a demand. */

@@ -60,6 +60,8 @@ export interface Lead {
   readonly notes?: readonly Lit[];
   /** How much it is worth beyond its marks, in choosing among steps of one difficulty. */
   readonly promise?: number;
+  /** Of a what-if that needs no search: how many links its chain has. */
+  readonly links?: number;
   readonly ways?: Ways;
   readonly cover?: Cover;
   /** The cells or dots of the part of the grid that is counted. */

@@ -2,9 +2,10 @@
 import { groupBy } from "../../base/lists.ts";
 import { type Lit, not } from "../../sat/literal.ts";
 import type { Lookahead } from "../../sat/lookahead.ts";
-import { type Argument, argumentOf, toldLinks, usesIn } from "../argument.ts";
+import { type Argument, argumentOf, linksWhenTold, toldLinks, usesIn } from "../argument.ts";
 import type { Position } from "../position.ts";
 import { hasForm } from "../roles.ts";
+import { TECHNIQUES } from "../techniques.ts";
 import { leadByForm } from "./direct.ts";
 import { type Lead, leadOf, weightOfMany } from "./lead.ts";
 
@@ -27,9 +28,14 @@ function lengthOf({ roles, premises }: Position, argument: Argument): number {
   return 1 + main.length + FOR_A_CUT * cuts + routine.length / 2 + weightOfMany(new Set(helpers).size) / 2;
 }
 
-function trialOf({ roles }: Position, ahead: Lookahead, target: Lit): Trial | undefined {
+const extraFor = (length: number): number => Math.max(0, Math.round(length) - 2);
+
+function trialOf({ roles }: Position, ahead: Lookahead, target: Lit, start?: number): Trial | undefined {
   if (ahead.stateOf(target) !== 0) return undefined;
-  return ahead.trying([not(target)], (stands) => (stands ? undefined : { target, argument: argumentOf(roles, ahead) }));
+  roles.premises.model.tick();
+  return ahead.trying([not(target)], (stands) =>
+    stands ? undefined : { target, argument: argumentOf(roles, ahead, start) },
+  );
 }
 
 /** The same without the uses that it can do without. */
@@ -72,16 +78,31 @@ function promisesUnder(position: Position, ahead: Lookahead, targets: readonly L
 export const promisesOf = (position: Position, targets: readonly Lit[]): Map<Lit, number> =>
   position.look((ahead) => promisesUnder(position, ahead, targets));
 
+/** All the marks that follow at once or by trials within the limits, each building on those before it. */
+export function sweptMarks(position: Position, heaviest: number, mostLinks: number): Lit[] {
+  const { roles, targets } = position;
+  const fits = (argument: Argument): boolean =>
+    linksWhenTold(roles, argument) <= mostLinks &&
+    TECHNIQUES["what-if"].weight + extraFor(lengthOf(position, argument)) <= heaviest;
+  return position.look((ahead) => {
+    const start = ahead.now;
+    ahead.suppose(roles.local);
+    for (let before = -1; before < ahead.now; ) {
+      before = ahead.now;
+      for (const target of targets) {
+        const trial = trialOf(position, ahead, target, ahead.now);
+        if (trial && fits(trial.argument)) ahead.suppose([target]);
+      }
+    }
+    return position.marksSince(ahead, start);
+  });
+}
+
 export function trialLeads(position: Position): Lead[] {
   const { roles, premises } = position;
   const [trials, promises] = position.look((ahead) => {
     const under = (uses: readonly Lit[]): Trial[] =>
-      ahead.trying(uses, () =>
-        [...position.targets].flatMap((target) => {
-          premises.model.tick();
-          return trialOf(position, ahead, target) ?? [];
-        }),
-      );
+      ahead.trying(uses, () => [...position.targets].flatMap((target) => trialOf(position, ahead, target) ?? []));
     const found = under(roles.local);
     if (found.length === 0 && roles.local.length < roles.switches.length) found.push(...under(roles.switches));
     const promise = promisesUnder(
@@ -99,8 +120,9 @@ export function trialLeads(position: Position): Lead[] {
     if (uses.length === 0) return leadOf("direct", uses, [target], FOR_TRYING);
     if (sole === undefined)
       return {
-        ...leadOf("what-if", uses, [target], Math.max(0, Math.round(length) - 2)),
+        ...leadOf("what-if", uses, [target], extraFor(length)),
         promise: promises.get(target),
+        links: linksWhenTold(roles, argument),
       };
     const extra = FOR_TRYING + Math.floor((length - 1) / 2);
     return { ...leadByForm(position, [sole, ...uses.filter((use) => use !== sole)], [target], extra), isTried: true };

@@ -3,7 +3,8 @@ import type { Task } from "../../base/budget.ts";
 import { type Lit, not } from "../../sat/literal.ts";
 import type { Lookahead } from "../../sat/lookahead.ts";
 import { type Argument, argumentOf, type Inference, inferenceFor, joined, toldLinks } from "../argument.ts";
-import type { Grounder } from "./grounds.ts";
+import { type Allowance, allowed } from "../thrift.ts";
+import { type Grounder, WORK_TO_PARE } from "./grounds.ts";
 
 export interface Link extends Inference {
   /** Why the opposite of its one mark fails, if it does not follow at once. */
@@ -17,18 +18,23 @@ export interface Chain {
 }
 
 /** Nobody follows more. What is left then is told as one search, with all its reasons. */
-const MOST_INNER_TRIALS = 60;
+const INNER_TRIALS: Allowance = { most: 60, least: 10, halvedAt: 3_000_000 };
+const WORK_TO_PARE_A_CASE: Allowance = { most: WORK_TO_PARE, least: 2000, halvedAt: 800_000 };
 const MOST_TRIALS_COMPARED = 8;
 
 const sizeOf = ({ links }: Argument): number => links.length;
 
 export class ChainMaker {
-  private trialsLeft = MOST_INNER_TRIALS;
-
   constructor(
     private readonly grounder: Grounder,
     private readonly time: number,
+    private trialsLeft = allowed(INNER_TRIALS, grounder.work),
   ) {}
+
+  /** It has made all the inner trials that it may. */
+  get isSpent(): boolean {
+    return this.trialsLeft <= 0;
+  }
 
   /** `outer` has the marks of the chains round this one. */
   *refuting(supposed: Lit, allUses: readonly Lit[], outer: readonly Lit[] = []): Task<Chain> {
@@ -43,11 +49,10 @@ export class ChainMaker {
       held.push(...seen.found.flatMap(({ lits }) => lits));
       let next = this.trialsLeft > 0 ? this.failing(held, uses) : undefined;
       if (next === undefined) {
-        const breach = yield* this.searched(held, uses);
-        uses = breach.uses;
+        uses = yield* this.searched(held, uses);
         const isOneDemand = uses.filter((use) => !this.grounder.roles.isRoutine(use)).length <= 1;
         next = isOneDemand || this.trialsLeft <= 0 ? undefined : this.split(held, uses);
-        if (next === undefined) return pruned(supposed, links, breach);
+        if (next === undefined) return pruned(supposed, links, yield* this.breachOf(held, uses));
       }
       this.trialsLeft--;
       const trial = yield* this.refuting(next, uses, held);
@@ -150,13 +155,25 @@ export class ChainMaker {
     });
   }
 
-  private *searched(held: readonly Lit[], uses: readonly Lit[]): Task<Inference> {
-    const { roles } = this.grounder;
-    const known = [...this.grounder.knownAt(this.time).flat(), ...held];
-    const needed = yield* this.grounder.neededAgainst(known, uses);
-    const core = yield* this.grounder.coreAgainst(needed, known);
-    const inOrder = needed.toSorted((a, b) => Number(roles.isRoutine(a)) - Number(roles.isRoutine(b)));
-    return { uses: inOrder, lits: [], needs: core.filter((lit) => held.includes(lit)) };
+  private knownWith(held: readonly Lit[]): Lit[] {
+    return [...this.grounder.knownAt(this.time).flat(), ...held];
+  }
+
+  /** The uses that a search needs to find a breach, with the routine ones last. */
+  private *searched(held: readonly Lit[], uses: readonly Lit[]): Task<Lit[]> {
+    const { grounder } = this;
+    const { isRoutine } = grounder.roles;
+    const needed = yield* grounder.neededAgainst(
+      this.knownWith(held),
+      uses,
+      allowed(WORK_TO_PARE_A_CASE, grounder.work),
+    );
+    return needed.toSorted((a, b) => Number(isRoutine(a)) - Number(isRoutine(b)));
+  }
+
+  private *breachOf(held: readonly Lit[], uses: readonly Lit[]): Task<Inference> {
+    const core = yield* this.grounder.coreAgainst(uses, this.knownWith(held));
+    return { uses, lits: [], needs: core.filter((lit) => held.includes(lit)) };
   }
 }
 

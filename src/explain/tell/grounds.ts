@@ -8,7 +8,7 @@ import type { Entry, Ledger } from "../position.ts";
 import { Premises } from "../premises.ts";
 import type { Roles } from "../roles.ts";
 
-const WORK_TO_PARE = 60_000;
+export const WORK_TO_PARE = 60_000;
 const CONFLICTS_TO_CONFIRM = 1000;
 const MOST_CASES = 2000;
 
@@ -33,6 +33,11 @@ export class Grounder {
     readonly roles: Roles,
     private readonly ledger: Ledger,
   ) {}
+
+  /** How much its solvers have done so far. */
+  get work(): number {
+    return this.roles.premises.model.solver.statistics.work + (this.learner?.model.solver.statistics.work ?? 0);
+  }
 
   /** A second model for searches. What it learns would blur the chains that are read off the first. */
   private *searcher(): Task<Premises> {
@@ -144,11 +149,11 @@ export class Grounder {
   }
 
   /** The same, less those that it can do without. */
-  *neededAgainst(fixed: readonly Lit[], premises: readonly Lit[]): Task<Lit[]> {
+  *neededAgainst(fixed: readonly Lit[], premises: readonly Lit[], work = WORK_TO_PARE): Task<Lit[]> {
     const core = yield* this.coreAgainst(fixed, premises);
     const searcher = yield* this.searcher();
     const { solver } = searcher.model;
-    const workLimit = solver.statistics.work + WORK_TO_PARE;
+    const workLimit = solver.statistics.work + work;
     return yield* searcher.shrink(fixed, core, () => solver.statistics.work > workLimit);
   }
 }

@@ -11,7 +11,7 @@ import { HEAVIEST } from "../rating.ts";
 import type { Step } from "../reasoner.ts";
 import { formsOf, Roles } from "../roles.ts";
 import { ChainMaker, usesOfChain } from "./chain.ts";
-import { sayWhatIf, type ToldLink, tellChain } from "./chain-words.ts";
+import { linksIn, sayWhatIf, type ToldLink, tellChain } from "./chain-words.ts";
 import { Grounder } from "./grounds.ts";
 import { sayFacts } from "./mark-words.ts";
 import { concluding, Scene } from "./scene.ts";
@@ -92,10 +92,11 @@ export class Teller {
     };
   }
 
-  /** The chain of a what-if alone, which is much quicker to find than all its reasons. */
-  *chainOf({ leads: [lead], entries: [{ time }] }: Step): Task<ToldLink[]> {
-    const trial = yield* new ChainMaker(this.grounder, time).refuting(not(lead.lits[0]), lead.uses);
-    return tellChain(new Scene(this.grounder, time), trial);
+  /** Whether the chain of a what-if has more than so many links, which is much quicker to find than all its reasons. */
+  *isLonger({ leads: [lead], entries: [{ time }] }: Step, links: number): Task<boolean> {
+    const maker = new ChainMaker(this.grounder, time, links);
+    const trial = yield* maker.refuting(not(lead.lits[0]), lead.uses);
+    return maker.isSpent || linksIn(tellChain(new Scene(this.grounder, time), trial)) > links;
   }
 
   /** Whether a piece of bookkeeping is drawn with the step that needs it. */

@@ -10,7 +10,7 @@ import { ruleOf } from "../../patterns.ts";
 export const TREE = ["connected", "no-2x2", "no-cycle", "area-filled", "area-connected", "area-count"].map((id) =>
   ruleOf("limited-alike", id),
 );
-export const [, NO_POOL, NO_CYCLE, AREA_FILLED, AREA_CONNECTED] = TREE;
+export const [, NO_POOL, NO_CYCLE, AREA_FILLED, AREA_CONNECTED, AREA_COUNT] = TREE;
 
 /** Two areas that share a side, by their indexes, and the edges that lead from one to the other. */
 export interface Frontier {

@@ -13,7 +13,7 @@ import { FALSE, not } from "../../../sat/literal.ts";
 import { ruleOf } from "../../patterns.ts";
 import { countingShortcuts, givenSizes, noteTakers, pieceSizes } from "../limited-alike/piece-sizes.ts";
 import { AREA_CONNECTED, TREE } from "../limited-alike/tree.ts";
-import { treesBySize } from "./trees.ts";
+import { treesBySize } from "../limited-alike/trees.ts";
 
 /** By size: how many shapes hold neither a ring nor a 2x2 block, turned and mirrored copies counted as one. */
 export const TREE_SHAPES = [0, 1, 1, 2, 4, 11, 27, 83];
