@@ -9,7 +9,7 @@ import { spotsOf, totalOf } from "./fit.ts";
 import { hardened } from "./harden.ts";
 import type { Maker } from "./maker.ts";
 import type { Leaning } from "./moves.ts";
-import { isUnique, markSpots, undeduced } from "./questions.ts";
+import { isUnique, spotToChange, undeduced, unswept } from "./questions.ts";
 import { filled } from "./read-off.ts";
 import type { Draft, Setter } from "./setter.ts";
 import type { Band } from "./tune.ts";
@@ -99,19 +99,20 @@ export class Designer implements Maker {
     // A cell of numbers has many marks, but it counts for no more than a few.
     const scale = Math.min(4, start.solution.views[0].marks.length / grid.size);
     const costOf = (draft: Draft, open: readonly number[]): number => open.length / scale + this.dullnessOf(draft);
-    let [draft, open] = [start, yield* undeduced(setter, start)];
-    const mayBeHard = setter.recipe.difficulty !== "easy" && setter.recipe.difficulty !== "medium";
+    const openIn = setter.recipe.repairsBySteps ? unswept : undeduced;
+    let [draft, open] = [start, yield* openIn(setter, start)];
+    const { difficulty, repairsBySteps } = setter.recipe;
+    const mayBeHard = difficulty !== "easy" && difficulty !== "medium" && !repairsBySteps;
     let least = costOf(draft, open);
     for (
       let left = tries;
       left > 0 && (open.length > 0 || this.dullnessOf(draft) > FAIR_DULLNESS * grid.size);
       left--
     ) {
-      const spot =
-        open.length > 0 ? markSpots(draft.puzzle)(random.pick(open)) : spotOfCell(grid, random.pick(grid.points));
+      const spot = open.length > 0 ? spotToChange(setter, draft, open) : spotOfCell(grid, random.pick(grid.points));
       const changed = yield* this.varied(draft, spot);
       if (!changed || (open.length === 0 && this.dullnessOf(changed) >= this.dullnessOf(draft))) continue;
-      const after = yield* undeduced(setter, changed);
+      const after = yield* openIn(setter, changed);
       const cost = costOf(changed, after);
       if (cost > costOf(draft, open) + TOLERANCE * random.fraction()) continue;
       [draft, open] = [changed, after];

@@ -5,7 +5,7 @@ import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Seeding } from "../puzzle/recipe.ts";
 import { not } from "../sat/literal.ts";
 import { Session } from "../solve/session.ts";
-import { ask, litsOf, patienceFor } from "./questions.ts";
+import { ask, askUnchecked, litsOf, patienceFor } from "./questions.ts";
 import type { Draft, Setter } from "./setter.ts";
 
 /** Seeds sown all at once may well leave no solution, so later tries sow fewer and add the rest one by one. */
@@ -15,7 +15,10 @@ const SHARES_TRIED = [
 ];
 /** A guessed plan that fails is better changed than tried again. */
 const SHARES_TRIED_ON_A_GUESS = [1, 1, 1.2, 1, 1, 0.6, 0.6, 0.3, 0.1];
+const [QUICK_EFFORT, USUAL_EFFORT] = [0.5, 2];
 const CONFLICTS_FOR_A_STIR = 30;
+/** In a row. Solutions that lie so far apart are not worth walking between. */
+const MOST_STIRS_GIVEN_UP = 8;
 const WORK_OF_STIRRING_A_CELL = 20_000;
 
 export const seedCount = (setter: Setter, { tokens }: Puzzle, seeding: Seeding): number =>
@@ -43,8 +46,11 @@ export const sown = (setter: Setter, puzzle: Puzzle, cell: number, token: () => 
 /** Random seeds in an empty puzzle, with a random solution. `plenty` scales their shares. */
 export function* laidOut(setter: Setter, blank: Puzzle, plenty: number): Task<Draft | undefined> {
   const shares = setter.recipe.isGuess ? SHARES_TRIED_ON_A_GUESS : SHARES_TRIED;
-  for (const part of setter.sowings.length > 0 ? shares : [1]) {
-    const draft = yield* solvedAtRandom(setter, scattered(setter, blank, part * plenty));
+  const hasChoice = setter.sowings.length > 0;
+  // Where a recipe's seeds leave a solution it is soon found, so another scattering is the better bet.
+  const effort = hasChoice && !setter.recipe.isGuess && !setter.lenient ? QUICK_EFFORT : USUAL_EFFORT;
+  for (const part of hasChoice ? shares : [1]) {
+    const draft = yield* solvedAtRandom(setter, scattered(setter, blank, part * plenty), effort);
     if (draft) return part < 1 ? yield* grown(setter, draft, plenty) : draft;
   }
   return undefined;
@@ -61,8 +67,9 @@ function scattered(setter: Setter, blank: Puzzle, plenty: number): Puzzle {
     for (let tries = 0; tries < 4 * grid.size && seedCount(setter, puzzle, seeding) < wanted; tries++) {
       setter.budget.check();
       const cell = random.pick(grid.points);
-      const isCrowded = grid.neighbours(cell).some((next) => puzzle.hasClue(next));
-      if (puzzle.hasClue(cell) || (isCrowded && tries < 2 * grid.size)) continue;
+      const near = seeding.staysApart ? grid.touching(cell) : grid.neighbours(cell);
+      const isCrowded = near.some((next) => puzzle.hasClue(next));
+      if (puzzle.hasClue(cell) || (isCrowded && (seeding.staysApart || tries < 2 * grid.size))) continue;
       puzzle = sown(setter, puzzle, cell, () => random.pick(seeding.tokens));
     }
   }
@@ -87,11 +94,11 @@ function* grown(setter: Setter, start: Draft, plenty: number): Task<Draft> {
   return (yield* solvedAtRandom(setter, puzzle)) ?? start;
 }
 
-export function* solvedAtRandom(setter: Setter, puzzle: Puzzle): Task<Draft | undefined> {
+export function* solvedAtRandom(setter: Setter, puzzle: Puzzle, effort = USUAL_EFFORT): Task<Draft | undefined> {
   const session = yield* Session.open(setter.unclued(puzzle), setter.budget);
   const share = setter.recipe.fullness ?? 0.5;
   for (const lit of session.model.marks[0]) session.model.solver.prefer(setter.random.chance(share) ? lit : not(lit));
-  const first = yield* ask(session, [], 2 * patienceFor(puzzle));
+  const first = yield* ask(session, [], effort * patienceFor(puzzle));
   return typeof first === "string" ? undefined : setter.draftOf(puzzle, yield* stirred(setter, session, first));
 }
 
@@ -104,20 +111,21 @@ function* stirred({ random, recipe, grid }: Setter, session: Session, first: Boa
   const { solver } = session.model;
   const workLimit = solver.statistics.work + WORK_OF_STIRRING_A_CELL * grid.size;
   let board = first;
-  for (let stir = 0; stir < (fullness === undefined && !recipe.flaws ? 1 : 2) * grid.size; stir++) {
+  for (let [stir, givenUp] = [0, 0]; stir < (fullness === undefined && !recipe.flaws ? 1 : 2) * grid.size; stir++) {
     const lits = litsOf(session, board);
     const { marks } = board.views[0];
     const loose = [...lits.keys()].filter((index) => !session.model.isTrue(lits[index]));
     const surplus = excess(board);
     const helpful = Math.abs(surplus) < 2 ? [] : loose.filter((index) => marks[index] * surplus > 0);
-    if (loose.length === 0 || solver.statistics.work > workLimit) break;
+    if (loose.length === 0 || solver.statistics.work > workLimit || givenUp >= MOST_STIRS_GIVEN_UP) break;
     for (const lit of lits) session.model.solver.prefer(lit);
-    const next = yield* ask(
+    const next = yield* askUnchecked(
       session,
       [not(lits[random.pick(helpful.length > 0 ? helpful : loose)])],
       CONFLICTS_FOR_A_STIR,
     );
+    givenUp = next === "unknown" ? givenUp + 1 : 0;
     if (typeof next !== "string" && dullness(next) <= dullness(board) + random.int(0, 1)) board = next;
   }
-  return board;
+  return session.checked(board);
 }

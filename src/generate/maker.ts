@@ -5,7 +5,7 @@ import type { Spot } from "../puzzle/recipe.ts";
 import { cornered } from "./corner.ts";
 import { laidOut } from "./layout.ts";
 import { type Leaning, Mover } from "./moves.ts";
-import { isUnique } from "./questions.ts";
+import { isUnique, unswept } from "./questions.ts";
 import { filled, isPresentable } from "./read-off.ts";
 import { mended, repaired } from "./repair.ts";
 import type { Draft, Setter } from "./setter.ts";
@@ -61,7 +61,11 @@ export class Sower implements Maker {
       seeds.reduce((sum, { share }) => sum + share * grid.size, 0);
     for (let left = grid.size / 2; left > 0 && isCrowded(); left--) {
       const changed = yield* this.mover.moved(draft, spotOfCell(grid, random.pick(grid.points)), -1);
-      if (changed && (yield* isUnique(setter, changed))) draft = changed;
+      if (!changed) continue;
+      if (
+        setter.recipe.repairsBySteps ? (yield* unswept(setter, changed)).length === 0 : yield* isUnique(setter, changed)
+      )
+        draft = changed;
     }
     return draft;
   }

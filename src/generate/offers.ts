@@ -63,8 +63,10 @@ export function sharperTokens(
     // A letter says no more than the number that it stands for, nor that number more than the letter.
     if (setter.recipe.isGuess && !isBare && kind.read(token) === undefined) return [];
     const usual = kind.sharper?.(token, setter.grid) ?? (isBare ? kind.samples : []);
-    if (!setter.recipe.isGuess) return usual;
     const own = isBare ? measured(kind, solution, cell, (sample) => puzzle.withToken(cell, sample)) : [];
+    // A recipe keeps to the usual values, but several numbers are offered one by one.
+    if (!setter.recipe.isGuess)
+      return [...new Set([...own.filter((each) => usual.includes(each) || kind.parts?.names.length !== 1), ...usual])];
     // Several numbers have too many combinations to try.
     if (isMeasured(kind) && (kind.parts?.names.length ?? 0) > 1 && readsOffAll(setter.genre, kind)) return own;
     // Letters are used up from A on, and the fullest sets of arrows come first.

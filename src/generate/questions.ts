@@ -1,6 +1,11 @@
 import type { Task } from "../base/budget.ts";
-import { type Board, imagesOf } from "../puzzle/board.ts";
-import { spotOf } from "../puzzle/clues.ts";
+import { range } from "../base/lists.ts";
+import { sweptMarks } from "../explain/find/trials.ts";
+import { Position } from "../explain/position.ts";
+import { Premises } from "../explain/premises.ts";
+import { LONGEST_CHAIN } from "../explain/rating.ts";
+import { type Board, imagesOf, startingMarks } from "../puzzle/board.ts";
+import { gapBetween, spotOf } from "../puzzle/clues.ts";
 import { YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Spot } from "../puzzle/recipe.ts";
@@ -13,17 +18,27 @@ import type { Draft, Setter } from "./setter.ts";
 /** A puzzle whose proof takes more is too hard for people anyway. */
 export const patienceFor = ({ grid }: Puzzle): number => 300 + 6 * grid.size;
 
-/** A solution, or why there is none to show. */
-export function* ask(
+/** What the solver takes for a solution. The checkers, which often cost more than the search, have not seen it. */
+export function* askUnchecked(
   session: Session,
   assumptions: readonly Lit[],
   conflicts: number,
 ): Task<Board | "none" | "unknown"> {
   const { model } = session;
   const outcome = yield* model.solver.solving({ assumptions, conflicts });
-  if (outcome.status === "sat") return session.checked(model.boardOf(outcome.values));
+  if (outcome.status === "sat") return model.boardOf(outcome.values);
   if (model.solver.exhausted) throw model.solver.exhaustion();
   return outcome.status === "unsat" ? "none" : "unknown";
+}
+
+/** A solution, or why there is none to show. */
+export function* ask(
+  session: Session,
+  assumptions: readonly Lit[],
+  conflicts: number,
+): Task<Board | "none" | "unknown"> {
+  const found = yield* askUnchecked(session, assumptions, conflicts);
+  return typeof found === "string" ? found : session.checked(found);
 }
 
 /** A literal for each mark, all layers in a row, as a full board has it. */
@@ -44,6 +59,22 @@ export function markSpots(puzzle: Puzzle): (index: number) => Spot {
     while (mark >= sets[layer].count) mark -= sets[layer++].count;
     return spotOf(puzzle.grid, sets[layer].place(mark));
   };
+}
+
+const SPOTS_COMPARED = 4;
+const REACH_OF_A_MARK = 1.5;
+
+/** Where to change a draft whose marks with these indices are open. Steps only get further at the edge of what they settle. */
+export function spotToChange({ random, recipe }: Setter, { puzzle, solution }: Draft, open: readonly number[]): Spot {
+  const spotAt = markSpots(puzzle);
+  if (!recipe.repairsBySteps) return spotAt(random.pick(open));
+  const [count, isOpen] = [solution.views.reduce((sum, { marks }) => sum + marks.length, 0), new Set(open)];
+  const settled = range(count)
+    .filter((index) => !isOpen.has(index))
+    .map(spotAt);
+  const spots = range(SPOTS_COMPARED).map(() => spotAt(random.pick(open)));
+  const company = spots.map((spot) => settled.filter((other) => gapBetween(spot, other) <= REACH_OF_A_MARK).length);
+  return spots[company.indexOf(Math.max(...company))];
 }
 
 /**
@@ -67,7 +98,8 @@ export function* doubts(
     for (const { lits, open } of images) session.model.forbid(lits.filter((_, index) => !open.has(index)));
     // A rival near the solution is the quickest to find, and one far from it tells most.
     for (const lit of images[0].lits) session.model.solver.prefer(most === 0 ? lit : not(lit));
-    const rival = yield* ask(session, [], effort * patienceFor(puzzle));
+    // A false rival could only cost a draft, and never make one pass for unique.
+    const rival = yield* askUnchecked(session, [], effort * patienceFor(puzzle));
     if (rival === "none") return [...found];
     if (rival === "unknown") return undefined;
     rivals.push(rival);
@@ -96,6 +128,15 @@ export function* rivalOf({ budget }: Setter, { puzzle, solution }: Draft): Task<
 
 export function* isUnique(setter: Setter, draft: Draft, effort = 1): Task<boolean> {
   return (yield* doubts(setter, draft, 0, effort)) !== undefined;
+}
+
+/** The indices of the marks that stay open for a solver who only makes trials that are fit to print. */
+export function* unswept({ budget }: Setter, { puzzle, solution }: Draft): Task<number[]> {
+  const premises = yield* Premises.of(puzzle, budget, { tagsLayers: true });
+  const position = new Position(premises, startingMarks(puzzle), solution);
+  position.add([], sweptMarks(position, Number.POSITIVE_INFINITY, LONGEST_CHAIN));
+  const lits = premises.model.marks.flat();
+  return [...lits.keys()].filter((i) => position.stateOf(lits[i]) === 0);
 }
 
 /** The indices of the marks that stay open for a solver who tries each in turn, and sees only what follows at once. */

@@ -4,7 +4,7 @@ import { barring } from "./corner.ts";
 import { nearestFit, PATIENCE_OF_FITTING } from "./fit.ts";
 import { seedCount } from "./layout.ts";
 import type { Leaning, Mover } from "./moves.ts";
-import { doubts, markSpots } from "./questions.ts";
+import { doubts, spotToChange, unswept } from "./questions.ts";
 import type { Draft, Setter } from "./setter.ts";
 
 /** In cells' worth of doubt: what each seed more or fewer than usual costs, and how much worse a change may be and still be taken. */
@@ -33,7 +33,12 @@ export function* repaired(
     );
   let draft = start;
   let rivals: Board[] = [];
-  let open = yield* doubts(setter, draft, Number.POSITIVE_INFINITY, 1, rivals);
+  function* openIn(own: Draft, most: number, seen: Board[]): Task<number[] | undefined> {
+    if (!recipe.repairsBySteps) return yield* doubts(setter, own, most, 1, seen);
+    const left = yield* unswept(setter, own);
+    return left.length <= most ? left : undefined;
+  }
+  let open = yield* openIn(draft, Number.POSITIVE_INFINITY, rivals);
   const edits = recipe.corners || recipe.looseRules !== undefined;
   let fewest = Number.POSITIVE_INFINITY;
   for (let left = tries; open && open.length > 0 && left > 0; left--) {
@@ -43,11 +48,11 @@ export function* repaired(
       edits && random.chance(SHARE_OF_EDITS) ? random.shuffled(rivals).map((solution) => ({ puzzle, solution })) : [];
     const changed: Draft | undefined = rival
       ? yield* barring(setter, draft, rival, others.slice(0, RIVALS_HEEDED))
-      : yield* mover.moved(draft, markSpots(puzzle)(random.pick(open)), leaning);
+      : yield* mover.moved(draft, spotToChange(setter, draft, open), leaning);
     if (!changed) continue;
     const most: number = open.length + scale * (priceOf(draft) - priceOf(changed) + TOLERANCE * random.fraction());
     const seen: Board[] = [];
-    const after: number[] | undefined = yield* doubts(setter, changed, Math.max(0, most), 1, seen);
+    const after: number[] | undefined = yield* openIn(changed, Math.max(0, most), seen);
     if (after) [draft, open, rivals] = [changed, after, seen];
   }
   return open?.length === 0 ? draft : undefined;

@@ -1,6 +1,6 @@
 import type { Budget } from "../base/budget.ts";
 import type { Random } from "../base/random.ts";
-import { blocked, closesCell } from "../clues/tokens.ts";
+import { blocked, closedCells, closesCell } from "../clues/tokens.ts";
 import type { Grid } from "../grid/grid.ts";
 import { moveOf, pointImages, type Symmetry } from "../grid/symmetry.ts";
 import type { Evaluator } from "../language/evaluate/evaluator.ts";
@@ -13,7 +13,7 @@ import { kindOf, Puzzle } from "../puzzle/puzzle.ts";
 import type { Clue, KeySetting, Seeding, Spot } from "../puzzle/recipe.ts";
 import { blaming } from "../puzzle/rule-fault.ts";
 import type { Plan } from "./plan.ts";
-import { clausesOf, heedsClues, isHidden } from "./survey.ts";
+import { clausesOf, heedsClues, isHidden, readsTokens } from "./survey.ts";
 
 /** A puzzle in the making, with a solution of it. */
 export interface Draft {
@@ -26,6 +26,16 @@ const USUAL_WALLS: Seeding = { tokens: ["#"], share: 0.1 };
 /** Such as a cell that was blocked, and now lacks its number. */
 const isMisshapen = ({ layers, views }: Board): boolean =>
   layers.some((layer, i) => layer.flaws?.(views[i])[Symbol.iterator]().next().done === false);
+
+/** Whether they have the same marks, keys and closed cells. */
+function differInTokensOnly({ puzzle, solution }: Draft, other: Draft): boolean {
+  const [isClosed, isClosedNow] = [closedCells(puzzle), closedCells(other.puzzle)];
+  return (
+    solution.views.every(({ marks }, i) => marks === other.solution.views[i].marks) &&
+    (puzzle.genre.keys ?? []).every((key) => puzzle.get(key) === other.puzzle.get(key)) &&
+    puzzle.grid.points.every((cell) => isClosed(cell) === isClosedNow(cell))
+  );
+}
 
 const isOutside = ({ height, width }: Grid, { spot: [row, column], at }: Pick<Clue, "spot" | "at">): boolean =>
   at.clues !== undefined && !at.cells?.length && (row < 0 || column < 0 || row > 2 * height || column > 2 * width);
@@ -41,6 +51,9 @@ export class Setter {
   private readonly rules: Rule[];
   /** Their checkers search, so they come last, and are spared if no change of the clues can break them. */
   private readonly hiddenRules: readonly Rule[];
+  private readonly tokenRules: ReadonlySet<Rule>;
+  /** The drafts that are known to keep all the rules. */
+  private readonly kept = new WeakSet<Draft>();
   private readonly images: readonly number[] | undefined;
 
   constructor(
@@ -64,6 +77,7 @@ export class Setter {
     this.rules = genre.rules.filter((rule) => !hidden.includes(rule));
     const isMoved = genre.grid.some(closesCell) || hidden.some((rule) => heedsClues(genre, rule));
     this.hiddenRules = isMoved ? hidden : [];
+    this.tokenRules = new Set(genre.rules.filter((rule) => readsTokens(genre, rule)));
     this.images = symmetry && pointImages(grid, symmetry);
   }
 
@@ -79,10 +93,14 @@ export class Setter {
   }
 
   /** The draft with other clues, if its solution still keeps the rules. */
-  keeping({ puzzle, solution }: Draft, changed: Puzzle | undefined): Draft | undefined {
+  keeping(draft: Draft, changed: Puzzle | undefined): Draft | undefined {
+    const { puzzle, solution } = draft;
     const board = changed && carried(solution, puzzle, changed);
     if (!changed || !board || isMisshapen(board)) return undefined;
+    const result = { puzzle: changed, solution: board };
+    const isMuchTheSame = this.kept.has(draft) && differInTokensOnly(draft, result);
     const isBroken = (rule: Rule): boolean =>
+      (!isMuchTheSame || this.tokenRules.has(rule)) &&
       blaming(this.genre, rule, () => !rule.check(changed, board)[Symbol.iterator]().next().done);
     const breaksHidden = (evaluator: Evaluator): boolean =>
       this.hiddenRules.some((rule) =>
@@ -94,7 +112,10 @@ export class Setter {
         withEvidentNumbers(changed, board, breaksHidden) ?? this.hiddenRules.some(isBroken);
       if (this.budget.covering(isAnyBroken)) return undefined;
     }
-    if (broken < 0) return { puzzle: changed, solution: board };
+    if (broken < 0) {
+      this.kept.add(result);
+      return result;
+    }
     this.rules.unshift(...this.rules.splice(broken, 1));
     return undefined;
   }

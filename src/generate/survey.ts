@@ -1,6 +1,7 @@
 // What the form of a genre's rules tells about how to make its puzzles.
 import { closesCell } from "../clues/tokens.ts";
 import { itemsOf } from "../language/evaluate/values.ts";
+import { readsClues as readsAnyClue } from "../language/lasting.ts";
 import { evaluatorOf, isStated, statementIn } from "../language/rule.ts";
 import { type Clause, termsOf } from "../language/statement.ts";
 import { holdsTerm, type Term } from "../language/term.ts";
@@ -31,6 +32,10 @@ export function heedsClues(genre: Genre, rule: Rule): boolean {
   heeding.set(clauses, heeds);
   return heeds;
 }
+
+/** Whether it could do so even while the areas, the settings and the closed cells stay as they are. */
+export const readsTokens = (genre: Genre, rule: Rule): boolean =>
+  !isStated(rule) || clausesOf(genre, rule).some((clause) => termsOf(clause).some(readsAnyClue));
 
 /** The same, for a setting too. */
 export const heedsPuzzle = (genre: Genre, rule: Rule): boolean =>

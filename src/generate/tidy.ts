@@ -58,6 +58,7 @@ export function* tidy(puzzle: Puzzle, budget: Budget): Task<Tidied> {
     ...recipe,
     looseRules: undefined,
     drawnAs: undefined,
+    repairsBySteps: false,
     // Unless a rule calls for them, they are a matter of taste, and the puzzle is not ours.
     withDueClues: recipe.plainRules && recipe.withDueClues,
   });
@@ -137,7 +138,8 @@ function* suggest(
   const wanted = found.length > 0 ? 0 : SUGGESTIONS_COMPARED;
   for (let round = 0; round < MOST_REPAIRS && found.length < wanted && unsettled.length > 0; round++) {
     const start = unsettled[round % unsettled.length];
-    if (designed?.design) {
+    // A design that also makes a puzzle easier changes more than a setter would want.
+    if (designed?.design && !designed.repairsBySteps) {
       const own = new Setter(genre, grid, random, budget, undefined, false, { ...setter.recipe, ...designed });
       const full = yield* new Designer(own, designed.design).settled(start, 40 + grid.size);
       if (full) yield* consider(full, own);

@@ -164,6 +164,7 @@ export const RECIPES: Readonly<Record<string, ((genre: Genre) => Finish) | undef
   "tetromino-slitherlink": (genre) => ({ ...slitherlink(genre), plainRules: less(genre, "tetromino") }),
   "short-yajilin": (genre) => ({ ...yajilin(genre), plainRules: less(genre, "short") }),
   "linked-signals": (genre) => ({
+    repairsBySteps: true,
     seeds: [{ tokens: ["?"], share: 0.2, becomes: kinds(genre, "white", "black") }],
     accepts: ({ tokens }) => tokens.filter((token) => token === "?").length > 1,
   }),
@@ -223,7 +224,7 @@ export const RECIPES: Readonly<Record<string, ((genre: Genre) => Finish) | undef
     flaws: oddRegions(10),
   }),
   // Here and in Snake nest, fewer walls leave open fields that only a long what-if can settle.
-  nodeloop: (genre) => ({ seeds: sown("#", 0.25), plainRules: less(genre, "line-types") }),
+  nodeloop: (genre) => ({ repairsBySteps: true, seeds: sown("#", 0.25), plainRules: less(genre, "line-types") }),
   "loop-battle": () => ({
     refuses: (grid) =>
       grid.height === grid.width ? undefined : "rows and columns have as many turns each, so the grid must be square",
@@ -235,8 +236,17 @@ export const RECIPES: Readonly<Record<string, ((genre: Genre) => Finish) | undef
       turns: { start: ({ grid }, random) => random.pick([usualTurns(grid)]) },
     },
   }),
-  "plot-twist": (genre) => ({ seeds: [{ tokens: ["?/?"], share: 0.18, becomes: genre.grid }], flaws: oddRegions(8) }),
-  "snake-nest": () => ({ seeds: sown("#", 0.17), thinning: 0.12 }),
+  "plot-twist": (genre) => ({
+    repairsBySteps: true,
+    seeds: [{ tokens: ["?/?"], share: 0.25, becomes: genre.grid }],
+    flaws: oddRegions(8),
+    thinning: 0.05,
+  }),
+  "snake-nest": () => ({
+    repairsBySteps: true,
+    seeds: [{ tokens: ["#"], share: 0.17, staysApart: true }],
+    thinning: 0.12,
+  }),
   "triangle-field": (genre) => ({ plainRules: less(genre, "congruent-apart") }),
   bunnyhop: () => ({ seeds: sown("#", 0.16) }),
   unrectangles: (genre) => ({ ...SYMMETRIC, seeds: [{ tokens: ["?"], share: 0.13, becomes: kinds(genre, "number") }] }),

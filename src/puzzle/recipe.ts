@@ -43,6 +43,8 @@ export interface Seeding {
   readonly share: number;
   /** Cells that get one before any are scattered. */
   alwaysAt?(grid: Grid): readonly number[];
+  /** They are scattered so as not to touch even at a corner, even if there are then too few. */
+  readonly staysApart?: boolean;
   /** The kinds that may replace one, to say more about the solution. */
   readonly becomes?: readonly TokenKind[];
   /** A finished puzzle never shows one that could have been replaced. */
@@ -75,6 +77,8 @@ export interface Recipe {
   readonly hasMargins?: boolean;
   /** Thinning alone seldom makes a hard puzzle, so clues are then swapped for others. */
   readonly swapsClues?: boolean;
+  /** Most of its unique puzzles need a long what-if, so a draft is changed until short steps solve it, not just until it is unique. */
+  readonly repairsBySteps?: boolean;
   /** No part of a clue is left out or shown as `?`. */
   readonly tellsAll?: boolean;
   /** The share of the first answer layer's marks that a good solution makes. */

@@ -33,6 +33,17 @@ test("a genre of bridges that no design suits still gets islands", async () => {
   expect(fileOf(puzzle).solution.bridges).toMatch(/[nesw]/);
 });
 
+test.each(["limited-alike", "litsalike"])("%s gets a dense tree", async (genre) => {
+  const { attached, grid } = await made(genre, { width: 8, height: 8 });
+  const shaded = attached.solution.views[0].marks.filter((mark) => mark > 0);
+  expect(shaded.length).toBeGreaterThan(0.6 * grid.size);
+});
+
+test("Greener Grasses leaves many cells without a letter", async () => {
+  const { tokens } = await made("greener-grasses", { width: 8, height: 8 });
+  expect(tokens.filter((token) => token === ".").length).toBeGreaterThan(tokens.length / 3);
+});
+
 test("a Sudoku with a prime side has boxes of any shape", async () => {
   const { regions } = fileOf(await made("sudoku", { width: 5, height: 5 }));
   expect(

@@ -20,7 +20,7 @@ import { grownFrom, joinedBy, leastBy, type Parts } from "./parts.ts";
 const TRIES_AT_JOINING = 30;
 const TRIES_AT_HANDING = 12;
 
-const withAreas = (draft: Draft, parts: Parts): Draft =>
+export const withAreas = (draft: Draft, parts: Parts): Draft =>
   dressedIn(draft, draft.puzzle.with(areas, areasFrom(draft.puzzle.grid, parts)));
 
 /** Small areas give a solver somewhere to begin. */
@@ -70,7 +70,7 @@ function handedOver({ grid, random }: Setter, draft: Draft, near: number): Draft
 const CHANCE_OF_A_RIVAL = 0.25;
 
 /** Marked cells cannot change hands. So now and then another solution takes over, which frees some of them. */
-function* redivided(setter: Setter, draft: Draft, cell: number): Task<Draft | undefined> {
+export function* redivided(setter: Setter, draft: Draft, cell: number): Task<Draft | undefined> {
   if (!setter.random.chance(CHANCE_OF_A_RIVAL)) return handedOver(setter, draft, cell);
   const session = yield* Session.open(draft.puzzle, setter.budget);
   const lits = litsOf(session, draft.solution);
@@ -80,7 +80,7 @@ function* redivided(setter: Setter, draft: Draft, cell: number): Task<Draft | un
 }
 
 /** An area that its marks fill leaves nothing to find, and a vast one looks like a leftover. */
-function oddAreas(draft: Draft): number {
+export function oddAreas(draft: Draft): number {
   const { grid } = draft.puzzle;
   const { all } = draft.puzzle.get(areas);
   const filled = all.filter((cells) => cells.every((cell) => marksOf(draft)[cell] === YES));

@@ -3,11 +3,13 @@ import type { Genre, Rule, TokenKind } from "../../puzzle/genre.ts";
 import { ruleLike } from "../../rules/tuning.ts";
 import type { Plan } from "../plan.ts";
 import { areasRoundObjects, areasRoundPairs, areasRoundTetrominoes } from "./areas.ts";
+import { areasRoundBranches } from "./branches.ts";
 import { cagesWithSums } from "./cages.ts";
 import { numberedCapes } from "./capes.ts";
 import { crosswordOfSums } from "./crossword.ts";
 import type { Design, Wish } from "./design.ts";
 import { bridgedIslands } from "./islands.ts";
+import { letteredRegions } from "./letters.ts";
 import { partnersBesideObjects, pictureWithRuns, sumsInMargins } from "./margins.ts";
 import { numberedRectangles, regionsBetweenNumbers } from "./regions.ts";
 import { repeatedNumbers } from "./repeats.ts";
@@ -16,6 +18,8 @@ const DESIGNS = [
   areasRoundObjects,
   areasRoundPairs,
   areasRoundTetrominoes,
+  areasRoundBranches,
+  letteredRegions,
   cagesWithSums,
   crosswordOfSums,
   repeatedNumbers,

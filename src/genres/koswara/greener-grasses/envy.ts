@@ -13,7 +13,7 @@ import { equalPieces } from "../../classics/heteromino/pieces.ts";
 import { ruleOf } from "../../patterns.ts";
 
 const SIZE = ruleOf("greener-grasses", "size");
-const regionSize = numberSetting("region-size", "Cells in a region", 1);
+export const regionSize = numberSetting("region-size", "Cells in a region", 1);
 export const piecesOfGivenSize = equalPieces(SIZE, (puzzle) => puzzle.get(regionSize));
 
 /** The letters of some cells, in alphabetical order. */
@@ -28,6 +28,9 @@ const timesIn = (word: string, symbol: string): number => word.split(symbol).len
 const hasMore = (word: string, other: string): boolean =>
   [...word].some((symbol) => timesIn(word, symbol) > timesIn(other, symbol));
 
+/** Whether each of two words has more of some letter than the other. */
+export const areLettersUnlike = (word: string, other: string): boolean => hasMore(word, other) && hasMore(other, word);
+
 /** For two cells, given the letters that the region of each could still hold. One region has to be known. */
 function sayEnvy(
   names: readonly string[],
@@ -40,7 +43,7 @@ function sayEnvy(
   const [[word], others] = [words[known], words[1 - known]];
   const spelt = (letters: string): string => letters || "no letter";
   const [clashing] = others.length === 1 ? others : [];
-  if (clashing !== undefined && !(hasMore(word, clashing) && hasMore(clashing, word))) {
+  if (clashing !== undefined && !areLettersUnlike(word, clashing)) {
     const [poor, rich] = hasMore(clashing, word) ? [known, 1 - known] : [1 - known, known];
     return `The region at ${names[poor]} (${spelt(words[poor][0])}) has no letter that the one at ${names[rich]} (${spelt(words[rich][0])}) lacks.`;
   }
