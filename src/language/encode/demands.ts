@@ -9,6 +9,7 @@ import { unlessInDoubt } from "./doubt.ts";
 import type { Encoder } from "./encoder.ts";
 import { Column, GroupList } from "./groups.ts";
 import { itemsOf, type List, presenceAt, Selection, type Value } from "./lists.ts";
+import { censusIn, misfitOf } from "./pigeonholes.ts";
 import { addAlternatives, requireTerm } from "./require.ts";
 
 /** Hears of a place, and of the literals that say that it is none after all. */
@@ -119,6 +120,7 @@ export function encodeClause(
   const { model } = encoder;
   const { place, variable, holds } = clause;
   const grouped = model.explaining ? groupedIn(clause) : undefined;
+  const census = censusIn(clause);
   const demand = (own: Value, value: Value, unless: readonly Lit[]): void => {
     encoder.slots[place.n] = own;
     if (variable) encoder.slots[variable.slot.n] = value;
@@ -145,6 +147,10 @@ export function encodeClause(
         const values = encoder.at(place.n, own, variable.list) as List;
         for (const [i, value] of itemsOf(values).entries())
           demand(own, value, values instanceof Selection ? [...unless, not(values.present[i])] : unless);
+        const misfit = census && Array.isArray(values) && misfitOf(encoder, census, variable.slot.n, values);
+        if (!misfit) return;
+        model.because(() => misfit, census);
+        model.clause(unless);
       }),
     ),
   );
