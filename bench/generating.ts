@@ -13,7 +13,7 @@ import type { Settings } from "./cases.ts";
 import { millisecondsOf, quantile, rounded, table } from "./figures.ts";
 
 const SIDE = 10;
-const SEEDS = 3;
+const SEEDS = 5;
 const SECONDS = 30;
 const HINTS_ASKED = 10;
 

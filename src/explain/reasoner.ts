@@ -45,6 +45,7 @@ const LONGEST_PLAIN_WHAT_IF = 12;
 
 /** More than any promise, so that a long what-if is taken only where no short one of its difficulty is open. */
 const FOR_A_LONG_CHAIN = 20;
+
 /** Finds the easiest next step, again and again. */
 export class Reasoner {
   readonly position: Position;

@@ -224,7 +224,7 @@ export const RECIPES: Readonly<Record<string, ((genre: Genre) => Finish) | undef
     flaws: oddRegions(10),
   }),
   // Here and in Snake nest, fewer walls leave open fields that only a long what-if can settle.
-  nodeloop: (genre) => ({ repairsBySteps: true, seeds: sown("#", 0.25), plainRules: less(genre, "line-types") }),
+  nodeloop: (genre) => ({ repairsBySteps: true, seeds: sown("#", 0.3), plainRules: less(genre, "line-types") }),
   "loop-battle": () => ({
     refuses: (grid) =>
       grid.height === grid.width ? undefined : "rows and columns have as many turns each, so the grid must be square",
