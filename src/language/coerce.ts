@@ -11,6 +11,13 @@ export function sayType(type: string): string {
   return `${type === "edge" ? "an" : "a"} ${NOUNS[type] ?? type}`;
 }
 
+/** How to get from one type to another, as a sentence to add to a message, if there is a usual way. */
+export function adviceOn(type: Type, wanted: Parameter): string {
+  if (isList(type) && !isList(wanted)) return ' Say "count", "sum", "any" or "all" of it.';
+  if (type === "number" && wanted === "truth") return ' Compare it, as in "… > 0".';
+  return type.startsWith("cell[]") && wanted === "number[]" ? ' Say which numbers, as in "value in …".' : "";
+}
+
 /** Whether a number or a place is there. For a clue's number the puzzle settles that, even if its value is hidden. */
 function presence(value: Term): Term | undefined {
   const { op, args, lookup, type } = value;

@@ -1,6 +1,6 @@
 // Looks each word up, checks what it is given, and writes it out as a term.
 import { quoted, suggestion } from "../base/words.ts";
-import { coerced, sayType } from "./coerce.ts";
+import { adviceOn, coerced, sayType } from "./coerce.ts";
 import { resolveOperator } from "./operators.ts";
 import { parseExpression } from "./parse.ts";
 import { isBareWord, Mistake, type Syntax } from "./syntax.ts";
@@ -119,12 +119,7 @@ export class Resolver {
   fitted(wanted: Parameter, value: Term, { at }: Syntax): Term {
     const result = coerced(value, wanted, this.variable);
     if (result) return result;
-    const advice =
-      isList(value.type) && !isList(wanted)
-        ? ' Say "count", "sum", "any" or "all" of it.'
-        : wanted === "truth" && value.type === "number"
-          ? ' Compare it, as in "… > 0".'
-          : "";
+    const advice = adviceOn(value.type, wanted);
     throw new Mistake(`${sayType(wanted)} belongs here, and this is ${sayType(value.type)}.${advice}`, at);
   }
 
@@ -241,7 +236,7 @@ export class Resolver {
       const advice =
         isList(outer.here.type) && !isList(wanted)
           ? ` Say which, as in "any(${word.name} in …)", or give the rule an "each".`
-          : ` Give it one, as in "${word.name}(…)".`;
+          : ` Give it one, as in "${word.name}(${wanted === "number[]" ? "value" : "…"})".`;
       return (
         coerced(outer.here, wanted === "cell[]" && outer.here.type === "cell" ? "cell[][]" : wanted, this.variable) ??
         refuse(`speaks of ${sayType(wanted)}, and here it is ${sayType(outer.here.type)}.${advice}`)
@@ -332,6 +327,7 @@ const NEEDS: Readonly<Record<string, string>> = Object.assign(
     ["drawn visited turns inside one-loop", "no lines in its answer"],
     ["region regions border", 'no regions in its answer. Those that are drawn on the grid are "areas"'],
   ].map(([words, lack]) => Object.fromEntries(words.split(" ").map((word) => [word, ` It has ${lack}.`]))),
+  { numbers: ' The numbers of the answer are "value", and that of a clue is "number".' },
   { adjacent: ' Did you mean "neighbours"?', neighbors: ' Did you mean "neighbours"?' },
   ..."loop apart no-touch no-2x2 no-run no-repeats latin givens clear-clues one-clue per-line per-area"
     .split(" ")

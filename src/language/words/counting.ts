@@ -15,6 +15,14 @@ import {
 } from "../term.ts";
 import { type Builder, builtWord, lookupWord, phraseWord, type Word } from "./word.ts";
 
+/** The places of a set, such as a row's cells, differ whatever they hold. So to compare them cannot be what was meant. */
+const comparingWord = (signature: string, text: string): Word =>
+  builtWord(signature, undefined, ([list], { phrase, refuse }) => {
+    const isSet = list.op === "lookup" ? isPlace(list.type.replaceAll("[]", "")) : list.type === "cell[]";
+    if (isSet && list.op !== "map" && list.op !== "list") refuse("compares what places hold, and not the places.");
+    return phrase(text, list, { a: list });
+  });
+
 function isPrime(value: number): boolean {
   for (let factor = 2; factor * factor <= value; factor++) if (value % factor === 0) return false;
   return value > 1;
@@ -142,9 +150,9 @@ export const LIST_WORDS: readonly Word[] = [
     "whether no two are equal. It takes shapes and lists too",
     over("different", "truth"),
   ),
-  phraseWord("different(list)", undefined, "no(first = second in pairs(a))"),
+  comparingWord("different(list)", "no(first = second in pairs(a))"),
   phraseWord("same(number[])", "whether all are equal. It takes shapes and lists too", "not (max(a) > min(a))"),
-  phraseWord("same(list)", undefined, "all(first = second in pairs(a))"),
+  comparingWord("same(list)", "all(first = second in pairs(a))"),
   builtWord(
     "distinct(number[])",
     "the numbers that occur, each once, from the smallest up",
