@@ -1,4 +1,5 @@
 import { Budget, finish } from "../src/base/budget.ts";
+import { InputError } from "../src/base/errors.ts";
 import { range } from "../src/base/lists.ts";
 import { isStated } from "../src/language/rule.ts";
 import type { Genre } from "../src/puzzle/genre.ts";
@@ -48,17 +49,37 @@ function ratioWith(rule: object, files: readonly PuzzleFile[], seconds: number):
   return geometricMean(ratios);
 }
 
+/** A shipped rule may cost more than a user's rules are allowed to. */
+function isAllowed(rule: object, files: readonly PuzzleFile[]): boolean {
+  try {
+    for (const file of files) puzzleOf({ ...file, rules: { redundant: rule } });
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
 export function measureRedundant(settings: Settings): void {
   const row = table("With a redundant rule in the puzzle file, over without", [
     "genre",
     "a rule that follows",
     "each of its rules twice: worst",
+    "copies refused",
   ]);
   for (const genre of settings.genres) {
     const files = finishedPuzzles(settings, genre).filter((file) => cellsOf(file) <= MOST_CELLS);
     if (files.length === 0) continue;
-    const copies = copiesOf(genre).map((rule) => ratioWith(rule, files.slice(0, 5), settings.seconds));
+    const few = files.slice(0, 5);
+    const allowed = copiesOf(genre).filter((rule) => isAllowed(rule, few));
+    const copies = allowed.map((rule) => ratioWith(rule, few, settings.seconds));
+    const refused = copiesOf(genre).length - allowed.length;
     const implied = IMPLIED[genre.id];
-    row([genre.id, implied ? ratioWith(implied, files, settings.seconds) : "", quantile(copies, 1) ?? ""]);
+    row([
+      genre.id,
+      implied ? ratioWith(implied, files, settings.seconds) : "",
+      quantile(copies, 1) ?? "",
+      refused || "",
+    ]);
   }
 }
