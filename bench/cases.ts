@@ -20,7 +20,11 @@ export interface Settings {
   readonly seconds: number;
 }
 
-export function finishedPuzzles({ folders }: Settings, genre: Genre): PuzzleFile[] {
+export function finishedPuzzles(
+  { folders }: Settings,
+  genre: Genre,
+  mostCells = Number.POSITIVE_INFINITY,
+): PuzzleFile[] {
   return folders
     .map((folder) => join(folder, `${genre.id}.yaml`))
     .filter(existsSync)
@@ -28,6 +32,7 @@ export function finishedPuzzles({ folders }: Settings, genre: Genre): PuzzleFile
       parseAllDocuments(readFileSync(path, "utf8")).map((document) => document.toJS() as PuzzleFile | null),
     )
     .filter((file) => file !== null)
+    .filter((file) => cellsOf(file) <= mostCells)
     .map(({ solution: _solution, meta: _meta, key: _key, ...clues }) => clues);
 }
 

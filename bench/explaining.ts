@@ -1,6 +1,6 @@
 import { Budget, finish } from "../src/base/budget.ts";
 import { explain } from "../src/explain/path.ts";
-import { cellsOf, finishedPuzzles, puzzleOf, type Settings } from "./cases.ts";
+import { finishedPuzzles, puzzleOf, type Settings } from "./cases.ts";
 import { millisecondsOf, quantile, table } from "./figures.ts";
 
 const MOST_CELLS = 200;
@@ -15,7 +15,7 @@ export function measureExplaining(settings: Settings): void {
     "which",
   ]);
   for (const genre of settings.genres) {
-    const files = finishedPuzzles(settings, genre).filter((file) => cellsOf(file) <= MOST_CELLS);
+    const files = finishedPuzzles(settings, genre, MOST_CELLS);
     if (files.length === 0) continue;
     const times = files
       .map(puzzleOf)

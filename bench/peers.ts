@@ -1,4 +1,4 @@
-import { cellsOf, finishedPuzzles, type Settings } from "./cases.ts";
+import { finishedPuzzles, type Settings } from "./cases.ts";
 import { OUR_COMMAND, solveWith, type Timed } from "./commands.ts";
 import { geometricMean, quantile, table } from "./figures.ts";
 
@@ -16,7 +16,7 @@ export function measureSolving(settings: Settings, peer: string | undefined, mos
   ]);
   const ratios: number[] = [];
   for (const genre of settings.genres) {
-    const files = finishedPuzzles(settings, genre).filter((file) => cellsOf(file) <= mostCells);
+    const files = finishedPuzzles(settings, genre, mostCells);
     if (files.length === 0) continue;
     const ours = solveWith(OUR_COMMAND, [...files, ...files], settings.seconds, "--jobs 1").results;
     const [cold, warm] = [ours.slice(0, files.length).map(timeOf), ours.slice(files.length).map(timeOf)];

@@ -4,7 +4,7 @@ import { range } from "../src/base/lists.ts";
 import { isStated } from "../src/language/rule.ts";
 import type { Genre } from "../src/puzzle/genre.ts";
 import { solve } from "../src/solve/solve.ts";
-import { cellsOf, finishedPuzzles, type PuzzleFile, puzzleOf, type Settings } from "./cases.ts";
+import { finishedPuzzles, type PuzzleFile, puzzleOf, type Settings } from "./cases.ts";
 import { geometricMean, millisecondsOf, quantile, table } from "./figures.ts";
 
 const MOST_CELLS = 400;
@@ -68,18 +68,17 @@ export function measureRedundant(settings: Settings): void {
     "copies refused",
   ]);
   for (const genre of settings.genres) {
-    const files = finishedPuzzles(settings, genre).filter((file) => cellsOf(file) <= MOST_CELLS);
+    const files = finishedPuzzles(settings, genre, MOST_CELLS);
     if (files.length === 0) continue;
     const few = files.slice(0, 5);
-    const allowed = copiesOf(genre).filter((rule) => isAllowed(rule, few));
-    const copies = allowed.map((rule) => ratioWith(rule, few, settings.seconds));
-    const refused = copiesOf(genre).length - allowed.length;
+    const copies = copiesOf(genre);
+    const ratios = copies.filter((rule) => isAllowed(rule, few)).map((rule) => ratioWith(rule, few, settings.seconds));
     const implied = IMPLIED[genre.id];
     row([
       genre.id,
       implied ? ratioWith(implied, files, settings.seconds) : "",
-      quantile(copies, 1) ?? "",
-      refused || "",
+      quantile(ratios, 1) ?? "",
+      copies.length - ratios.length || "",
     ]);
   }
 }

@@ -1,11 +1,9 @@
 // Effort is counted in rounds. A round makes all the lightest steps that are open, so the fewer are open at each
 // moment, the more rounds it takes. That is the same in whatever order a solver happens to make them.
 import type { Budget, Task } from "../base/budget.ts";
-import { startingMarks } from "../puzzle/board.ts";
 import { directLeads, jointLeads } from "./find/direct.ts";
 import type { Lead } from "./find/lead.ts";
 import { Position } from "./position.ts";
-import { Premises } from "./premises.ts";
 import { HEAVIEST } from "./rating.ts";
 import type { Reasoner } from "./reasoner.ts";
 
@@ -25,8 +23,7 @@ function costOf({ weight, ways }: Lead, { targets, roles }: Position): number {
 
 /** For a reasoner that has got from the empty grid to the solution. Where no round is open, its next lead is one. */
 export function* effortOf({ position: { premises }, aim, taken }: Reasoner, budget: Budget): Task<number> {
-  const { puzzle } = premises;
-  const position = new Position(yield* Premises.of(puzzle, budget, { tagsLayers: true }), startingMarks(puzzle), aim);
+  const position = yield* Position.atStart(premises.puzzle, aim, budget);
   const newsOf = ({ lits, notes = [] }: Lead): number[] =>
     [...lits, ...notes].filter((lit) => position.stateOf(lit) === 0);
   let effort = 0;

@@ -1,8 +1,10 @@
-import type { Board } from "../puzzle/board.ts";
+import type { Budget, Task } from "../base/budget.ts";
+import { type Board, startingMarks } from "../puzzle/board.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
 import { type Lit, not } from "../sat/literal.ts";
 import type { Lookahead } from "../sat/lookahead.ts";
 import type { Ways } from "./find/lead.ts";
-import type { Premises } from "./premises.ts";
+import { Premises } from "./premises.ts";
 import { countsOf, Roles } from "./roles.ts";
 
 /** `lits` follow from `uses`, the standing uses, and the first `time` literals that were known. */
@@ -65,6 +67,11 @@ export class Position implements Ledger {
     this.readClueCells(made);
     this.add([], [...made]);
     this.keepBooks();
+  }
+
+  /** Before any step, in a model of its own. */
+  static *atStart(puzzle: Puzzle, solution: Board, budget: Budget): Task<Position> {
+    return new Position(yield* Premises.of(puzzle, budget, { tagsLayers: true }), startingMarks(puzzle), solution);
   }
 
   /** 1 if known to be true, -1 if false, and otherwise 0. */

@@ -2,9 +2,8 @@ import type { Task } from "../base/budget.ts";
 import { range } from "../base/lists.ts";
 import { sweptMarks } from "../explain/find/trials.ts";
 import { Position } from "../explain/position.ts";
-import { Premises } from "../explain/premises.ts";
 import { LONGEST_CHAIN } from "../explain/rating.ts";
-import { type Board, imagesOf, startingMarks } from "../puzzle/board.ts";
+import { type Board, imagesOf } from "../puzzle/board.ts";
 import { gapBetween, spotOf } from "../puzzle/clues.ts";
 import { YES } from "../puzzle/marks.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
@@ -132,10 +131,9 @@ export function* isUnique(setter: Setter, draft: Draft, effort = 1): Task<boolea
 
 /** The indices of the marks that stay open for a solver who only makes trials that are fit to print. */
 export function* unswept({ budget }: Setter, { puzzle, solution }: Draft): Task<number[]> {
-  const premises = yield* Premises.of(puzzle, budget, { tagsLayers: true });
-  const position = new Position(premises, startingMarks(puzzle), solution);
+  const position = yield* Position.atStart(puzzle, solution, budget);
   position.add([], sweptMarks(position, Number.POSITIVE_INFINITY, LONGEST_CHAIN));
-  const lits = premises.model.marks.flat();
+  const lits = position.premises.model.marks.flat();
   return [...lits.keys()].filter((i) => position.stateOf(lits[i]) === 0);
 }
 
